@@ -1,0 +1,1 @@
+"""Hints with reasons, and the review of a game."""

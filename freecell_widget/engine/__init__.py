@@ -1,0 +1,1 @@
+"""Cards, rules, positions, deals and notation, as immutable values."""

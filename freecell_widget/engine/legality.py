@@ -1,0 +1,208 @@
+"""Which moves the rules allow, and why the others are refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .cards import KING, SUIT_CARDS, SUITS, Card, builds_on, label, labels, run_length
+from .errors import IllegalMoveError
+from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, origin_of, pile_label
+from .words import counted, listed
+
+if TYPE_CHECKING:
+    from .position import Position
+
+TAKE_BACK_OFF = "Cards stay on the foundations in this game."
+
+
+def home_ranks(position: Position) -> list[int]:
+    return [top.rank if top else 0 for top in position.foundations]
+
+
+def needed_cards(position: Position) -> list[Card]:
+    """The next card for each foundation that is not full."""
+    ranks = zip(SUITS, home_ranks(position), strict=True)
+    return [SUIT_CARDS[suit][rank] for suit, rank in ranks if rank < KING]
+
+
+def empty_cells(position: Position) -> list[str]:
+    return [name for name, card in zip(CELLS, position.cells, strict=False) if card is None]
+
+
+def empty_columns(position: Position) -> list[str]:
+    return [name for name, cards in zip(COLUMNS, position.columns, strict=True) if not cards]
+
+
+def free_space(position: Position, to_empty: bool) -> tuple[int, int]:
+    """How many empty cells and columns a run can pass through on its way."""
+    return len(empty_cells(position)), max(position.columns.count(()) - to_empty, 0)
+
+
+def piles_in_play(position: Position) -> list[tuple[str, tuple[Card, ...]]]:
+    """The columns and cells that hold cards, by name."""
+    return [
+        *((name, cards) for name, cards in zip(COLUMNS, position.columns, strict=True) if cards),
+        *((name, (card,)) for name, card in zip(CELLS, position.cells, strict=False) if card),
+    ]
+
+
+def moves_home(position: Position) -> list[Move]:
+    ranks = dict(zip(SUITS, home_ranks(position), strict=True))
+    return [
+        Move(cards[-1:], name, HOME)
+        for name, cards in piles_in_play(position)
+        if cards[-1].rank == ranks[cards[-1].suit] + 1
+    ]
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    if position.is_won:
+        return
+    yield from moves_home(position)
+    sources = piles_in_play(position)
+    if position.rules.take_back:
+        sources += [(HOME, (top,)) for top in position.foundations if top]
+    onto_card, onto_empty = position.max_run(), position.max_run(to_empty=True)
+    cells = empty_cells(position)
+    for source, cards in sources:
+        run = run_length(cards)
+        for target, column in zip(COLUMNS, position.columns, strict=True):
+            if not column:
+                most = min(run, onto_empty)
+                for count in range(most, 0, -1):
+                    yield Move(cards[-count:], source, target, _spells_count=most > 1)
+                continue
+            count = column[-1].rank - cards[-1].rank
+            if 0 < count <= min(run, onto_card) and builds_on(cards[-count], column[-1]):
+                yield Move(cards[-count:], source, target)
+        for cell in cells:
+            yield Move(cards[-1:], source, cell)
+
+
+def confirm(position: Position, move: Move) -> Move:
+    """Check a Move that may have been made for another position."""
+    source = origin_of(move)
+    if _cards_in(position, source)[-len(move.cards) :] != move.cards:
+        raise IllegalMoveError(
+            f"{labels(move.cards)} is not on top of {pile_label(source)}.", "wrong_cards"
+        )
+    return find_move(position, source, move.target, len(move.cards))
+
+
+def find_move(position: Position, source: str, target: str, count: int | None) -> Move:
+    """The move between two piles. With no count, it is the longest run that may go there."""
+    pile, there = _cards_in(position, source), _cards_in(position, target)
+    if position.is_won:
+        raise IllegalMoveError("The game is won: every card is home.", "game_won")
+    if not pile:
+        raise IllegalMoveError(f"{pile_label(source).capitalize()} is empty.", "empty_source")
+    if source[0] == target:
+        raise IllegalMoveError(f"{label(pile[-1])} is already there.", "same_pile")
+    if source in FOUNDATIONS:
+        _check_take_back(position, pile, count)
+        pile = pile[-1:]
+    if count is not None and count > len(pile):
+        raise IllegalMoveError(
+            f"{pile_label(source).capitalize()} holds only {counted(len(pile), 'card')}.",
+            "too_few_cards",
+        )
+    if target not in COLUMNS:
+        cards = pile[-(count or 1) :]
+        _check_single_card(position, cards, target, there)
+        return Move(cards, source[0], target)
+    most = min(run_length(pile), position.max_run(to_empty=not there))
+    cards = pile[-(count or (_count_that_fits(pile, there[-1]) if there else most)) :]
+    _check_run(position, cards, there)
+    return Move(cards, source[0], target, _spells_count=not there and most > 1)
+
+
+def no_such_cell(position: Position, cell: str) -> str:
+    return f"There is no cell {cell}: this game has {counted(len(position.cells), 'free cell')}."
+
+
+def describe_space(position: Position, to_empty: bool) -> str:
+    """For example "1 empty cell and no empty column"."""
+    cells, columns = free_space(position, to_empty)
+    column = "other empty column" if to_empty else "empty column"
+    return f"{counted(cells, 'empty cell')} and {counted(columns, column)}"
+
+
+def _cards_in(position: Position, pile: str) -> tuple[Card, ...]:
+    if pile in CELLS[len(position.cells) :]:
+        raise IllegalMoveError(no_such_cell(position, pile), "no_such_cell")
+    return () if pile == HOME else position.pile(pile)
+
+
+def _check_take_back(position: Position, pile: tuple[Card, ...], count: int | None) -> None:
+    if not position.rules.take_back:
+        raise IllegalMoveError(
+            f"{TAKE_BACK_OFF} To allow taking them back, play with Rules(take_back=True).",
+            "take_back_off",
+        )
+    if count not in (None, 1):
+        raise IllegalMoveError(
+            f"Only a foundation's top card, here {label(pile[-1])}, can come back.", "covered"
+        )
+
+
+def _check_single_card(
+    position: Position, cards: tuple[Card, ...], target: str, there: tuple[Card, ...]
+) -> None:
+    card = cards[0]
+    if len(cards) > 1:
+        rule = "Cards go home one at a time" if target == HOME else "A free cell holds one card"
+        raise IllegalMoveError(
+            f"{rule}, and {label(card)} lies under {labels(cards[1:])}.", "covered"
+        )
+    if there:
+        raise IllegalMoveError(
+            f"A free cell holds one card, and cell {target} has {label(there[0])}.", "cell_full"
+        )
+    if target == HOME and card not in (needed := needed_cards(position)):
+        due = next(other for other in needed if other.suit == card.suit)
+        raise IllegalMoveError(
+            f"{label(card)} cannot go home yet. A foundation builds up from the ace, "
+            f"and this one needs {label(due)} next.",
+            "not_next_home",
+        )
+
+
+def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
+    """The count that the ranks call for, or 1, so that a refusal speaks of the top card."""
+    count = base.rank - pile[-1].rank
+    return count if 0 < count <= run_length(pile) else 1
+
+
+def _check_run(position: Position, cards: tuple[Card, ...], there: tuple[Card, ...]) -> None:
+    if (run := run_length(cards)) < len(cards):
+        raise IllegalMoveError(
+            f"{label(cards[0])} is covered. Cards move together only if they go down in "
+            f"alternating colours, and {label(cards[-run])} does not follow "
+            f"{label(cards[-run - 1])}.",
+            "not_a_run",
+        )
+    if there and not builds_on(cards[0], there[-1]):
+        raise _does_not_build(cards[0], there[-1])
+    if len(cards) > (limit := position.max_run(to_empty=not there)):
+        if position.rules.supermove == "single":
+            why = "these rules move only 1 at a time"
+        else:
+            onto = "" if there else " onto an empty column"
+            why = f"with {describe_space(position, not there)} you can move only {limit}{onto}"
+        raise IllegalMoveError(f"{labels(cards)} is {len(cards)} cards, but {why}.", "run_too_long")
+
+
+def _does_not_build(card: Card, base: Card) -> IllegalMoveError:
+    refusal = f"{label(card)} cannot go on {label(base)}."
+    if base.rank == 1:
+        return IllegalMoveError(
+            f"{refusal} Columns build down, so an ace takes none.", "wrong_rank"
+        )
+    lower = (cards[base.rank - 2] for cards in SUIT_CARDS.values())
+    takes = listed((label(other) for other in lower if builds_on(other, base)), "or")
+    if card.rank + 1 == base.rank:
+        rule, reason = f"Both are {base.color}, and colours must alternate", "wrong_color"
+    else:
+        rule, reason = "Columns build down one rank at a time", "wrong_rank"
+    return IllegalMoveError(f"{refusal} {rule}: {label(base)} takes {takes}.", reason)

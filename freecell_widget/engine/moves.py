@@ -1,0 +1,67 @@
+"""Moves, and the names of the piles that they join."""
+
+from dataclasses import dataclass, field
+from numbers import Integral
+
+from .cards import SUITS, Card
+from .errors import NotationError
+from .words import quoted
+
+COLUMNS = tuple("12345678")
+CELLS = tuple("abcdefg")
+HOME = "h"
+FOUNDATIONS = tuple(HOME + suit.lower() for suit in SUITS)
+_PILES = {*COLUMNS, *CELLS, HOME, *FOUNDATIONS}
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Cards, deepest first, going from one pile ("1"-"8", "a"-"g" or "h") to another."""
+
+    cards: tuple[Card, ...]
+    source: str
+    target: str
+    # Other counts were legal too, so the notation has to give this one.
+    _spells_count: bool = field(default=False, compare=False, repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(self.cards))
+        if not self.cards or not all(isinstance(card, Card) for card in self.cards):
+            raise NotationError(f"A move needs one Card or more, not {quoted(self.cards)}.")
+        for pile in (self.source, self.target):
+            if pile not in _PILES or pile in FOUNDATIONS:
+                raise not_a_pile(pile)
+
+    def __str__(self) -> str:
+        count = f"v{len(self.cards):x}" if self._spells_count else ""
+        return origin_of(self) + self.target + count
+
+
+def foundation_of(card: Card) -> str:
+    return HOME + card.suit.lower()
+
+
+def origin_of(move: Move) -> str:
+    """The move's source, with the suit if it is a foundation."""
+    return foundation_of(move.cards[0]) if move.source == HOME else move.source
+
+
+def pile_named(value: object) -> str | None:
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        return COLUMNS[int(value) - 1] if 1 <= int(value) <= len(COLUMNS) else None
+    name = value.strip().lower() if isinstance(value, str) else None
+    return name if name in _PILES else None
+
+
+def not_a_pile(value: object) -> NotationError:
+    return NotationError(
+        f"{quoted(value)} is not a pile. Columns are 1 to 8, free cells are 'a' to 'g', "
+        "and 'h' is home."
+    )
+
+
+def pile_label(pile: str) -> str:
+    """The pile as players say it."""
+    if pile in COLUMNS:
+        return f"column {pile}"
+    return f"cell {pile}" if pile in CELLS else "the foundation"

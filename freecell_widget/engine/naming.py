@@ -1,0 +1,85 @@
+"""Moves named by their cards or piles, as in move("QH", "KC")."""
+
+from numbers import Integral
+
+from .cards import SUIT_NAMES, Card, card_named, label, labels
+from .errors import IllegalMoveError, NotationError
+from .legality import empty_cells, find_move, piles_in_play
+from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
+from .position import Position
+from .text import plain
+from .words import counted, quoted
+
+Place = Card | int | str
+ANY_CELL = "cell"
+_WORDS = {ANY_CELL: ANY_CELL, "foundation": HOME}
+
+
+def locate(position: Position, card: Card) -> tuple[str, int]:
+    """A card's pile, and how many cards lie on it. A foundation is named with its suit."""
+    for name, cards in piles_in_play(position):
+        if card in cards:
+            return name, len(cards) - 1 - cards.index(card)
+    return foundation_of(card), len(position.pile(foundation_of(card))) - card.rank
+
+
+def named_move(position: Position, source: Place, to: Place, count: int | None) -> Move | None:
+    """The legal move that is meant, or None if it sends home a card that is already there."""
+    origin, goal = _read_place(source), _read_place(to)
+    if origin in (HOME, ANY_CELL):
+        raise NotationError(f"{quoted(source)} is several piles. Name the card to move.")
+    if count is not None and (type(count) is bool or not isinstance(count, Integral) or count < 1):
+        raise ValueError(f"count must be a whole number from 1 up, not {quoted(count)}.")
+    pile, covering = locate(position, origin) if isinstance(origin, Card) else (origin, None)
+    target = locate(position, goal)[0] if isinstance(goal, Card) else goal
+    if isinstance(origin, Card) and covering is not None:
+        if pile in FOUNDATIONS and target in (HOME, pile):
+            return None
+        if count not in (None, covering + 1):
+            raise IllegalMoveError(
+                f"Moving {label(origin)} moves {counted(covering + 1, 'card')}, not {count}.",
+                "wrong_cards",
+            )
+        count = covering + 1
+    if isinstance(goal, Card) and target not in (pile, *FOUNDATIONS, *CELLS):
+        _check_uncovered(position, goal, target)
+    if target == ANY_CELL:
+        target = _any_cell(position)
+    move = find_move(position, pile, target[0], count)
+    if target in FOUNDATIONS and target != foundation_of(move.cards[0]):
+        raise IllegalMoveError(
+            f"{label(move.cards[0])} belongs on the foundation of "
+            f"{SUIT_NAMES[move.cards[0].suit]}.",
+            "wrong_suit",
+        )
+    return move
+
+
+def _read_place(value: Place) -> Card | str:
+    if isinstance(value, Card):
+        return value
+    word = plain(value).strip().lower() if isinstance(value, str) else ""
+    place = pile_named(value) or _WORDS.get(word) or card_named(word)
+    if place is None:
+        raise NotationError(
+            f"{quoted(value)} is not a card or a pile. Name a card such as 'QH', a column from "
+            "1 to 8, a free cell such as 'a', or as a target 'cell' or 'foundation'."
+        )
+    return place
+
+
+def _check_uncovered(position: Position, card: Card, column: str) -> None:
+    cards = position.pile(column)
+    if covering := cards[cards.index(card) + 1 :]:
+        raise IllegalMoveError(
+            f"Nothing can go on {label(card)}: it lies under {labels(covering)}.", "target_covered"
+        )
+
+
+def _any_cell(position: Position) -> str:
+    if cells := empty_cells(position):
+        return cells[0]
+    raise IllegalMoveError(
+        "Every free cell is full." if position.cells else "This game has no free cells.",
+        "no_empty_cell",
+    )

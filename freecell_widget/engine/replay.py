@@ -1,0 +1,116 @@
+"""A line of moves played out, with bare moves to an empty column settled by search."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from .deals import LAST_DEAL, dealt_columns
+from .errors import IllegalMoveError, NotationError
+from .legality import confirm, find_move
+from .move_text import Notation, read_moves
+from .moves import Move
+from .position import Position, Turn, take_turn, with_rules
+from .rules import AUTOPLAYS
+from .words import listed, quoted
+
+Moves = str | Move | Iterable[str | Move]
+
+# How many turns may be spent on readings that fail.
+MAX_WASTED_TURNS = 20_000
+
+
+class Replay(NamedTuple):
+    turns: list[Turn]
+    left_over: int  # moves written after the win
+
+
+def read_line(moves: Moves, start: Position) -> list[Notation | Move]:
+    """The moves that a caller gave, for the game that opened with `start`."""
+    if not isinstance(moves, Move | Iterable) or isinstance(moves, bytes):
+        raise TypeError(f"Moves must be notation, a Move or a list of those, not {quoted(moves)}.")
+    items = [moves] if isinstance(moves, str | Move) else moves
+    line: list[Notation | Move] = []
+    for is_text, group in groupby(items, key=lambda item: isinstance(item, str)):
+        if is_text:
+            text = read_moves("\n".join(str(item).removesuffix("\n") for item in group))
+            for deal in set(text.deals):
+                if not 1 <= deal <= LAST_DEAL or dealt_columns(deal) != start.columns:
+                    raise NotationError(f"These moves are for deal {deal}, which is not this game.")
+            line += text.moves
+            continue
+        for item in group:
+            if not isinstance(item, Move):
+                raise TypeError(f"{quoted(item)} is neither notation nor a Move.")
+            line.append(item)
+    return line
+
+
+def replay(position: Position, line: Sequence[Notation | Move]) -> Replay:
+    """The first reading under which every move is legal, trying longer runs first."""
+    try:
+        turns = _first_reading(position, line)
+    except IllegalMoveError as error:
+        raise IllegalMoveError(f"{error}{_autoplay_advice(position, line)}", error.reason) from None
+    return Replay(turns, len(line) - len(turns))
+
+
+def _first_reading(start: Position, line: Sequence[Notation | Move]) -> list[Turn]:
+    turns: list[Turn] = []
+    untried: list[Iterator[Move]] = []  # for each turn, its shorter readings
+    dead_ends: set[tuple[int, Position]] = set()
+    furthest, refusal, wasted = -1, IllegalMoveError("", ""), 0
+    position = start
+    while len(turns) < len(line) and not position.is_won:
+        index = len(turns)
+        untried.append(iter(()))
+        if not (dead_ends and (index, position) in dead_ends):
+            try:
+                untried[-1] = _readings(position, line[index])
+            except IllegalMoveError as error:
+                if index > furthest:
+                    furthest, refusal = index, error
+        while (move := next(untried[-1], None)) is None:
+            wasted += 1
+            if not turns or wasted > MAX_WASTED_TURNS:
+                gave_up = " Give each move to an empty column its count, as in 38v2."
+                raise IllegalMoveError(
+                    f"Move {furthest + 1} ({line[furthest]}) fails: {refusal}"
+                    + (gave_up if turns and _has_open_counts(line) else ""),
+                    refusal.reason,
+                )
+            dead_ends.add((len(turns), position))
+            untried.pop()
+            turns.pop()
+            position = turns[-1].position if turns else start
+        turns.append(take_turn(position, move))
+        position = turns[-1].position
+    return turns
+
+
+def _has_open_counts(line: Sequence[Notation | Move]) -> bool:
+    return any(isinstance(move, Notation) and move.cards is None for move in line)
+
+
+def _readings(position: Position, written: Notation | Move) -> Iterator[Move]:
+    if isinstance(written, Move):
+        return iter([confirm(position, written)])
+    longest = find_move(position, *written)
+    count = len(longest.cards)
+    if count == 1 or written.cards or position.pile(written.target):
+        return iter([longest])
+    return (replace(longest, cards=longest.cards[skipped:]) for skipped in range(count))
+
+
+def _autoplay_advice(position: Position, line: Sequence[Notation | Move]) -> str:
+    working = []
+    for autoplay in AUTOPLAYS:
+        if autoplay != position.rules.autoplay:
+            try:
+                _first_reading(
+                    with_rules(position, replace(position.rules, autoplay=autoplay)), line
+                )
+            except IllegalMoveError:
+                continue
+            working.append(f'Rules(autoplay="{autoplay}")')
+    return f" These moves would work with {listed(working, 'or')}." if working else ""

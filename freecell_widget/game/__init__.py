@@ -1,0 +1,1 @@
+"""A game without a browser: history, clock, results, saves and surveys."""

@@ -1,0 +1,41 @@
+"""How games ended."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One finished or abandoned game. A list of these is ready for `pandas.DataFrame`."""
+
+    deal: int | None
+    difficulty: str | None
+    outcome: str
+    won: bool
+    move_count: int
+    elapsed: float
+    hints: int
+    undos: int
+
+
+@dataclass
+class Tally:
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    fastest: dict[str, Result]  # by level
+
+
+def tally(results: Iterable[Result]) -> Tally:
+    total = Tally(0, 0, 0, 0, {})
+    for result in results:
+        total.played += 1
+        total.won += result.won
+        total.streak = total.streak + 1 if result.won else 0
+        total.best_streak = max(total.best_streak, total.streak)
+        if result.won and result.difficulty:
+            best = total.fastest.setdefault(result.difficulty, result)
+            if result.elapsed < best.elapsed:
+                total.fastest[result.difficulty] = result
+    return total

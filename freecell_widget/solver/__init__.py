@@ -1,0 +1,1 @@
+"""The search, its heuristic and the grades of deals."""
