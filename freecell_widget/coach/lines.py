@@ -1,0 +1,63 @@
+"""Lines of play, and how one carries over to a position that is nearly the same."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from ..engine.errors import IllegalMoveError
+from ..engine.legality import empty_cells, empty_columns, find_move
+from ..engine.moves import CELLS, FOUNDATIONS, HOME, Move
+from ..engine.naming import locate
+from ..engine.position import Position, Turn, take_turn
+
+Line = tuple[Turn, ...]
+
+
+def shape(position: Position) -> Hashable:
+    """Equal for positions that differ only in the order of their columns and cells."""
+    return frozenset(position.columns), frozenset(position.cells), position.rules
+
+
+def played(position: Position, moves: Iterable[Move]) -> Line:
+    """The turns that legal moves make."""
+    turns = []
+    for move in moves:
+        turns.append(take_turn(position, move))
+        position = turns[-1].position
+    return tuple(turns)
+
+
+def positions_of(start: Position, line: Sequence[Turn]) -> list[Position]:
+    """The start, then the position after each turn."""
+    return [start, *(turn.position for turn in line)]
+
+
+def carried_over(start: Position, line: Sequence[Turn], position: Position) -> Line:
+    """A line from `start`, played from `position` instead, without the moves that do not fit."""
+    turns = []
+    for before, turn in zip(positions_of(start, line), line, strict=False):
+        if move := same_move(before, turn.move, position):
+            turns.append(take_turn(position, move))
+            position = turns[-1].position
+    return tuple(turns)
+
+
+def same_move(before: Position, move: Move, position: Position) -> Move | None:
+    """The legal move in `position` that takes the same card to the same kind of place."""
+    source, covering = locate(position, move.cards[0])
+    if (source in FOUNDATIONS) != (move.source == HOME):
+        return None
+    if move.target == HOME:
+        targets = [HOME]
+    elif move.target in CELLS:
+        targets = [] if source in CELLS else empty_cells(position)
+    elif column := before.pile(move.target):
+        pile, on_top = locate(position, column[-1])
+        targets = [] if on_top or pile in CELLS or pile in FOUNDATIONS else [pile]
+    else:
+        targets = empty_columns(position)
+    if not targets:
+        return None
+    try:
+        target = move.target if move.target in targets else targets[0]
+        return find_move(position, source, target, covering + 1)
+    except IllegalMoveError:
+        return None

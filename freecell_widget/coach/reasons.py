@@ -1,0 +1,190 @@
+"""Why a line's first move is worth making, read from the position and the rest of the line."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..engine.cards import Card, label, run_length
+from ..engine.legality import empty_cells, free_space, home_ranks, needed_cards
+from ..engine.moves import CELLS, COLUMNS, HOME, Move
+from ..engine.position import Position, Turn, shift
+from ..engine.rules import goes_home_by_itself, run_limit
+from ..engine.words import listed
+from .phrases import cards_named, destination, later
+
+# A gain that is further off than this is no reason that a player could follow.
+HORIZON = 10
+# A second sentence has to be this near to be worth reading.
+NEAR = 6
+
+
+class Transfer(NamedTuple):
+    """Cards changing piles, by hand or by autoplay, `wait` moves after the one to explain."""
+
+    wait: int
+    before: Position
+    move: Move
+
+
+def reason(position: Position, line: Sequence[Turn]) -> str:
+    """One or two sentences on what `line[0]` achieves, or "" if it has no gain to name."""
+    first = line[0]
+    if first.position.is_won:
+        rest = ": the rest go home by themselves" if len(first.automatic) > 1 else ""
+        return f"That wins the game{rest}."
+    future = list(_transfers(position, line[: HORIZON + 1]))[1:]
+    left_behind = _gain_at_source(position, first, future)
+    if first.automatic and not _uncovers_autoplay(position, first):
+        sentences = [left_behind, _autoplay(first)]
+    else:
+        horizon = NEAR if left_behind else HORIZON
+        near = [transfer for transfer in future if transfer.wait <= horizon]
+        sentences = [left_behind, _gain_at_target(first, near)]
+    return " ".join(filter(None, sentences))
+
+
+def _transfers(position: Position, line: Sequence[Turn]) -> Iterator[Transfer]:
+    for wait, turn in enumerate(line):
+        for move in (turn.move, *turn.automatic):
+            yield Transfer(wait, position, move)
+            position = shift(position, move)
+
+
+def _left_in_column(position: Position, move: Move) -> tuple[Card, ...]:
+    return position.pile(move.source)[: -len(move.cards)] if move.source in COLUMNS else ()
+
+
+def _uncovers_autoplay(position: Position, turn: Turn) -> bool:
+    uncovered = _left_in_column(position, turn.move)[-1:]
+    return any(move.cards == uncovered for move in turn.automatic)
+
+
+def _autoplay(turn: Turn) -> str:
+    gone = [label(move.cards[0]) for move in turn.automatic]
+    if len(gone) == 1:
+        return f"{gone[0]} then goes home by itself."
+    return f"{listed(gone) if len(gone) <= 3 else f'{len(gone)} cards'} then go home by themselves."
+
+
+def _gain_at_source(position: Position, turn: Turn, future: Sequence[Transfer]) -> str:
+    move = turn.move
+    if move.source == HOME:
+        return ""
+    if move.source in CELLS:
+        return "" if move.target in CELLS else f"That frees a cell{_use_of_cell(future)}."
+    rest = _left_in_column(position, move)
+    if not rest:
+        if move.target in COLUMNS and not position.pile(move.target):
+            return ""
+        return f"That empties column {move.source}{_use_of_column(move.source, future)}."
+    if _uncovers_autoplay(position, turn):
+        others = len(turn.automatic) - 1
+        company = f" with {others} more card{'s' * (others > 1)}" if others else ""
+        emptied = "" if turn.position.pile(move.source) else f", and empties column {move.source}"
+        return f"That uncovers {label(rest[-1])}, which goes home{company}{emptied}."
+    return _use_of_digging(move.source, rest, turn.position, future)
+
+
+def _use_of_cell(future: Sequence[Transfer]) -> str:
+    """The first move soon that could not be made with one empty cell fewer."""
+    for wait, before, move in future:
+        if wait > NEAR:
+            break
+        if move.target in CELLS and len(empty_cells(before)) == 1:
+            return f", and {label(move.cards[0])} needs one {later(wait)}"
+        if _needs_all_space(before, move, cells=1):
+            return f", making room to move {len(move.cards)} cards at once {later(wait)}"
+    return ""
+
+
+def _use_of_column(column: str, future: Sequence[Transfer]) -> str:
+    for wait, before, move in future:
+        if wait > NEAR:
+            break
+        if move.target == column:
+            return f", ready for {cards_named(move.cards)} {later(wait)}"
+        if _needs_all_space(before, move, columns=1):
+            return f", making room to move {len(move.cards)} cards at once {later(wait)}"
+    return ""
+
+
+def _needs_all_space(position: Position, move: Move, cells: int = 0, columns: int = 0) -> bool:
+    """Whether a run would be too long to move with that many empty cells and columns fewer."""
+    if len(move.cards) == 1:
+        return False
+    to_empty = not position.pile(move.target)
+    empty, spare = free_space(position, to_empty)
+    if empty < cells or spare < columns:
+        return False
+    limit = run_limit(position.rules.supermove, empty - cells, spare - columns, to_empty)
+    return len(move.cards) > limit
+
+
+def _use_of_digging(
+    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Transfer]
+) -> str:
+    """The first thing that the line gains from the cards left in a column."""
+
+    def reaching(card: Card) -> str:
+        return f"That {'uncovers' if card == rest[-1] else 'digs towards'} {label(card)}"
+
+    moves_on = ""
+    for wait, before, move in future:
+        if move.target == column:
+            base = before.pile(column)[-1]
+            return f"{reaching(base)}, which takes {cards_named(move.cards)} {later(wait)}."
+        if move.source != column:
+            continue
+        lead = move.cards[0]
+        if move.target == HOME:
+            return f"{reaching(lead)}, which goes home {later(wait)}."
+        if move.cards == before.pile(column):
+            return f"That helps to clear column {column}, which is empty {later(wait)}."
+        if not moves_on and move.target in COLUMNS:
+            moves_on = f"{reaching(lead)}, which moves {destination(before, move)} {later(wait)}."
+    needed = [card for card in rest if card in needed_cards(after)]
+    if needed and not moves_on:
+        return f"{reaching(needed[-1])}, the next card for its foundation."
+    return moves_on
+
+
+def _gain_at_target(turn: Turn, future: Sequence[Transfer]) -> str:
+    move = turn.move
+    if move.target == HOME:
+        return _use_of_foundation(turn, future)
+    if move.target in CELLS:
+        return _way_out_of_cell(move.cards[0], future)
+    return _use_of_run(turn, future)
+
+
+def _use_of_foundation(turn: Turn, future: Sequence[Transfer]) -> str:
+    card = turn.move.cards[0]
+    for wait, _, move in future:
+        follower = move.cards[0]
+        if move.target == HOME and (follower.suit, follower.rank) == (card.suit, card.rank + 1):
+            return f"{label(follower)} follows {label(card)} home {later(wait)}." if wait else ""
+    if card.rank > 2 and goes_home_by_itself("safe", card, home_ranks(turn.position)):
+        return f"No card left in play could go on {label(card)}."
+    return ""
+
+
+def _way_out_of_cell(card: Card, future: Sequence[Transfer]) -> str:
+    for wait, before, move in future:
+        if move.cards == (card,):
+            if not wait or move.target in CELLS:
+                break
+            verb = "goes" if move.target == HOME else "comes back"
+            return f"{label(card)} {verb} {destination(before, move)} {later(wait)}."
+    return ""
+
+
+def _use_of_run(turn: Turn, future: Sequence[Transfer]) -> str:
+    column, tail = turn.position.pile(turn.move.target), turn.move.cards[-1]
+    if tail not in column:
+        return ""
+    for wait, _, move in future:
+        if move.target == turn.move.target:
+            return f"{label(tail)} can then take {cards_named(move.cards)} {later(wait)}."
+        if move.source == turn.move.target:
+            break
+    length = run_length(column)
+    return f"It builds a run of {length} cards." if length > len(turn.move.cards) else ""

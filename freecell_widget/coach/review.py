@@ -1,0 +1,56 @@
+"""The review of a game: the move that lost it, its detours, and a chart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from html import escape
+
+from ..engine.moves import Move
+from ..engine.position import Position, Turn
+from ..pictures.chart import Point, chart_svg
+from .coach import Cancelled
+from .distances import Progress, Study, study_game
+from .notes import Note, losing_move, notes_on
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """The number, from 1, of the move that is proven to have lost the game, and notes on it.
+
+    Each note has a `text` and the `number` of its move, which is 0 for the whole game.
+    """
+
+    losing_move: int | None
+    notes: tuple[Note, ...]
+    _points: tuple[Point, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return "\n".join(note.text for note in self.notes)
+
+    def _repr_html_(self) -> str:
+        notes = "".join(f"<p>{escape(note.text)}</p>" for note in self.notes)
+        return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
+
+
+def review(
+    start: Position, turns: Sequence[Turn], progress: Progress = None, cancelled: Cancelled = None
+) -> Review:
+    """Review a line of play. `progress` is told how many steps are done, and of how many."""
+    study = study_game(start, turns, progress, cancelled)
+    points = tuple(_point(study, number) for number in study.numbers)
+    return Review(losing_move(study), notes_on(study, turns), points)
+
+
+def review_chart(review: Review) -> str:
+    return chart_svg(review._points, {note.number for note in review.notes if note.number})
+
+
+def better_move(review: Review, number: int) -> Move | None:
+    """The move that a note recommends in the position before move `number`."""
+    return next((note._better for note in review.notes if note.number == number), None)
+
+
+def _point(study: Study, number: int) -> Point:
+    if number in study.wins:
+        return Point(number, "winnable", len(study.wins[number]))
+    lost = study.turning_point.first_lost
+    return Point(number, "unwinnable" if lost is not None and number >= lost else "unknown", None)

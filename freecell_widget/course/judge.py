@@ -1,0 +1,162 @@
+"""How a learner is doing in a step, and what to play next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from ..coach.coach import Cancelled, Coach, Hint
+from ..coach.lines import Line, carried_over, positions_of, shape
+from ..coach.phrases import instruction
+from ..coach.reasons import reason
+from ..engine.position import Position, Turn
+from ..engine.words import counted
+from ..solver.solve import search
+from .goals import Win
+from .guided import GuidedStep, line_of
+from .lesson import Step, error_named
+from .routes import Route, find_route
+
+# Positions to look at: the judge runs after every move, and advice only when asked for.
+JUDGE_BUDGET = 400
+ADVICE_BUDGET = 20_000
+
+_RETRY = "Undo, or try again."
+
+# The route last advised in each game, so that one piece of advice follows on from another.
+_advised: WeakKeyDictionary[Coach, tuple[Step, Position, Line]] = WeakKeyDictionary()
+
+
+class Verdict(NamedTuple):
+    state: str  # "trying", "done" or "failed"
+    text: str
+
+
+def judge(step: Step, turns: Sequence[Turn]) -> Verdict:
+    """The verdict on the learner's line from the step's position."""
+    if not turns:
+        return Verdict("trying", "")
+    try:
+        if _has_reached_goal(step, turns):
+            return Verdict("done", step._closing if isinstance(step, GuidedStep) else "Well done.")
+        fault = _known_trap(step, turns) or _dead_end(step, turns)
+    except Exception as error:
+        return Verdict("failed", _goal_failed(error))
+    return Verdict("failed", f"{fault} {_RETRY}") if fault else Verdict("trying", "")
+
+
+def advise(step: Step, turns: Sequence[Turn], coach: Coach, cancelled: Cancelled = None) -> Hint:
+    """A move towards the step's goal, within the moves that are left."""
+    position = turns[-1].position if turns else step.position
+    outlook = coach.outlook(position, cancelled)
+    verdict = judge(step, turns)
+    if verdict.state == "done":
+        return Hint(None, "You have reached this step's goal.", outlook)
+    if verdict.state == "failed":
+        return Hint(None, _with_hint(step, verdict.text), outlook)
+    try:
+        route = _route(step, position, _moves_left(step, turns), coach, cancelled)
+    except Exception as error:
+        return Hint(None, _goal_failed(error), outlook)
+    if not (line := route.line):
+        found = "There is no way" if route.is_impossible else "The search found no way"
+        text = f"{found} to the goal from here{_within(step, turns)}."
+        return Hint(None, _with_hint(step, f"{text} {_RETRY}" if turns else text), outlook)
+    _advised[coach] = step, position, line
+    order = instruction(position, line[0].move)
+    if position == step.position and step.hint:
+        return Hint(line[0].move, _with_hint(step, order), outlook)
+    nearness = f"The goal is then {counted(len(line) - 1, 'move')} away."
+    why = "That reaches the goal." if len(line) == 1 else reason(position, line) or nearness
+    return Hint(line[0].move, f"{order} {why}", outlook)
+
+
+def _goal_failed(error: Exception) -> str:
+    return f"This step's goal could not be checked. It raised {error_named(error)}"
+
+
+def _with_hint(step: Step, text: str) -> str:
+    return f"{step.hint} {text}" if step.hint else text
+
+
+def _moves_left(step: Step, turns: Sequence[Turn]) -> int | None:
+    return None if step.max_moves is None else step.max_moves - len(turns)
+
+
+def _within(step: Step, turns: Sequence[Turn]) -> str:
+    left = _moves_left(step, turns)
+    return "" if left is None else f" in the {counted(left, 'move')} left"
+
+
+def _has_reached_goal(step: Step, turns: Sequence[Turn]) -> bool:
+    """A goal stays reached if the learner plays on."""
+    return any(step.goal(turn.position) for turn in turns[: step.max_moves])
+
+
+def _known_trap(step: Step, turns: Sequence[Turn]) -> str:
+    if not isinstance(step, GuidedStep) or not step._traps:
+        return ""
+    texts = {
+        shape(line_of(step.position, trap.moves)[-1].position): trap.text for trap in step._traps
+    }
+    return next(filter(None, (texts.get(shape(turn.position)) for turn in turns)), "")
+
+
+def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
+    position, left = turns[-1].position, _moves_left(step, turns)
+    if step.max_moves is not None and len(turns) >= step.max_moves:
+        return f"This step allows {counted(step.max_moves, 'move')}, and the goal is not reached."
+    if position.is_won:
+        return "Every card is home, but this step asked for something else."
+    if not position.legal_moves():
+        return "No move is left."
+    if _known_route(step, position, left, None):
+        return ""
+    if isinstance(step.goal, Win):
+        if search(position, "quick", JUDGE_BUDGET).outlook == "unwinnable":
+            return "The game can no longer be won."
+        if left is None:
+            return ""
+    if find_route(position, step.goal, left, JUDGE_BUDGET).is_impossible:
+        return f"The goal can no longer be reached{_within(step, turns)}."
+    return ""
+
+
+def _route(
+    step: Step, position: Position, left: int | None, coach: Coach, cancelled: Cancelled
+) -> Route:
+    if line := _known_route(step, position, left, coach):
+        return Route(line)
+    finding = coach.study(position, cancelled)
+    on_the_way_to_a_win = _up_to_goal(step, finding.line[:left])
+    if isinstance(step.goal, Win) and (on_the_way_to_a_win or finding.outlook == "unwinnable"):
+        return Route(on_the_way_to_a_win, is_impossible=not on_the_way_to_a_win)
+    budget = ADVICE_BUDGET // 10 if on_the_way_to_a_win else ADVICE_BUDGET
+    route = find_route(position, step.goal, left, budget, cancelled)
+    # A shortcut to the goal must not throw away a game that can be won.
+    if on_the_way_to_a_win and not (
+        0 < len(route.line) < len(on_the_way_to_a_win)
+        and coach.outlook(route.line[-1].position, cancelled) == "winnable"
+    ):
+        return Route(on_the_way_to_a_win)
+    return route
+
+
+def _known_route(step: Step, position: Position, left: int | None, coach: Coach | None) -> Line:
+    """The rest of the step's own solution, or of the last advice, if the position is on it."""
+    routes = []
+    if isinstance(step, GuidedStep):
+        routes.append((step.position, line_of(step.position, step._solution)))
+    if coach and (advised := _advised.get(coach)) and advised[0] is step:
+        routes.append(advised[1:])
+    wanted = shape(position)
+    rests = [
+        _up_to_goal(step, carried_over(before, line[index:], position)[:left])
+        for start, line in routes
+        for index, before in enumerate(positions_of(start, line))
+        if shape(before) == wanted
+    ]
+    return min(filter(None, rests), key=len, default=())
+
+
+def _up_to_goal(step: Step, line: Line) -> Line:
+    return next((line[:n] for n, turn in enumerate(line, 1) if step.goal(turn.position)), ())

@@ -1,0 +1,124 @@
+"""Lessons, their steps, and the goals that finish a step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass
+from numbers import Integral
+
+from ..engine.cards import Card, as_card
+from ..engine.position import Position
+from ..engine.words import counted, quoted
+from .goals import EmptyColumn, Free, Home, Win
+
+
+class Goal:
+    """Ready-made goals. A goal is any function that says whether a position has reached it."""
+
+    @staticmethod
+    def win() -> Callable[[Position], bool]:
+        """Every card is home."""
+        return Win()
+
+    @staticmethod
+    def home(card: Card | str) -> Callable[[Position], bool]:
+        """The card is on its foundation."""
+        return Home(as_card(card))
+
+    @staticmethod
+    def free(card: Card | str) -> Callable[[Position], bool]:
+        """Nothing covers the card: it tops a column, or is in a cell or at home."""
+        return Free(as_card(card))
+
+    @staticmethod
+    def empty_column() -> Callable[[Position], bool]:
+        """At least one column is empty."""
+        return EmptyColumn()
+
+
+_GOAL_MAKERS: tuple[object, ...] = (Goal.win, Goal.home, Goal.free, Goal.empty_column)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A position, a text for the learner, and a goal to reach, in `max_moves` moves if given.
+
+    The lesson that takes a step checks it, so that an error can say which step is at fault.
+    """
+
+    position: Position
+    text: str
+    goal: Callable[[Position], bool]
+    _: KW_ONLY
+    hint: str | None = None
+    max_moves: int | None = None
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Lesson:
+    """Steps to play in order. A malformed lesson raises a ValueError with the step and cause."""
+
+    name: str
+    title: str
+    steps: tuple[Step, ...]
+
+    def __init__(self, name: str, title: str, steps: Iterable[Step]) -> None:
+        for part, value in (("name", name), ("title", title)):
+            if not _is_text(value):
+                raise ValueError(f"A lesson's {part} must be some text, not {quoted(value)}.")
+        if isinstance(steps, str) or not isinstance(steps, Iterable):
+            raise ValueError(f"Lesson {quoted(name)} needs a list of steps, not {quoted(steps)}.")
+        steps = tuple(steps)
+        if not steps:
+            raise ValueError(f"Lesson {quoted(name)} has no steps.")
+        for number, step in enumerate(steps, 1):
+            where = f"Lesson {quoted(name)}, step {number}"
+            if fault := _fault_in(step):
+                raise ValueError(f"{where}: {fault}.")
+            try:
+                is_reached = bool(step.goal(step.position))
+            except Exception as error:
+                raise ValueError(f"{where}: its goal raised {error_named(error)}") from error
+            if is_reached:
+                raise ValueError(f"{where}: its goal is already reached before any move.")
+            if not step.position.legal_moves():
+                raise ValueError(f"{where}: its position has no legal move.")
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "title", title)
+        object.__setattr__(self, "steps", steps)
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"
+
+
+def error_named(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip())
+
+
+def _fault_in(step: object) -> str:
+    if not isinstance(step, Step):
+        return f"it must be a Step, not {quoted(step)}"
+    if not isinstance(step.position, Position):
+        return (
+            "its position must be a Position, such as Position.from_piles(...) or "
+            f"Position.from_deal(1), not {quoted(step.position)}"
+        )
+    if not _is_text(step.text):
+        return f"its text must be some text, not {quoted(step.text)}"
+    if any(step.goal is maker for maker in _GOAL_MAKERS):
+        return f"its goal must be called, as in Goal.{step.goal.__name__}(...)"
+    if not callable(step.goal):
+        return (
+            "its goal must be a function of the position, such as Goal.win(), "
+            f"not {quoted(step.goal)}"
+        )
+    if step.hint is not None and not _is_text(step.hint):
+        return f"its hint must be some text or None, not {quoted(step.hint)}"
+    limit = step.max_moves
+    if limit is not None and (type(limit) is bool or not isinstance(limit, Integral) or limit < 1):
+        return f"its max_moves must be a whole number from 1 up or None, not {quoted(limit)}"
+    return ""

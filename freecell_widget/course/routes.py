@@ -1,0 +1,81 @@
+"""A bounded search for a way to any goal."""
+
+from collections.abc import Callable, Hashable
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from ..coach.coach import Cancelled
+from ..coach.lines import Line, shape
+from ..engine.legality import empty_cells, empty_columns
+from ..engine.moves import Move
+from ..engine.position import Position, take_turn
+from .goals import MeasuredGoal
+
+GoalTest = Callable[[Position], bool]
+
+
+class Route(NamedTuple):
+    """The turns that reach a goal, or none; and whether it is proven that there are none."""
+
+    line: Line = ()
+    is_impossible: bool = False
+
+
+def find_route(
+    start: Position,
+    goal: GoalTest,
+    moves_left: int | None,
+    budget: int,
+    cancelled: Cancelled = None,
+) -> Route:
+    """Look at about `budget` positions for each of at most two searches."""
+    route = _search(start, goal, moves_left, budget, cancelled, by_shape=True)
+    if route.is_impossible and not isinstance(goal, MeasuredGoal):
+        # A teacher's function may tell one cell or empty column from another.
+        return _search(start, goal, moves_left, budget, cancelled, by_shape=False)
+    return route
+
+
+def _search(
+    start: Position,
+    goal: GoalTest,
+    moves_left: int | None,
+    budget: int,
+    cancelled: Cancelled,
+    *,
+    by_shape: bool,
+) -> Route:
+    """Best first for a measured goal, and breadth first for any other."""
+
+    def key(position: Position) -> Hashable:
+        return shape(position) if by_shape else position
+
+    moves_from = _distinct_moves if isinstance(goal, MeasuredGoal) else Position.legal_moves
+    order = count()
+    queue: list[tuple[int, int, Position, Line]] = [(0, next(order), start, ())]
+    depths = {key(start): 0}
+    while queue:
+        if budget <= 0 or (cancelled and cancelled()):
+            return Route()
+        _, _, position, line = heappop(queue)
+        depth = len(line) + 1
+        for move in moves_from(position):
+            budget -= 1
+            turn = take_turn(position, move)
+            if goal(turn.position):
+                return Route((*line, turn))
+            if moves_left is not None and depth >= moves_left:
+                continue
+            if depth < depths.get(found := key(turn.position), inf):
+                depths[found] = depth
+                ahead = goal._distance(turn.position) if isinstance(goal, MeasuredGoal) else 0
+                heappush(queue, (depth + ahead, next(order), turn.position, (*line, turn)))
+    return Route(is_impossible=True)
+
+
+def _distinct_moves(position: Position) -> list[Move]:
+    """The legal moves, without those that only choose another empty cell or column."""
+    spare = {*empty_cells(position)[1:], *empty_columns(position)[1:]}
+    return [move for move in position.legal_moves() if move.target not in spare]
