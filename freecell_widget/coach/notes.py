@@ -124,8 +124,8 @@ def _detour_note(study: Study, turns: Sequence[Turn], detour: Detour) -> Note:
     else:
         subject = _move_in_words(study, turns, before) if after == before + 1 else moves
         text = (
-            f"{subject} cost about {cost} moves: the shortest win found went from "
-            f"{len(study.wins[before])} to {len(study.wins[after])}."
+            f"{subject} cost about {cost} moves: the solver needs "
+            f"{len(study.wins[before])} to win before, and {len(study.wins[after])} after."
         )
     win = study.wins.get(before)
     if not win or win[0].move == turns[before].move:

@@ -15,6 +15,7 @@ from .phrases import cards_named, destination, later
 HORIZON = 10
 # A second sentence has to be this near to be worth reading.
 NEAR = 6
+AT_ONCE = 3
 
 
 class Transfer(NamedTuple):
@@ -23,6 +24,15 @@ class Transfer(NamedTuple):
     wait: int
     before: Position
     move: Move
+
+
+class Gain(NamedTuple):
+    """Something that the line gets out of a column."""
+
+    wait: int
+    card: Card | None  # the card that goes home, if that is the gain
+    text: str
+    is_lasting: bool  # False if a card only moves out of the way in its turn
 
 
 def reason(position: Position, line: Sequence[Turn]) -> str:
@@ -38,7 +48,7 @@ def reason(position: Position, line: Sequence[Turn]) -> str:
     else:
         horizon = NEAR if left_behind else HORIZON
         near = [transfer for transfer in future if transfer.wait <= horizon]
-        sentences = [left_behind, _gain_at_target(first, near)]
+        sentences = [left_behind, _gain_at_target(first, near, is_aside=bool(left_behind))]
     return " ".join(filter(None, sentences))
 
 
@@ -122,38 +132,54 @@ def _needs_all_space(position: Position, move: Move, cells: int = 0, columns: in
 def _use_of_digging(
     column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Transfer]
 ) -> str:
-    """The first thing that the line gains from the cards left in a column."""
+    """The plainest gain from the cards left in a column."""
+    gains = list(_gains_in_column(column, rest, future))
+    needed = [card for card in reversed(rest) if card in needed_cards(after)]
+    lasting = [gain for gain in gains if gain.is_lasting]
+    plainest_first = (
+        *(gain for gain in lasting if gain.wait <= AT_ONCE),
+        *(gain for gain in lasting if gain.card in needed),
+        *(gain for gain in (*lasting, *gains) if gain.wait <= NEAR),
+    )
+    if needed and not plainest_first:
+        return f"{_reaching(needed[0], rest)}, the next card for its foundation."
+    return next((gain.text for gain in (*plainest_first, *lasting, *gains)), "")
 
-    def reaching(card: Card) -> str:
-        return f"That {'uncovers' if card == rest[-1] else 'digs towards'} {label(card)}"
 
-    moves_on = ""
+def _gains_in_column(
+    column: str, rest: tuple[Card, ...], future: Sequence[Transfer]
+) -> Iterator[Gain]:
+    untouched = set(rest)
     for wait, before, move in future:
-        if move.target == column:
-            base = before.pile(column)[-1]
-            return f"{reaching(base)}, which takes {cards_named(move.cards)} {later(wait)}."
-        if move.source != column:
+        lead, pile = move.cards[0], before.pile(column)
+        if move.target == column and pile and pile[-1] in untouched:
+            what = f"{_reaching(pile[-1], rest)}, which takes {cards_named(move.cards)}"
+            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=True)
+        if move.source != column or lead not in untouched:
             continue
-        lead = move.cards[0]
+        untouched -= set(move.cards)
         if move.target == HOME:
-            return f"{reaching(lead)}, which goes home {later(wait)}."
-        if move.cards == before.pile(column):
-            return f"That helps to clear column {column}, which is empty {later(wait)}."
-        if not moves_on and move.target in COLUMNS:
-            moves_on = f"{reaching(lead)}, which moves {destination(before, move)} {later(wait)}."
-    needed = [card for card in rest if card in needed_cards(after)]
-    if needed and not moves_on:
-        return f"{reaching(needed[-1])}, the next card for its foundation."
-    return moves_on
+            what = f"{_reaching(lead, rest)}, which goes home"
+            yield Gain(wait, lead, f"{what} {later(wait)}.", is_lasting=True)
+        elif move.cards == pile:
+            what = f"That helps to clear column {column}, which is empty"
+            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=True)
+        elif move.target in COLUMNS:
+            what = f"{_reaching(lead, rest)}, which moves {destination(before, move)}"
+            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=False)
 
 
-def _gain_at_target(turn: Turn, future: Sequence[Transfer]) -> str:
+def _reaching(card: Card, rest: tuple[Card, ...]) -> str:
+    return f"That {'uncovers' if card == rest[-1] else 'digs towards'} {label(card)}"
+
+
+def _gain_at_target(turn: Turn, future: Sequence[Transfer], is_aside: bool) -> str:
     move = turn.move
     if move.target == HOME:
         return _use_of_foundation(turn, future)
     if move.target in CELLS:
         return _way_out_of_cell(move.cards[0], future)
-    return _use_of_run(turn, future)
+    return _use_of_run(turn, future, shortest=3 if is_aside else 2)
 
 
 def _use_of_foundation(turn: Turn, future: Sequence[Transfer]) -> str:
@@ -172,12 +198,12 @@ def _way_out_of_cell(card: Card, future: Sequence[Transfer]) -> str:
         if move.cards == (card,):
             if not wait or move.target in CELLS:
                 break
-            verb = "goes" if move.target == HOME else "comes back"
+            verb = "goes" if move.target == HOME else "comes out"
             return f"{label(card)} {verb} {destination(before, move)} {later(wait)}."
     return ""
 
 
-def _use_of_run(turn: Turn, future: Sequence[Transfer]) -> str:
+def _use_of_run(turn: Turn, future: Sequence[Transfer], shortest: int) -> str:
     column, tail = turn.position.pile(turn.move.target), turn.move.cards[-1]
     if tail not in column:
         return ""
@@ -187,4 +213,5 @@ def _use_of_run(turn: Turn, future: Sequence[Transfer]) -> str:
         if move.source == turn.move.target:
             break
     length = run_length(column)
-    return f"It builds a run of {length} cards." if length > len(turn.move.cards) else ""
+    is_longer = length > len(turn.move.cards) and length >= shortest
+    return f"The move builds a run of {length} cards." if is_longer else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
+from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position, Turn
@@ -25,6 +26,9 @@ class Review:
 
     def __str__(self) -> str:
         return "\n".join(note.text for note in self.notes)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>{escape(note.text)}</p>" for note in self.notes)

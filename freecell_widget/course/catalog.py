@@ -5,12 +5,14 @@ from functools import cache
 from ..engine.words import listed, quoted
 from .lesson import Lesson
 from .rules_lessons import rules_lessons
+from .strategy_lessons import strategy_lessons
+from .whole_game import whole_game
 
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """The built-in lessons, in the order to take them: the rules, then strategy."""
-    return (*rules_lessons(),)
+    return (*rules_lessons(), *strategy_lessons(), whole_game())
 
 
 def lesson_named(name: str) -> Lesson:

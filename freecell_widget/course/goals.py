@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from ..engine.cards import DECK, SUIT_CARDS, Card
+from ..engine.cards import DECK, SUIT_CARDS, Card, label, labels
 from ..engine.legality import empty_cells
 from ..engine.moves import COLUMNS, FOUNDATIONS, HOME
 from ..engine.naming import locate
 from ..engine.position import Position
+from ..engine.words import counted
 
 
 class MeasuredGoal(ABC):
@@ -17,6 +18,10 @@ class MeasuredGoal(ABC):
     def _distance(self, position: Position) -> int:
         """0 at the goal, and larger the more work is left."""
 
+    @abstractmethod
+    def _shortfall(self, position: Position) -> str:
+        """What is missing, in a position that has not reached the goal."""
+
     def __call__(self, position: Position) -> bool:
         return not self._distance(position)
 
@@ -25,6 +30,9 @@ class MeasuredGoal(ABC):
 class Win(MeasuredGoal):
     def _distance(self, position: Position) -> int:
         return len(DECK) - len(position.pile(HOME))
+
+    def _shortfall(self, position: Position) -> str:
+        return f"you have {counted(self._distance(position), 'card')} left to send home"
 
     def __repr__(self) -> str:
         return "Goal.win()"
@@ -38,6 +46,9 @@ class Home(MeasuredGoal):
         places = (locate(position, card) for card in SUIT_CARDS[self.card.suit][: self.card.rank])
         return sum(1 + covering for pile, covering in places if pile not in FOUNDATIONS)
 
+    def _shortfall(self, position: Position) -> str:
+        return _covered(position, self.card) or f"{label(self.card)} is not home"
+
     def __repr__(self) -> str:
         return f"Goal.home('{self.card}')"
 
@@ -50,6 +61,9 @@ class Free(MeasuredGoal):
         pile, covering = locate(position, self.card)
         return 0 if pile in FOUNDATIONS else covering
 
+    def _shortfall(self, position: Position) -> str:
+        return _covered(position, self.card)
+
     def __repr__(self) -> str:
         return f"Goal.free('{self.card}')"
 
@@ -58,6 +72,9 @@ class Free(MeasuredGoal):
 class EmptyColumn(MeasuredGoal):
     def _distance(self, position: Position) -> int:
         return min(map(len, position.columns))
+
+    def _shortfall(self, position: Position) -> str:
+        return "no column is empty"
 
     def __repr__(self) -> str:
         return "Goal.empty_column()"
@@ -77,6 +94,10 @@ class Onto(MeasuredGoal):
         under = position.pile(pile)[: -covering - 1]
         return int((under[-1] if under else None) != self.base)
 
+    def _shortfall(self, position: Position) -> str:
+        place = f"on {label(self.base)}" if self.base else "the first card of a column"
+        return f"{label(self.card)} is not {place}"
+
 
 @dataclass(frozen=True)
 class EmptyCells(MeasuredGoal):
@@ -87,6 +108,9 @@ class EmptyCells(MeasuredGoal):
     def _distance(self, position: Position) -> int:
         return max(self.count - len(empty_cells(position)), 0)
 
+    def _shortfall(self, position: Position) -> str:
+        return f"you have {counted(len(empty_cells(position)), 'empty cell')} and need {self.count}"
+
 
 @dataclass(frozen=True)
 class AllOf(MeasuredGoal):
@@ -94,3 +118,13 @@ class AllOf(MeasuredGoal):
 
     def _distance(self, position: Position) -> int:
         return sum(goal._distance(position) for goal in self.goals)
+
+    def _shortfall(self, position: Position) -> str:
+        return next(goal._shortfall(position) for goal in self.goals if not goal(position))
+
+
+def _covered(position: Position, card: Card) -> str:
+    pile, covering = locate(position, card)
+    if not covering:
+        return ""
+    return f"{label(card)} is under {labels(position.pile(pile)[-covering:])}"

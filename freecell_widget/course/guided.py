@@ -1,13 +1,15 @@
 """The built-in lessons' steps, which also know a solution and the usual mistakes."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..coach.lines import Line
 from ..engine.cards import Card
 from ..engine.position import Position
 from ..engine.replay import read_line, replay
-from .goals import Onto
+from ..engine.rules import Rules
+from .goals import AllOf, Home, MeasuredGoal, Onto
 from .lesson import Step
 
 
@@ -30,5 +32,20 @@ def line_of(position: Position, notation: str) -> Line:
     return tuple(replay(position, read_line(notation, position)).turns)
 
 
-def onto(card: str, base: str | None) -> Onto:
-    return Onto(Card.parse(card), Card.parse(base) if base else None)
+def board(columns: str, cells: str = "", rules: Rules | None = None) -> Position:
+    """A position from columns that are parted by slashes."""
+    return Position.from_piles(columns.split("/"), cells, rules=rules)
+
+
+def home(cards: str) -> AllOf:
+    return AllOf(tuple(Home(Card.parse(card)) for card in cards.split()))
+
+
+def run(cards: str) -> AllOf:
+    """The goal that these cards lie on one another, deepest first."""
+    links = pairwise(map(Card.parse, cards.split()))
+    return AllOf(tuple(Onto(card, base) for base, card in links))
+
+
+def both(first: MeasuredGoal, second: MeasuredGoal) -> AllOf:
+    return AllOf((first, second))

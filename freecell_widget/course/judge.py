@@ -11,7 +11,7 @@ from ..coach.reasons import reason
 from ..engine.position import Position, Turn
 from ..engine.words import counted
 from ..solver.solve import search
-from .goals import Win
+from .goals import MeasuredGoal, Win
 from .guided import GuidedStep, line_of
 from .lesson import Step, error_named
 from .routes import Route, find_route
@@ -84,7 +84,7 @@ def _moves_left(step: Step, turns: Sequence[Turn]) -> int | None:
 
 def _within(step: Step, turns: Sequence[Turn]) -> str:
     left = _moves_left(step, turns)
-    return "" if left is None else f" in the {counted(left, 'move')} left"
+    return "" if left is None else f" with {counted(left, 'move')} left"
 
 
 def _has_reached_goal(step: Step, turns: Sequence[Turn]) -> bool:
@@ -104,7 +104,8 @@ def _known_trap(step: Step, turns: Sequence[Turn]) -> str:
 def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
     position, left = turns[-1].position, _moves_left(step, turns)
     if step.max_moves is not None and len(turns) >= step.max_moves:
-        return f"This step allows {counted(step.max_moves, 'move')}, and the goal is not reached."
+        missing = _shortfall(step, turns[step.max_moves - 1].position) or "the goal is not reached"
+        return f"This step allows {counted(step.max_moves, 'move')}, and after that {missing}."
     if position.is_won:
         return "Every card is home, but this step asked for something else."
     if not position.legal_moves():
@@ -117,8 +118,13 @@ def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
         if left is None:
             return ""
     if find_route(position, step.goal, left, JUDGE_BUDGET).is_impossible:
-        return f"The goal can no longer be reached{_within(step, turns)}."
+        why = f": {missing}" if (missing := _shortfall(step, position)) else ""
+        return f"The goal can no longer be reached{_within(step, turns)}{why}."
     return ""
+
+
+def _shortfall(step: Step, position: Position) -> str:
+    return step.goal._shortfall(position) if isinstance(step.goal, MeasuredGoal) else ""
 
 
 def _route(

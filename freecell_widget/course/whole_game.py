@@ -1,0 +1,95 @@
+"""The last lesson: one deal, from its first move to the win."""
+
+from ..engine.position import Position
+from .goals import EmptyCells, EmptyColumn
+from .guided import GuidedStep, both, home, line_of, run
+from .lesson import Goal, Lesson
+
+DEAL = 300
+# Each step starts where the one before it ends, if it is played this way.
+STAGES = (
+    "4a",
+    "45 41",
+    "2b 42 24 2c",
+    "82 85 15",
+    "38 3d 35",
+    "6h 7h 16",
+    "b6 52v6 64v3 5b 64 68 1h 16",
+)
+
+
+def whole_game() -> Lesson:
+    starts = [Position.from_deal(DEAL)]
+    for stage in STAGES:
+        starts.append(line_of(starts[-1], stage)[-1].position)
+    steps = [
+        GuidedStep(
+            starts[0],
+            f"Now a whole game, deal {DEAL}, in seven stages. Read it first. A♠ is uncovered, "
+            "column 4 hides A♥ and A♣, and A♦ is deep in column 2. Get A♥ home in one move.",
+            home("AH"),
+            hint="A king is a dear loan, but this one opens a column with two aces.",
+            max_moves=1,
+            _solution=STAGES[0],
+            _closing="Two aces are home, for one cell.",
+        ),
+        GuidedStep(
+            starts[1],
+            "Build before you borrow. Get A♣ home in two moves, without filling another cell.",
+            both(home("AC"), EmptyCells(3)),
+            hint="Q♠ needs a red king, and 9♥ a black ten.",
+            max_moves=2,
+            _solution=STAGES[1],
+            _closing="That cost nothing, and 2♣ followed its ace.",
+        ),
+        GuidedStep(
+            starts[2],
+            "Four cards cover A♦. 2♥ will leave by itself, and 6♣ needs a red seven. Get A♦ home "
+            "in four moves, and keep one cell empty.",
+            both(home("AD"), EmptyCells(1)),
+            hint="Once 6♣ is uncovered it can take 5♥, and that uncovers 7♦ for them both.",
+            max_moves=4,
+            _solution=STAGES[2],
+            _closing="Every ace is home. One cell is left, so look for moves that need none.",
+        ),
+        GuidedStep(
+            starts[3],
+            "Tidy up without the last cell. Get 2♦ home, then gather J♥ and 10♠ 9♥ onto Q♠: three "
+            "moves in all.",
+            both(home("2D"), run("QS JH TS 9H")),
+            hint="4♦ covers 2♦ and needs a black five.",
+            max_moves=3,
+            _solution=STAGES[3],
+            _closing="Runs on a king never need to move. This one also has a place for 8♣.",
+        ),
+        GuidedStep(
+            starts[4],
+            "3♥ and 3♠ lie under three cards in column 3. It is worth the last cell, because 4♠ "
+            "and 5♠ are ready to follow, and then 6♠. Get both threes home in three moves.",
+            home("3H 3S"),
+            hint="4♣ and 8♣ have places on columns, so only 6♠ needs the cell.",
+            max_moves=3,
+            _solution=STAGES[4],
+            _closing="The cells are full, but you know how to get one back.",
+        ),
+        GuidedStep(
+            starts[5],
+            "Time to repay. Overrule autoplay and send the spades home yourself, then dig out 4♥. "
+            "Win an empty column and an empty cell in three moves.",
+            both(EmptyColumn(), EmptyCells(1)),
+            hint="Sending 4♠ home uncovers a red queen for J♣, which is on 4♥.",
+            max_moves=3,
+            _solution=STAGES[5],
+            _closing="With room to move, the hard part is over.",
+        ),
+        GuidedStep(
+            starts[6],
+            "Finish the game in your own way. Find the next card for each foundation, and move "
+            "what covers it. Undo and Hint are there if you need them.",
+            Goal.win(),
+            hint="6♥ is under Q♦ and a long run. Empty a cell to make room for moving them.",
+            _solution=STAGES[6],
+            _closing="You have won a whole game, and finished the course. Try an easy deal next.",
+        ),
+    ]
+    return Lesson("whole-game", "A whole game, with a guide", steps)
