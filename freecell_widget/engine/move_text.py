@@ -53,7 +53,7 @@ def read_moves(text: str) -> MoveText:
         _refuse_card_names([word for _, word in words])
     moves: list[Notation] = []
     for number, word in words:
-        if not (found := _read_word(word)):
+        if not (found := read_word(word)):
             raise NotationError(
                 f"{quoted(word)} (line {number}, move {len(moves) + 1}) is not a move. Write "
                 "a source and then a target, such as '3a': columns are 1 to 8, free cells are "
@@ -70,7 +70,7 @@ def read_one_move(text: str) -> Notation:
     return moves[0]
 
 
-def _read_word(word: str) -> list[Notation]:
+def read_word(word: str) -> list[Notation]:
     """The moves that a word consists of, or none if any of it is left over."""
     word = word.lower()
     if _MOVE.sub("", word):
@@ -86,7 +86,7 @@ def _moves_after_name(rest_of_heading: str) -> list[str]:
     start = len(words)
     # A capitalised word is a name, even if its letters would spell moves.
     while (
-        start and _read_word(word := words[start - 1]) and not (word.isalpha() and word.istitle())
+        start and read_word(word := words[start - 1]) and not (word.isalpha() and word.istitle())
     ):
         start -= 1
     # One number after a name is a count or a date, not a line of moves.
@@ -99,7 +99,7 @@ def _refuse_card_names(words: list[str]) -> None:
     cards = _CARD_NAME.findall(" ".join(words[:2]))[:2]
     to = cards[1] if len(cards) > 1 else "foundation"
     as_notation = " ".join(cards).lower()
-    example = as_notation if all(map(_read_word, cards)) else "3a 7h"
+    example = as_notation if all(map(read_word, cards)) else "3a 7h"
     raise NotationError(
         f"{quoted(' '.join(words))} looks like cards, but moves are expected here. "
         f'To move a card, write move("{cards[0]}", "{to}"). '

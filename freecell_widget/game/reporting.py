@@ -1,0 +1,28 @@
+"""Telling a program about trouble that must not stop its game."""
+
+import inspect
+import traceback
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
+
+_PLUMBING = (__name__.partition(".")[0] + ".", "contextlib")
+
+
+def warn(message: str) -> None:
+    """Warn at the user's own line, however deep in this package the trouble arose."""
+    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    ours = takewhile(
+        lambda frame: frame.f_globals.get("__name__", "").startswith(_PLUMBING), frames
+    )
+    warnings.warn(message, stacklevel=len(list(ours)) + 1)
+
+
+@contextmanager
+def errors_printed() -> Iterator[None]:
+    """For code that runs after a change is made, when a raise would say that it had failed."""
+    try:
+        yield
+    except Exception:
+        traceback.print_exc()
