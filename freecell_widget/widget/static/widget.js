@@ -1,0 +1,1492 @@
+/* Built from js/ by `npm run build`. Do not edit. */
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+function button(text, action, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", action);
+  return element;
+}
+function field(text, control) {
+  control.setAttribute("aria-label", text);
+  return h("label", { class: "fc-field" }, h("span", {}, text), control);
+}
+function select(values, labels = values.map(capitalised)) {
+  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
+}
+function toggle(text, changed) {
+  const element = button(text, () => {
+    setOn(element, !isOn(element));
+    changed(isOn(element));
+  }, { role: "switch", "aria-checked": "false", class: "fc-switch" });
+  return element;
+}
+var isOn = (element) => element.getAttribute("aria-checked") === "true";
+var setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+var capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+function clockText(seconds) {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+var LEVELS = ["easy", "normal", "hard"];
+var HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
+function createCurtain(view) {
+  const heading = h("div", { class: "fc-verdict", role: "heading", "aria-level": 2 });
+  const summary = h("p");
+  const buttons = h("div", { class: "fc-row" }, button("Play again", () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: "Deal a new game" }), button("Same deal", () => view.act("restart")), button("Look back", () => view.panels.open("Review")));
+  const element = h("div", { class: "fc-curtain" }, h("div", { class: "fc-sheet", role: "group", "aria-label": "Outcome" }, heading, summary, buttons));
+  element.addEventListener("click", () => {
+    if (view.snapshot.status === "paused") view.act("pause", { paused: false });
+  });
+  return { element, update({ status, clock, moveCount, hints, lesson, menu }) {
+    const hasEnded = status !== "playing" && view.director.isCurrent && !lesson;
+    const wasHidden = element.hidden;
+    element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
+    if (element.hidden) return;
+    const help = hints ? `, with ${counted(hints, "hint")}` : "";
+    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
+    setAttribute(element, "data-kind", status);
+    setText(heading, HEADINGS[status]);
+    setText(summary, status === "paused" ? "Click here or press P to go on." : score);
+    buttons.hidden = status === "paused";
+    if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
+  } };
+}
+var RANKS = "A23456789TJQK";
+var COLUMNS = [..."12345678"];
+var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
+var CELLS = [..."abcdefg"];
+var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+var SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+var cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
+function pileName(pile) {
+  if (COLUMNS.includes(pile)) return `column ${pile}`;
+  return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
+}
+function describePile(piles, pile) {
+  const cards = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
+  return `${pileName(pile)}: ${cards.map(cardName).join(", ") || "empty"}`;
+}
+var pileFor = (card, to) => to[0] === "h" ? `h${card[1].toLowerCase()}` : to;
+function unpackPiles(packed) {
+  return Object.fromEntries(Object.entries(packed).map(([pile, cards]) => [pile, cards.match(/../g) ?? []]));
+}
+function unpackTransfers(packed) {
+  return (packed.match(/\S+/g) ?? []).map((word) => {
+    const [kind, from, to, count] = word.split(":");
+    return { kind, from, to, count: Number(count) };
+  });
+}
+function carried(piles, from, to, count) {
+  return { ...piles, [from]: piles[from].slice(0, -count), [to]: [...piles[to], ...piles[from].slice(-count)] };
+}
+function locate(piles, card) {
+  const pile = Object.keys(piles).find((name) => piles[name].includes(card)) ?? "";
+  return { pile, cards: piles[pile].slice(piles[pile].indexOf(card)) };
+}
+var leaf = (x, y) => `M${x - 22} ${y}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`;
+var SHAPES = { C: `${leaf(50, 25)}${leaf(24, 59)}${leaf(76, 59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`, D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z", H: "M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z", S: "M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c11 0 20-8 20-21C95 40 72 27 50 1z" };
+function pip(suit, x, y, size, fill = "currentColor") {
+  const placement = `translate(${x - size / 2} ${y - size / 2})scale(${size / 100})`;
+  return `<path fill="${fill}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
+}
+var [GOLD, SKIN, STEEL, INK, WHITE] = ["#eab93c", "#f9dcbd", "#d5dde6", "#3a2a22", "#fffdf6"];
+var HOUSES = { C: { robe: "#23694a", trim: "#a82c3b", hair: "#7a4524", sky: "#e3efdc" }, D: { robe: "#cf5a22", trim: "#27508f", hair: "#b4501f", sky: "#fcefd2" }, H: { robe: "#b81f36", trim: "#27508f", hair: "#e2a63d", sky: "#fbe4df" }, S: { robe: "#283f78", trim: "#a82c3b", hair: "#38303a", sky: "#dfe8f5" } };
+var shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
+var dots = (fill, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
+var FACE = shape(SKIN, "M45 88h10v13l-5 5-5-5z") + shape(SKIN, "M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z") + `<g stroke="none">${dots("#f2ad9b", 2.6, [41.5, 81], [58.5, 81])}${dots(INK, 1.4, [44.5, 75.5], [55.5, 75.5])}</g>` + shape("none", "M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3");
+var FIGURES = { J: ({ hair, trim }) => ({ behind: shape(hair, "M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z") + shape("#8a5a2b", "M16 62h3v71h-3z") + shape(STEEL, "M17.5 42l4.5 13-4.5 9L13 55z"), before: shape(WHITE, "M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z") + shape("none", "M46 86.5q4 3 8 0") + shape(WHITE, "M58 58q4-17 25-17-2 15-21 20z") + shape("none", "M60 59q8-11 18-15") + shape(trim, "M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z") + shape(GOLD, "M35 62q15-4 30 0v5q-15-4-30 0z") + dots(WHITE, 2.4, [60, 62]) }), Q: ({ hair, trim }) => ({ behind: shape(hair, "M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"), before: shape(SKIN, "M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z") + dots(WHITE, 1.5, [43, 101], [46.2, 103.5], [50, 104.5], [53.8, 103.5], [57, 101]) + shape(hair, "M35 77V61h30v16q-4-9-15-12-11 3-15 12z") + '<path fill="#c5283d" stroke="none" d="M46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>' + shape(GOLD, "M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z") + dots(WHITE, 2, [33, 49], [50, 43], [67, 49]) + dots(trim, 2, [50, 55]) + shape("#3f8a4d", "M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 7z") + dots("#e8758c", 3.4, [82, 83], [86.5, 86.5], [84.8, 91.5], [79.2, 91.5], [77.5, 86.5]) + dots(GOLD, 2.4, [82, 87.7]) }), K: ({ trim }) => ({ behind: shape("#e4e1dc", "M35 62h30q6 14 5 27H30q-1-13 5-27z"), before: shape(WHITE, "M38 96l-17 8q5 12 22 10l7-6 7 6q17 2 22-10l-17-8z") + dots(INK, 0.7, [29, 105], [37, 108], [63, 108], [71, 105]) + shape("#e4e1dc", "M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z") + shape(WHITE, "M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z") + shape("none", "M47.5 91h5M46 96l1 5m7-5l-1 5") + shape(trim, "M37 58q0-13 13-13t13 13z") + shape(GOLD, "M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z") + shape("none", "M34 61h32") + dots(GOLD, 2.1, [31, 46], [50, 41.5], [69, 46]) + dots(trim, 1.8, [50, 55]) + shape(STEEL, "M83 50l3.5 7v53h-7V57z") + shape(GOLD, "M75 109h16v4h-6v12h-4v-12h-6z") }) };
+function portrait(rank, suit) {
+  const house = HOUSES[suit];
+  const { behind, before } = FIGURES[rank](house);
+  return `<rect x="7" y="36" width="86" height="97" rx="4" fill="${house.sky}"/><g stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">` + behind + shape(house.robe, "M14 133q0-28 24-35h24q24 7 24 35z") + shape(GOLD, "M33 100l4-1 3 34h-5zm34 0l-4-1-3 34h5z") + shape(WHITE, "M37 99h26l-3 34H40z") + FACE + before + `</g>${pip(suit, 50, 122.5, 15)}<rect x="7" y="36" width="86" height="97" rx="4" fill="none" stroke="currentColor"/>`;
+}
+var PIPS = { 2: { sides: [], middle: [0, 1] }, 3: { sides: [], middle: [0, 0.5, 1] }, 4: { sides: [0, 1], middle: [] }, 5: { sides: [0, 1], middle: [0.5] }, 6: { sides: [0, 0.5, 1], middle: [] }, 7: { sides: [0, 0.5, 1], middle: [0.25] }, 8: { sides: [0, 0.5, 1], middle: [0.25, 0.75] }, 9: { sides: [0, 1 / 3, 2 / 3, 1], middle: [0.5] }, T: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] } };
+function pips(rank, suit) {
+  const { sides, middle } = PIPS[rank];
+  const size = sides.length > 3 ? 20 : 23;
+  const draw = (x, at) => pip(suit, x, 51 + at * 69, at > 0.5 ? -size : size);
+  return [...sides.map((at) => draw(26, at) + draw(74, at)), ...middle.map((at) => draw(50, at))].join("");
+}
+function ace(suit) {
+  const ring = '<circle cx="50" cy="85" fill="none" pathLength="96" ';
+  return `${ring}r="39" stroke="#d9a92f" stroke-width="7" stroke-dasharray=".6 3.4"/>${ring}r="37" stroke="#d9a92f" stroke-width="3" stroke-dasharray=".6 3.4" stroke-dashoffset="2"/>${ring}r="33" stroke="currentColor" stroke-width="1.2"/>` + pip(suit, 50, suit === "H" ? 87 : 84, 44) + pip(suit, 50, 85, 13, "#f3cf67");
+}
+function face([rank, suit]) {
+  const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
+  return `<svg viewBox="0 0 100 140" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 94, 62)}</g></svg>`;
+}
+var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
+var ASPECT = 1.4;
+var SMALL_CARD = 54;
+var Geometry = class {
+  slots = {};
+  constructor(width, windowHeight, cellCount) {
+    const across = Math.max(COLUMNS.length, cellCount + FOUNDATIONS.length);
+    const spacing = width < 520 ? 0.06 : 0.14;
+    const fitsHeight = Math.min(Math.max((windowHeight - 290) / 6.4, 68), 108);
+    const card = Math.floor(Math.min(width / (across * (1 + spacing) + 2 * spacing), fitsHeight));
+    const gap = card * spacing;
+    const span = Math.min(width - 2 * gap, across * card * 1.28);
+    const left = (width - span) / 2;
+    const margin = Math.max(gap, 6);
+    this.width = width;
+    this.cardWidth = card;
+    this.cardHeight = Math.round(card * ASPECT);
+    this.isSmall = card < SMALL_CARD;
+    this.fan = card * (this.isSmall ? 0.66 : 0.36);
+    this.tightestFan = card * (this.isSmall ? 0.5 : 0.3);
+    this.columnsTop = Math.round(margin + this.cardHeight + Math.max(card * 0.26, 18));
+    this.margin = margin;
+    const pitch = card + gap * 0.7;
+    CELLS.slice(0, cellCount).forEach((cell, i) => {
+      this.slots[cell] = { x: left + i * pitch, y: margin };
+    });
+    FOUNDATIONS.forEach((pile, i) => {
+      this.slots[pile] = { x: left + span - card - (3 - i) * pitch, y: margin };
+    });
+    COLUMNS.forEach((column, i) => {
+      this.slots[column] = { x: left + i * (span - card) / 7, y: this.columnsTop };
+    });
+  }
+  height(piles) {
+    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
+    const reach = Math.max(this.#room, (longest - 1) * this.tightestFan);
+    return Math.ceil(this.columnsTop + reach + this.cardHeight + this.margin);
+  }
+  place(pile, index, length) {
+    const { x, y } = this.slots[pile];
+    const fan = Math.max(Math.min(this.fan, this.#room / (length - 1 || 1)), this.tightestFan);
+    return { x: Math.round(x), y: Math.round(y + (COLUMNS.includes(pile) ? index * fan : 0)) };
+  }
+  hit(piles, point) {
+    const slack = this.cardWidth * 0.05;
+    const around = { x: point.x - slack, y: point.y };
+    const [pile] = this.overlapped(around, 2 * slack, 1);
+    if (!pile) return null;
+    const cards = piles[pile];
+    const card = cards.findLast((_, index) => {
+      const { y } = this.place(pile, index, cards.length);
+      return y <= point.y && point.y <= y + this.cardHeight;
+    });
+    return { pile, card: card ?? null };
+  }
+  overlapped(corner, width = this.cardWidth, height = this.cardHeight) {
+    const areas = Object.entries(this.slots).map(([pile, { x, y }]) => {
+      const bottom = COLUMNS.includes(pile) ? Infinity : y + this.cardHeight;
+      const across = Math.min(corner.x + width, x + this.cardWidth) - Math.max(corner.x, x);
+      const down = Math.min(corner.y + height, bottom) - Math.max(corner.y, y);
+      return { pile, area: Math.max(across, 0) * Math.max(down, 0) };
+    });
+    return areas.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ pile }) => pile);
+  }
+  get #room() {
+    return 11 * this.tightestFan;
+  }
+};
+var GLIDE_MS = 190;
+var translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
+var Table = class {
+  element = h("div", { class: "fc-table" });
+  cards = /* @__PURE__ */ new Map();
+  slots = /* @__PURE__ */ new Map();
+  places = /* @__PURE__ */ new Map();
+  #held = [];
+  #marked = /* @__PURE__ */ new Map();
+  #landing = 0;
+  #width = 0;
+  constructor(piles, signal) {
+    this.piles = piles;
+    this.geometry = this.#measure();
+    for (const pile of [...CELLS, ...FOUNDATIONS, ...COLUMNS]) {
+      const slot = h("div", { class: "fc-slot", "data-slot": pile, role: "img" });
+      if (FOUNDATIONS.includes(pile)) slot.innerHTML = emblem(pile[1].toUpperCase());
+      this.slots.set(pile, slot);
+    }
+    for (const card of DECK) {
+      const element = h("div", { class: `fc-card fc-face fc-suit-${card[1]}`, "data-card": card, role: "img" });
+      element.innerHTML = face(card);
+      this.cards.set(card, element);
+    }
+    const ruler = h("div");
+    this.element.append(ruler, ...this.cards.values());
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width || contentRect.width === this.#width) return;
+      this.#width = contentRect.width;
+      this.#refit();
+    });
+    observer.observe(ruler);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      clearTimeout(this.#landing);
+    });
+    this.#refit();
+  }
+  draw(piles) {
+    const otherCells = Object.keys(piles).length !== Object.keys(this.piles).length;
+    const before = this.piles;
+    this.piles = piles;
+    if (otherCells) this.#refit();
+    else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
+  }
+  atOnce(change) {
+    this.element.classList.add("fc-still");
+    change();
+    this.element.getBoundingClientRect();
+    this.element.classList.remove("fc-still");
+  }
+  hold(cards) {
+    this.#held = cards;
+    for (const card of cards) this.cards.get(card)?.classList.add("fc-held");
+  }
+  release() {
+    for (const card of this.#held.splice(0)) {
+      this.cards.get(card)?.classList.remove("fc-held");
+      this.#glide(card);
+    }
+  }
+  mark(name, elements, value = () => "") {
+    const next = elements.filter((element) => element !== void 0);
+    for (const old of this.#marked.get(name) ?? []) {
+      if (!next.includes(old)) old.removeAttribute(name);
+    }
+    for (const element of next) setAttribute(element, name, value(element));
+    this.#marked.set(name, next);
+  }
+  markHint(move) {
+    const target = move ? this.top(move.pile) : void 0;
+    const cards = move?.cards.map((card) => this.cards.get(card)) ?? [];
+    this.mark("data-hint", [...cards, target], (each) => each === target ? "target" : "source");
+  }
+  top(pile) {
+    return this.cards.get(this.piles[pile]?.at(-1) ?? "") ?? this.slots.get(pile);
+  }
+  #measure() {
+    const cells = CELLS.filter((cell) => cell in this.piles).length;
+    return new Geometry(this.#width || 800, innerHeight, cells);
+  }
+  #refit() {
+    const geometry = this.#measure();
+    this.geometry = geometry;
+    this.atOnce(() => {
+      this.element.style.setProperty("--card-width", `${geometry.cardWidth}px`);
+      this.element.style.setProperty("--card-height", `${geometry.cardHeight}px`);
+      this.element.classList.toggle("fc-small", geometry.isSmall);
+      for (const [pile, slot] of this.slots) {
+        if (pile in this.piles) {
+          slot.style.transform = translation(geometry.place(pile, 0, 1));
+          this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
+        } else slot.remove();
+      }
+      this.#place(() => true);
+    });
+  }
+  #place(changed) {
+    this.element.style.minHeight = `${this.geometry.height(this.piles)}px`;
+    for (const [pile, cards] of Object.entries(this.piles)) {
+      if (!changed(pile)) continue;
+      this.slots.get(pile)?.setAttribute("aria-label", capitalised(describePile(this.piles, pile)));
+      cards.forEach((card, index) => {
+        const element = this.cards.get(card);
+        const arrives = element.hasAttribute("data-pile") && element.dataset.pile !== pile[0];
+        setAttribute(element, "data-pile", pile[0]);
+        setAttribute(element, "aria-label", `${cardName(card)}, ${pileName(pile)}`);
+        element.style.setProperty("--depth", `${index + 1}`);
+        element.classList.toggle("fc-buried", pile[0] === "h" && index < cards.length - 2);
+        this.places.set(card, this.geometry.place(pile, index, cards.length));
+        if (!this.#held.includes(card)) this.#glide(card, arrives);
+      });
+    }
+  }
+  #glide(card, aloft = true) {
+    const [element, place] = [this.cards.get(card), this.places.get(card)];
+    if (!element || !place) return;
+    element.style.transform = translation(place);
+    if (!aloft) return;
+    element.classList.add("fc-aloft");
+    clearTimeout(this.#landing);
+    this.#landing = setTimeout(() => {
+      for (const each of this.cards.values()) each.classList.remove("fc-aloft");
+    }, GLIDE_MS + 30);
+  }
+};
+function deal(table) {
+  if (prefersStillness()) return [];
+  const { width, cardWidth, cardHeight, margin } = table.geometry;
+  const y = table.geometry.height(table.piles) - cardHeight - margin;
+  const from = translation({ x: (width - cardWidth) / 2, y });
+  return COLUMNS.flatMap((column, across) => table.piles[column].map((card, down) => animate(table, card, [{ transform: from, offset: 0 }], { duration: 240, delay: (down * COLUMNS.length + across) * 8, easing: "ease-out", fill: "backwards" })));
+}
+function celebrate(table) {
+  if (prefersStillness()) return [];
+  const { width, cardWidth, cardHeight } = table.geometry;
+  const height = table.geometry.height(table.piles);
+  const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
+  return cards.map((card, index) => {
+    const angle = index / cards.length * 2 * Math.PI;
+    const place = translation({ x: (width - cardWidth) / 2 + Math.sin(angle) * (Math.min(width, 1.6 * height) / 2 - cardHeight * 0.62), y: (height - cardHeight) / 2 - Math.cos(angle) * (height / 2 - cardHeight * 0.62) });
+    const inWreath = { transform: `${place} rotate(${angle}rad)`, zIndex: index + 20 };
+    const frames = [0.16, 0.86].map((offset) => ({ ...inWreath, offset, easing: "ease-in-out" }));
+    return animate(table, card, frames, { duration: 4200, delay: (12 - index % 13) * 70 });
+  });
+}
+function animate(table, card, frames, timing) {
+  return table.cards.get(card).animate(frames, timing);
+}
+var QUICK_MS = 65;
+var BEFORE_AUTOPLAY_MS = 150;
+var AFTER_DEAL_MS = 700;
+var LONGEST_BACKLOG = 80;
+var FLOOD_MS = 400;
+var Director = class {
+  preview = null;
+  #frames = [];
+  #flourish = [];
+  #earlyCommand = 0;
+  #winToCelebrate = false;
+  #shownAt = -Infinity;
+  #skippedAt = -Infinity;
+  #timer = 0;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    view.signal.addEventListener("abort", () => this.#stop());
+  }
+  get isCurrent() {
+    return !this.#frames.length && !this.preview;
+  }
+  get isAhead() {
+    return this.#earlyCommand > 0;
+  }
+  follow(previous, own) {
+    const { snapshot, link, table } = this.#view;
+    if (snapshot.version === previous.version) {
+      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
+      return;
+    }
+    if (own || this.preview || this.#earlyCommand) this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#stopFlourish();
+    const isNewDeal = snapshot.round !== previous.round;
+    const tail = unpackTransfers(snapshot.transfers);
+    const fresh = snapshot.transferCount - previous.transferCount;
+    const transfers = fresh ? tail.slice(-fresh) : [];
+    const { start, frames } = this.#framesFor(transfers, own);
+    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0;
+    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+    if (isNewDeal) this.#stop();
+    const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
+    const hasGap = !isNewDeal && fresh > tail.length;
+    const isFlood = !own && performance.now() - this.#skippedAt < FLOOD_MS;
+    if (hasGap || isFlood || backlog.length > LONGEST_BACKLOG) {
+      this.#skippedAt = performance.now();
+      this.showGame();
+      return;
+    }
+    if (isNewDeal) {
+      table.atOnce(() => table.draw(start));
+      this.#flourish = deal(table);
+      this.#shownAt = performance.now();
+      if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
+    }
+    if (!frames.length) frames.push({ piles: start, wait: 0 });
+    this.#frames.push(...frames);
+    this.#play();
+  }
+  drawEarly(command, card, to) {
+    this.showGame();
+    const { table } = this.#view;
+    const { pile, cards } = locate(table.piles, card);
+    this.#earlyCommand = command;
+    table.draw(carried(table.piles, pile, to, cards.length));
+  }
+  catchUp() {
+    this.#stopFlourish();
+    if (!this.isCurrent) this.showGame();
+  }
+  showGame() {
+    this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
+    this.#play();
+  }
+  showPreview(piles, mark, transfers = []) {
+    this.#stop();
+    this.preview = { mark };
+    this.#frames = [{ piles, wait: 0 }];
+    let next = piles;
+    for (const { from, to, count } of transfers) {
+      next = carried(next, from, to, count);
+      this.#frames.push({ piles: next, wait: this.#frames.length > 1 ? 500 : 900 });
+    }
+    this.#play();
+  }
+  #framesFor(transfers, own) {
+    const { piles, options } = this.#view.snapshot;
+    const pace = own ? QUICK_MS : options.move_delay * 1e3;
+    const quick = prefersStillness() ? 0 : Math.min(pace, QUICK_MS);
+    const frames = [];
+    let start = unpackPiles(piles);
+    for (const [index, { kind, from, to, count }] of [...transfers.entries()].reverse()) {
+      let wait = kind === "m" && !own ? pace : quick;
+      if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
+      if (index === 0) wait = own ? 0 : pace;
+      frames.unshift({ piles: start, wait });
+      start = carried(start, to, from, count);
+    }
+    return { start, frames };
+  }
+  #play() {
+    clearTimeout(this.#timer);
+    const { table } = this.#view;
+    let due = null;
+    while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
+      due = this.#frames.shift();
+      this.#shownAt = performance.now();
+    }
+    if (due) table.draw(due.piles);
+    if (this.#frames.length) {
+      const wait = this.#shownAt + this.#frames[0].wait - performance.now();
+      this.#timer = setTimeout(() => this.#play(), wait);
+    } else if (this.#winToCelebrate) {
+      this.#winToCelebrate = false;
+      this.#flourish = celebrate(table);
+    }
+    this.#view.redraw();
+  }
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#frames = [];
+    this.#stopFlourish();
+  }
+  #stopFlourish() {
+    for (const animation of this.#flourish.splice(0)) animation.cancel();
+  }
+};
+function narrate(transfers, frames) {
+  const last = transfers.findLastIndex(({ kind: kind2 }) => kind2 !== "a");
+  if (last < 0) return "";
+  const { kind, to, count } = transfers[last];
+  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
+  const automatic = transfers.length - 1 - last;
+  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
+  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
+}
+var Hand = class {
+  pick = null;
+  #view;
+  constructor(view) {
+    this.#view = view;
+  }
+  get held() {
+    const { piles } = this.#view.table;
+    if (!this.pick) return { pile: "", cards: [] };
+    if ("card" in this.pick) return locate(piles, this.pick.card);
+    const { pile, count = 1 } = this.pick;
+    return { pile, cards: piles[pile]?.slice(-count) ?? [] };
+  }
+  get targets() {
+    const { pile, cards } = this.held;
+    const isBare = this.pick && "pile" in this.pick && !this.pick.count && pile[0] !== "h";
+    const movers = isBare ? this.#view.table.piles[pile] ?? [] : cards.slice(0, 1);
+    return movers.flatMap((card) => this.legalTargets(card).map((to) => pileFor(card, to)));
+  }
+  take(pick) {
+    this.pick = pick;
+    this.#view.redraw();
+  }
+  legalTargets(card) {
+    return [...this.#view.snapshot.legal[card] ?? ""];
+  }
+  placeOn(pile) {
+    const { pick } = this;
+    const to = pile[0];
+    if (pick && "card" in pick) this.#send("move", { source: pick.card, to }, pick.card, to);
+    else if (pick) this.#send("move", { source: pick.pile, to, count: pick.count });
+  }
+  sendOff(card) {
+    const targets = this.legalTargets(card);
+    const isInCell = CELLS.includes(locate(this.#view.table.piles, card).pile);
+    const cell = isInCell ? void 0 : targets.find((to) => CELLS.includes(to));
+    this.#send("send_off", { card }, card, targets.includes("h") ? "h" : cell);
+  }
+  #send(type, details, card, to) {
+    const { link, director } = this.#view;
+    const isSure = card && to && link.isIdle && this.legalTargets(card).includes(to);
+    this.pick = null;
+    const command = this.#view.act(type, details);
+    if (command && isSure) director.drawEarly(command, card, pileFor(card, to));
+    this.#view.redraw();
+  }
+};
+var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
+var Keyboard = class {
+  cursor = { pile: COLUMNS[0], count: 1 };
+  isCursorShown = false;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const options = { signal: view.signal };
+    view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
+  }
+  get cursorElement() {
+    const { table } = this.#view;
+    const card = table.piles[this.cursor.pile]?.slice(-this.cursor.count)[0];
+    return table.cards.get(card) ?? table.slots.get(this.cursor.pile);
+  }
+  #keyDown(event) {
+    event.stopPropagation();
+    const target = event.target;
+    const isOnTable = target === this.#view.root;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    let used = true;
+    if (key === "Escape") this.#escape(isOnTable);
+    else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
+    else if (event.altKey) used = false;
+    else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
+    else used = this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
+    if (used) event.preventDefault();
+  }
+  #escape(isOnTable) {
+    const view = this.#view;
+    if (view.pointer.cancel()) return;
+    if (view.hand.pick) view.hand.take(null);
+    else if (view.director.preview) view.director.showGame();
+    else if (!isOnTable && view.panels.current) view.panels.open(null);
+    else view.leave();
+  }
+  #shortcut(key, shifted) {
+    if (key !== "z" && key !== "y") return false;
+    return this.#command(key === "z" && !shifted ? "u" : "r");
+  }
+  #command(key) {
+    const view = this.#view;
+    const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
+    if (!type) return false;
+    view.pointer.cancel();
+    view.hand.take(null);
+    if (type === "hint") view.askForHint();
+    else view.act(type);
+    return true;
+  }
+  #pileKey(key) {
+    const view = this.#view;
+    const { hand } = view;
+    const pile = hand.pick && "pile" in hand.pick ? hand.pick.pile : hand.held.pile;
+    const awaitsSuit = pile === "h";
+    if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
+    view.pointer.cancel();
+    if (!view.beginInput("keys")) return true;
+    if (awaitsSuit) hand.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
+    else if (!hand.pick) hand.take({ pile: key });
+    else if (key === pile[0]) hand.take(null);
+    else hand.placeOn(key);
+    const picked = hand.held.pile;
+    if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
+    else if (hand.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    return true;
+  }
+  #cursorKey(key) {
+    const view = this.#view;
+    const isPress = key === "Enter" || key === " ";
+    if (!isPress && !key.startsWith("Arrow")) return false;
+    view.pointer.cancel();
+    if (!view.beginInput("keys")) return true;
+    if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
+    this.isCursorShown = true;
+    if (isPress) this.#press();
+    else this.#steer(key);
+    view.redraw();
+    return true;
+  }
+  #press() {
+    const { hand, table } = this.#view;
+    const { pile, count } = this.cursor;
+    const held = hand.held;
+    if (!hand.pick) {
+      hand.take(table.piles[pile].length ? { pile, count } : null);
+      this.#view.announce(`Picked up: ${hand.held.cards.map(cardName).join(", ") || "nothing"}.`);
+      return;
+    }
+    if ("pile" in hand.pick && hand.pick.count === 1 && table.piles[pile].length) {
+      hand.pick = { pile: held.pile };
+    }
+    if (pile[0] !== held.pile[0]) hand.placeOn(pile);
+    else if (held.cards.length === 1) hand.sendOff(held.cards[0]);
+    else hand.take(null);
+    this.cursor.count = 1;
+  }
+  #steer(key) {
+    const { table, hand } = this.#view;
+    const { pile, count } = this.cursor;
+    const topRow = [...CELLS.filter((cell) => cell in table.piles), ...FOUNDATIONS];
+    const isColumn = COLUMNS.includes(pile);
+    const [row, otherRow] = isColumn ? [COLUMNS, topRow] : [topRow, COLUMNS];
+    const sideways = { ArrowLeft: row.length - 1, ArrowRight: 1 }[key];
+    const movable = table.piles[pile].findIndex((card) => hand.legalTargets(card).length > 0);
+    const reach = isColumn && movable >= 0 && !hand.pick ? table.piles[pile].length - movable : 1;
+    const within = count + (key === "ArrowUp" ? 1 : -1);
+    if (sideways) this.cursor = { pile: row[(row.indexOf(pile) + sideways) % row.length], count: 1 };
+    else if (within >= 1 && within <= reach) this.cursor.count = within;
+    else if (isColumn === (key === "ArrowUp")) {
+      const { slots } = table.geometry;
+      const distance = (other) => Math.abs(slots[other].x - slots[pile].x);
+      this.cursor = { pile: otherRow.toSorted((a, b) => distance(a) - distance(b))[0], count: 1 };
+    }
+    const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
+    this.#view.announce(this.cursor.count > 1 ? reached.map(cardName).join(", ") : describePile(table.piles, this.cursor.pile));
+  }
+};
+var PATIENCE_MS = 1e3;
+var Link = class {
+  health = "well";
+  #name = Math.random().toString(36).slice(2, 12);
+  #sent = 0;
+  #handled = 0;
+  #questions = /* @__PURE__ */ new Map();
+  #early = [];
+  #patience = 0;
+  #model;
+  #listener;
+  constructor(model, listener, signal) {
+    this.#model = model;
+    this.#listener = listener;
+    this.snapshot = model.get("_snapshot");
+    const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
+    for (const [event, handler] of events) model.on(event, handler);
+    signal.addEventListener("abort", () => {
+      for (const [event, handler] of events) model.off(event, handler);
+      clearTimeout(this.#patience);
+    });
+  }
+  get isIdle() {
+    return this.#handled === this.#sent;
+  }
+  hasHandled(id) {
+    return id <= this.#handled;
+  }
+  send(type, details = {}) {
+    const id = this.#sent + 1;
+    try {
+      this.#model.send({ ...details, type, id, view: this.#name, seen: this.snapshot.version });
+    } catch {
+      this.#giveUp();
+      return 0;
+    }
+    const wasIdle = this.isIdle;
+    this.#sent = id;
+    if (wasIdle) this.#watchForSilence();
+    return id;
+  }
+  ask(type, details = {}, progress = void 0) {
+    return new Promise((resolve) => {
+      const id = this.send(type, { ...details, reply: true });
+      if (id) this.#questions.set(id, { resolve, progress });
+      else resolve(null);
+    });
+  }
+  #takeSnapshot() {
+    const [previous, next] = [this.snapshot, this.#model.get("_snapshot")];
+    if (!(next.serial > previous.serial)) return;
+    const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
+    const own = handled > this.#handled;
+    this.snapshot = next;
+    this.#handled = handled;
+    if (own || this.#sent <= 1 || this.isIdle) {
+      this.health = "well";
+      this.#watchForSilence();
+    }
+    this.#listener.onSnapshot(previous, own);
+    for (const answer of this.#early.splice(0)) this.#takeAnswer(answer);
+  }
+  #takeAnswer(answer) {
+    if (answer.view !== this.#name) return;
+    const question = this.#questions.get(answer.id);
+    if (answer.progress !== void 0) question?.progress?.(answer.progress);
+    else if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    else {
+      this.#questions.delete(answer.id);
+      if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
+      question?.resolve(answer.data ?? null);
+    }
+  }
+  #watchForSilence() {
+    clearTimeout(this.#patience);
+    if (this.isIdle) return;
+    this.#patience = setTimeout(() => {
+      this.health = "waiting";
+      this.#listener.onHealth();
+    }, PATIENCE_MS);
+  }
+  #giveUp() {
+    clearTimeout(this.#patience);
+    this.#handled = this.#sent;
+    for (const { resolve } of this.#questions.values()) resolve(null);
+    this.#questions.clear();
+    this.health = "lost";
+    this.#listener.onHealth();
+  }
+};
+var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
+var DEFAULT_MINUTES = 10;
+function createMenu(view) {
+  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  return { element, update({ menu }) {
+    element.hidden = !menu;
+    if (!menu) element.replaceChildren();
+    else if (!element.firstChild) element.append(crest(), pages(view, menu));
+  } };
+}
+function crest() {
+  const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
+  fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
+  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"));
+}
+function pages(view, menu) {
+  const holder = h("div", { class: "fc-pages" });
+  const options = ruleOptions(menu);
+  const limited = toggle("Time limit", () => {
+  });
+  setOn(limited, menu.limit !== null);
+  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
+  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
+  function show(page) {
+    view.notice.clear();
+    holder.replaceChildren(page);
+    page.querySelector("input, select, button")?.focus({ preventScroll: true });
+    if (page.contains(minutes)) minutes.select();
+  }
+  const back = () => button("Back", () => show(front));
+  function choose(game, name) {
+    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
+    if (!isOn(limited)) return start(null);
+    const go = () => {
+      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
+      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
+    };
+    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
+    return show(form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons));
+  }
+  function chooseNumber() {
+    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
+    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
+    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
+  }
+  const levels = LEVELS.map((level) => {
+    const name = capitalised(level);
+    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": PITCHES[level] });
+    choice.append(h("small", {}, PITCHES[level]));
+    return choice;
+  });
+  const lessons = menu.lessons.map(([name, title]) => h("li", {}, button(title, () => view.act("start_lesson", { name }))));
+  const resume = button("Back to game", () => view.act("menu", { open: false }), { class: "fc-primary" });
+  resume.hidden = !menu.canReturn;
+  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
+  byNumber.className = "fc-row";
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
+  holder.append(front);
+  return holder;
+}
+var submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
+function form(action, ...children) {
+  const element = h("form", { novalidate: "" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
+  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
+  cells.value = `${rules.cells}`;
+  const supermove = explained("Supermove", supermoves, rules.supermove);
+  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
+  const takeBack = toggle("Take cards back from the foundations", () => {
+  });
+  setOn(takeBack, rules.take_back);
+  return { element: h("div", { class: "fc-options" }, field("Free cells", cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, "These apply to the next game that you deal from this menu.")), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
+}
+function explained(name, meanings, value) {
+  const choice = select(Object.keys(meanings));
+  choice.value = value;
+  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
+  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
+  return { choice, elements: [field(name, choice), meaning] };
+}
+var HEALTH = { waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.", lost: "This board has lost its kernel. Run this cell again to play." };
+var OUTLOOKS = { searching: "Not known yet", winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Not known" };
+var Notice = class {
+  #status = h("div", { role: "status" });
+  #aside = h("div", { class: "fc-aside" });
+  #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
+  #message = null;
+  #view;
+  #runLimit;
+  #offers;
+  constructor(view) {
+    this.#view = view;
+    const allow = async () => {
+      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
+    };
+    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), leavePreview: button("Back to game", () => view.director.showGame()) };
+    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
+    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), h("div", { class: "fc-offers" }, ...Object.values(this.#offers)), h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit));
+  }
+  say(text, tone = "plain", reason = null) {
+    this.#message = { text, tone, reason };
+    this.#view.redraw();
+  }
+  clear(tone) {
+    if (!tone || tone === this.#message?.tone) this.#message = null;
+    this.#view.redraw();
+  }
+  update(snapshot) {
+    const { link, director } = this.#view;
+    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !director.preview;
+    const isLive = link.health !== "lost";
+    if (this.#message?.tone === "preview" && !director.preview) this.#message = null;
+    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
+    setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
+    setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
+    setText(this.#aside, isInPlay && !this.#status.textContent ? snapshot.runLimit.why : "");
+    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
+    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
+    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
+    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
+    leavePreview.hidden = !director.preview;
+    this.#runLimit.hidden = !isInPlay;
+    this.#runLimit.title = snapshot.runLimit.why;
+    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
+    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
+    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
+    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
+  }
+  #mostUrgent(snapshot, isInPlay) {
+    const { health } = this.#view.link;
+    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
+    if (this.#message) return this.#message;
+    if (!isInPlay) return null;
+    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    if (snapshot.stuck) {
+      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
+    }
+    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
+    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
+    return null;
+  }
+};
+function createLesson(view) {
+  const title = h("div", { role: "heading", "aria-level": 2 });
+  const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
+  const primary = { class: "fc-primary" };
+  const next = button("Next step", () => view.act("next_step"), primary);
+  const onward = button("Next lesson", () => view.act("start_lesson", { name: view.snapshot.lesson?.next }), primary);
+  const retry = button("Try again", () => view.act("restart"));
+  const leave = button("Leave lesson", () => view.act("leave_lesson"));
+  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, retry, leave));
+  return { element, update({ lesson, menu, canUndo }) {
+    element.hidden = !lesson || Boolean(menu);
+    if (!lesson) return;
+    const { step, steps, state, passed, maxMoves } = lesson;
+    const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
+    const done = step === steps ? "Lesson complete." : "Well done.";
+    setText(title, lesson.title);
+    setText(place, `Step ${step} of ${steps}${limit}`);
+    setText(text, lesson.text);
+    setText(verdict, state === "done" ? `${done} ${lesson.verdict}` : lesson.verdict);
+    setAttribute(element, "data-state", state);
+    next.hidden = !passed || step === steps;
+    onward.hidden = !passed || step < steps || !lesson.next;
+    retry.disabled = !canUndo;
+    retry.classList.toggle("fc-primary", state === "failed");
+  } };
+}
+function fetching(view, command, key, show) {
+  let fetchedFor;
+  let isAsking = false;
+  return async function update(snapshot) {
+    if (isAsking || key(snapshot) === fetchedFor) return;
+    fetchedFor = key(snapshot);
+    isAsking = true;
+    const data = await view.link.ask(command);
+    isAsking = false;
+    if (data) show(data);
+    view.redraw();
+  };
+}
+function createHelp(view) {
+  const rules = h("ul");
+  const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
+  const element = h("div", {}, heading("Rules in force"), rules, heading("Moving cards"), h("p", {}, "Drag a card or a run, or click it and then its target. A double-click sends a card home, ", "or else to a free cell. Escape or a right-click cancels a drag."), heading("Keys"), h("dl", {}, ...KEYS.flatMap(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)])));
+  const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
+}
+function createMoves(view) {
+  let total = 0;
+  const goTo = (played) => view.act("go_to", { played });
+  const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
+  const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
+  const summary = h("p");
+  const list = h("div", { class: "fc-move-list" });
+  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
+  async function copy(form2) {
+    const answer = await view.link.ask("copy", { form: form2 });
+    if (!answer) return;
+    copied.hidden = false;
+    copied.value = answer.text;
+    try {
+      await navigator.clipboard.writeText(answer.text);
+      view.notice.say("Copied.");
+    } catch {
+      copied.select();
+      view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
+    }
+  }
+  function show(line) {
+    total = line.total;
+    summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
+    const hadFocus = list.matches(":focus-within");
+    const buttons = line.moves.map(([notation, words], index) => {
+      const number = line.first + index;
+      const move = button(notation, () => goTo(number), { title: `${number}. ${words}`, "aria-current": `${number === line.played}` });
+      move.classList.toggle("fc-ahead", number > line.played);
+      return move;
+    });
+    list.replaceChildren(...buttons);
+    const current = buttons[line.played - line.first];
+    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
+  }
+  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
+  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
+    for (const each of back) each.disabled = !snapshot.canUndo;
+    for (const each of on) each.disabled = !snapshot.canRedo;
+    fetchMoves(snapshot);
+  } };
+}
+function createPaste(view) {
+  const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": "Board or solution" });
+  const autoplay = select([]);
+  async function load(command, nextPanel) {
+    view.settle();
+    const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
+    if (!answer) return;
+    view.panels.open(nextPanel);
+    view.notice.say(answer.text);
+  }
+  function show(rules) {
+    autoplay.replaceChildren(...select(Object.keys(rules.autoplays)).options);
+    autoplay.value = rules.autoplay;
+  }
+  const element = h("div", {}, h("p", {}, "Paste a board, as columns or rows, or a solution such as 53 6a 6b."), text, field("Autoplay", autoplay), h("p", {}, "Players' solutions mostly need Safe, and fc-solve's need Off."), h("div", { class: "fc-row" }, button("Load board", () => load("paste_board", null)), button("Load solution", () => load("paste_moves", "Moves"))));
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
+}
+function createResults(view) {
+  const element = h("div");
+  function show({ played, won, streak, bestStreak, fastest, recent }) {
+    const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
+    const section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
+    const games = recent.map((game) => [game.deal ? `#${game.deal}` : "Own board", game.outcome === "won" ? `won in ${time(game)}` : game.outcome.replace("_", " ")]);
+    element.replaceChildren(...section("Games", [["Won", `${won} of ${played}`], ["Current streak", `${streak}`], ["Best streak", `${bestStreak}`]]), ...section("Best times", Object.entries(fastest).map(([level, game]) => [capitalised(level), game ? time(game) : "–"])), ...games.length ? section("Latest", games) : [], h("p", {}, "* With help: a hint, an undo or a given solution."));
+  }
+  return { element, update: fetching(view, "results", ({ round, status }) => `${round} ${status}`, show) };
+}
+function createReview(view) {
+  const progress = h("progress", { max: 1, "aria-label": "Reviewing the game" });
+  const findings = h("div", { class: "fc-findings" });
+  const again = button("Review again", run, { class: "fc-primary" });
+  let reviewed = -1;
+  let isRunning = false;
+  async function look(number, mark) {
+    view.settle();
+    const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
+    if (!piles) return;
+    view.director.showPreview(unpackPiles(piles), mark);
+    const when = number ? `Before move ${number}` : "The opening position";
+    view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
+  }
+  async function run() {
+    isRunning = true;
+    progress.removeAttribute("value");
+    findings.replaceChildren();
+    view.watch.stop();
+    view.redraw();
+    const review = await view.link.ask("review", {}, (part) => {
+      progress.value = part;
+    });
+    isRunning = false;
+    reviewed = review ? view.snapshot.version : -1;
+    view.redraw();
+    if (!review) return;
+    const chart = h("div", { class: "fc-chart" });
+    chart.innerHTML = review.chart;
+    chart.addEventListener("click", ({ target }) => {
+      const point = target.closest("[data-number]");
+      const number = Number(point?.getAttribute("data-number"));
+      if (point) look(number, review.notes.find((note) => note.number === number)?.mark ?? null);
+    });
+    const notes = review.notes.map(({ number, text, mark }) => number ? button(text, () => look(number, mark), { class: "fc-note" }) : h("p", {}, text));
+    findings.append(chart, ...notes);
+  }
+  run();
+  return { element: h("div", {}, progress, again, findings), update({ version }) {
+    progress.hidden = !isRunning;
+    again.hidden = isRunning || version === reviewed;
+    findings.hidden = version !== reviewed;
+  }, close() {
+    if (isRunning) view.link.send("stop_search", { kind: "review" });
+  } };
+}
+function createSettings(view) {
+  const theme = select(["auto", "light", "dark", "classic"]);
+  theme.addEventListener("change", () => view.setOption("theme", theme.value));
+  const fourColors = toggle("Four-colour suits", (on) => view.setOption("four_colors", on));
+  const note = "Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.";
+  return { element: h("div", {}, field("Theme", theme), fourColors, h("p", {}, note)), update({ options }) {
+    if (!view.link.isIdle) return;
+    if (theme.value !== options.theme) theme.value = options.theme;
+    setOn(fourColors, options.four_colors);
+  } };
+}
+var PANELS = { Review: createReview, Moves: createMoves, Paste: createPaste, Results: createResults, Settings: createSettings, Help: createHelp };
+var SHOW_CARDS = ["Review", "Moves"];
+var Panels = class {
+  current = null;
+  #panel = null;
+  #heading = h("div", { role: "heading", "aria-level": 2 });
+  #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const close = button("×", () => this.open(null), { "aria-label": "Close" });
+    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
+    this.element = h("div", { class: "fc-panel" }, head, this.#body);
+  }
+  open(name) {
+    const view = this.#view;
+    this.#panel?.close?.();
+    if (view.director.preview) view.director.showGame();
+    this.current = name;
+    this.#panel = name ? PANELS[name](view) : null;
+    this.#body.replaceChildren(this.#panel?.element ?? "");
+    this.#body.setAttribute("aria-label", name ?? "");
+    setText(this.#heading, name ?? "");
+    view.redraw();
+  }
+  update(snapshot) {
+    const areCardsHidden = snapshot.menu || snapshot.status === "paused";
+    if (areCardsHidden && SHOW_CARDS.includes(this.current ?? "")) this.open(null);
+    this.element.hidden = !this.#panel;
+    this.#panel?.update(snapshot);
+  }
+};
+var DOUBLE_CLICK_MS = 400;
+var ORIGIN = { x: 0, y: 0 };
+var Pointer = class {
+  #press = null;
+  #lastClick = { card: "", time: 0 };
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const { element } = view.table;
+    const options = { signal: view.signal };
+    element.addEventListener("pointerdown", (event) => this.#down(event), options);
+    element.addEventListener("pointermove", (event) => this.#move(event), options);
+    element.addEventListener("pointerup", (event) => this.#up(event), options);
+    element.addEventListener("lostpointercapture", (event) => event.pointerId === this.#press?.id && this.cancel(), options);
+    element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.pointerType !== "touch") this.cancel();
+    }, options);
+    element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
+  }
+  cancel() {
+    const wasDragging = Boolean(this.#press?.dragged.length);
+    this.#press = null;
+    if (wasDragging) {
+      this.#view.table.release();
+      this.#view.hand.take(null);
+    }
+    return wasDragging;
+  }
+  #down(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    event.preventDefault();
+    const view = this.#view;
+    const { table } = view;
+    const box = table.element.getBoundingClientRect();
+    this.cancel();
+    if (!view.beginInput("pointer")) return;
+    table.element.setPointerCapture(event.pointerId);
+    const from = { x: event.clientX, y: event.clientY };
+    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
+    const max = { x: box.width - table.geometry.cardWidth, y: box.height - table.geometry.cardHeight };
+    const bounds = { min: ORIGIN, max };
+    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+  }
+  #move(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId || !press.hit?.card) return;
+    const [x, y] = [event.clientX - press.from.x, event.clientY - press.from.y];
+    if (!press.dragged.length) {
+      if (Math.hypot(x, y) < (event.pointerType === "touch" ? 8 : 5)) return;
+      this.#lift(press, press.hit.card);
+    }
+    const { min, max } = press.bounds;
+    press.shift = { x: Math.min(Math.max(x, min.x), max.x), y: Math.min(Math.max(y, min.y), max.y) };
+    for (const { element, home } of press.dragged) {
+      element.style.transform = translation({ x: home.x + press.shift.x, y: home.y + press.shift.y });
+    }
+  }
+  #lift(press, card) {
+    const { table, hand } = this.#view;
+    const { cards } = locate(table.piles, card);
+    press.dragged = cards.map((each) => ({ element: table.cards.get(each), home: table.places.get(each) ?? ORIGIN }));
+    const { x, y } = press.dragged[0].home;
+    const { max } = press.bounds;
+    press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
+    table.hold(cards);
+    hand.take({ card });
+  }
+  #up(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    this.#press = null;
+    if (press.dragged.length) this.#drop(press);
+    else this.#click(press.hit, event.timeStamp);
+  }
+  #drop({ dragged: [{ home }], shift }) {
+    const { table, hand } = this.#view;
+    const { pile: source, cards } = hand.held;
+    const legal = [source[0], ...hand.legalTargets(cards[0])];
+    const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
+    const isWanted = (pile, rank) => legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
+    const target = under.find(isWanted) ?? under[0];
+    if (target && target[0] !== source[0]) hand.placeOn(target);
+    else hand.take(null);
+    table.release();
+    this.#lastClick.card = "";
+  }
+  #click(hit, time) {
+    const { hand } = this.#view;
+    const card = hit?.card ?? "";
+    const isDouble = card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
+    this.#lastClick = { card: isDouble ? "" : card, time };
+    const { pile, cards } = hand.held;
+    if (isDouble) hand.sendOff(card);
+    else if (hit && hand.pick && hit.pile[0] !== pile[0]) hand.placeOn(hit.pile);
+    else hand.take(card && card !== cards[0] ? { card } : null);
+  }
+};
+function hostTheme({ dataset }) {
+  const isDark = dataset.jpThemeLight === "false" || dataset.theme === "dark";
+  return isDark ? "dark" : "light";
+}
+function watchHostTheme(body, changed, signal) {
+  const observer = new MutationObserver(changed);
+  observer.observe(body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+var LOW_SECONDS = 30;
+function createTimer(view) {
+  const element = h("span", { role: "timer", "aria-label": "Time" });
+  let clock = view.snapshot.clock;
+  let receivedAt = performance.now();
+  let nextTick = 0;
+  view.signal.addEventListener("abort", () => clearTimeout(nextTick));
+  function tick() {
+    clearTimeout(nextTick);
+    const elapsed = clock.elapsed + (clock.running ? (performance.now() - receivedAt) / 1e3 : 0);
+    const left = clock.limit === null ? Infinity : Math.max(clock.limit - elapsed, 0);
+    setText(element, clockText(clock.limit === null ? elapsed : Math.ceil(left)));
+    element.classList.toggle("fc-low", left <= LOW_SECONDS);
+    if (!clock.running || view.link.health === "lost") return;
+    const untilChange = clock.limit === null ? 1 - elapsed % 1 : left % 1;
+    nextTick = setTimeout(left ? tick : () => view.link.send("ping"), untilChange * 1e3 + 5);
+  }
+  tick();
+  return { element, update(snapshot) {
+    if (view.link.health === "lost") clearTimeout(nextTick);
+    if (snapshot.clock === clock) return;
+    clock = snapshot.clock;
+    receivedAt = performance.now();
+    tick();
+  } };
+}
+function createToolbar(view) {
+  const levels = LEVELS.map((level) => button(capitalised(level), () => view.act("new_game", { level }), { title: `Deal a new ${level} game` }));
+  const restart = button("Restart", () => view.act("restart"), { title: "Play this deal again" });
+  const undo = button("Undo", () => view.act("undo"), { "aria-keyshortcuts": "u" });
+  const redo = button("Redo", () => view.act("redo"), { "aria-keyshortcuts": "r" });
+  const hint = button("Hint", () => view.askForHint(), { "aria-keyshortcuts": "?" });
+  const pause = button("Pause", () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
+  const title = button("FreeCell", () => view.act("menu", { open: true }), { class: "fc-title", title: "Open the start menu" });
+  const timer = createTimer(view);
+  const [moves, deal2] = [h("span"), h("span")];
+  const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
+  const dealMeter = meter("Deal", deal2);
+  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, meter("Time", timer.element), meter("Moves", moves)), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
+  return { element, update(snapshot) {
+    const { status } = snapshot;
+    const isLost = view.link.health === "lost";
+    element.hidden = Boolean(snapshot.menu);
+    levels.forEach((level, index) => {
+      setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
+    });
+    for (const control of [...levels, restart, title]) control.disabled = isLost;
+    undo.disabled = isLost || !(snapshot.canUndo || view.director.isAhead);
+    redo.disabled = isLost || !snapshot.canRedo;
+    hint.disabled = isLost || status !== "playing";
+    pause.disabled = isLost || status !== "playing" && status !== "paused";
+    setText(pause, status === "paused" ? "Continue" : "Pause");
+    setText(moves, `${snapshot.moveCount}`);
+    setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
+    setText(deal2, `#${snapshot.deal}`);
+    dealMeter.hidden = snapshot.deal === null;
+    timer.update(snapshot);
+  } };
+}
+function createTools(view) {
+  const aid = (text, name, title) => button(text, () => view.setOption(name, !view.snapshot.options[name]), { title });
+  const outlook = aid("Outlook", "show_outlook", "Show whether the game can still be won");
+  const targets = aid("Targets", "show_targets", "Light up legal targets and needed cards");
+  async function rewindGame() {
+    const answer = await view.think("rewind", "Looking for the last winnable position…");
+    if (answer) view.notice.say(answer.text);
+  }
+  async function replaySupermove() {
+    view.settle();
+    const steps = await view.link.ask("supermove");
+    if (!steps) return;
+    view.director.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
+    view.notice.say(steps.text, "preview");
+  }
+  const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
+  const replay = button("Replay supermove", replaySupermove, { title: "Show the last move card by card" });
+  const opener = (name) => button(name, () => view.panels.open(view.panels.current === name ? null : name));
+  const coaching = ["Review", "Moves"].map(opener);
+  const general = ["Paste", "Results", "Settings", "Help"].map(opener);
+  const coach = h("div", {}, outlook, targets, rewind, view.watch.element, ...coaching, replay);
+  const element = h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach, h("div", {}, ...general));
+  return { element, update(snapshot) {
+    const isLost = view.link.health === "lost";
+    coach.hidden = Boolean(snapshot.menu);
+    setAttribute(outlook, "aria-pressed", `${snapshot.options.show_outlook}`);
+    setAttribute(targets, "aria-pressed", `${snapshot.options.show_targets}`);
+    for (const each of [...coaching, ...general]) {
+      setAttribute(each, "aria-expanded", `${view.panels.current === each.textContent}`);
+    }
+    for (const each of [outlook, targets, ...general]) each.disabled = isLost;
+    for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
+    rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
+    replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
+    view.watch.update(snapshot);
+  } };
+}
+var Watch = class {
+  #run = null;
+  #timer = 0;
+  #speed = h("input", { type: "range", min: 0, max: 10, value: 4 });
+  #pace = field("Pace", this.#speed);
+  #button;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
+    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
+    view.signal.addEventListener("abort", () => {
+      this.#run = null;
+      clearTimeout(this.#timer);
+    });
+  }
+  stop() {
+    if (!this.#run) return;
+    this.#run = null;
+    clearTimeout(this.#timer);
+    this.#view.link.send("stop_search", { kind: "watch" });
+    this.#view.redraw();
+  }
+  update(snapshot) {
+    setText(this.#button, this.#run ? "Stop" : "Watch");
+    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
+    this.#pace.hidden = !this.#run;
+  }
+  #start() {
+    this.#view.settle();
+    this.#run = {};
+    this.#step(this.#run);
+  }
+  async #step(run) {
+    const view = this.#view;
+    const answer = await view.link.ask("watch");
+    if (run !== this.#run) return;
+    if (answer) view.notice.say(answer.text, "hint");
+    if (!answer?.goesOn) return this.stop();
+    this.#timer = setTimeout(() => this.#step(run), 4e3 * 0.7 ** this.#speed.valueAsNumber);
+  }
+};
+var THINKING_MS = 250;
+var View = class {
+  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": "FreeCell board", "aria-description": "Arrows move the cursor and Enter picks up. Escape leaves the board.", "data-lm-suppress-shortcuts": "true" });
+  #announcer = h("div", { class: "fc-announcer", role: "log" });
+  #isRedrawDue = false;
+  #parts;
+  constructor(model, signal) {
+    this.signal = signal;
+    this.link = new Link(model, this, signal);
+    this.table = new Table(unpackPiles(this.snapshot.piles), signal);
+    this.director = new Director(this);
+    this.hand = new Hand(this);
+    this.pointer = new Pointer(this);
+    this.keyboard = new Keyboard(this);
+    this.notice = new Notice(this);
+    this.watch = new Watch(this);
+    this.panels = new Panels(this);
+    const [toolbar, menu, curtain, lesson, tools] = [createToolbar, createMenu, createCurtain, createLesson, createTools].map((create) => create(this));
+    this.#parts = [toolbar, menu, curtain, lesson, this.panels, this.notice, tools];
+    const stage = h("div", { class: "fc-stage" }, this.table.element, curtain.element, menu.element);
+    const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
+    this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, tools.element), this.#announcer);
+    this.root.addEventListener("click", ({ target, detail }) => {
+      const isButton = target.closest("button");
+      if (detail && isButton) this.root.focus({ preventScroll: true });
+    }, { signal, capture: true });
+    watchHostTheme(this.root.ownerDocument.body, () => this.redraw(), signal);
+    this.#draw();
+    this.link.send("ping");
+  }
+  get snapshot() {
+    return this.link.snapshot;
+  }
+  act(type, details) {
+    this.settle();
+    return this.link.send(type, details);
+  }
+  async think(type, meanwhile) {
+    this.settle();
+    const slow = setTimeout(() => this.notice.say(meanwhile, "thinking"), THINKING_MS);
+    const stop = () => clearTimeout(slow);
+    this.signal.addEventListener("abort", stop);
+    const answer = await this.link.ask(type);
+    stop();
+    this.signal.removeEventListener("abort", stop);
+    this.notice.clear("thinking");
+    return answer;
+  }
+  askForHint() {
+    this.think("hint", "Looking for a hint…");
+  }
+  setOption(name, value) {
+    this.link.send("option", { name, value });
+  }
+  settle() {
+    this.watch.stop();
+    this.director.catchUp();
+    this.notice.clear();
+  }
+  beginInput(means) {
+    const wasPreview = this.director.preview;
+    this.root.focus({ preventScroll: true });
+    this.root.classList.toggle("fc-by-keys", means === "keys");
+    if (means === "pointer") this.keyboard.isCursorShown = false;
+    this.watch.stop();
+    this.director.catchUp();
+    if (this.link.health === "lost" || wasPreview && means === "pointer") return false;
+    return this.snapshot.status === "playing" || !this.link.isIdle;
+  }
+  leave() {
+    const host = this.root.parentElement?.closest("[tabindex]");
+    this.root.focus({ preventScroll: true });
+    this.root.blur();
+    if (host instanceof HTMLElement) host.focus({ preventScroll: true });
+  }
+  announce(text) {
+    if (text) setText(this.#announcer, text);
+  }
+  onSnapshot(previous, own) {
+    const { version, round, status, hint, menu } = this.snapshot;
+    const hasMoved = version !== previous.version;
+    const isOutOfPlay = menu || status !== "playing";
+    if (hasMoved && !own || round !== previous.round || isOutOfPlay && this.link.isIdle) {
+      this.pointer.cancel();
+      this.hand.pick = null;
+    }
+    if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
+      this.notice.clear();
+    }
+    if (this.director.preview && (menu || status === "paused")) this.director.showGame();
+    this.director.follow(previous, own);
+    this.redraw();
+  }
+  onRefusal(text, reason) {
+    this.notice.say(text, "refusal", reason);
+  }
+  onHealth() {
+    if (this.link.health === "lost") this.director.showGame();
+    this.redraw();
+  }
+  redraw() {
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    queueMicrotask(() => {
+      this.#isRedrawDue = false;
+      if (!this.signal.aborted) this.#draw();
+    });
+  }
+  #draw() {
+    const { root, snapshot } = this;
+    const { theme, four_colors } = snapshot.options;
+    const focused = root.getRootNode().activeElement;
+    const hadFocus = root.contains(focused ?? null);
+    setAttribute(root, "data-status", snapshot.status);
+    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument.body) : theme);
+    root.classList.toggle("fc-four-colors", four_colors);
+    root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
+    for (const part of this.#parts) part.update(snapshot);
+    this.#markTable();
+    if (hadFocus && (!focused?.isConnected || focused.closest("[hidden], :disabled"))) {
+      root.focus({ preventScroll: true });
+    }
+  }
+  #markTable() {
+    const { table, hand, director, keyboard, snapshot } = this;
+    const elements = (cards2) => cards2.map((card) => table.cards.get(card));
+    const isCurrent = director.isCurrent && !director.isAhead;
+    const showsAids = snapshot.options.show_targets && isCurrent;
+    const { pile, cards } = hand.held;
+    const hint = isCurrent ? snapshot.hint?.mark : director.preview?.mark;
+    table.markHint(hint ?? null);
+    table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
+    table.mark("data-target", showsAids ? hand.targets.map((target) => table.top(target)) : []);
+    table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
+    table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
+  }
+};
+function render({ model, el }) {
+  const life = new AbortController();
+  const { root } = new View(model, life.signal);
+  el.append(root);
+  return () => {
+    life.abort();
+    root.remove();
+  };
+}
+var widget_default = { render };
+export { widget_default as default };

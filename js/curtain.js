@@ -1,0 +1,52 @@
+// What covers the table: a pause, a win or a time-out.
+
+/** @import {Part, View} from "./types.js" */
+import { button, clockText, counted, h, setAttribute, setText } from "./dom.js";
+
+const HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
+
+/** @param {View} view @returns {Part} */
+export function createCurtain(view) {
+  const heading = h("div", { class: "fc-verdict", role: "heading", "aria-level": 2 });
+  const summary = h("p");
+  const buttons = h(
+    "div",
+    { class: "fc-row" },
+    button("Play again", () => view.act("new_game", { level: view.snapshot.level }), {
+      class: "fc-primary",
+      title: "Deal a new game",
+    }),
+    button("Same deal", () => view.act("restart")),
+    button("Look back", () => view.panels.open("Review")),
+  );
+  const element = h(
+    "div",
+    { class: "fc-curtain" },
+    h(
+      "div",
+      { class: "fc-sheet", role: "group", "aria-label": "Outcome" },
+      heading,
+      summary,
+      buttons,
+    ),
+  );
+  element.addEventListener("click", () => {
+    if (view.snapshot.status === "paused") view.act("pause", { paused: false });
+  });
+  return {
+    element,
+    update({ status, clock, moveCount, hints, lesson, menu }) {
+      const hasEnded = status !== "playing" && view.director.isCurrent && !lesson;
+      const wasHidden = element.hidden;
+      element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
+      if (element.hidden) return;
+      const help = hints ? `, with ${counted(hints, "hint")}` : "";
+      const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
+      setAttribute(element, "data-kind", status);
+      setText(heading, HEADINGS[status]);
+      setText(summary, status === "paused" ? "Click here or press P to go on." : score);
+      buttons.hidden = status === "paused";
+      if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
+    },
+  };
+}

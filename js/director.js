@@ -1,0 +1,183 @@
+// Decides what the table shows, and when: the game as it unfolds, an early move, or a preview.
+
+/** @import {Mark, Piles, Snapshot, Transfer, View} from "./types.js" */
+/** @typedef {{piles: Piles, wait: number}} Frame Shown `wait` ms after the one before. */
+import { counted, prefersStillness } from "./dom.js";
+import { celebrate, deal } from "./flourishes.js";
+import { cardName, carried, locate, pileName, unpackPiles, unpackTransfers } from "./piles.js";
+
+const QUICK_MS = 65;
+const BEFORE_AUTOPLAY_MS = 150;
+const AFTER_DEAL_MS = 700;
+// With more scripted moves than this still to show, the table skips to the end.
+const LONGEST_BACKLOG = 80;
+// What arrives this soon after a skip is the rest of the same flood.
+const FLOOD_MS = 400;
+
+export class Director {
+  /** A position that is shown in place of the game. @type {{mark: Mark | null} | null} */
+  preview = null;
+  /** @type {Frame[]} */
+  #frames = [];
+  /** @type {Animation[]} */
+  #flourish = [];
+  #earlyCommand = 0;
+  #winToCelebrate = false;
+  #shownAt = -Infinity;
+  #skippedAt = -Infinity;
+  #timer = 0;
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    view.signal.addEventListener("abort", () => this.#stop());
+  }
+
+  /** Whether the table shows the game as it stands. */
+  get isCurrent() {
+    return !this.#frames.length && !this.preview;
+  }
+
+  /** Whether the table shows a move that Python has yet to confirm. */
+  get isAhead() {
+    return this.#earlyCommand > 0;
+  }
+
+  /** @param {Snapshot} previous @param {boolean} own Whether it answers this view's command. */
+  follow(previous, own) {
+    const { snapshot, link, table } = this.#view;
+    if (snapshot.version === previous.version) {
+      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
+      return;
+    }
+    if (own || this.preview || this.#earlyCommand) this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#stopFlourish();
+
+    const isNewDeal = snapshot.round !== previous.round;
+    const tail = unpackTransfers(snapshot.transfers);
+    const fresh = snapshot.transferCount - previous.transferCount;
+    const transfers = fresh ? tail.slice(-fresh) : [];
+    const { start, frames } = this.#framesFor(transfers, own);
+    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0;
+    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+
+    if (isNewDeal) this.#stop();
+    const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
+    const hasGap = !isNewDeal && fresh > tail.length;
+    const isFlood = !own && performance.now() - this.#skippedAt < FLOOD_MS;
+    if (hasGap || isFlood || backlog.length > LONGEST_BACKLOG) {
+      this.#skippedAt = performance.now();
+      this.showGame();
+      return;
+    }
+    if (isNewDeal) {
+      table.atOnce(() => table.draw(start));
+      this.#flourish = deal(table);
+      this.#shownAt = performance.now();
+      if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
+    }
+    if (!frames.length) frames.push({ piles: start, wait: 0 });
+    this.#frames.push(...frames);
+    this.#play();
+  }
+
+  /** Draw a legal move before Python confirms it. @param {number} command
+   * @param {string} card @param {string} to */
+  drawEarly(command, card, to) {
+    this.showGame();
+    const { table } = this.#view;
+    const { pile, cards } = locate(table.piles, card);
+    this.#earlyCommand = command;
+    table.draw(carried(table.piles, pile, to, cards.length));
+  }
+
+  /** Input never waits for an animation. */
+  catchUp() {
+    this.#stopFlourish();
+    if (!this.isCurrent) this.showGame();
+  }
+
+  /** Drop everything but the game as Python last gave it. */
+  showGame() {
+    this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
+    this.#play();
+  }
+
+  /** @param {Piles} piles @param {Mark | null} mark @param {Transfer[]} [transfers] */
+  showPreview(piles, mark, transfers = []) {
+    this.#stop();
+    this.preview = { mark };
+    this.#frames = [{ piles, wait: 0 }];
+    let next = piles;
+    for (const { from, to, count } of transfers) {
+      next = carried(next, from, to, count);
+      this.#frames.push({ piles: next, wait: this.#frames.length > 1 ? 500 : 900 });
+    }
+    this.#play();
+  }
+
+  /** Works backwards from the snapshot, so the last frame is always right.
+   * @param {Transfer[]} transfers @param {boolean} own */
+  #framesFor(transfers, own) {
+    const { piles, options } = this.#view.snapshot;
+    const pace = own ? QUICK_MS : options.move_delay * 1000;
+    const quick = prefersStillness() ? 0 : Math.min(pace, QUICK_MS);
+    /** @type {Frame[]} */
+    const frames = [];
+    let start = unpackPiles(piles);
+    for (const [index, { kind, from, to, count }] of [...transfers.entries()].reverse()) {
+      let wait = kind === "m" && !own ? pace : quick;
+      if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
+      if (index === 0) wait = own ? 0 : pace;
+      frames.unshift({ piles: start, wait });
+      start = carried(start, to, from, count);
+    }
+    return { start, frames };
+  }
+
+  #play() {
+    clearTimeout(this.#timer);
+    const { table } = this.#view;
+    let due = null;
+    while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
+      due = /** @type {Frame} */ (this.#frames.shift());
+      this.#shownAt = performance.now();
+    }
+    if (due) table.draw(due.piles);
+    if (this.#frames.length) {
+      const wait = this.#shownAt + this.#frames[0].wait - performance.now();
+      this.#timer = setTimeout(() => this.#play(), wait);
+    } else if (this.#winToCelebrate) {
+      this.#winToCelebrate = false;
+      this.#flourish = celebrate(table);
+    }
+    this.#view.redraw();
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#frames = [];
+    this.#stopFlourish();
+  }
+
+  #stopFlourish() {
+    for (const animation of this.#flourish.splice(0)) animation.cancel();
+  }
+}
+
+/** The last move in words. @param {Transfer[]} transfers @param {Frame[]} frames */
+function narrate(transfers, frames) {
+  const last = transfers.findLastIndex(({ kind }) => kind !== "a");
+  if (last < 0) return "";
+  const { kind, to, count } = transfers[last];
+  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
+  const automatic = transfers.length - 1 - last;
+  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
+  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
+}

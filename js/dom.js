@@ -1,0 +1,82 @@
+/**
+ * Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} action
+ * @param {Record<string, string>} [attributes]
+ */
+export function button(text, action, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {string} text @param {HTMLElement} control */
+export function field(text, control) {
+  // Otherwise a select's name would include its options.
+  control.setAttribute("aria-label", text);
+  return h("label", { class: "fc-field" }, h("span", {}, text), control);
+}
+
+/** @param {string[]} values @param {string[]} [labels] */
+export function select(values, labels = values.map(capitalised)) {
+  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
+}
+
+/** A control that is on or off. @param {string} text @param {(on: boolean) => void} changed */
+export function toggle(text, changed) {
+  const element = button(
+    text,
+    () => {
+      setOn(element, !isOn(element));
+      changed(isOn(element));
+    },
+    { role: "switch", "aria-checked": "false", class: "fc-switch" },
+  );
+  return element;
+}
+
+/** @param {Element} element */
+export const isOn = (element) => element.getAttribute("aria-checked") === "true";
+
+/** @param {Element} element @param {boolean} on */
+export const setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
+
+/** Writes only a change, so live regions do not repeat. @param {Node} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @param {Element} element @param {string} name @param {string | null} value */
+export function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {number} number @param {string} noun */
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** As m:ss. @param {number} seconds */
+export function clockText(seconds) {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const LEVELS = ["easy", "normal", "hard"];

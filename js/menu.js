@@ -1,0 +1,174 @@
+// The start menu and its pages: the time limit, the rule options and the lessons.
+
+/** @import {Menu, Part, Rules, View} from "./types.js" */
+import { button, capitalised, field, h, isOn, LEVELS, select, setOn, toggle } from "./dom.js";
+import { face } from "./faces.js";
+
+/** @type {Record<string, string>} */
+const PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
+const DEFAULT_MINUTES = 10;
+
+/** @param {View} view @returns {Part} */
+export function createMenu(view) {
+  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  return {
+    element,
+    update({ menu }) {
+      element.hidden = !menu;
+      if (!menu) element.replaceChildren();
+      else if (!element.firstChild) element.append(crest(), pages(view, menu));
+    },
+  };
+}
+
+function crest() {
+  const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
+  fan.innerHTML = ["JC", "QD", "AS", "KH"]
+    .map(
+      (card, i) =>
+        `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`,
+    )
+    .join("");
+  return h(
+    "div",
+    {},
+    fan,
+    h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"),
+  );
+}
+
+/** @param {View} view @param {Menu} menu */
+function pages(view, menu) {
+  const holder = h("div", { class: "fc-pages" });
+  const options = ruleOptions(menu);
+  const limited = toggle("Time limit", () => {});
+  setOn(limited, menu.limit !== null);
+  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
+  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
+
+  /** @param {HTMLElement} page */
+  function show(page) {
+    view.notice.clear();
+    holder.replaceChildren(page);
+    /** @type {HTMLElement | null} */ (page.querySelector("input, select, button"))?.focus({
+      preventScroll: true,
+    });
+    if (page.contains(minutes)) minutes.select();
+  }
+  /** @returns {HTMLElement} */
+  const back = () => button("Back", () => show(front));
+
+  /** @param {{level: string} | {deal: number}} game @param {string} name */
+  function choose(game, name) {
+    /** @param {number | null} limit */
+    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
+    if (!isOn(limited)) return start(null);
+    const go = () => {
+      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
+      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
+    };
+    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
+    return show(
+      form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons),
+    );
+  }
+
+  function chooseNumber() {
+    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
+    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
+    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
+  }
+
+  const levels = LEVELS.map((level) => {
+    const name = capitalised(level);
+    const choice = button(name, () => choose({ level }, name), {
+      "aria-label": name,
+      "aria-description": PITCHES[level],
+    });
+    choice.append(h("small", {}, PITCHES[level]));
+    return choice;
+  });
+  const lessons = menu.lessons.map(([name, title]) =>
+    h(
+      "li",
+      {},
+      button(title, () => view.act("start_lesson", { name })),
+    ),
+  );
+  const resume = button("Back to game", () => view.act("menu", { open: false }), {
+    class: "fc-primary",
+  });
+  resume.hidden = !menu.canReturn;
+  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
+  byNumber.className = "fc-row";
+  /** @type {HTMLElement} */
+  const front = h(
+    "div",
+    {},
+    h("div", { class: "fc-choices" }, ...levels),
+    limited,
+    byNumber,
+    h(
+      "div",
+      { class: "fc-row" },
+      button("Lessons", () =>
+        show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
+      ),
+      button("Rule options", () => show(h("div", {}, options.element, back()))),
+    ),
+    resume,
+  );
+  holder.append(front);
+  return holder;
+}
+
+/** @param {string} text */
+const submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
+
+/** @param {() => void} action @param {HTMLElement[]} children */
+function form(action, ...children) {
+  const element = h("form", { novalidate: "" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+
+/** @param {Menu} menu */
+function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
+  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
+  cells.value = `${rules.cells}`;
+  const supermove = explained("Supermove", supermoves, rules.supermove);
+  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
+  const takeBack = toggle("Take cards back from the foundations", () => {});
+  setOn(takeBack, rules.take_back);
+  return {
+    element: h(
+      "div",
+      { class: "fc-options" },
+      field("Free cells", cells),
+      ...supermove.elements,
+      ...autoplay.elements,
+      takeBack,
+      h("p", {}, "These apply to the next game that you deal from this menu."),
+    ),
+    /** @returns {Rules} */
+    read: () => ({
+      cells: Number(cells.value),
+      supermove: supermove.choice.value,
+      autoplay: autoplay.choice.value,
+      take_back: isOn(takeBack),
+    }),
+  };
+}
+
+/** @param {string} name @param {Record<string, string>} meanings @param {string} value */
+function explained(name, meanings, value) {
+  const choice = select(Object.keys(meanings));
+  choice.value = value;
+  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
+  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
+  return { choice, elements: [field(name, choice), meaning] };
+}

@@ -1,0 +1,101 @@
+// The line under the table: hints, refusals and notices, with the buttons that answer them.
+
+/** @import {Snapshot, View} from "./types.js" */
+/** @typedef {{text: string, tone: string}} Message */
+import { button, h, setAttribute, setText } from "./dom.js";
+
+const HEALTH = {
+  waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.",
+  lost: "This board has lost its kernel. Run this cell again to play.",
+};
+const OUTLOOKS = {
+  searching: "Not known yet",
+  winnable: "Winnable",
+  unwinnable: "Unwinnable",
+  unknown: "Not known",
+};
+
+export class Notice {
+  #status = h("div", { role: "status" });
+  #aside = h("div", { class: "fc-aside" });
+  #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
+  /** @type {(Message & {reason?: string | null}) | null} */
+  #message = null;
+  #view;
+  #runLimit;
+  #offers;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const allow = async () => {
+      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
+    };
+    this.#offers = {
+      takeBack: button("Allow take-backs", allow),
+      finish: button("Finish", () => view.act("finish")),
+      bringBack: button("Bring it back", () => view.act("bring_back")),
+      leavePreview: button("Back to game", () => view.director.showGame()),
+    };
+    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
+    this.element = h(
+      "div",
+      { class: "fc-notice" },
+      h("div", { class: "fc-words" }, this.#status, this.#aside),
+      h("div", { class: "fc-offers" }, ...Object.values(this.#offers)),
+      h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit),
+    );
+  }
+
+  /** @param {string} text @param {string} [tone] @param {string | null} [reason] */
+  say(text, tone = "plain", reason = null) {
+    this.#message = { text, tone, reason };
+    this.#view.redraw();
+  }
+
+  /** @param {string} [tone] Clear only a message of this tone. */
+  clear(tone) {
+    if (!tone || tone === this.#message?.tone) this.#message = null;
+    this.#view.redraw();
+  }
+
+  /** @param {Snapshot} snapshot */
+  update(snapshot) {
+    const { link, director } = this.#view;
+    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !director.preview;
+    const isLive = link.health !== "lost";
+    if (this.#message?.tone === "preview" && !director.preview) this.#message = null;
+    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
+    setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
+    setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
+    setText(this.#aside, isInPlay && !this.#status.textContent ? snapshot.runLimit.why : "");
+
+    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
+    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
+    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
+    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
+    leavePreview.hidden = !director.preview;
+
+    this.#runLimit.hidden = !isInPlay;
+    this.#runLimit.title = snapshot.runLimit.why;
+    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
+    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
+    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
+    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
+  }
+
+  /** @param {Snapshot} snapshot @param {boolean} isInPlay @returns {Message | null} */
+  #mostUrgent(snapshot, isInPlay) {
+    const { health } = this.#view.link;
+    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
+    if (this.#message) return this.#message;
+    if (!isInPlay) return null;
+    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    if (snapshot.stuck) {
+      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
+    }
+    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
+    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
+    return null;
+  }
+}

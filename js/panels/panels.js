@@ -1,0 +1,66 @@
+// The side of the table, where one panel at a time is open.
+
+/** @import {Snapshot, View} from "../types.js" */
+/**
+ * @typedef {object} Panel
+ * @property {HTMLElement} element
+ * @property {(snapshot: Snapshot) => void} update
+ * @property {() => void} [close]
+ */
+import { button, h, setText } from "../dom.js";
+import { createHelp } from "./help.js";
+import { createMoves } from "./moves.js";
+import { createPaste } from "./paste.js";
+import { createResults } from "./results.js";
+import { createReview } from "./review.js";
+import { createSettings } from "./settings.js";
+
+/** @type {Record<string, (view: View) => Panel>} */
+const PANELS = {
+  Review: createReview,
+  Moves: createMoves,
+  Paste: createPaste,
+  Results: createResults,
+  Settings: createSettings,
+  Help: createHelp,
+};
+const SHOW_CARDS = ["Review", "Moves"];
+
+export class Panels {
+  /** @type {string | null} */
+  current = null;
+  /** @type {Panel | null} */
+  #panel = null;
+  #heading = h("div", { role: "heading", "aria-level": 2 });
+  #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const close = button("×", () => this.open(null), { "aria-label": "Close" });
+    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
+    this.element = h("div", { class: "fc-panel" }, head, this.#body);
+  }
+
+  /** @param {string | null} name */
+  open(name) {
+    const view = this.#view;
+    this.#panel?.close?.();
+    if (view.director.preview) view.director.showGame();
+    this.current = name;
+    this.#panel = name ? PANELS[name](view) : null;
+    this.#body.replaceChildren(this.#panel?.element ?? "");
+    this.#body.setAttribute("aria-label", name ?? "");
+    setText(this.#heading, name ?? "");
+    view.redraw();
+  }
+
+  /** @param {Snapshot} snapshot */
+  update(snapshot) {
+    const areCardsHidden = snapshot.menu || snapshot.status === "paused";
+    if (areCardsHidden && SHOW_CARDS.includes(this.current ?? "")) this.open(null);
+    this.element.hidden = !this.#panel;
+    this.#panel?.update(snapshot);
+  }
+}

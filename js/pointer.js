@@ -1,0 +1,160 @@
+// Mouse, pen and finger: drag, click and click again, or double-click.
+
+/** @import {Point, View} from "./types.js" */
+/**
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {Point} from In the window.
+ * @property {{pile: string, card: string | null} | null} hit
+ * @property {{element: HTMLElement, home: Point}[]} dragged Empty until it has moved enough.
+ * @property {Point} shift
+ * @property {{min: Point, max: Point}} bounds For the shift, to keep the cards on the table.
+ */
+import { locate } from "./piles.js";
+import { translation } from "./table.js";
+
+const DOUBLE_CLICK_MS = 400;
+const ORIGIN = { x: 0, y: 0 };
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  #lastClick = { card: "", time: 0 };
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const { element } = view.table;
+    const options = { signal: view.signal };
+    element.addEventListener("pointerdown", (event) => this.#down(event), options);
+    element.addEventListener("pointermove", (event) => this.#move(event), options);
+    element.addEventListener("pointerup", (event) => this.#up(event), options);
+    element.addEventListener(
+      "lostpointercapture",
+      (event) => event.pointerId === this.#press?.id && this.cancel(),
+      options,
+    );
+    element.addEventListener(
+      "contextmenu",
+      (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        // A finger that rests on a card asks for a menu too.
+        if (event.pointerType !== "touch") this.cancel();
+      },
+      options,
+    );
+    // A page that scrolled under a drag would carry the cards away from the pointer.
+    element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), {
+      ...options,
+      passive: false,
+    });
+  }
+
+  /** Returns whether there was a drag to cancel. */
+  cancel() {
+    const wasDragging = Boolean(this.#press?.dragged.length);
+    this.#press = null;
+    if (wasDragging) {
+      this.#view.table.release();
+      this.#view.hand.take(null);
+    }
+    return wasDragging;
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    event.preventDefault();
+    const view = this.#view;
+    const { table } = view;
+    const box = table.element.getBoundingClientRect();
+    this.cancel();
+    if (!view.beginInput("pointer")) return;
+    table.element.setPointerCapture(event.pointerId);
+    const from = { x: event.clientX, y: event.clientY };
+    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
+    const max = {
+      x: box.width - table.geometry.cardWidth,
+      y: box.height - table.geometry.cardHeight,
+    };
+    const bounds = { min: ORIGIN, max };
+    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+  }
+
+  /** Only writes transforms, so it causes no layout. @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId || !press.hit?.card) return;
+    const [x, y] = [event.clientX - press.from.x, event.clientY - press.from.y];
+    if (!press.dragged.length) {
+      if (Math.hypot(x, y) < (event.pointerType === "touch" ? 8 : 5)) return;
+      this.#lift(press, press.hit.card);
+    }
+    const { min, max } = press.bounds;
+    press.shift = {
+      x: Math.min(Math.max(x, min.x), max.x),
+      y: Math.min(Math.max(y, min.y), max.y),
+    };
+    for (const { element, home } of press.dragged) {
+      element.style.transform = translation({
+        x: home.x + press.shift.x,
+        y: home.y + press.shift.y,
+      });
+    }
+  }
+
+  /** @param {Press} press @param {string} card */
+  #lift(press, card) {
+    const { table, hand } = this.#view;
+    const { cards } = locate(table.piles, card);
+    press.dragged = cards.map((each) => ({
+      element: /** @type {HTMLElement} */ (table.cards.get(each)),
+      home: table.places.get(each) ?? ORIGIN,
+    }));
+    const { x, y } = press.dragged[0].home;
+    const { max } = press.bounds;
+    press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
+    table.hold(cards);
+    hand.take({ card });
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    this.#press = null;
+    if (press.dragged.length) this.#drop(press);
+    else this.#click(press.hit, event.timeStamp);
+  }
+
+  /** @param {Press} press */
+  #drop({ dragged: [{ home }], shift }) {
+    const { table, hand } = this.#view;
+    const { pile: source, cards } = hand.held;
+    const legal = [source[0], ...hand.legalTargets(cards[0])];
+    const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
+    // Grazing its own pile must not hide why the pile that it mostly covers refuses it.
+    const isWanted = (/** @type {string} */ pile, /** @type {number} */ rank) =>
+      legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
+    const target = under.find(isWanted) ?? under[0];
+    if (target && target[0] !== source[0]) hand.placeOn(target);
+    else hand.take(null);
+    table.release();
+    this.#lastClick.card = "";
+  }
+
+  /** @param {Press["hit"]} hit @param {number} time */
+  #click(hit, time) {
+    const { hand } = this.#view;
+    const card = hit?.card ?? "";
+    const isDouble =
+      card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
+    this.#lastClick = { card: isDouble ? "" : card, time };
+    const { pile, cards } = hand.held;
+    if (isDouble) hand.sendOff(card);
+    else if (hit && hand.pick && hit.pile[0] !== pile[0]) hand.placeOn(hit.pile);
+    else hand.take(card && card !== cards[0] ? { card } : null);
+  }
+}

@@ -1,0 +1,229 @@
+// One view of a game. It wires the parts together, and all state that is not Python's is its own.
+
+/** @import {Options, Snapshot} from "./types.js" */
+/** @import {Model} from "./link.js" */
+import { createCurtain } from "./curtain.js";
+import { Director } from "./director.js";
+import { h, setAttribute, setText } from "./dom.js";
+import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
+import { Link } from "./link.js";
+import { createMenu } from "./menu.js";
+import { Notice } from "./notice.js";
+import { createLesson } from "./panels/lesson.js";
+import { Panels } from "./panels/panels.js";
+import { unpackPiles } from "./piles.js";
+import { Pointer } from "./pointer.js";
+import { Table } from "./table.js";
+import { hostTheme, watchHostTheme } from "./theme.js";
+import { createToolbar } from "./toolbar.js";
+import { createTools } from "./tools.js";
+import { Watch } from "./watch.js";
+
+// A search that ends sooner than this is not worth a word.
+const THINKING_MS = 250;
+
+export class View {
+  root = h("div", {
+    class: "freecell",
+    tabindex: 0,
+    role: "application",
+    "aria-label": "FreeCell board",
+    "aria-description": "Arrows move the cursor and Enter picks up. Escape leaves the board.",
+    // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
+    "data-lm-suppress-shortcuts": "true",
+  });
+  #announcer = h("div", { class: "fc-announcer", role: "log" });
+  #isRedrawDue = false;
+  #parts;
+
+  /** @param {Model} model @param {AbortSignal} signal */
+  constructor(model, signal) {
+    this.signal = signal;
+    /** @type {Link} */
+    this.link = new Link(model, this, signal);
+    this.table = new Table(unpackPiles(this.snapshot.piles), signal);
+    this.director = new Director(this);
+    this.hand = new Hand(this);
+    this.pointer = new Pointer(this);
+    this.keyboard = new Keyboard(this);
+    this.notice = new Notice(this);
+    this.watch = new Watch(this);
+    this.panels = new Panels(this);
+    const [toolbar, menu, curtain, lesson, tools] = [
+      createToolbar,
+      createMenu,
+      createCurtain,
+      createLesson,
+      createTools,
+    ].map((create) => create(this));
+    this.#parts = [toolbar, menu, curtain, lesson, this.panels, this.notice, tools];
+    const stage = h(
+      "div",
+      { class: "fc-stage" },
+      this.table.element,
+      curtain.element,
+      menu.element,
+    );
+    const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
+    this.root.append(
+      h(
+        "div",
+        { class: "fc-frame" },
+        toolbar.element,
+        stage,
+        side,
+        this.notice.element,
+        tools.element,
+      ),
+      this.#announcer,
+    );
+    // After a click on a button the keys go on playing; a button reached by Tab keeps its focus.
+    this.root.addEventListener(
+      "click",
+      ({ target, detail }) => {
+        const isButton = /** @type {Element} */ (target).closest("button");
+        if (detail && isButton) this.root.focus({ preventScroll: true });
+      },
+      { signal, capture: true },
+    );
+    watchHostTheme(this.root.ownerDocument.body, () => this.redraw(), signal);
+    this.#draw();
+    this.link.send("ping"); // the snapshot may be old, and its clock with it
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return this.link.snapshot;
+  }
+
+  /** Send a command that the player gave. @param {string} type @param {object} [details] */
+  act(type, details) {
+    this.settle();
+    return this.link.send(type, details);
+  }
+
+  /** A command that needs a search. @param {string} type @param {string} meanwhile */
+  async think(type, meanwhile) {
+    this.settle();
+    const slow = setTimeout(() => this.notice.say(meanwhile, "thinking"), THINKING_MS);
+    const stop = () => clearTimeout(slow);
+    this.signal.addEventListener("abort", stop);
+    const answer = await this.link.ask(type);
+    stop();
+    this.signal.removeEventListener("abort", stop);
+    this.notice.clear("thinking");
+    return answer;
+  }
+
+  askForHint() {
+    this.think("hint", "Looking for a hint…");
+  }
+
+  /** @template {keyof Options} Name @param {Name} name @param {Options[Name]} value */
+  setOption(name, value) {
+    this.link.send("option", { name, value });
+  }
+
+  /** The player takes over: whatever was playing out ends. */
+  settle() {
+    this.watch.stop();
+    this.director.catchUp();
+    this.notice.clear();
+  }
+
+  /** Returns whether the cards can be handled. @param {"pointer" | "keys"} means */
+  beginInput(means) {
+    const wasPreview = this.director.preview;
+    this.root.focus({ preventScroll: true });
+    this.root.classList.toggle("fc-by-keys", means === "keys");
+    if (means === "pointer") this.keyboard.isCursorShown = false;
+    this.watch.stop();
+    this.director.catchUp();
+    if (this.link.health === "lost" || (wasPreview && means === "pointer")) return false;
+    // A command on its way may be the one that makes the game playable again.
+    return this.snapshot.status === "playing" || !this.link.isIdle;
+  }
+
+  /** Hand the keys back to the notebook. */
+  leave() {
+    const host = this.root.parentElement?.closest("[tabindex]");
+    this.root.focus({ preventScroll: true });
+    this.root.blur();
+    if (host instanceof HTMLElement) host.focus({ preventScroll: true });
+  }
+
+  /** For screen readers only. @param {string} text */
+  announce(text) {
+    if (text) setText(this.#announcer, text);
+  }
+
+  /** @param {Snapshot} previous @param {boolean} own */
+  onSnapshot(previous, own) {
+    const { version, round, status, hint, menu } = this.snapshot;
+    const hasMoved = version !== previous.version;
+    const isOutOfPlay = menu || status !== "playing";
+    if ((hasMoved && !own) || round !== previous.round || (isOutOfPlay && this.link.isIdle)) {
+      this.pointer.cancel();
+      this.hand.pick = null;
+    }
+    if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
+      this.notice.clear();
+    }
+    if (this.director.preview && (menu || status === "paused")) this.director.showGame();
+    this.director.follow(previous, own);
+    this.redraw();
+  }
+
+  /** @param {string} text @param {string | null} reason */
+  onRefusal(text, reason) {
+    this.notice.say(text, "refusal", reason);
+  }
+
+  onHealth() {
+    if (this.link.health === "lost") this.director.showGame();
+    this.redraw();
+  }
+
+  /** Draws once, before the next frame, however often it is called. */
+  redraw() {
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    queueMicrotask(() => {
+      this.#isRedrawDue = false;
+      if (!this.signal.aborted) this.#draw();
+    });
+  }
+
+  #draw() {
+    const { root, snapshot } = this;
+    const { theme, four_colors } = snapshot.options;
+    const focused = /** @type {Document} */ (root.getRootNode()).activeElement;
+    const hadFocus = root.contains(focused ?? null);
+    setAttribute(root, "data-status", snapshot.status);
+    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument.body) : theme);
+    root.classList.toggle("fc-four-colors", four_colors);
+    root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
+    for (const part of this.#parts) part.update(snapshot);
+    this.#markTable();
+    // Focus that fell out of the board would send the next key to the notebook.
+    if (hadFocus && (!focused?.isConnected || focused.closest("[hidden], :disabled"))) {
+      root.focus({ preventScroll: true });
+    }
+  }
+
+  #markTable() {
+    const { table, hand, director, keyboard, snapshot } = this;
+    /** @param {string[]} cards */
+    const elements = (cards) => cards.map((card) => table.cards.get(card));
+    const isCurrent = director.isCurrent && !director.isAhead;
+    const showsAids = snapshot.options.show_targets && isCurrent;
+    const { pile, cards } = hand.held;
+    const hint = isCurrent ? snapshot.hint?.mark : director.preview?.mark;
+    table.markHint(hint ?? null);
+    table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
+    table.mark("data-target", showsAids ? hand.targets.map((target) => table.top(target)) : []);
+    table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
+    table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
+  }
+}

@@ -1,0 +1,15 @@
+/** @import {Snapshot} from "./types.js" */
+import { View } from "./view.js";
+
+/** @type {import("@anywidget/types").Render<{_snapshot: Snapshot}>} */
+function render({ model, el }) {
+  const life = new AbortController();
+  const { root } = new View(model, life.signal);
+  el.append(root);
+  return () => {
+    life.abort();
+    root.remove();
+  };
+}
+
+export default { render };

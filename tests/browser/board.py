@@ -1,0 +1,111 @@
+"""A board on a page, handled as a player would and found by the page contract."""
+
+from playwright.sync_api import expect
+
+from freecell_widget import Position
+
+expect.set_options(timeout=15_000)
+
+IMPORTS = "from freecell_widget import *\n"
+
+
+def show(notebook, arguments="", name="game"):
+    return Board(notebook.run(f"{IMPORTS}{name} = FreeCell({arguments})\n{name}"))
+
+
+def position_in(notebook, name="game", rules=None):
+    return Position.parse(notebook.python(f"{name}.position"), rules=rules)
+
+
+class Board:
+    def __init__(self, container):
+        self.root = container.locator(".freecell")
+        self.page = self.root.page
+        expect(self.root).to_be_visible(timeout=60_000)
+        self.root.evaluate("board => board.scrollIntoView({block: 'center'})")
+        self.status = self.root.get_by_role("status")
+        self.timer = self.root.get_by_role("timer")
+        self.rest()
+
+    def card(self, name):
+        return self.root.locator(f'[data-card="{name}"]')
+
+    def slot(self, name):
+        return self.root.locator(f'[data-slot="{name}"]')
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def rest(self):
+        """Wait until nothing has moved for a few frames."""
+        self.root.evaluate(
+            """async board => {
+                for (let calm = 0, before; calm < 4; ) {
+                    await new Promise(requestAnimationFrame);
+                    const now = JSON.stringify(board.getBoundingClientRect());
+                    const isMoving = now !== before || board.getAnimations({subtree: true}).length;
+                    calm = isMoving ? 0 : calm + 1;
+                    before = now;
+                }
+            }"""
+        )
+
+    def spot(self, name):
+        """A point on the visible strip of a card, or on a pile's place."""
+        is_card = len(name) == 2 and name.isupper()
+        box = (self.card(name) if is_card else self.slot(name)).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["width"] / 7
+
+    def click(self, *names):
+        for name in names:
+            self.page.mouse.click(*self.spot(name))
+
+    def double_click(self, name):
+        self.page.mouse.dblclick(*self.spot(name))
+
+    def lift(self, name, to):
+        """Drag without letting go. `to` is a name or a point."""
+        target = self.spot(to) if isinstance(to, str) else to
+        self.page.mouse.move(*self.spot(name))
+        self.page.mouse.down()
+        self.page.mouse.move(*target, steps=3)
+
+    def drag(self, name, to):
+        self.lift(name, to)
+        self.page.mouse.up()
+
+    def type(self, keys):
+        self.root.focus()
+        self.page.keyboard.type(keys)
+
+    def expect_pile(self, card, pile):
+        expect(self.card(card)).to_have_attribute("data-pile", pile)
+
+    def expect_moves(self, count):
+        expect(self.root.locator("[data-moves]")).to_have_attribute("data-moves", str(count))
+
+    def expect_status(self, status):
+        expect(self.root).to_have_attribute("data-status", status)
+
+    def expect_position(self, position):
+        """Every card is in its pile, and drawn there in the right order."""
+        names = [*"12345678", *"abcdefg"[: len(position.cells)], "hc", "hd", "hh", "hs"]
+        piles = {name: [str(card) for card in position.pile(name)] for name in names}
+        self.page.wait_for_function(
+            """([board, piles]) => Object.entries(piles).every(([pile, cards]) => {
+                const slot = board.querySelector(`[data-slot="${pile}"]`)?.getBoundingClientRect();
+                let above = -Infinity;
+                return slot && cards.every(name => {
+                    const card = board.querySelector(`[data-card="${name}"]`);
+                    const {x, y} = card.getBoundingClientRect();
+                    const fits = /\\d/.test(pile) ? y > above + 5 : Math.abs(y - slot.y) < 1;
+                    above = y;
+                    return card.dataset.pile === pile[0] && Math.abs(x - slot.x) < 1 && fits;
+                });
+            })""",
+            arg=[self.root.element_handle(), piles],
+        )
