@@ -1,0 +1,210 @@
+"""The Python kernel's boards, and what a move does to one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..engine.position import Position
+from .tables import (
+    BIT,
+    CELL,
+    FLOOR,
+    GOES_ON,
+    HOME,
+    INDEX,
+    LOWER,
+    LOWER_IN_SUIT,
+    TAKES,
+    RuleTables,
+    mask_of,
+)
+from .weights import Weights
+
+# A key is exact: it has six bits for each card, which say what the card lies on. So the order of
+# columns and cells drops out, and a move changes one term. Home is 0.
+_LINK = tuple(
+    tuple((place + 1) % (HOME + 1) << 6 * card for place in range(HOME + 1)) for card in range(52)
+)
+_BYTE = tuple(bytes([card]) for card in range(52))
+
+
+class Start(NamedTuple):
+    """A position in the kernels' terms."""
+
+    columns: Sequence[Sequence[int]]  # deepest card first
+    cells: int
+
+
+def start_of(position: Position) -> Start:
+    columns = [[INDEX[card] for card in column] for column in position.columns]
+    return Start(columns, mask_of(filter(None, position.cells)))
+
+
+class Column:
+    """A card on the rest of a column. It never changes, so boards share it and its score."""
+
+    __slots__ = ("base", "bit", "cards", "head", "order", "rest", "run", "score", "takes", "top")
+
+    top: int
+    bit: int  # the top card as a mask
+    takes: int
+    rest: Column
+    cards: int
+    order: bytes  # top card first
+    run: int  # the cards of the run at the top
+    head: int  # the deepest of them
+    base: Column  # what lies under the run
+    score: int
+
+
+EMPTY = Column()
+EMPTY.top, EMPTY.order = FLOOR, b""
+EMPTY.rest = EMPTY.base = EMPTY
+EMPTY.bit = EMPTY.takes = EMPTY.cards = EMPTY.run = EMPTY.head = EMPTY.score = 0
+
+# The columns that hold cards, the cards in cells, the cards in play, the exposed cards, the key.
+Board = tuple[list[Column], int, int, int, int]
+
+
+def stacked(card: int, rest: Column, tables: RuleTables, w: Weights) -> Column:
+    column = Column()
+    column.top = card
+    column.bit = bit = BIT[card]
+    column.takes = TAKES[card]
+    column.rest = rest
+    column.cards = rest.cards | bit
+    column.order = _BYTE[card] + rest.order
+    blocked = rest.cards & tables.waits_for[card]
+    if rest.takes & bit:
+        column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
+        column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
+        return column
+    column.run = column.head = bit
+    column.base = rest
+    if rest is EMPTY:
+        column.score = w.on_floor + w.on_floor_per_rank * (card >> 2)
+    else:
+        column.score = rest.score + _loose_score(card, rest, blocked, w)
+    return column
+
+
+def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
+    score = w.loose + w.loose_per_rank * (card >> 2)
+    if rest.cards & LOWER[card]:
+        score += w.loose_over_lower
+        if blocked:
+            score += w.loose_blocking + w.loose_per_blocked * blocked.bit_count()
+        if rest.cards & LOWER_IN_SUIT[card]:
+            score += w.loose_over_suit
+        if rest.bit & LOWER[card]:
+            score += w.loose_on_lower
+    if rest.cards & GOES_ON[card]:
+        score += w.loose_over_base
+    return score
+
+
+def first_board(start: Start, tables: RuleTables, w: Weights) -> Board:
+    columns = []
+    in_play = exposed = start.cells
+    key = sum(_LINK[card][CELL] for card in range(start.cells.bit_length()) if in_play & BIT[card])
+    for cards in filter(None, start.columns):
+        column = EMPTY
+        for card in cards:
+            key += _LINK[card][column.top]
+            column = stacked(card, column, tables, w)
+        columns.append(column)
+        in_play |= column.cards
+        exposed |= column.bit
+    return columns, start.cells, in_play, exposed, key
+
+
+def place_of(board: Board, card: int) -> int:
+    """What a card lies on: another card, FLOOR, CELL or HOME."""
+    return ((board[4] >> 6 * card & 63) - 1) % (HOME + 1)
+
+
+def after(board: Board, move: int, tables: RuleTables, w: Weights) -> Board:
+    """The board after a legal move and its autoplay."""
+    columns, cells, in_play, exposed, key = board
+    columns = columns.copy()
+    card, place = move >> 6, move & 63
+    bit, links = BIT[card], _LINK[card]
+    carried = _BYTE[card]
+    taken_back = not in_play & bit
+    if taken_back:
+        in_play |= bit
+        exposed |= bit
+    elif cells & bit:
+        cells ^= bit
+        key -= links[CELL]
+    else:
+        carried, rest = _lift(columns, bit)
+        exposed |= rest.bit
+        key -= links[rest.top]
+    key += links[place]
+    if place == CELL:
+        cells |= bit
+    elif place == HOME:
+        in_play ^= bit
+        exposed ^= bit
+    else:
+        exposed ^= _drop(columns, carried, place, tables, w)
+    board = columns, cells, in_play, exposed, key
+    if taken_back or not exposed & ~(in_play << 4):
+        return board
+    return _autoplay(board, tables.waits_for)
+
+
+def _lift(columns: list[Column], bit: int) -> tuple[bytes, Column]:
+    """Take a card off its column. Returns it with those above it, and what is left."""
+    for column in columns:
+        if column.run & bit:
+            break
+    node = column
+    carried = _BYTE[node.top]
+    while node.bit != bit:
+        node = node.rest
+        carried = _BYTE[node.top] + carried
+    columns.remove(column)
+    if node.rest is not EMPTY:
+        columns.append(node.rest)
+    return carried, node.rest
+
+
+def _drop(columns: list[Column], cards: bytes, place: int, tables: RuleTables, w: Weights) -> int:
+    """Put cards on a card or on the floor. Returns the mask of the card that they cover."""
+    column = EMPTY
+    if place != FLOOR:
+        for column in columns:
+            if column.top == place:
+                break
+        columns.remove(column)
+    covered = column.bit
+    for card in cards:
+        column = stacked(card, column, tables, w)
+    columns.append(column)
+    return covered
+
+
+def _autoplay(board: Board, waits_for: tuple[int, ...]) -> Board:
+    """A card that may go home never stops being able to, so the order does not matter."""
+    columns, cells, in_play, exposed, key = board
+    untried = exposed & ~(in_play << 4)
+    while untried:
+        card = untried.bit_length() - 1
+        bit = BIT[card]
+        if in_play & waits_for[card]:
+            untried ^= bit
+            continue
+        in_play ^= bit
+        exposed ^= bit
+        if cells & bit:
+            cells ^= bit
+            key -= _LINK[card][CELL]
+        else:
+            _, rest = _lift(columns, bit)
+            exposed |= rest.bit
+            key -= _LINK[card][rest.top]
+        untried = exposed & ~(in_play << 4)
+    return columns, cells, in_play, exposed, key

@@ -1,0 +1,233 @@
+"""The Python kernel's moves from a board, each with the score that it is expected to reach.
+
+A board is scored in full only when the search arrives at it. Its moves are scored by difference,
+so the many boards that are never reached are never built.
+
+Pruning: of several empty cells or columns only one is a target, and nothing moves from cell to
+cell or from floor to floor. Such moves only reorder piles. Where autoplay is still to run they
+would set it off, but so does sending the waiting card home, and with the same result.
+"""
+
+from .board import EMPTY, Board, Column
+from .tables import (
+    ALL_CARDS,
+    BIT,
+    CELL,
+    COLUMN_COUNT,
+    FLOOR,
+    GOES_ON,
+    HOME,
+    KINGS,
+    LOWER,
+    SCORE_SHIFT,
+    TAKES,
+    RuleTables,
+)
+from .weights import Weights, room_scores
+
+TAKE_BACK_SCORE = 400
+
+
+class Chooser:
+    """Lists moves for one search. Its fields describe the board in hand."""
+
+    __slots__ = (
+        "accepted",
+        "cells",
+        "columns",
+        "due",
+        "free_cells",
+        "free_columns",
+        "heads",
+        "in_play",
+        "moves",
+        "near",
+        "rooms",
+        "tables",
+        "tag",
+        "w",
+    )
+
+    def __init__(self, tables: RuleTables, w: Weights) -> None:
+        self.tables, self.w, self.rooms = tables, w, room_scores(w)
+
+    def choices(self, board: Board, depth: int, uncovered: int, tag: int) -> list[int]:
+        """Every move, as `score << SCORE_SHIFT | tag | move`.
+
+        `uncovered` holds the card that the last move's card lay on.
+        """
+        self.columns, self.cells, self.in_play, exposed, _ = board
+        self.tag = tag
+        self.moves: list[int] = []
+        score = self._appraise(exposed) + self.w.per_move * depth
+        self._from_columns(score, uncovered)
+        if self.cells & (self.accepted | self.due) or self.free_columns:
+            self._from_cells(score)
+        if self.tables.take_back:
+            self._from_home(score)
+        return self.moves
+
+    def _appraise(self, exposed: int) -> int:
+        """Note what the board offers, and return its score, room aside."""
+        w, cells, in_play = self.w, self.cells, self.in_play
+        self.due = due = in_play & ~(in_play << 4)
+        urgent_below = (due & -due).bit_length() + 3 & ~3
+        score = accepted = heads = near = 0
+        for column in self.columns:
+            score += column.score
+            accepted |= column.takes
+            heads |= column.head
+            near |= column.base.takes
+            buried = column.cards & due
+            while buried:
+                card = buried.bit_length() - 1
+                buried ^= BIT[card]
+                weight = w.over_urgent if card < urgent_below else w.over_due
+                score += weight * column.order.index(card)
+        self.accepted, self.heads, self.near = accepted, heads, near
+        self.free_cells = self.tables.cells - cells.bit_count()
+        self.free_columns = COLUMN_COUNT - len(self.columns)
+        score += w.cell_can_move * (accepted & cells).bit_count()
+        while cells:
+            card = cells.bit_length() - 1
+            cells ^= BIT[card]
+            score += w.in_cell + w.in_cell_per_rank * (card >> 2)
+        return (
+            score
+            + w.due_exposed * (exposed & due).bit_count()
+            + w.run_can_move * (accepted & heads).bit_count()
+        )
+
+    def _from_columns(self, score: int, uncovered: int) -> None:
+        w, due, accepted = self.w, self.due, self.accepted
+        free_cells, free_columns = self.free_cells, self.free_columns
+        onto_card = self.tables.onto_card[free_cells][free_columns]
+        onto_floor = self.tables.onto_floor[free_cells][free_columns] if free_columns else 0
+        for column in self.columns:
+            start = score - column.score
+            if column.cards & uncovered:
+                start += w.same_column
+            node, count = column, 1
+            if free_cells or column.bit & due:
+                self._top_card(column, start + self._lifted(column, 1))
+            movers = column.run if onto_floor else column.run & accepted
+            # No limit onto the floor is above the limit onto a card.
+            while movers and count <= onto_card:
+                if node.bit & movers:
+                    movers ^= node.bit
+                    emptied = node.rest is EMPTY
+                    to_floor = count <= onto_floor and not emptied
+                    if to_floor or node.bit & accepted:
+                        lifted = start + self._lifted(node, count)
+                        if node.bit & accepted:
+                            room = self.rooms[free_cells][free_columns + emptied]
+                            self._onto_cards(node.top, count, column.takes, lifted + room)
+                        if to_floor:
+                            self._onto_floor(node.top, count, column.takes, lifted, free_cells)
+                node = node.rest
+                count += 1
+
+    def _lifted(self, node: Column, count: int) -> int:
+        """The score of what stays when this card and those above it, `count` in all, leave."""
+        rest = node.rest
+        if rest is EMPTY:
+            return 0
+        w, due, score = self.w, self.due, rest.score
+        if buried := rest.cards & due:
+            score += w.lifts_off_due * count * buried.bit_count()
+            if rest.bit & due:
+                waits = self.tables.waits_for[rest.top] & self.in_play
+                score += w.frees_due if waits else w.frees_automatic
+            if rest.rest.bit & due:
+                score += w.frees_nearly_due
+        if rest.cards >> 4 & due:
+            score += w.lifts_off_next
+        if rest is not node.base:
+            return score + w.splits_run
+        if rest.head & self.accepted:
+            score += w.frees_mover
+        if rest.takes & self.cells:
+            score += w.frees_base_for_cell
+        if rest.takes & self.heads:
+            score += w.frees_base_for_run
+        if rest.base is EMPTY:
+            score += w.frees_last_run
+        return score
+
+    def _top_card(self, column: Column, score: int) -> None:
+        card, free_cells = column.top, self.free_cells
+        free_columns = self.free_columns + (column.rest is EMPTY)
+        if column.bit & self.due:
+            self._home(card, score + self.rooms[free_cells][free_columns])
+        if free_cells:
+            w = self.w
+            score += w.to_cell + w.in_cell + w.in_cell_per_rank * (card >> 2)
+            score += self.rooms[free_cells - 1][free_columns]
+            if column.bit & self.near:
+                score += w.to_cell_base_near
+            self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | CELL)))
+
+    def _from_cells(self, score: int) -> None:
+        w, free_cells = self.w, self.free_cells + 1
+        room = self.rooms[free_cells][self.free_columns]
+        cards = self.cells if self.free_columns else self.cells & (self.accepted | self.due)
+        while cards:
+            card = cards.bit_length() - 1
+            bit = BIT[card]
+            cards ^= bit
+            lifted = score + w.from_cell - w.in_cell - w.in_cell_per_rank * (card >> 2)
+            if bit & self.due:
+                self._home(card, lifted + room)
+            if bit & self.accepted:
+                self._onto_cards(card, 1, TAKES[card], lifted + room)
+            if self.free_columns:
+                self._onto_floor(card, 1, TAKES[card], lifted, free_cells)
+
+    def _from_home(self, score: int) -> None:
+        score += TAKE_BACK_SCORE
+        room = self.rooms[self.free_cells][self.free_columns]
+        cards = (self.in_play >> 4 | KINGS) & (ALL_CARDS ^ self.in_play)
+        while cards:
+            card = cards.bit_length() - 1
+            cards ^= BIT[card]
+            # Pruning: if every lower card is home, this one could carry only those. Together they
+            # would take up room and help no other card, so a win is shorter without them.
+            if not self.in_play & LOWER[card]:
+                continue
+            self._onto_cards(card, 1, TAKES[card], score + room)
+            if self.free_columns:
+                self._onto_floor(card, 1, TAKES[card], score, self.free_cells)
+            if self.free_cells:
+                parked = score + self.rooms[self.free_cells - 1][self.free_columns]
+                self.moves.append((parked << SCORE_SHIFT) + (self.tag + (card << 6 | CELL)))
+
+    def _home(self, card: int, score: int) -> None:
+        w = self.w
+        score += w.to_home
+        score += w.to_home_early * (self.tables.waits_for[card] & self.in_play).bit_count()
+        if BIT[card] << 4 & (self.cells | self.heads):
+            score += w.home_frees_next
+        self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | HOME)))
+
+    def _onto_cards(self, card: int, count: int, takes: int, score: int) -> None:
+        w, bases = self.w, GOES_ON[card]
+        score += w.to_card + w.in_run * count + self._landed(takes)
+        for target in self.columns:
+            if target.bit & bases:
+                each = w.lands_over_due * (target.cards & self.due).bit_count()
+                if target.cards & self.tables.waits_for[card]:
+                    each += w.in_run_blocking
+                total = score + each * count
+                self.moves.append((total << SCORE_SHIFT) + (self.tag + (card << 6 | target.top)))
+
+    def _onto_floor(self, card: int, count: int, takes: int, score: int, free_cells: int) -> None:
+        w = self.w
+        score += w.to_floor + w.on_floor + w.on_floor_per_rank * (card >> 2)
+        score += w.in_run * (count - 1) + self._landed(takes)
+        score += self.rooms[free_cells][self.free_columns - 1]
+        self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | FLOOR)))
+
+    def _landed(self, takes: int) -> int:
+        """The score for what the moved cards can carry next."""
+        score = self.w.lands_takes_cell if takes & self.cells else 0
+        return score + self.w.lands_takes_run if takes & self.heads else score

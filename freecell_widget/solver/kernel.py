@@ -1,0 +1,69 @@
+"""One search in pure Python: best first, or as a beam."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from .board import Start, after, first_board, place_of
+from .choices import Chooser
+from .tables import MOST_BOARDS, MOVE_BITS, MOVE_MASK, RuleTables
+from .weights import Weights
+
+POLL_EVERY = 64  # boards: a millisecond or two
+
+
+class Found(NamedTuple):
+    line: tuple[int, ...] | None
+    searched: int
+    exhausted: bool  # every board that can be reached was searched, and none is won
+    take_back: bool = False  # the line was found with the tables that allow take-backs
+
+
+# A search from one start: (tables, weights, limit, width) -> what it found.
+Kernel = Callable[[RuleTables, Weights, int, int], Found]
+
+
+def python_kernel(
+    start: Start,
+    cancelled: Callable[[], bool] | None,
+    tables: RuleTables,
+    w: Weights,
+    limit: int,
+    width: int,
+) -> Found:
+    """Search at most `limit` boards. A `width` above 0 keeps that many at each depth."""
+    choices = Chooser(tables, w).choices
+    board = first_board(start, tables, w)
+    boards, steps, depths = [board], [0], [0]
+    seen = {board[4]}
+    waiting = sorted(choices(board, 0, 0, 0))
+    deeper: list[int] = [] if width else waiting
+    layer_end = 1 + width if width else 0
+    while waiting:
+        step = heappop(waiting)
+        parent, move = step >> MOVE_BITS & MOST_BOARDS, step & MOVE_MASK
+        board = after(boards[parent], move, tables, w)
+        index = len(boards)
+        if board[4] not in seen:
+            if not board[2]:
+                return Found(_line(steps, step), index, False, tables.take_back)
+            if index == limit or (cancelled and index % POLL_EVERY == 1 and cancelled()):
+                return Found(None, index, False)
+            seen.add(board[4])
+            boards.append(board)
+            steps.append(step)
+            depths.append(depth := depths[parent] + 1)
+            uncovered = 1 << place_of(boards[parent], move >> 6)
+            for choice in choices(board, depth, uncovered, index << MOVE_BITS):
+                heappush(deeper, choice)
+        if width and (len(boards) == layer_end or not waiting):
+            waiting, deeper, layer_end = deeper, [], len(boards) + width
+    return Found(None, len(boards), not width)
+
+
+def _line(steps: list[int], step: int) -> tuple[int, ...]:
+    moves = [step & MOVE_MASK]
+    while parent := step >> MOVE_BITS & MOST_BOARDS:
+        step = steps[parent]
+        moves.append(step & MOVE_MASK)
+    return tuple(reversed(moves))

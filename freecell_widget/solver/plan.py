@@ -1,0 +1,53 @@
+"""Which searches each effort runs, and in what order. Both kernels follow this plan."""
+
+from ..engine.rules import Rules
+from .kernel import Found, Kernel
+from .tables import rule_tables
+from .weights import read_weights
+
+WEIGHTS = read_weights()
+DEFAULT_BUDGET = 300_000
+
+# A search that is going badly seldom recovers soon, while other weights often win at once.
+RESTARTS = (("first", 150), ("second", 300), ("third", 1000))
+
+# For each effort, the beams that look for a shorter line. The first that finds one is the last.
+BEAM_WIDTHS = {"quick": (), "normal": (20, 80), "thorough": (400, 1200)}
+
+
+def outlook_of(found: Found) -> str:
+    if found.line is not None:
+        return "winnable"
+    return "unwinnable" if found.exhausted else "unknown"
+
+
+def settle(kernel: Kernel, rules: Rules, budget: int) -> Found:
+    """Find any win, or prove that there is none."""
+    tables, spent = rule_tables(rules), 0
+    for name, limit in (*RESTARTS, ("last", budget)):
+        found = kernel(tables, WEIGHTS[name], min(limit, budget - spent), 0)
+        spent += found.searched
+        if found.line or found.exhausted or spent == budget:
+            break
+    if found.exhausted and rules.take_back:
+        # Take-backs multiply the boards and are seldom needed, so they are tried last.
+        if spent == budget:
+            return Found(None, spent, False)
+        found = kernel(rule_tables(rules, take_back=True), WEIGHTS["last"], budget - spent, 0)
+        spent += found.searched
+    return found if spent == found.searched else found._replace(searched=spent)
+
+
+def shorten(kernel: Kernel, rules: Rules, budget: int, effort: str, found: Found) -> Found:
+    """Look for a shorter win than the one found, with what is left of the budget."""
+    best, spent = found.line, found.searched
+    for width in BEAM_WIDTHS[effort]:
+        if best is None or len(best) == 1 or spent == budget:
+            break
+        limit = min(width * len(best), budget - spent)
+        beam = kernel(rule_tables(rules, found.take_back), WEIGHTS["short"], limit, width)
+        spent += beam.searched
+        if beam.line:
+            best = min(beam.line, best, key=len)
+            break
+    return found._replace(line=best, searched=spent)

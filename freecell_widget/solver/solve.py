@@ -1,0 +1,85 @@
+"""`solve` and its answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from numbers import Integral
+
+from ..engine.moves import Move
+from ..engine.position import Position, opening
+from ..engine.rules import Rules
+from ..engine.words import check_choice, quoted
+from .board import start_of
+from .kernel import python_kernel
+from .lines import moves_of, tidy
+from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, outlook_of, settle, shorten
+from .tables import MOST_BOARDS, rule_tables
+
+EFFORTS = tuple(BEAM_WIDTHS)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search found.
+
+    `outlook` is "winnable" (`moves` win), "unwinnable" (proven) or "unknown" (the budget ran
+    out). `searched` is how many positions the search looked at.
+    """
+
+    outlook: str
+    searched: int
+    _start: Position = field(repr=False)
+    _line: tuple[int, ...] = field(default=(), repr=False)
+    _take_back: bool = field(default=False, repr=False)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """The winning moves, without automatic ones. Empty unless a win was found."""
+        return moves_of(self._start, self._line, rule_tables(self._start.rules, self._take_back))
+
+
+def solve(
+    start: int | Position,
+    *,
+    rules: Rules | None = None,
+    effort: str = "normal",
+    max_positions: int | None = None,
+) -> Solution:
+    """Search a deal or a position for a win. The same call always gives the same answer.
+
+    `effort` is "quick" for the first win found, or "normal" or "thorough" for ever shorter ones.
+    The search gives up after `max_positions`, by default 300,000.
+    """
+    return search(opening(start, rules), effort, max_positions)
+
+
+def search(
+    position: Position,
+    effort: str,
+    max_positions: int | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Solution:
+    """`solve`, which answers "unknown" soon after `cancelled()` turns true and stays so."""
+    check_choice("effort", effort, EFFORTS)
+    budget = _budget(max_positions)
+    if position.is_won:
+        return Solution("winnable", 0, position)
+    start, rules = start_of(position), position.rules
+    kernel = partial(python_kernel, start, cancelled)
+    found = shorten(kernel, rules, budget, effort, settle(kernel, rules, budget))
+    line = found.line or ()
+    if line and effort != "quick":
+        line = tidy(start, line, rule_tables(rules, found.take_back), cancelled)
+    if cancelled and cancelled():
+        return Solution("unknown", found.searched, position)
+    return Solution(outlook_of(found), found.searched, position, line, found.take_back)
+
+
+def _budget(max_positions: object) -> int:
+    if max_positions is None:
+        return DEFAULT_BUDGET
+    if isinstance(max_positions, bool) or not isinstance(max_positions, Integral):
+        raise TypeError(f"max_positions must be a whole number, not {quoted(max_positions)}.")
+    if int(max_positions) < 1:
+        raise ValueError(f"max_positions must be 1 or more, not {max_positions}.")
+    return min(int(max_positions), MOST_BOARDS)

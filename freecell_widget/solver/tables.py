@@ -1,0 +1,86 @@
+"""Cards as bits, moves as numbers, and the engine's rules as tables that both kernels read.
+
+A card is its index in DECK, so the next card of a suit is 4 higher, and a set of cards is a mask.
+A move is `card << 6 | place`: the card, with any on top of it, goes onto another card or to
+FLOOR, CELL or HOME. It names no pile, because the order of columns and cells never matters.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from ..engine.cards import DECK, KING, SUITS, Card, builds_on
+from ..engine.rules import Rules, goes_home_by_itself, run_limit
+
+FLOOR, CELL, HOME = 52, 53, 54  # FLOOR is an empty column
+COLUMN_COUNT = 8
+ALL_CARDS = (1 << 52) - 1
+KINGS = 0b1111 << 48
+
+# A waiting move is one integer, which sorts by score, then by the board it is for, then by move.
+MOVE_BITS = 12
+SCORE_SHIFT = 40
+MOVE_MASK = (1 << MOVE_BITS) - 1
+MOST_BOARDS = (1 << SCORE_SHIFT - MOVE_BITS) - 1
+
+INDEX = {card: index for index, card in enumerate(DECK)}
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(1 << INDEX[card] for card in cards)
+
+
+BIT = tuple(1 << index for index in range(52))
+TAKES = tuple(mask_of(card for card in DECK if builds_on(card, base)) for base in DECK)
+GOES_ON = tuple(mask_of(base for base in DECK if builds_on(card, base)) for card in DECK)
+LOWER = tuple(mask_of(other for other in DECK if other.rank < card.rank) for card in DECK)
+LOWER_IN_SUIT = tuple(mask_of(DECK[index % 4 : index : 4]) for index in range(52))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleTables:
+    cells: int
+    take_back: bool
+    # A card goes home without a move once none of these is in play.
+    waits_for: tuple[int, ...]
+    # The longest run that may move, by empty cells and then by empty columns.
+    onto_card: tuple[tuple[int, ...], ...]
+    onto_floor: tuple[tuple[int, ...], ...]
+
+
+@cache
+def rule_tables(rules: Rules, take_back: bool = False) -> RuleTables:
+    """The tables for a search that does or does not try take-backs."""
+
+    def limits(to_empty: bool) -> tuple[tuple[int, ...], ...]:
+        return tuple(
+            tuple(
+                run_limit(rules.supermove, cells, max(columns - to_empty, 0), to_empty)
+                for columns in range(COLUMN_COUNT + 1)
+            )
+            for cells in range(rules.cells + 1)
+        )
+
+    if rules.autoplay != "off":
+        waits_for = _autoplay_table(rules.autoplay)
+    elif take_back:
+        # Pruning: once every lower card is home, a card can only carry cards that are home and
+        # that, by the same argument, are of no use in play. Sending it home just makes room.
+        waits_for = LOWER
+    else:
+        # Pruning: a safe card can carry no card in play but an ace, which can go home instead.
+        # Any win still works with it gone, since runs only get shorter and room only grows.
+        waits_for = _autoplay_table("safe")
+    return RuleTables(rules.cells, take_back, waits_for, limits(False), limits(True))
+
+
+@cache
+def _autoplay_table(autoplay: str) -> tuple[int, ...]:
+    def holds_up(other: Card, card: Card) -> bool:
+        if other.suit == card.suit:
+            return other.rank < card.rank
+        ranks = [other.rank - 1 if suit == other.suit else KING for suit in SUITS]
+        ranks[SUITS.index(card.suit)] = card.rank - 1
+        return not goes_home_by_itself(autoplay, card, ranks)
+
+    return tuple(mask_of(other for other in DECK if holds_up(other, card)) for card in DECK)
