@@ -20,6 +20,7 @@ from .turning_point import turning_point
 
 Cancelled = Callable[[], bool] | None
 
+GENERIC_REASON = "From there a win takes"
 WON = "The game is won: every card is home."
 STUCK = "No move is left, so this game cannot be won from here. Undo or rewind to try another way."
 _WITHOUT_A_PLAN = {
@@ -58,7 +59,7 @@ class Coach:
             return self._hint_without_a_plan(position, finding.outlook)
         # Keeping it again stops other searches from crowding out the rest of the plan.
         line = self._memory.keep(finding).line
-        why = reason(position, line) or f"From there a win takes {counted(len(line) - 1, 'move')}."
+        why = reason(position, line) or f"{GENERIC_REASON} {counted(len(line) - 1, 'move')}."
         return Hint(line[0].move, f"{instruction(position, line[0].move)} {why}", "winnable")
 
     def outlook(self, position: Position, cancelled: Cancelled = None) -> str:

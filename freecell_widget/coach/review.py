@@ -40,8 +40,9 @@ def review(
 ) -> Review:
     """Review a line of play. `progress` is told how many steps are done, and of how many."""
     study = study_game(start, turns, progress, cancelled)
-    points = tuple(_point(study, number) for number in study.numbers)
-    return Review(losing_move(study), notes_on(study, turns), points)
+    notes = notes_on(study, turns)
+    numbers = sorted({*study.numbers, *(note.number for note in notes)})
+    return Review(losing_move(study), notes, tuple(_point(study, number) for number in numbers))
 
 
 def review_chart(review: Review) -> str:
@@ -54,7 +55,9 @@ def better_move(review: Review, number: int) -> Move | None:
 
 
 def _point(study: Study, number: int) -> Point:
-    if number in study.wins:
-        return Point(number, "winnable", len(study.wins[number]))
+    # A move of a long game that was not studied leads on, as played, to one that was.
+    studied = next((later for later in study.wins if later >= number), None)
+    if studied is not None:
+        return Point(number, "winnable", studied - number + len(study.wins[studied]))
     lost = study.turning_point.first_lost
     return Point(number, "unwinnable" if lost is not None and number >= lost else "unknown", None)

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from ..engine.cards import DECK, SUIT_CARDS, Card, label, labels
-from ..engine.legality import empty_cells
+from ..engine.cards import DECK, Card, label, labels
+from ..engine.legality import empty_cells, piles_in_play
 from ..engine.moves import COLUMNS, FOUNDATIONS, HOME
 from ..engine.naming import locate
 from ..engine.position import Position
@@ -43,8 +43,13 @@ class Home(MeasuredGoal):
     card: Card
 
     def _distance(self, position: Position) -> int:
-        places = (locate(position, card) for card in SUIT_CARDS[self.card.suit][: self.card.rank])
-        return sum(1 + covering for pile, covering in places if pile not in FOUNDATIONS)
+        suit, rank = self.card.suit, self.card.rank
+        return sum(
+            len(pile) - depth
+            for _, pile in piles_in_play(position)
+            for depth, card in enumerate(pile)
+            if card.suit == suit and card.rank <= rank
+        )
 
     def _shortfall(self, position: Position) -> str:
         return _covered(position, self.card) or f"{label(self.card)} is not home"

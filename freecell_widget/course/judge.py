@@ -1,6 +1,7 @@
 """How a learner is doing in a step, and what to play next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -11,7 +12,7 @@ from ..coach.reasons import reason
 from ..engine.position import Position, Turn
 from ..engine.words import counted
 from ..solver.solve import search
-from .goals import MeasuredGoal, Win
+from .goals import EmptyColumn, Free, Home, MeasuredGoal, Win
 from .guided import GuidedStep, line_of
 from .lesson import Step, error_named
 from .routes import Route, find_route
@@ -36,11 +37,13 @@ def judge(step: Step, turns: Sequence[Turn]) -> Verdict:
     if not turns:
         return Verdict("trying", "")
     try:
-        if _has_reached_goal(step, turns):
-            return Verdict("done", step._closing if isinstance(step, GuidedStep) else "Well done.")
-        fault = _known_trap(step, turns) or _dead_end(step, turns)
+        # A goal stays reached if the learner plays on.
+        is_done = any(step.goal(turn.position) for turn in turns[: step.max_moves])
     except Exception as error:
         return Verdict("failed", _goal_failed(error))
+    if is_done:
+        return Verdict("done", step._closing if isinstance(step, GuidedStep) else "Well done.")
+    fault = _known_trap(step, turns) or _dead_end(step, turns)
     return Verdict("failed", f"{fault} {_RETRY}") if fault else Verdict("trying", "")
 
 
@@ -53,10 +56,9 @@ def advise(step: Step, turns: Sequence[Turn], coach: Coach, cancelled: Cancelled
         return Hint(None, "You have reached this step's goal.", outlook)
     if verdict.state == "failed":
         return Hint(None, _with_hint(step, verdict.text), outlook)
-    try:
-        route = _route(step, position, _moves_left(step, turns), coach, cancelled)
-    except Exception as error:
-        return Hint(None, _goal_failed(error), outlook)
+    route = _route(step, position, _moves_left(step, turns), coach, cancelled)
+    if route.error:
+        return Hint(None, _goal_failed(route.error), outlook)
     if not (line := route.line):
         found = "There is no way" if route.is_impossible else "The search found no way"
         text = f"{found} to the goal from here{_within(step, turns)}."
@@ -87,11 +89,6 @@ def _within(step: Step, turns: Sequence[Turn]) -> str:
     return "" if left is None else f" with {counted(left, 'move')} left"
 
 
-def _has_reached_goal(step: Step, turns: Sequence[Turn]) -> bool:
-    """A goal stays reached if the learner plays on."""
-    return any(step.goal(turn.position) for turn in turns[: step.max_moves])
-
-
 def _known_trap(step: Step, turns: Sequence[Turn]) -> str:
     if not isinstance(step, GuidedStep) or not step._traps:
         return ""
@@ -112,10 +109,12 @@ def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
         return "No move is left."
     if _known_route(step, position, left, None):
         return ""
-    if isinstance(step.goal, Win):
-        if search(position, "quick", JUDGE_BUDGET).outlook == "unwinnable":
+    if isinstance(step.goal, Win | Home | Free | EmptyColumn):
+        # A win reaches each of these goals, and the solver is far quicker than find_route.
+        outlook = search(position, "quick", JUDGE_BUDGET).outlook
+        if outlook == "unwinnable" and isinstance(step.goal, Win):
             return "The game can no longer be won."
-        if left is None:
+        if left is None and outlook != "unwinnable":
             return ""
     if find_route(position, step.goal, left, JUDGE_BUDGET).is_impossible:
         why = f": {missing}" if (missing := _shortfall(step, position)) else ""
@@ -165,4 +164,6 @@ def _known_route(step: Step, position: Position, left: int | None, coach: Coach 
 
 
 def _up_to_goal(step: Step, line: Line) -> Line:
-    return next((line[:n] for n, turn in enumerate(line, 1) if step.goal(turn.position)), ())
+    with suppress(Exception):  # a line on which the goal raises does not reach it
+        return next((line[:n] for n, turn in enumerate(line, 1) if step.goal(turn.position)), ())
+    return ()

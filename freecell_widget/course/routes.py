@@ -21,6 +21,7 @@ class Route(NamedTuple):
 
     line: Line = ()
     is_impossible: bool = False
+    error: Exception | None = None  # the last that the goal raised on the way
 
 
 def find_route(
@@ -56,23 +57,29 @@ def _search(
     order = count()
     queue: list[tuple[int, int, Position, Line]] = [(0, next(order), start, ())]
     depths = {key(start): 0}
+    error = None
     while queue:
         if budget <= 0 or (cancelled and cancelled()):
-            return Route()
+            return Route(error=error)
         _, _, position, line = heappop(queue)
         depth = len(line) + 1
         for move in moves_from(position):
             budget -= 1
             turn = take_turn(position, move)
-            if goal(turn.position):
-                return Route((*line, turn))
+            try:
+                if goal(turn.position):
+                    return Route((*line, turn))
+            except Exception as raised:
+                # The step would fail there, so it is a dead end and no fault of the learner's yet.
+                error = raised
+                continue
             if moves_left is not None and depth >= moves_left:
                 continue
             if depth < depths.get(found := key(turn.position), inf):
                 depths[found] = depth
                 ahead = goal._distance(turn.position) if isinstance(goal, MeasuredGoal) else 0
                 heappush(queue, (depth + ahead, next(order), turn.position, (*line, turn)))
-    return Route(is_impossible=True)
+    return Route(is_impossible=True, error=error)
 
 
 def _distinct_moves(position: Position) -> list[Move]:

@@ -1,0 +1,54 @@
+"""Games for the coach's tests."""
+
+import random
+
+from freecell_widget import Position, Rules
+from freecell_widget.coach.coach import Coach
+from freecell_widget.course.guided import board
+from freecell_widget.engine.position import checked_move, take_turn
+
+# Sending 10♥ home ("3h") loses, and moving 9♠ onto it ("13") wins.
+KNIFE_EDGE = Position.from_piles(
+    ["8C 9S", "9D TD QD", "9C TH", "JD QS", "8S QH", "JS TS", "JH TC", "JC 8D QC"], "KH KD KS KC"
+)
+STUCK = Position.from_piles(
+    ["9H KH", "9D KD", "9S KS", "9C KC", "QH JH TH", "QD JD TD", "QS JS TS", "QC JC TC"],
+    rules=Rules(cells=0),
+)
+# Sending 10♥ home ("bh") loses, but leaves moves to play.
+SLOW_LOSS = board(
+    "6D KC 9C / QS 6C 8S / 8D 9D JS / QH TC 7S / JH QD JC / TD JD 9S / 6S QC 7C / TS 8C 7D",
+    "KH TH KS KD",
+)
+WON = Position.from_piles([])
+
+
+def follow_hints(position, coach=None):
+    """The positions and the hints of a game that is played by hints alone."""
+    coach = coach or Coach()
+    positions, hints = [position], []
+    while not position.is_won:
+        hints.append(coach.hint(position))
+        assert hints[-1].outlook == "winnable"
+        assert len(hints) < 400, "The hints go round in circles."
+        position = position.after(hints[-1].move)
+        positions.append(position)
+    return positions, hints
+
+
+def turns_of(position, moves):
+    turns = []
+    for move in moves.split() if isinstance(moves, str) else moves:
+        turns.append(take_turn(position, checked_move(position, move)))
+        position = turns[-1].position
+    return turns
+
+
+def careless_turns(position, seed, slips=0.3, most=100):
+    """A player who follows hints, but sometimes plays any legal move."""
+    chance, coach, turns = random.Random(seed), Coach(), []
+    while len(turns) < most and (moves := position.legal_moves()):
+        move = chance.choice(moves) if chance.random() < slips else coach.hint(position).move
+        turns.append(take_turn(position, move))
+        position = turns[-1].position
+    return turns

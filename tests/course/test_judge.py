@@ -1,0 +1,121 @@
+"""Verdicts and advice on a teacher's own steps."""
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from freecell_widget import Card, Position, Rules
+from freecell_widget.coach.coach import Coach
+from freecell_widget.course.judge import advise, judge
+from freecell_widget.course.lesson import Goal, Step
+from freecell_widget.course.routes import find_route
+from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, turns_of
+from tests.course.test_lessons import follow_advice
+from tests.support import positions, wander
+
+DEAL = Position.from_deal(1)
+SMALL = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, autoplay="off"))
+
+
+def verdict(step, moves):
+    return judge(step, turns_of(step.position, moves))
+
+
+def test_a_step_is_tried_until_its_goal_is_reached_and_then_stays_done():
+    step = Step(DEAL, "Dig.", Goal.free("2C"))
+    assert verdict(step, "") == verdict(step, "1a") == ("trying", "")
+    assert verdict(step, "1a 6b").state == "done"
+    covered_again = Step(DEAL, "Dig.", Goal.free("7S"))
+    assert verdict(covered_again, "8a 87 1b 18").state == "done"
+
+
+def test_running_out_of_moves_names_what_is_missing():
+    step = Step(DEAL, "Dig.", Goal.free("2C"), max_moves=1)
+    assert verdict(step, "1a").state == "failed"
+    assert "allows 1 move, and after that 2♣ is under 3♦" in verdict(step, "1a").text
+    assert verdict(step, "1a 6b") == verdict(step, "1a")
+
+
+def test_a_goal_that_is_out_of_reach_fails_at_once():
+    step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=2)
+    assert verdict(step, "6a").state == "trying"
+    assert "no longer be reached with 1 move left: A♣ is under 2♣ 3♦" in verdict(step, "1a").text
+
+
+def test_a_lost_game_fails_a_step_that_asks_for_a_win():
+    state, text = verdict(Step(SLOW_LOSS, "Win.", Goal.win()), "bh")
+    assert state == "failed"
+    assert "can no longer be won" in text
+
+
+def test_being_stuck_fails():
+    step = Step(KNIFE_EDGE, "Dig.", Goal.home("8C"))
+    assert verdict(step, "3h").text.startswith("No move is left.")
+
+
+def test_a_win_is_not_another_goal():
+    start = Position.from_piles(["QS KS"])
+    step = Step(start, "Fill two cells.", lambda position: position.cells.count(None) == 2)
+    assert "asked for something else" in verdict(step, "1a").text
+
+
+def test_a_goal_that_raises_fails_and_names_the_error():
+    step = Step(DEAL, "Divide.", lambda position: 1 / (position.cells.count(None) - 3) > 5)
+    state, text = verdict(step, "1a")
+    assert state == "failed"
+    assert "ZeroDivisionError: division by zero" in text
+    hint = advise(step, [], Coach())
+    assert hint.move is None
+    assert "ZeroDivisionError" in hint.text
+
+
+def test_a_goal_that_raises_only_further_on_does_not_fail_the_learner():
+    step = Step(SMALL, "Build.", lambda position: position.pile(3)[-1] == Card.parse("QS"))
+    assert verdict(step, "2a").state == "trying"
+    assert verdict(step, "3a").state == "failed"
+    assert judge(step, follow_advice(step)).state == "done"
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        Step(DEAL, "Win.", Goal.win()),
+        Step(DEAL, "Dig.", Goal.home("AH")),
+        Step(DEAL, "Dig.", Goal.home("KS")),
+        Step(DEAL, "Dig.", Goal.free("JD")),
+        Step(DEAL, "Dig.", Goal.home("AC"), max_moves=2),
+        Step(DEAL, "Clear.", Goal.empty_column()),
+        Step(DEAL, "Send.", lambda position: len(position.pile("h")) >= 20),
+        Step(DEAL, "Park.", lambda position: position.cells[3] == Card.parse("6D"), max_moves=2),
+        Step(SMALL, "Win.", Goal.win(), max_moves=8),
+        Step(SMALL, "Place.", lambda position: position.pile(8) == (Card.parse("JS"),)),
+    ],
+    ids=lambda step: step.text,
+)
+def test_following_advice_reaches_a_teachers_goal(step):
+    assert judge(step, follow_advice(step)).state == "done"
+
+
+def test_advice_gives_the_teachers_hint_first_and_reasons_later():
+    step, coach = Step(DEAL, "Dig.", Goal.home("AC"), hint="Column 6.", max_moves=2), Coach()
+    assert advise(step, [], coach).text == "Column 6. Move 3♦ to a free cell."
+    assert advise(step, turns_of(DEAL, "6a"), coach).text.endswith("That reaches the goal.")
+    assert advise(step, turns_of(DEAL, "6a 6b"), coach).move is None
+    failed = advise(step, turns_of(DEAL, "1a"), coach)
+    assert (failed.move, failed.text[:9]) == (None, "Column 6.")
+
+
+def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up():
+    step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1)
+    assert "There is no way" in advise(step, [], Coach()).text
+    assert "search found no way" in advise(step, [], Coach(), cancelled=lambda: True).text
+
+
+@settings(max_examples=30)
+@given(positions(), st.integers(1, 2), st.integers(0, 1000))
+def test_any_position_within_reach_is_found(start, moves, seed):
+    wanted = wander(start, moves, seed)
+    assume(wanted != start)
+    route = find_route(start, wanted.__eq__, moves, budget=50_000)
+    assert len(route.line) <= moves
+    assert route.line[-1].position == wanted

@@ -1,0 +1,79 @@
+"""What a teacher may write, and what is refused."""
+
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from freecell_widget import NotationError, Position
+from freecell_widget.course.lesson import Goal, Lesson, Step
+from freecell_widget.engine.cards import DECK
+from tests.coach.play import STUCK
+from tests.support import positions
+
+DEAL = Position.from_deal(1)
+GOOD = Step(DEAL, "Win.", Goal.win())
+
+
+def only_at_the_start(position):
+    return position.cells[9]
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("Win.", "must be a Step"),
+        (Step(1, "Win.", Goal.win()), "position must be a Position"),
+        (Step(DEAL, " ", Goal.win()), "text must be some text"),
+        (Step(DEAL, None, Goal.win()), "text must be some text"),
+        (Step(DEAL, "Win.", "win"), "goal must be a function"),
+        (Step(DEAL, "Win.", Goal.win), r"goal must be called, as in Goal.win\("),
+        (Step(DEAL, "Win.", only_at_the_start), "goal raised IndexError"),
+        (Step(DEAL, "Win.", Goal.free("6S")), "goal is already reached"),
+        (Step(DEAL, "Win.", Goal.win(), hint=3), "hint must be some text"),
+        (Step(DEAL, "Win.", Goal.win(), max_moves=0), "max_moves must be"),
+        (Step(DEAL, "Win.", Goal.win(), max_moves=1.5), "max_moves must be"),
+        (Step(DEAL, "Win.", Goal.win(), max_moves=True), "max_moves must be"),
+        (Step(STUCK, "Win.", Goal.win()), "no legal move"),
+    ],
+)
+def test_a_malformed_step_is_refused_with_its_number_and_the_cause(step, cause):
+    with pytest.raises(ValueError, match=f"Lesson 'mine', step 2: .*{cause}"):
+        Lesson("mine", "Mine", [GOOD, step])
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        (("", "Mine", [GOOD]), "name must be"),
+        (("mine", None, [GOOD]), "title must be"),
+        (("mine", "Mine", []), "has no steps"),
+        (("mine", "Mine", GOOD), "needs a list of steps"),
+    ],
+)
+def test_a_malformed_lesson_is_refused(parts, cause):
+    with pytest.raises(ValueError, match=cause):
+        Lesson(*parts)
+
+
+def test_a_goal_refuses_what_is_not_a_card():
+    with pytest.raises(NotationError, match="'1X' is not a card"):
+        Goal.home("1X")
+
+
+def test_a_lesson_is_a_value():
+    steps = [GOOD, Step(DEAL, "Dig.", Goal.free("AS"), hint="Column 6.", max_moves=3)]
+    lesson = Lesson("mine", "Mine", iter(steps))
+    assert lesson.steps == tuple(steps)
+    assert {pickle.loads(pickle.dumps(lesson))} == {lesson}
+    assert repr(lesson) == "<Lesson 'mine': Mine, 2 steps>"
+    assert repr(steps[1].goal) == "Goal.free('AS')"
+
+
+@given(positions(), st.sampled_from(DECK))
+def test_goals_mean_what_they_say(position, card):
+    assert Goal.win()(position) is position.is_won
+    assert Goal.home(card)(position) is (card in position.pile("h"))
+    assert Goal.free(card)(position) is all(card not in pile[:-1] for pile in position.columns)
+    assert Goal.empty_column()(position) is (() in position.columns)

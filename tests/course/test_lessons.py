@@ -1,0 +1,132 @@
+"""Every built-in step can be played, and what it claims is true."""
+
+import pickle
+import re
+
+import pytest
+
+from freecell_widget import Card
+from freecell_widget.coach.coach import Coach
+from freecell_widget.course.catalog import lesson_named, lessons
+from freecell_widget.course.guided import line_of
+from freecell_widget.course.judge import advise, judge
+from freecell_widget.course.routes import find_route
+from freecell_widget.engine.position import take_turn
+from freecell_widget.solver.solve import search
+from tests.support import fc_solve, needs_fc_solve
+
+STEPS = {f"{it.name}-{n}": step for it in lessons() for n, step in enumerate(it.steps, 1)}
+TRAPS = {f"{name}-{t.moves}": (step, t) for name, step in STEPS.items() for t in step._traps}
+LOSING = {name: (step, trap) for name, (step, trap) in TRAPS.items() if trap.loses}
+NUMBERS = ["no", "one", "two", "three", "four", "five"]
+
+every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
+
+
+def follow_advice(step, turns=()):
+    turns, coach = list(turns), Coach()
+    while judge(step, turns).state == "trying":
+        position = turns[-1].position if turns else step.position
+        if (move := advise(step, turns, coach).move) is None:
+            break
+        assert move in position.legal_moves()
+        assert len(turns) < 60
+        turns.append(take_turn(position, move))
+    return turns
+
+
+def test_the_course_is_long_enough_and_found_by_name():
+    assert len(lessons()) >= 12
+    assert len(STEPS) >= 36
+    assert [lesson_named(lesson.name) for lesson in lessons()] == list(lessons())
+    assert set(pickle.loads(pickle.dumps(lessons()))) == set(lessons())
+
+
+def test_an_unknown_name_is_refused_with_the_names():
+    with pytest.raises(ValueError, match=r"no lesson 'poker'.*'foundations'.*'whole-game'"):
+        lesson_named("poker")
+
+
+def test_the_first_step_says_how_to_move_a_card():
+    assert re.search(r"Drag it.*click it and then click", lessons()[0].steps[0].text)
+
+
+@every_step
+def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
+    line = line_of(step.position, step._solution)
+    states = [judge(step, line[:n]).state for n in range(len(line) + 1)]
+    assert states == ["trying"] * len(line) + ["done"]
+    assert judge(step, line).text == step._closing
+    assert search(line[-1].position, "quick").outlook == "winnable"
+
+
+@every_step
+def test_following_advice_finishes_the_step(step):
+    assert judge(step, follow_advice(step)).state == "done"
+    assert advise(step, [], Coach()).text.startswith(step.hint)
+
+
+@every_step
+def test_the_text_names_cards_that_exist_and_the_moves_allowed(step):
+    texts = " ".join([step.text, step.hint, step._closing])
+    assert all(Card.parse(name) for name in re.findall(r"\w+[♣♦♥♠]", texts))
+    if stated := re.search(r"(\w+) moves? in all|in (one|two|three|four|five) moves?", step.text):
+        assert NUMBERS.index(stated[1] or stated[2]) == step.max_moves
+    else:
+        assert step.max_moves in (None, 1, 2)
+
+
+@pytest.mark.parametrize("name", [name for name, step in STEPS.items() if step.max_moves])
+def test_any_first_move_is_explained_or_can_be_advised_on(name):
+    step = STEPS[name]
+    moves = [move for move in step.position.legal_moves() if move.target not in "bcd"]
+    # Longer steps have too many lines to try all, so every third first move stands for them.
+    for move in moves if step.max_moves <= 3 else moves[::3]:
+        turns = follow_advice(step, [take_turn(step.position, move)])
+        verdict = judge(step, turns)
+        if verdict.state == "trying":
+            assert len(turns) == 1
+            assert "no way to the goal" in advise(step, turns, Coach()).text
+        else:
+            assert verdict.text
+            assert verdict.state == "done" or len(turns) == 1
+
+
+@pytest.mark.parametrize(("step", "trap"), TRAPS.values(), ids=TRAPS)
+def test_a_trap_misses_the_goal_and_is_explained(step, trap):
+    line = line_of(step.position, trap.moves)
+    left = step.max_moves - len(line)
+    assert not any(step.goal(turn.position) for turn in line)
+    assert not left or find_route(line[-1].position, step.goal, left, 100_000).is_impossible
+    assert judge(step, line).state == "failed"
+    assert judge(step, line).text.startswith(trap.text)
+    assert ("loses the game" in trap.text) == trap.loses
+
+
+@pytest.mark.parametrize(("step", "trap"), LOSING.values(), ids=LOSING)
+def test_the_solver_proves_that_a_losing_move_loses(step, trap):
+    lost = line_of(step.position, trap.moves)[-1].position
+    assert search(lost, "quick").outlook == "unwinnable"
+
+
+@needs_fc_solve
+@pytest.mark.parametrize(("step", "trap"), LOSING.values(), ids=LOSING)
+def test_fc_solve_agrees_that_a_losing_move_loses(step, trap):
+    lost = line_of(step.position, trap.moves)[-1].position
+    assert "is solveable" in fc_solve(step.position, "-to", "01ABCDE")
+    assert "could not solve" in fc_solve(lost, "-to", "01ABCDE")
+
+
+def test_the_supermove_lesson_shows_the_limits_that_it_states():
+    limits = [
+        (step.position.max_run(), step.position.max_run(to_empty=True))
+        for step in lesson_named("supermoves").steps
+    ]
+    assert limits == [(1, 1), (4, 4), (3, 3), (6, 3), (6, 3), (3, 2)]
+
+
+def test_the_guided_game_is_one_game():
+    steps = lesson_named("whole-game").steps
+    ends = [line_of(step.position, step._solution)[-1].position for step in steps]
+    assert [step.position for step in steps[1:]] == ends[:-1]
+    assert ends[-1].is_won
