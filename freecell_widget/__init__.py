@@ -11,6 +11,7 @@ from .engine.position import Position
 from .engine.rules import Rules
 from .game.game import Game
 from .game.results import Result
+from .game.survey import survey
 from .solver.solve import Solution, solve
 from .widget.freecell import FreeCell
 
@@ -34,4 +35,5 @@ __all__ = [
     "Step",
     "lessons",
     "solve",
+    "survey",
 ]

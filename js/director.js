@@ -56,12 +56,13 @@ export class Director {
     this.#earlyCommand = 0;
     this.#stopFlourish();
 
+    const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
     const isNewDeal = snapshot.round !== previous.round;
     const tail = unpackTransfers(snapshot.transfers);
     const fresh = snapshot.transferCount - previous.transferCount;
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
-    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0;
+    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
 
     if (isNewDeal) this.#stop();

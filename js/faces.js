@@ -45,10 +45,10 @@ function ace(suit) {
 export function face([rank, suit]) {
   const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
   return (
-    '<svg viewBox="0 0 100 140" aria-hidden="true">' +
+    '<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true">' +
     `<text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text>` +
     `<g class="fc-corner">${pip(suit, 82, 16, 23)}</g>` +
-    `<g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 94, 62)}</g></svg>`
+    `<g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`
   );
 }
 

@@ -3,8 +3,7 @@
 /** @import {Piles, Point} from "./types.js" */
 import { CELLS, COLUMNS, FOUNDATIONS } from "./piles.js";
 
-const ASPECT = 1.4;
-// Below this width a card shows a larger index and one large suit.
+// Below this width a card is taller, with a larger index and one large suit.
 const SMALL_CARD = 54;
 
 export class Geometry {
@@ -24,10 +23,10 @@ export class Geometry {
 
     this.width = width;
     this.cardWidth = card;
-    this.cardHeight = Math.round(card * ASPECT);
     this.isSmall = card < SMALL_CARD;
-    this.fan = card * (this.isSmall ? 0.66 : 0.36);
-    this.tightestFan = card * (this.isSmall ? 0.5 : 0.3);
+    this.cardHeight = Math.round(card * (this.isSmall ? 1.6 : 1.4));
+    this.fan = card * (this.isSmall ? 0.84 : 0.345);
+    this.tightestFan = card * (this.isSmall ? 0.56 : 0.3);
     this.columnsTop = Math.round(margin + this.cardHeight + Math.max(card * 0.26, 18));
     this.margin = margin;
 
@@ -90,6 +89,6 @@ export class Geometry {
 
   /** How far a column fans out before the table has to grow. */
   get #room() {
-    return 11 * this.tightestFan;
+    return 11 * Math.max(this.tightestFan, Math.min(this.fan, 22));
   }
 }

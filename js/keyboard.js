@@ -5,6 +5,7 @@ import { CELLS, COLUMNS, cardName, describePile, FOUNDATIONS } from "./piles.js"
 
 export const KEYS = [
   ["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."],
+  ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."],
   ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."],
   ["Arrows", "Move the cursor. Up reaches deeper into a column."],
   ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."],
@@ -17,6 +18,8 @@ export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
+  /** The pick that "v" was pressed for. @type {object | null} */
+  #awaitsCount = null;
   #view;
 
   /** @param {View} view */
@@ -44,7 +47,12 @@ export class Keyboard {
     else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
     else if (event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
-    else used = this.#command(key) || this.#pileKey(key) || (isOnTable && this.#cursorKey(key));
+    else
+      used =
+        this.#countKey(key) ||
+        this.#command(key) ||
+        this.#pileKey(key) ||
+        (isOnTable && this.#cursorKey(key));
     if (used) event.preventDefault();
   }
 
@@ -74,6 +82,17 @@ export class Keyboard {
     if (type === "hint") view.askForHint();
     else view.act(type);
     return true;
+  }
+
+  /** The count is one hexadecimal digit, as in notation. @param {string} key */
+  #countKey(key) {
+    const { hand } = this.#view;
+    const { pick } = hand;
+    if (!pick || !("pile" in pick)) return false;
+    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
+    if (isCount) hand.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
+    this.#awaitsCount = key === "v" ? pick : null;
+    return isCount || key === "v";
   }
 
   /** @param {string} key */

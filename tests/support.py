@@ -53,3 +53,22 @@ def positions(draw, rules=any_rules):
     home = draw(st.sampled_from([0, 0, 3, 6, 9]))
     columns = [[card for card in column if card.rank > home] for column in position.columns]
     return wander(Position.from_piles(columns, rules=chosen), draw(st.integers(0, 30)), seed)
+
+
+def arranged(first, second="", *, free_cells, empty_columns, **options):
+    """Columns 1 and 2 as given, the last columns empty, and all other cards in between."""
+    listed = f"{first} {second}".split()
+    rest = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS" if rank + suit not in listed]
+    filled = 6 - empty_columns
+    columns = [first, second, *(rest[index::filled] for index in range(filled))]
+    return Position.from_piles(columns, rules=Rules(cells=free_cells, autoplay="off", **options))
+
+
+@st.composite
+def damaged(draw, text):
+    """A text with a few stretches cut out or overwritten."""
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        filler = draw(st.text(max_size=3) | st.text(text or " ", max_size=3))
+        text = text[:start] + filler + text[start + draw(st.integers(0, 4)) :]
+    return text

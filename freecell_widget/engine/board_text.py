@@ -53,6 +53,8 @@ class _Sheet:
     def add(self, number: int, line: str) -> None:
         if not line:
             self.blanks.add(number)
+        elif not self.places and _is_title(line):
+            self.title_line = number
         elif match := _FOUNDATIONS.match(line):
             if self.home_ranks is not None:
                 raise NotationError("This is a second line of foundations.")
@@ -70,10 +72,6 @@ class _Sheet:
         mark = _COLUMN_MARK.match(line)
         words = line[mark.end() if mark else 0 :].split()
         if (words or not mark) and all(map(_PILE_LABEL.fullmatch, words)):
-            return
-        mostly_cards = 2 * sum(card_named(word) is not None for word in words) > len(words)
-        if not (mark or mostly_cards or self.places):
-            self.title_line = number
             return
         if mark and mark[1] and int(mark[1]) != len(self.card_lines) + 1:
             raise NotationError(f"Column {mark[1]} stands where {len(self.card_lines) + 1} is due.")
@@ -95,6 +93,17 @@ def read_board(text: str, rules: Rules) -> Layout:
         fit_cells(sheet.cells or (), rules),
         foundation_tops(sheet.home_ranks or [0] * 4),
     )
+
+
+def _is_title(line: str) -> bool:
+    """Taking a line of cards for a title cannot go unseen: its cards would be missing."""
+    header = _FOUNDATIONS.match(line) or _CELLS.match(line)
+    mark = _COLUMN_MARK.match(line)
+    if line.startswith(":") or (header and ":" in line[: header.start(1)]):
+        return False
+    words = (header[1] if header else line[mark.end() if mark else 0 :]).split()
+    fitting = [word for word in words if card_named(word) or (header and EMPTY_CELL in word)]
+    return bool(words) and 2 * len(fitting) <= len(words)
 
 
 def _advice_on_missing_cards(sheet: _Sheet) -> str:

@@ -42,7 +42,7 @@ class Throttle:
         with self._lock:
             self._timer = None
             if self._owed:
-                self.request(urgent=True)
+                self.request()
 
 
 class Searches:

@@ -48,6 +48,9 @@ export class Panels {
     const view = this.#view;
     this.#panel?.close?.();
     if (view.director.preview) view.director.showGame();
+    // The table shrinks to make room, which must not pull the buttons from under the pointer.
+    const side = /** @type {HTMLElement} */ (this.element.parentElement);
+    side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";
     this.current = name;
     this.#panel = name ? PANELS[name](view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");

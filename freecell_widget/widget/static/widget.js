@@ -127,10 +127,9 @@ function ace(suit) {
 }
 function face([rank, suit]) {
   const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
-  return `<svg viewBox="0 0 100 140" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 94, 62)}</g></svg>`;
+  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`;
 }
 var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
-var ASPECT = 1.4;
 var SMALL_CARD = 54;
 var Geometry = class {
   slots = {};
@@ -145,10 +144,10 @@ var Geometry = class {
     const margin = Math.max(gap, 6);
     this.width = width;
     this.cardWidth = card;
-    this.cardHeight = Math.round(card * ASPECT);
     this.isSmall = card < SMALL_CARD;
-    this.fan = card * (this.isSmall ? 0.66 : 0.36);
-    this.tightestFan = card * (this.isSmall ? 0.5 : 0.3);
+    this.cardHeight = Math.round(card * (this.isSmall ? 1.6 : 1.4));
+    this.fan = card * (this.isSmall ? 0.84 : 0.345);
+    this.tightestFan = card * (this.isSmall ? 0.56 : 0.3);
     this.columnsTop = Math.round(margin + this.cardHeight + Math.max(card * 0.26, 18));
     this.margin = margin;
     const pitch = card + gap * 0.7;
@@ -194,7 +193,7 @@ var Geometry = class {
     return areas.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ pile }) => pile);
   }
   get #room() {
-    return 11 * this.tightestFan;
+    return 11 * Math.max(this.tightestFan, Math.min(this.fan, 22));
   }
 };
 var GLIDE_MS = 190;
@@ -381,12 +380,13 @@ var Director = class {
     this.preview = null;
     this.#earlyCommand = 0;
     this.#stopFlourish();
+    const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
     const isNewDeal = snapshot.round !== previous.round;
     const tail = unpackTransfers(snapshot.transfers);
     const fresh = snapshot.transferCount - previous.transferCount;
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
-    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0;
+    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
     if (isNewDeal) this.#stop();
     const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
@@ -534,10 +534,11 @@ var Hand = class {
     this.#view.redraw();
   }
 };
-var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
+var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
 var Keyboard = class {
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
+  #awaitsCount = null;
   #view;
   constructor(view) {
     this.#view = view;
@@ -559,7 +560,7 @@ var Keyboard = class {
     else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
     else if (event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
-    else used = this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
+    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
     if (used) event.preventDefault();
   }
   #escape(isOnTable) {
@@ -583,6 +584,15 @@ var Keyboard = class {
     if (type === "hint") view.askForHint();
     else view.act(type);
     return true;
+  }
+  #countKey(key) {
+    const { hand } = this.#view;
+    const { pick } = hand;
+    if (!pick || !("pile" in pick)) return false;
+    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
+    if (isCount) hand.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
+    this.#awaitsCount = key === "v" ? pick : null;
+    return isCount || key === "v";
   }
   #pileKey(key) {
     const view = this.#view;
@@ -1082,6 +1092,8 @@ var Panels = class {
     const view = this.#view;
     this.#panel?.close?.();
     if (view.director.preview) view.director.showGame();
+    const side = this.element.parentElement;
+    side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";
     this.current = name;
     this.#panel = name ? PANELS[name](view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");

@@ -1,0 +1,211 @@
+import errno
+import json
+import random
+import subprocess
+import sys
+import time
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from freecell_widget import FreeCell, Game, NotationError, Result, Rules
+from tests.support import damaged, positions
+
+VERSION_1 = Path(__file__).with_name("save-version-1.json")
+reusing_the_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+def state(game):
+    names = "deal difficulty rules start position history move_count status can_redo results"
+    return [getattr(game, name) for name in [*names.split(), "elapsed", "time_limit"]]
+
+
+@pytest.mark.parametrize("kind", [Game, FreeCell])
+def test_a_version_1_file_opens_whole(kind, wait):
+    game = kind.load(VERSION_1)
+    assert isinstance(game, kind)
+    assert (game.deal, game.difficulty, game.notation) == (617, "hard", "83 53 6a")
+    assert (game.status, game.move_count, game.elapsed, game.remaining) == (
+        "paused",
+        7,
+        42.5,
+        557.5,
+    )
+    assert game.rules == Rules(cells=5, supermove="double", take_back=True)
+    assert game.results == (Result(5, "normal", "won", True, 48, 200.25, 2, 0),)
+    game.resume()
+    game.redo(2)
+    assert game.notation == "83 53 6a 6b 6c"
+    game.new_game()
+    assert game.results[1] == Result(617, "hard", "abandoned", False, 9, 42.5, 1, 2)
+    assert (game.difficulty, game.rules.take_back, game.time_limit) == ("hard", False, 600)
+
+
+@reusing_the_file
+@given(positions(), st.integers(0, 1000))
+def test_whatever_is_saved_reads_back(path, wait, start, seed):
+    chance = random.Random(seed)
+    game = Game(seed + 1, time_limit=chance.choice([None, 20, 900]))
+    game.play(game.position.legal_moves()[0])
+    game.new_game(chance.choice([start, seed + 1]))
+    for _ in range(15):
+        wait(chance.random() * 4)
+        if game.status == "playing" and (moves := game.position.legal_moves()):
+            game.move(chance.choice(moves))
+        if game.can_undo and chance.random() < 0.3:
+            game.undo()
+    game.save(path)
+    before = state(game)
+    wait(1000)
+    assert state(Game.load(path)) == before
+
+
+def test_a_loaded_clock_goes_on(path, wait):
+    game = Game(617)
+    game.move("83")
+    wait(5)
+    game.save(path)
+    wait(1000)
+    loaded = Game.load(str(path))
+    wait(2)
+    assert loaded.elapsed == 7
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_opens(path, encoding):
+    path.write_text(VERSION_1.read_text(), encoding=encoding, newline="\r\n")
+    assert Game.load(path).notation == "83 53 6a"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "version 2, from a newer"),
+        ({"format": "other"}, "not a saved game"),
+        ({"moves": "83 12"}, r"Move 2 \('12'\) fails"),
+        ({"redo": "zz"}, "Move 4 .* not a move"),
+        ({"status": "won"}, '"status" is "won"'),
+        ({"elapsed": -1}, '"elapsed" must be'),
+        ({"elapsed": float("nan")}, '"elapsed" must be'),
+        ({"deal": 0}, "no deal 0"),
+        ({"rules": {}}, '"cells" is missing'),
+        ({"move_count": 1}, '"move_count" is 1'),
+        ({"earlier_results": [3]}, "an earlier result"),
+    ],
+)
+def test_a_damaged_file_names_itself_and_the_cause(path, change, cause):
+    path.write_text(json.dumps(json.loads(VERSION_1.read_text()) | change))
+    with pytest.raises(NotationError, match=rf"game\.json.*{cause}"):
+        Game.load(path)
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+)
+
+
+@st.composite
+def altered_saves(draw):
+    content = json.loads(VERSION_1.read_text())
+    parts = [content, content["rules"], content["next_game"], content["earlier_results"][0]]
+    part = draw(st.sampled_from(parts))
+    part[draw(st.sampled_from(sorted(part)))] = draw(json_values)
+    return json.dumps(content)
+
+
+@settings(reusing_the_file, max_examples=500)
+@given(st.binary() | (altered_saves() | damaged(VERSION_1.read_text())).map(str.encode))
+def test_any_file_opens_or_gets_our_error(path, wait, data):
+    path.write_bytes(data)
+    game = None
+    with suppress(NotationError):
+        game = Game.load(path)
+    if game:
+        game.save(path)
+        assert state(Game.load(path)) == state(game)
+
+
+def test_a_file_past_the_limit_is_refused(path):
+    with path.open("wb") as file:
+        file.truncate(50_000_001)
+    with pytest.raises(NotationError, match="50 MB"):
+        Game.load(path)
+
+
+def test_the_newest_game_resumes_and_takes_over(path):
+    old = Game(617, autosave=path)
+    old.move("83")
+    new = Game(617, autosave=path)
+    assert new.notation == "83"
+    with pytest.warns(UserWarning, match="no longer saved"):
+        old.move("1a")
+    assert Game.load(path).notation == "83"
+    new.save(path)
+    new.move("53")
+    assert (Game.load(path).notation, old.notation) == ("83 53", "83 1a")
+
+
+def test_another_deal_in_the_file_goes_on_with_a_warning(path):
+    Game(617, autosave=path).move("83")
+    with pytest.warns(UserWarning, match="holds deal 617, which goes on in place of the deal"):
+        game = Game(5, autosave=path)
+    assert (game.deal, game.notation) == (617, "83")
+
+
+@pytest.mark.parametrize("content", ["", "my notes", '{"format": "freecell-widget", "version": 9}'])
+def test_autosave_never_overwrites_what_it_cannot_read(path, content):
+    path.write_text(content)
+    with pytest.raises(NotationError, match=r"game\.json"):
+        Game(autosave=path)
+    assert path.read_text() == content
+
+
+def test_a_full_disk_is_reported_once_and_the_game_goes_on(path, monkeypatch):
+    def no_space(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game = Game(617, autosave=path)
+    with monkeypatch.context() as patch, warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        patch.setattr("os.fsync", no_space)
+        game.move("83")
+        game.move("53")
+    assert ["No space left" in str(warning.message) for warning in caught] == [True]
+    assert (Game.load(path).notation, list(path.parent.iterdir())) == ("", [path])
+    game.move("6a")
+    assert Game.load(path).notation == "83 53 6a"
+
+
+def test_save_to_a_missing_folder_names_the_file(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"game\.json"):
+        Game(1).save(tmp_path / "nowhere" / "game.json")
+
+
+@pytest.mark.parametrize("delay", [0, 0.013, 0.057, 0.11])
+def test_a_kill_leaves_the_last_confirmed_move(path, delay):
+    script = f"""
+from freecell_widget import Game
+game = Game(617, autosave={str(path)!r})
+game.move("1a")
+for move in ["ab", "ba"] * 5000:
+    game.move(move)
+    print(game.move_count, flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as player:
+        first = player.stdout.readline()
+        time.sleep(delay)
+        player.kill()
+        confirmed = int((first + player.stdout.read()).split()[-1])
+    assert Game.load(path).move_count in (confirmed, confirmed + 1)
