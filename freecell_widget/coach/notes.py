@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.moves import Move
 from ..engine.position import Turn
 from ..engine.words import counted
-from .distances import Study
+from .distances import Study, cost_of
 from .lines import shape
 from .phrases import instruction, move_named
 from .reasons import reason
@@ -95,7 +95,7 @@ def _turning_note(study: Study, turns: Sequence[Turn], last: int) -> Note:
 def _costliest_detours(study: Study) -> list[Detour]:
     chosen: list[Detour] = []
     detours = [*_round_trips(study), *_costly_moves(study)]
-    for detour in sorted(detours, key=lambda detour: -detour.cost):
+    for detour in sorted(detours, key=lambda detour: (-detour.cost, detour.is_round_trip)):
         apart = all(detour.after <= it.before or it.after <= detour.before for it in chosen)
         if apart and detour.cost >= LEAST_COST and len(chosen) < MAX_DETOURS:
             chosen.append(detour)
@@ -112,8 +112,7 @@ def _round_trips(study: Study) -> Iterator[Detour]:
 
 def _costly_moves(study: Study) -> Iterator[Detour]:
     for before, after in pairwise(study.wins):
-        cost = after - before + len(study.wins[after]) - len(study.wins[before])
-        yield Detour(cost, before, after, is_round_trip=False)
+        yield Detour(cost_of(study.wins, before, after), before, after, is_round_trip=False)
 
 
 def _detour_note(study: Study, turns: Sequence[Turn], detour: Detour) -> Note:

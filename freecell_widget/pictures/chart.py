@@ -23,7 +23,8 @@ def chart_svg(points: Sequence[Point], noted: Collection[int] = ()) -> str:
     last = max(points[-1].number, 1)
     highest = max(point.distance or 0 for point in points)
     y_step = _tick_step(highest, 4)
-    ceiling = (highest // y_step + 1) * y_step
+    # Room above the curve for the row of positions that have no distance.
+    ceiling = highest + highest // 4 + 1
 
     def x(number: float) -> float:
         return round(LEFT + (RIGHT - LEFT) * number / last, 1)

@@ -104,6 +104,12 @@ def test_a_round_trip_is_a_detour_and_the_lengths_stand_side_by_side():
     assert "Moves 2 to 4 came back to where they began, so they cost 3 moves." in str(reviewed)
 
 
+def test_the_solvers_length_is_no_longer_than_what_solve_finds():
+    reviewed = review(DEAL, turns_of(DEAL, "83 53 2a 2b 6c 6d"))
+    length = re.search(r"from the start takes (\d+) moves", reviewed.notes[0].text)
+    assert int(length[1]) <= len(search(DEAL, "normal").moves)
+
+
 @pytest.mark.parametrize(
     ("start", "words"),
     [(DEAL, "No move has been played"), (STUCK, "no move is to blame"), (WON, "Every card")],
