@@ -5,12 +5,14 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count, islice
 from statistics import mean, median
 from time import process_time
 from typing import TypeVar
 
 from freecell_widget import Position, lessons
 from freecell_widget.coach.coach import GENERIC_REASON, Coach
+from freecell_widget.coach.lines import played
 from freecell_widget.coach.review import review
 from freecell_widget.course.judge import judge
 from freecell_widget.engine.position import Turn, take_turn
@@ -56,22 +58,21 @@ def measure_hinted_games(deals: range) -> list[float]:
     return first
 
 
-def after_careless_play(deal: int) -> Position:
+def careless_game(deal: int) -> list[Turn]:
     """Up to 20 moves along a winning line, then 1 to 10 legal moves chosen at random."""
-    chance, position = random.Random(deal), Position.from_deal(deal)
-    for move in search(position, "quick").moves[: chance.randint(0, 20)]:
-        position = position.after(move)
+    chance, start = random.Random(deal), Position.from_deal(deal)
+    turns = list(played(start, search(start, "quick").moves[: chance.randint(0, 20)]))
     for _ in range(chance.randint(1, 10)):
+        position = turns[-1].position if turns else start
         if moves := position.legal_moves():
-            position = position.after(chance.choice(moves))
-    return position
+            turns.append(take_turn(position, chance.choice(moves)))
+    return turns
 
 
 def measure_careless_positions(deals: range) -> list[float]:
     times: list[float] = []
-    outlooks = Counter(
-        timed(partial(Coach().hint, after_careless_play(deal)), times).outlook for deal in deals
-    )
+    positions = (careless_game(deal)[-1].position for deal in deals)
+    outlooks = Counter(timed(partial(Coach().hint, it), times).outlook for it in positions)
     report("First hint, after careless play", times)
     print(f"  outlooks: {dict(outlooks)}")
     return times
@@ -93,14 +94,22 @@ def meandering_game(deal: int) -> list[Turn]:
     return turns
 
 
-def measure_reviews(count: int) -> None:
+def is_long(turns: list[Turn]) -> bool:
+    return len(turns) == REVIEW_MOVES
+
+
+def is_lost(turns: list[Turn]) -> bool:
+    return search(turns[-1].position, "quick").outlook == "unwinnable"
+
+
+def measure_reviews(
+    name: str, play: Callable[[int], list[Turn]], wanted: Callable[[list[Turn]], bool], most: int
+) -> None:
     times: list[float] = []
-    deal = 0
-    while len(times) < count:
-        deal += 1
-        if len(turns := meandering_game(deal)) == REVIEW_MOVES:
-            timed(partial(review, Position.from_deal(deal), turns), times)
-    report(f"Review of {REVIEW_MOVES} moves", times)
+    games = ((deal, turns) for deal in count(1) if wanted(turns := play(deal)))
+    for deal, turns in islice(games, most):
+        timed(partial(review, Position.from_deal(deal), turns), times)
+    report(name, times)
 
 
 def measure_verdicts() -> None:
@@ -114,14 +123,15 @@ def measure_verdicts() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="how many deals, from 1")
-    parser.add_argument("--reviews", type=int, default=20, help="how many games to review")
+    parser.add_argument("--reviews", type=int, default=30, help="how many games to review")
     options = parser.parse_args()
     if min(options.deals, options.reviews) < 1:
         parser.error("--deals and --reviews must be 1 or more")
     deals = range(1, options.deals + 1)
     first_hints = measure_hinted_games(deals) + measure_careless_positions(deals)
     report("First hint, both kinds", first_hints)
-    measure_reviews(options.reviews)
+    measure_reviews(f"Review of {REVIEW_MOVES} moves", meandering_game, is_long, options.reviews)
+    measure_reviews("Review of a lost game", careless_game, is_lost, options.reviews)
     measure_verdicts()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from ..engine.position import Position, Turn, take_turn
@@ -14,9 +15,14 @@ Progress = Callable[[int, int], None] | None
 
 # A longer game is studied at this many evenly spaced moves.
 MAX_STUDIED = 200
-# How many positions a search may look at: from every position, and on a second look.
-FIRST_LIMIT, SECOND_LIMIT = 2000, 15_000
-SECOND_LOOKS = 3
+# Of those, about this many are searched at first. The others borrow their neighbours' wins.
+MAX_SEARCHED = 50
+# How many positions a search may look at: the first time, and if that was not enough.
+FIRST_LIMIT, SECOND_LIMIT = 2000, 10_000
+# How many of the costliest moves get the search that they were spared, or a second one.
+LATE_LOOKS, SECOND_LOOKS = 10, 3
+# The solver's lines are short but not the shortest, so a smaller cost may be only its luck.
+LEAST_COST = 2
 
 
 class Study(NamedTuple):
@@ -26,6 +32,7 @@ class Study(NamedTuple):
     turning_point: TurningPoint
     numbers: list[int]  # the positions that were studied
     wins: dict[int, Line]  # for those of them that are winnable, in order
+    cut_short: set[int]  # those whose search ran out, so that their win may be far too long
 
 
 def study_game(
@@ -37,18 +44,18 @@ def study_game(
     report(0, total)
     coach = Coach()
     point = turning_point(len(positions), lambda n: coach.outlook(positions[n], cancelled))
-    wins: dict[int, Line] = {}
+    finder = _WinFinder(positions, turns, cancelled)
     if (last := point.last_winnable) is not None:
-        finder = _WinFinder(positions, turns, cancelled)
         finder.wins[last] = coach.study(positions[last]).line
+        searched = set(numbers[:: ceil(min(last + 1, len(numbers)) / (MAX_SEARCHED + 1))])
         for done, number in enumerate(reversed(numbers), 1):
             if number < last:
-                finder.add_earlier(number)
+                finder.add_earlier(number, number in searched)
             report(done, total)
-        wins = finder.polished()
+    wins = finder.polished()
     report(total, total)
     ends = (number for number in point if number is not None)
-    return Study(positions, point, sorted({*numbers, *ends}), wins)
+    return Study(positions, point, sorted({*numbers, *ends}), wins, finder.cut_short)
 
 
 def cost_of(wins: dict[int, Line], before: int, after: int) -> int:
@@ -69,32 +76,43 @@ class _WinFinder:
         self.wins: dict[int, Line] = {}
         self._positions, self._turns = positions, turns
         self._cancelled = cancelled or (lambda: False)
-        self._cut_short: set[int] = set()
+        self.cut_short: set[int] = set()
+        self._spared: set[int] = set()
 
-    def add_earlier(self, number: int) -> None:
+    def add_earlier(self, number: int, with_search: bool) -> None:
         following = min(self.wins)
         self.wins[number] = (*self._turns[number:following], *self.wins[following])
-        # The start is searched in full, because its length is set beside the player's.
-        self._search(number, FIRST_LIMIT if number else None)
+        if with_search:
+            # The start is searched in full, because its length is set beside the player's.
+            self._search(number, FIRST_LIMIT if number else None)
+        else:
+            self._spared.add(number)
 
     def polished(self) -> dict[int, Line]:
         """The wins in order, after making sure that no move is blamed for a search's bad luck."""
         steps = list(pairwise(sorted(self.wins)))
         self._share_plans(steps)
-        for _ in range(SECOND_LOOKS):
-            costs = {
-                after: cost_of(self.wins, before, after)
-                for before, after in steps
-                if after in self._cut_short
-            }
-            if max(costs.values(), default=0) <= 2:
-                break
-            suspect = max(costs, key=costs.__getitem__)
-            self._search(suspect, SECOND_LIMIT)
-            self._cut_short.remove(suspect)
-            self._share_plans([step for step in steps if step[0] >= suspect][:10])
-        self._pass_back(steps)
+        self._look_again(steps, self._spared, FIRST_LIMIT, LATE_LOOKS)
+        self._look_again(steps, set(self.cut_short), SECOND_LIMIT, SECOND_LOOKS)
+        self.cut_short |= self._spared
         return dict(sorted(self.wins.items()))
+
+    def _look_again(
+        self, steps: Sequence[tuple[int, int]], suspects: set[int], limit: int, looks: int
+    ) -> None:
+        """Search after the costliest moves that lead to suspects, and strike those off."""
+        for _ in range(looks):
+            costs = {end: cost_of(self.wins, begin, end) for begin, end in steps if end in suspects}
+            if max(costs.values(), default=0) < LEAST_COST:
+                return
+            suspect = max(costs, key=costs.__getitem__)
+            suspects.remove(suspect)
+            self.cut_short.discard(suspect)
+            length = len(self.wins[suspect])
+            self._search(suspect, limit)
+            if len(self.wins[suspect]) < length:
+                self._share_plans([step for step in steps if step[0] >= suspect][:4])
+                self._pass_back(steps)
 
     def _search(self, number: int, limit: int | None) -> None:
         if self._cancelled():
@@ -102,7 +120,7 @@ class _WinFinder:
         position = self._positions[number]
         solution = search(position, "normal", limit, self._cancelled)
         if limit and solution.searched >= limit:
-            self._cut_short.add(number)
+            self.cut_short.add(number)
         if solution.outlook == "winnable" and len(solution.moves) < len(self.wins[number]):
             self.wins[number] = played(position, solution.moves)
 

@@ -8,14 +8,12 @@ from typing import NamedTuple
 from ..engine.moves import Move
 from ..engine.position import Turn
 from ..engine.words import counted
-from .distances import Study, cost_of
+from .distances import LEAST_COST, Study, cost_of
 from .lines import shape
 from .phrases import instruction, move_named
 from .reasons import reason
 
 MAX_DETOURS = 3
-# The solver's lines are short but not the shortest, so a smaller cost may be only its luck.
-LEAST_COST = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,10 +120,14 @@ def _detour_note(study: Study, turns: Sequence[Turn], detour: Detour) -> Note:
         text = f"{moves} came back to where they began, so they cost {cost} moves."
     else:
         subject = _move_in_words(study, turns, before) if after == before + 1 else moves
-        text = (
-            f"{subject} cost about {cost} moves: the solver needs "
-            f"{len(study.wins[before])} to win before, and {len(study.wins[after])} after."
-        )
+        lengths = f"{len(study.wins[before])} to win before, and {len(study.wins[after])} after"
+        if after in study.cut_short:
+            text = (
+                f"{subject} may have been a detour: the solver needs {lengths}. "
+                "The true cost is not known, as the search ran out."
+            )
+        else:
+            text = f"{subject} cost about {cost} moves: the solver needs {lengths}."
     win = study.wins.get(before)
     if not win or win[0].move == turns[before].move:
         return Note(before + 1, text)

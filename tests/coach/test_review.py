@@ -8,6 +8,7 @@ import pytest
 from IPython.lib.pretty import pretty
 
 from freecell_widget import Position
+from freecell_widget.coach import distances
 from freecell_widget.coach.distances import MAX_STUDIED, study_game
 from freecell_widget.coach.lines import positions_of
 from freecell_widget.coach.review import better_move, review, review_chart
@@ -105,7 +106,7 @@ def test_a_round_trip_is_a_detour_and_the_lengths_stand_side_by_side():
 
 
 def test_the_solvers_length_is_no_longer_than_what_solve_finds():
-    reviewed = review(DEAL, turns_of(DEAL, "83 53 2a 2b 6c 6d"))
+    reviewed = review(DEAL, turns_of(DEAL, "83"))
     length = re.search(r"from the start takes (\d+) moves", reviewed.notes[0].text)
     assert int(length[1]) <= len(search(DEAL, "normal").moves)
 
@@ -126,6 +127,16 @@ def test_a_search_that_stops_is_not_known():
     assert reviewed.losing_move is None
     assert "not known" in str(reviewed)
     assert "not known" in review_chart(reviewed)
+
+
+def test_a_detour_is_not_priced_if_its_search_ran_out(monkeypatch):
+    monkeypatch.setattr(distances, "FIRST_LIMIT", 1)
+    monkeypatch.setattr(distances, "SECOND_LIMIT", 1)
+    start = Position.from_deal(2)
+    turns = careless_turns(start, seed=2, most=400)
+    slow = [note.text for note in review(start, turns).notes if "solver needs" in note.text]
+    assert slow
+    assert all("true cost is not known" in text for text in slow)
 
 
 def test_progress_rises_to_its_total():
