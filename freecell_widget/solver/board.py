@@ -19,7 +19,7 @@ from .tables import (
     RuleTables,
     mask_of,
 )
-from .weights import Weights
+from .weights import Weights, floor_scores
 
 # A key is exact: it has six bits for each card, which say what the card lies on. So the order of
 # columns and cells drops out, and a move changes one term. Home is 0.
@@ -83,14 +83,14 @@ def stacked(card: int, rest: Column, tables: RuleTables, w: Weights) -> Column:
     column.run = column.head = bit
     column.base = rest
     if rest is EMPTY:
-        column.score = w.on_floor + w.on_floor_per_rank * (card >> 2)
+        column.score = floor_scores(w)[card]
     else:
         column.score = rest.score + _loose_score(card, rest, blocked, w)
     return column
 
 
 def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
-    score = w.loose + w.loose_per_rank * (card >> 2)
+    score = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * len(rest.order)
     if rest.cards & LOWER[card]:
         score += w.loose_over_lower
         if blocked:

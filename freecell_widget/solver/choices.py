@@ -10,6 +10,7 @@ would set it off, but so does sending the waiting card home, and with the same r
 
 from .board import EMPTY, Board, Column
 from .tables import (
+    ALIKE_BUCKETS,
     ALL_CARDS,
     BIT,
     CELL,
@@ -23,7 +24,7 @@ from .tables import (
     TAKES,
     RuleTables,
 )
-from .weights import Weights, room_scores
+from .weights import Weights, cell_scores, floor_scores, room_scores
 
 TAKE_BACK_SCORE = 400
 
@@ -33,13 +34,17 @@ class Chooser:
 
     __slots__ = (
         "accepted",
+        "alike",
+        "cell_scores",
         "cells",
         "columns",
         "due",
+        "floor_scores",
         "free_cells",
         "free_columns",
         "heads",
         "in_play",
+        "in_reach",
         "moves",
         "near",
         "rooms",
@@ -50,6 +55,8 @@ class Chooser:
 
     def __init__(self, tables: RuleTables, w: Weights) -> None:
         self.tables, self.w, self.rooms = tables, w, room_scores(w)
+        self.cell_scores, self.floor_scores = cell_scores(w), floor_scores(w)
+        self.alike = [0] * ALIKE_BUCKETS
 
     def choices(self, board: Board, depth: int, uncovered: int, tag: int) -> list[int]:
         """Every move, as `score << SCORE_SHIFT | tag | move`.
@@ -60,6 +67,10 @@ class Chooser:
         self.tag = tag
         self.moves: list[int] = []
         score = self._appraise(exposed) + self.w.per_move * depth
+        # Boards that get no card home grow dearer, which leads the search out of dead ends.
+        bucket = self.in_play % ALIKE_BUCKETS
+        score += self.w.per_alike * self.alike[bucket]
+        self.alike[bucket] += 1
         self._from_columns(score, uncovered)
         if self.cells & (self.accepted | self.due) or self.free_columns:
             self._from_cells(score)
@@ -72,7 +83,9 @@ class Chooser:
         w, cells, in_play = self.w, self.cells, self.in_play
         self.due = due = in_play & ~(in_play << 4)
         urgent_below = (due & -due).bit_length() + 3 & ~3
-        score = accepted = heads = near = 0
+        self.free_cells = free_cells = self.tables.cells - cells.bit_count()
+        self.free_columns = COLUMN_COUNT - len(self.columns)
+        score = accepted = heads = near = in_reach = 0
         for column in self.columns:
             score += column.score
             accepted |= column.takes
@@ -82,21 +95,26 @@ class Chooser:
             while buried:
                 card = buried.bit_length() - 1
                 buried ^= BIT[card]
-                weight = w.over_urgent if card < urgent_below else w.over_due
-                score += weight * column.order.index(card)
-        self.accepted, self.heads, self.near = accepted, heads, near
-        self.free_cells = self.tables.cells - cells.bit_count()
-        self.free_columns = COLUMN_COUNT - len(self.columns)
-        score += w.cell_can_move * (accepted & cells).bit_count()
+                depth = column.order.index(card)
+                score += depth * (w.over_urgent if card < urgent_below else w.over_due)
+                if depth <= free_cells:
+                    score += w.due_in_reach
+                    in_reach |= BIT[card]
+        self.accepted, self.heads, self.near, self.in_reach = accepted, heads, near, in_reach
         while cells:
             card = cells.bit_length() - 1
-            cells ^= BIT[card]
-            score += w.in_cell + w.in_cell_per_rank * (card >> 2)
-        return (
-            score
-            + w.due_exposed * (exposed & due).bit_count()
-            + w.run_can_move * (accepted & heads).bit_count()
-        )
+            bit = BIT[card]
+            cells ^= bit
+            score += self.cell_scores[card]
+            if bit & accepted:
+                score += w.cell_can_move
+            if bit & near:
+                score += w.cell_base_near
+            if bit >> 4 & due:
+                score += w.cell_nearly_due
+        mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
+        score += mobility * (accepted & heads).bit_count()
+        return score + w.due_exposed * (exposed & due).bit_count()
 
     def _from_columns(self, score: int, uncovered: int) -> None:
         w, due, accepted = self.w, self.due, self.accepted
@@ -135,6 +153,8 @@ class Chooser:
         w, due, score = self.w, self.due, rest.score
         if buried := rest.cards & due:
             score += w.lifts_off_due * count * buried.bit_count()
+            if buried & self.in_reach:
+                score += w.lifts_off_due_in_reach
             if rest.bit & due:
                 waits = self.tables.waits_for[rest.top] & self.in_play
                 score += w.frees_due if waits else w.frees_automatic
@@ -150,8 +170,13 @@ class Chooser:
             score += w.frees_base_for_cell
         if rest.takes & self.heads:
             score += w.frees_base_for_run
-        if rest.base is EMPTY:
-            score += w.frees_last_run
+        base = rest.base
+        if base is EMPTY:
+            return score + w.frees_last_run
+        if base.head & self.accepted:
+            score += w.nears_mover
+        if base.takes & (self.cells | self.heads):
+            score += w.nears_base
         return score
 
     def _top_card(self, column: Column, score: int) -> None:
@@ -161,8 +186,9 @@ class Chooser:
             self._home(card, score + self.rooms[free_cells][free_columns])
         if free_cells:
             w = self.w
-            score += w.to_cell + w.in_cell + w.in_cell_per_rank * (card >> 2)
-            score += self.rooms[free_cells - 1][free_columns]
+            score += w.to_cell + self.cell_scores[card] + self.rooms[free_cells - 1][free_columns]
+            if len(column.order) <= free_cells:
+                score += w.to_cell_column_in_reach
             if column.bit & self.near:
                 score += w.to_cell_base_near
             self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | CELL)))
@@ -175,7 +201,7 @@ class Chooser:
             card = cards.bit_length() - 1
             bit = BIT[card]
             cards ^= bit
-            lifted = score + w.from_cell - w.in_cell - w.in_cell_per_rank * (card >> 2)
+            lifted = score + w.from_cell - self.cell_scores[card]
             if bit & self.due:
                 self._home(card, lifted + room)
             if bit & self.accepted:
@@ -222,7 +248,7 @@ class Chooser:
 
     def _onto_floor(self, card: int, count: int, takes: int, score: int, free_cells: int) -> None:
         w = self.w
-        score += w.to_floor + w.on_floor + w.on_floor_per_rank * (card >> 2)
+        score += w.to_floor + self.floor_scores[card]
         score += w.in_run * (count - 1) + self._landed(takes)
         score += self.rooms[free_cells][self.free_columns - 1]
         self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | FLOOR)))

@@ -9,7 +9,7 @@ WEIGHTS = read_weights()
 DEFAULT_BUDGET = 300_000
 
 # A search that is going badly seldom recovers soon, while other weights often win at once.
-RESTARTS = (("first", 150), ("second", 300), ("third", 1000))
+RESTARTS = (("first", 130), ("second", 160), ("third", 250), ("fourth", 500), ("fifth", 1500))
 
 # For each effort, the beams that look for a shorter line. The first that finds one is the last.
 BEAM_WIDTHS = {"quick": (), "normal": (20, 80), "thorough": (400, 1200)}

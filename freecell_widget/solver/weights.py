@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from ..engine.cards import DECK, KING
 from ..engine.rules import MAX_CELLS
 from .tables import COLUMN_COUNT
 
@@ -23,10 +24,12 @@ class Weights:
     # A card in a column, by what lies under it
     on_floor: int
     on_floor_per_rank: int
+    king_on_floor: int
     in_run: int
     in_run_blocking: int  # over a card that must go home before it
     loose: int  # on a card that it does not build on
     loose_per_rank: int
+    loose_per_height: int
     loose_blocking: int
     loose_per_blocked: int
     loose_over_lower: int
@@ -36,6 +39,9 @@ class Weights:
     # A card in a cell
     in_cell: int
     in_cell_per_rank: int
+    king_in_cell: int
+    cell_base_near: int  # a card that it builds on lies right under a run
+    cell_nearly_due: int
     # Room
     no_cell: int
     one_cell: int
@@ -47,16 +53,20 @@ class Weights:
     room_for_two: int
     # The board as a whole
     per_move: int
+    per_alike: int  # for each board searched before it with the same foundations
     over_due: int  # for each card above a due one
     over_urgent: int
     due_exposed: int
+    due_in_reach: int  # the empty cells could hold the cards above it
     run_can_move: int
+    run_can_move_no_cell: int
     cell_can_move: int
     # The kind of move
     to_home: int
     to_home_early: int  # for each card that autoplay would have waited for
     to_cell: int
-    to_cell_base_near: int  # a card that it builds on lies right under a run
+    to_cell_base_near: int
+    to_cell_column_in_reach: int
     to_floor: int
     to_card: int
     from_cell: int
@@ -70,7 +80,10 @@ class Weights:
     frees_base_for_cell: int
     frees_base_for_run: int
     frees_last_run: int
+    nears_mover: int  # under the run that it uncovers
+    nears_base: int
     lifts_off_due: int
+    lifts_off_due_in_reach: int
     lifts_off_next: int  # off the card after a due one
     # Where a move lands
     lands_over_due: int
@@ -86,6 +99,20 @@ def read_weights() -> dict[str, Weights]:
             f"{WEIGHTS_FILE} has version {stored['version']}, but {WEIGHTS_VERSION} is needed."
         )
     return {name: Weights(**values) for name, values in stored["sets"].items()}
+
+
+@lru_cache(maxsize=16)
+def cell_scores(w: Weights) -> tuple[int, ...]:
+    return _by_card(w.in_cell, w.in_cell_per_rank, w.king_in_cell)
+
+
+@lru_cache(maxsize=16)
+def floor_scores(w: Weights) -> tuple[int, ...]:
+    return _by_card(w.on_floor, w.on_floor_per_rank, w.king_on_floor)
+
+
+def _by_card(each: int, per_rank: int, king: int) -> tuple[int, ...]:
+    return tuple(each + per_rank * (card.rank - 1) + king * (card.rank == KING) for card in DECK)
 
 
 @lru_cache(maxsize=16)

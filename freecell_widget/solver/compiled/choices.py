@@ -1,0 +1,197 @@
+"""The compiled kernel's moves from a board. `c` is a CHOOSER record for the board in hand."""
+
+from ..choices import TAKE_BACK_SCORE
+from ..tables import ALIKE_BUCKETS, ALL_CARDS, CELL, COLUMN_COUNT, FLOOR, HOME, KINGS, SCORE_SHIFT
+from .board import EMPTY
+from .records import GOES_ON, LOWER, TAKES, Array, Record, bit_count, lowest_card, part
+
+# What every part needs: the chooser, the board, the pool of columns, the tables and the weights.
+Scene = tuple[Record, Record, Array, Record, Record]
+
+
+@part
+def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
+    """Fill the chooser's `moves` and `count`."""
+    c, board, pool, tables, w = scene
+    c.cells, c.in_play, c.tag, c.count = board.cells, board.in_play, tag, 0
+    score = _appraise(scene) + w.per_move * board.depth
+    bucket = board.in_play % ALIKE_BUCKETS
+    score += w.per_alike * c.alike[bucket]
+    c.alike[bucket] += 1
+    for slot in range(board.used):
+        column = pool[board.columns[slot]]
+        digging_on = w.same_column * (column.cards & uncovered != 0)
+        _from_column(scene, column, score - column.score + digging_on)
+    _from_cells(scene, score)
+    if tables.take_back:
+        _from_home(scene, score)
+
+
+@part
+def _appraise(scene: Scene) -> int:
+    c, board, pool, tables, w = scene
+    c.due = due = c.in_play & ~(c.in_play << 4)
+    urgent_below = (lowest_card(due) | 3) + 1
+    c.free_cells = free_cells = tables.cells - bit_count(c.cells)
+    c.free_columns = COLUMN_COUNT - board.used
+    score = accepted = heads = near = in_reach = 0
+    for slot in range(board.used):
+        column = node = pool[board.columns[slot]]
+        score += column.score
+        accepted |= column.takes
+        heads |= column.head
+        near |= pool[column.base].takes
+        while node.cards & due:
+            weight = w.over_urgent if node.top < urgent_below else w.over_due
+            depth = column.height - node.height
+            score += weight * depth * (node.bit & due != 0)
+            in_reach |= (node.bit & due) * (depth <= free_cells)
+            node = pool[node.rest]
+    c.accepted, c.heads, c.near, c.in_reach = accepted, heads, near, in_reach
+    cells = c.cells
+    while cells:
+        score += w.cell_scores[lowest_card(cells)]
+        cells &= cells - 1
+    score += w.cell_can_move * bit_count(accepted & c.cells)
+    score += w.due_exposed * bit_count(board.exposed & due)
+    score += w.due_in_reach * bit_count(in_reach)
+    score += w.cell_base_near * bit_count(near & c.cells)
+    score += w.cell_nearly_due * bit_count(due << 4 & c.cells)
+    mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
+    score += mobility * bit_count(accepted & heads)
+    return score
+
+
+@part
+def _from_column(scene: Scene, column: Record, score: int) -> None:
+    c, _, pool, tables, w = scene
+    onto_card = tables.onto_card[c.free_cells, c.free_columns]
+    onto_floor = tables.onto_floor[c.free_cells, c.free_columns] if c.free_columns else 0
+    if c.free_cells or column.bit & c.due:
+        _top_card(scene, column, score + _lifted(scene, column, 1))
+    movers = column.run if onto_floor else column.run & c.accepted
+    node, count = column, 1
+    while movers and count <= onto_card:
+        if node.bit & movers:
+            movers ^= node.bit
+            emptied = int(node.rest == EMPTY)
+            lifted = score + _lifted(scene, node, count)
+            if node.bit & c.accepted:
+                room = w.rooms[c.free_cells, c.free_columns + emptied]
+                _onto_cards(scene, node.top, count, column.takes, lifted + room)
+            if count <= onto_floor and not emptied:
+                _onto_floor(scene, node.top, count, column.takes, lifted, c.free_cells)
+        node = pool[node.rest]
+        count += 1
+
+
+@part
+def _lifted(scene: Scene, node: Record, count: int) -> int:
+    c, _, pool, tables, w = scene
+    if node.rest == EMPTY:
+        return 0
+    rest = pool[node.rest]
+    score: int = rest.score + w.lifts_off_due * count * bit_count(rest.cards & c.due)
+    score += w.lifts_off_due_in_reach * (rest.cards & c.in_reach != 0)
+    if rest.bit & c.due:
+        score += w.frees_due if tables.waits_for[rest.top] & c.in_play else w.frees_automatic
+    score += w.frees_nearly_due * (pool[rest.rest].bit & c.due != 0)
+    score += w.lifts_off_next * (rest.cards >> 4 & c.due != 0)
+    if node.rest != node.base:
+        score += w.splits_run
+        return score
+    score += w.frees_mover * (rest.head & c.accepted != 0)
+    score += w.frees_base_for_cell * (rest.takes & c.cells != 0)
+    score += w.frees_base_for_run * (rest.takes & c.heads != 0)
+    score += w.frees_last_run * (rest.base == EMPTY)
+    score += w.nears_mover * (pool[rest.base].head & c.accepted != 0)
+    score += w.nears_base * (pool[rest.base].takes & (c.cells | c.heads) != 0)
+    return score
+
+
+@part
+def _top_card(scene: Scene, column: Record, score: int) -> None:
+    c, _, _, _, w = scene
+    card, free_columns = column.top, c.free_columns + (column.rest == EMPTY)
+    if column.bit & c.due:
+        _home(scene, card, score + w.rooms[c.free_cells, free_columns])
+    if c.free_cells:
+        score += w.to_cell + w.cell_scores[card]
+        score += w.to_cell_column_in_reach * (column.height <= c.free_cells)
+        score += w.to_cell_base_near * (column.bit & c.near != 0)
+        _add(c, score + w.rooms[c.free_cells - 1, free_columns], card, CELL)
+
+
+@part
+def _from_cells(scene: Scene, score: int) -> None:
+    c, _, _, _, w = scene
+    room = w.rooms[c.free_cells + 1, c.free_columns]
+    cards = c.cells if c.free_columns else c.cells & (c.accepted | c.due)
+    while cards:
+        card = lowest_card(cards)
+        cards &= cards - 1
+        lifted = score + w.from_cell - w.cell_scores[card]
+        if c.due >> card & 1:
+            _home(scene, card, lifted + room)
+        if c.accepted >> card & 1:
+            _onto_cards(scene, card, 1, TAKES[card], lifted + room)
+        if c.free_columns:
+            _onto_floor(scene, card, 1, TAKES[card], lifted, c.free_cells + 1)
+
+
+@part
+def _from_home(scene: Scene, score: int) -> None:
+    c, _, _, _, w = scene
+    score += TAKE_BACK_SCORE
+    cards = (c.in_play >> 4 | KINGS) & (ALL_CARDS ^ c.in_play)
+    while cards:
+        card = lowest_card(cards)
+        cards &= cards - 1
+        if not c.in_play & LOWER[card]:
+            continue
+        _onto_cards(scene, card, 1, TAKES[card], score + w.rooms[c.free_cells, c.free_columns])
+        if c.free_columns:
+            _onto_floor(scene, card, 1, TAKES[card], score, c.free_cells)
+        if c.free_cells:
+            _add(c, score + w.rooms[c.free_cells - 1, c.free_columns], card, CELL)
+
+
+@part
+def _home(scene: Scene, card: int, score: int) -> None:
+    c, _, _, tables, w = scene
+    score += w.to_home + w.to_home_early * bit_count(tables.waits_for[card] & c.in_play)
+    score += w.home_frees_next * ((c.cells | c.heads) >> card + 4 & 1)
+    _add(c, score, card, HOME)
+
+
+@part
+def _onto_cards(scene: Scene, card: int, count: int, takes: int, score: int) -> None:
+    c, board, pool, tables, w = scene
+    score += w.to_card + w.in_run * count + _landed(c, w, takes)
+    for slot in range(board.used):
+        target = pool[board.columns[slot]]
+        if target.bit & GOES_ON[card]:
+            each = w.lands_over_due * bit_count(target.cards & c.due)
+            each += w.in_run_blocking * (target.cards & tables.waits_for[card] != 0)
+            _add(c, score + each * count, card, target.top)
+
+
+@part
+def _onto_floor(scene: Scene, card: int, count: int, takes: int, score: int, cells: int) -> None:
+    c, _, _, _, w = scene
+    score += w.to_floor + w.floor_scores[card]
+    score += w.in_run * (count - 1) + _landed(c, w, takes)
+    _add(c, score + w.rooms[cells, c.free_columns - 1], card, FLOOR)
+
+
+@part
+def _landed(c: Record, w: Record, takes: int) -> int:
+    score: int = w.lands_takes_cell * (takes & c.cells != 0)
+    score += w.lands_takes_run * (takes & c.heads != 0)
+    return score
+
+
+@part
+def _add(c: Record, score: int, card: int, place: int) -> None:
+    c.moves[c.count] = (score << SCORE_SHIFT) + c.tag + (card << 6 | place)
+    c.count += 1

@@ -1,0 +1,97 @@
+"""The tables, weights and boards as NumPy records, which compiled code reads in place."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numba import njit, types
+from numba.extending import intrinsic
+
+from ...engine.rules import MAX_CELLS
+from .. import tables
+from ..tables import ALIKE_BUCKETS, COLUMN_COUNT, RuleTables
+from ..weights import Weights, cell_scores, floor_scores, room_scores
+
+# Numba gives records attributes, which NumPy's own types do not describe.
+Record = Any
+Array = Any
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+TAKES = np.array(tables.TAKES)
+GOES_ON = np.array(tables.GOES_ON)
+LOWER = np.array(tables.LOWER)
+LOWER_IN_SUIT = np.array(tables.LOWER_IN_SUIT)
+
+# Each card to the floor, two onto each column, one from each column and foundation to a cell, and
+# one to each foundation.
+MOST_MOVES = 52 + 2 * COLUMN_COUNT + (COLUMN_COUNT + 4) + 4
+
+
+def _record(wide: str, narrow: str, *arrays: tuple[str, str, tuple[int, ...]]) -> np.dtype[Any]:
+    scalars = [(name, "i8") for name in wide.split()] + [(name, "i4") for name in narrow.split()]
+    return np.dtype([*scalars, *arrays], align=True)
+
+
+# `rest`, `base` and a board's `columns` are indexes into one pool of columns.
+COLUMN = _record("bit takes cards run head", "top rest base score height")
+BOARD = _record(
+    "cells in_play exposed key check step", "depth used", ("columns", "i4", (COLUMN_COUNT,))
+)
+CHOOSER = _record(
+    "cells in_play due accepted heads near in_reach free_cells free_columns tag count",
+    "",
+    ("moves", "i8", (MOST_MOVES,)),
+    ("alike", "i4", (ALIKE_BUCKETS,)),
+)
+_LIMITS = (MAX_CELLS + 1, COLUMN_COUNT + 1)
+TABLES = _record(
+    "cells take_back",
+    "",
+    ("waits_for", "i8", (52,)),
+    ("onto_card", "i8", _LIMITS),
+    ("onto_floor", "i8", _LIMITS),
+)
+WEIGHTS = _record(
+    " ".join(field.name for field in fields(Weights)),
+    "",
+    ("rooms", "i8", (MAX_CELLS + 2, COLUMN_COUNT + 2)),
+    ("cell_scores", "i8", (52,)),
+    ("floor_scores", "i8", (52,)),
+)
+
+
+@lru_cache(maxsize=16)
+def tables_record(rules: RuleTables) -> Array:
+    record = np.zeros(1, TABLES)
+    record["cells"], record["take_back"] = rules.cells, rules.take_back
+    record["waits_for"] = rules.waits_for
+    record["onto_card"][0, : rules.cells + 1] = rules.onto_card
+    record["onto_floor"][0, : rules.cells + 1] = rules.onto_floor
+    return record
+
+
+@lru_cache(maxsize=16)
+def weights_record(w: Weights) -> Array:
+    values = (getattr(w, field.name) for field in fields(w))
+    return np.array([(*values, room_scores(w), cell_scores(w), floor_scores(w))], WEIGHTS)
+
+
+def part(function: _Function) -> _Function:
+    """Compile a function that allocates nothing, and so need not count references to arrays."""
+    compiled = njit(
+        function, _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True
+    )
+    return cast(_Function, compiled)
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def bit_count(_context: Any, _mask: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+@part
+def lowest_card(mask: int) -> int:
+    card: int = bit_count((mask & -mask) - 1)
+    return card

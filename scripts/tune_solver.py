@@ -1,0 +1,89 @@
+"""Tune one of the solver's sets of weights with CMA-ES, and write it to weights.json.
+
+    python scripts/tune_solver.py first --seconds 200
+
+Each generation plays fresh deals, all above 1,000,000, so published figures are for unseen deals.
+A restart's weights are tuned on the deals that the searches before it fail to win. So after
+changing one set, tune the later ones again.
+"""
+
+import argparse
+import json
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, astuple
+from itertools import count, islice
+from statistics import fmean
+
+import cma
+
+from freecell_widget.engine.rules import Rules
+from freecell_widget.solver.compiled.kernel import CompiledKernel
+from freecell_widget.solver.plan import RESTARTS, WEIGHTS
+from freecell_widget.solver.tables import rule_tables
+from freecell_widget.solver.weights import WEIGHTS_FILE, Weights
+
+FIRST_DEAL = 1_000_001
+POPULATION = 32
+BEAM_WIDTH = 10
+LOST_BEAM_LENGTH = 55
+LAST_LIMIT = 4000
+
+KERNEL = CompiledKernel()
+TABLES = rule_tables(Rules())
+
+
+def deals_for(name: str, seed: int) -> Iterator[int]:
+    """The deals that reach the search with these weights."""
+    names = [restart for restart, _ in RESTARTS]
+    earlier = () if name == "short" else RESTARTS[: [*names, "last"].index(name)]
+    for deal in count(FIRST_DEAL + seed * 10_000_000):
+        if not any(KERNEL.search(deal, TABLES, WEIGHTS[n], limit, 0).line for n, limit in earlier):
+            yield deal
+
+
+def cost(name: str, w: Weights, deal: int) -> float:
+    if name == "short":
+        line = KERNEL.search(deal, TABLES, w, BEAM_WIDTH * LOST_BEAM_LENGTH, BEAM_WIDTH).line
+        return len(line) if line else LOST_BEAM_LENGTH
+    limit = dict(RESTARTS).get(name, LAST_LIMIT)
+    found = KERNEL.search(deal, TABLES, w, limit, 0)
+    # A failure costs more than as much again in the later searches.
+    return found.searched if found.line else 2.3 * limit
+
+
+def rounded(vector: Sequence[float]) -> Weights:
+    return Weights(*(round(value) for value in vector))
+
+
+def tune(name: str, options: argparse.Namespace) -> Weights:
+    start = astuple(WEIGHTS[options.start or name])
+    settings = {"popsize": POPULATION, "seed": options.seed + 1, "verbose": -9}
+    strategy = cma.CMAEvolutionStrategy(start, options.sigma, settings)
+    deals, end = deals_for(name, options.seed), time.monotonic() + options.seconds
+    while time.monotonic() < end:
+        sample, vectors = list(islice(deals, options.deals)), strategy.ask()
+        costs = [fmean(cost(name, w, deal) for deal in sample) for w in map(rounded, vectors)]
+        strategy.tell(vectors, costs)
+        if strategy.countiter % 25 == 0:
+            print(f"{name}: generation {strategy.countiter}, cost {fmean(costs):.2f}", flush=True)
+    return rounded(strategy.result.xfavorite)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Tune one of the solver's sets of weights.")
+    parser.add_argument("name", choices=WEIGHTS)
+    parser.add_argument("--start", choices=WEIGHTS, help="begin from another set")
+    parser.add_argument("--seconds", type=float, default=200)
+    parser.add_argument("--deals", type=int, default=200, help="for each generation")
+    parser.add_argument("--sigma", type=float, default=10, help="the size of the first steps")
+    parser.add_argument("--seed", type=int, default=0, choices=range(100), metavar="0-99")
+    options = parser.parse_args()
+    tuned = tune(options.name, options)
+    stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    stored["sets"][options.name] = asdict(tuned)
+    WEIGHTS_FILE.write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
