@@ -85,9 +85,7 @@ def _moves_after_name(rest_of_heading: str) -> list[str]:
     words = rest_of_heading.lstrip(" :").split()
     start = len(words)
     # A capitalised word is a name, even if its letters would spell moves.
-    while (
-        start and read_word(word := words[start - 1]) and not (word.isalpha() and word.istitle())
-    ):
+    while start and read_word(word := words[start - 1]) and not (word.isalpha() and word.istitle()):
         start -= 1
     # One number after a name is a count or a date, not a line of moves.
     return [] if start and start == len(words) - 1 else words[start:]

@@ -73,10 +73,10 @@ class Autosave:
             self._on_disk, self.found = _read(self.path)
 
     def write(self, table: Table) -> None:
-        """Raises OSError if the disk refuses."""
+        """Write now, and claim the file. Raises OSError if the disk refuses."""
         data = write_save(saved_state(table), self._writer)
         write_atomically(self.path, data)
-        self._on_disk = data
+        self._on_disk, self._taken_over, table.save_problem = data, False, None
 
     def keep_up(self, table: Table) -> None:
         game = table.own_round

@@ -167,6 +167,7 @@ class Game(HasTraits):
         with self._table.change():
             if self._autosave and self._autosave.path == target:
                 self._autosave.write(self._table)
+                self._table.touch()
             else:
                 write_atomically(target, write_save(saved_state(self._table)))
 

@@ -35,7 +35,9 @@ def open_lab(browser, lab_server):
             name = next(_names)
             write_notebook(folder / f"{name}.ipynb", "")
         page = browser.new_context(**{"viewport": WIDE, **window}).new_page()
-        return Notebook(page, address_of(name))
+        notebook = Notebook(page, address_of(name))
+        notebook.close_sidebar()
+        return notebook
 
     return open_notebook
 

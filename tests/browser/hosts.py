@@ -159,6 +159,9 @@ class Notebook:
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
+    def close_sidebar(self):
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
     def cell_count(self):
         return self.page.evaluate(f"{PANEL}.content.widgets.length")
 

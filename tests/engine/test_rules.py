@@ -8,8 +8,8 @@ from freecell_widget.engine.position import shift
 from freecell_widget.engine.supermove import explain_limit, single_moves
 from tests.support import arranged, positions
 
-LONG_RUN = "QH JS TH 9S 8H 7S 6H 5S 4H 3S".split()
-BASES = "KC QD JC TD 9C 8D 7C 6D 5C 4D".split()
+LONG_RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S"]
+BASES = ["KC", "QD", "JC", "TD", "9C", "8D", "7C", "6D", "5C", "4D"]
 
 
 def run_of(length, cells, columns, supermove="standard"):

@@ -1,0 +1,107 @@
+"""Touch, themes, reduced motion and screen readers."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_widget import Position
+from tests.browser.board import show
+
+AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
+DEAL = Position.from_deal(617)
+RUNNING = "board => board.getAnimations({subtree: true}).length"
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm ci` in js/")
+@pytest.mark.parametrize("theme", ["light", "dark", "classic"])
+@pytest.mark.parametrize("width", [1400, 700])
+def test_axe_finds_no_violation(lab, theme, width):
+    lab.page.set_viewport_size({"width": width, "height": 1100})
+    lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
+    board, found = show(lab, f"theme={theme!r}"), {}
+
+    def check(screen):
+        lab.python("None")
+        board.rest()
+        for violation in board.root.evaluate("async board => (await axe.run(board)).violations"):
+            found[screen, violation["id"]] = [node["html"][:120] for node in violation["nodes"]]
+
+    check("menu")
+    for page in ("Rule options", "Lessons"):
+        board.press(page)
+        check(page)
+        board.press("Back")
+    lab.do("game.new_game(1); game.play('1a 1b'); game.show_outlook = True; game.hint()")
+    check("table")
+    board.press("Review")
+    expect(board.root.locator(".fc-chart")).to_be_visible(timeout=60_000)
+    check("review")
+    for panel in ("Moves", "Paste", "Results", "Settings", "Help", "Close", "Pause"):
+        board.press(panel)
+        check(panel)
+    lab.do("game.start_lesson(lessons()[0])")
+    check("lesson")
+    assert found == {}
+
+
+def test_cards_and_piles_have_names(lab):
+    board = show(lab, "617")
+    board.type("8a")
+    expect(board.card("QH")).to_have_accessible_name("queen of hearts, cell a")
+    expect(board.slot("a")).to_have_accessible_name("Cell a: queen of hearts")
+    expect(board.root.get_by_role("log")).to_have_text("queen of hearts to cell a.")
+
+
+def test_auto_follows_the_notebook_and_the_board_can_choose(lab):
+    board = show(lab, "617")
+    expect(board.root).to_have_attribute("data-theme", "light")
+    lab.command("apputils:change-theme", theme="JupyterLab Dark")
+    expect(board.root).to_have_attribute("data-theme", "dark")
+    lab.command("apputils:change-theme", theme="JupyterLab Light")
+    expect(board.root).to_have_attribute("data-theme", "light")
+    board.press("Settings")
+    board.root.get_by_label("Theme").select_option("classic")
+    board.root.get_by_role("switch", name="Four-colour suits").click()
+    expect(board.root).to_have_attribute("data-theme", "classic")
+    assert lab.python("(game.theme, game.four_colors)") == "('classic', True)"
+    color = "card => getComputedStyle(card).color"
+    assert len({board.card(f"A{suit}").evaluate(color) for suit in "CDHS"}) == 4
+
+
+@pytest.mark.parametrize(("motion", "animates"), [("reduce", False), ("no-preference", True)])
+def test_the_deal_is_animated_unless_motion_is_reduced(lab, motion, animates):
+    lab.page.emulate_media(reduced_motion=motion)
+    board = show(lab, "617")
+    board.root.evaluate(
+        f"""board => new MutationObserver(() => {{
+            board.most = Math.max(board.most ?? 0, ({RUNNING})(board));
+        }}).observe(board, {{subtree: true, attributeFilter: ["data-pile"]}})"""
+    )
+    lab.do("game.new_game(1); game.move('1a')")
+    board.expect_position(Position.from_deal(1).after("1a"))
+    assert (board.root.evaluate("board => board.most") > 0) == animates
+
+
+def test_a_finger_plays_in_a_400_px_window(open_lab):
+    lab = open_lab(viewport={"width": 400, "height": 760}, has_touch=True)
+    board, screen = show(lab, "617"), lab.page.touchscreen
+    toolbar, column = board.button("Hint").bounding_box(), board.slot("1").bounding_box()
+    assert toolbar["x"] + toolbar["width"] <= column["x"]
+    screen.tap(*board.spot("QH"))
+    screen.tap(*board.spot("KC"))
+    board.expect_position(DEAL.after("83"))
+    spot = board.spot("JD")
+    screen.tap(*spot)
+    screen.tap(*spot)
+    board.expect_position(DEAL.after("83").after("1a"))
+
+    top, session = board.root.bounding_box()["y"], lab.page.context.new_cdp_session(lab.page)
+    (x, y), (to_x, to_y) = board.spot("6C"), board.spot("d")
+    for step in range(7):
+        point = {"x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    board.expect_pile("6C", "d")
+    assert board.root.bounding_box()["y"] == top

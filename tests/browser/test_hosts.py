@@ -1,0 +1,108 @@
+"""The same bundle in every host."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_widget import Position
+from tests.browser.board import Board, show
+from tests.browser.hosts import Notebook, jupyter, serve, write_notebook
+
+DEAL = Position.from_deal(617)
+SCRIPT = (
+    "from freecell_widget import FreeCell; game = FreeCell(617); game.move('83'); game.move('53')"
+)
+MARIMO = f"""import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    {SCRIPT}
+    game
+    return (game,)
+
+@app.cell
+def _(game):
+    game
+    return
+"""
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 1400, "height": 1100})
+    # Some hosts fetch fonts and maths from the web; these tests need neither.
+    context.route(
+        lambda url: url.startswith("http") and "//127.0.0.1" not in url, lambda r: r.abort()
+    )
+    yield context.new_page()
+    context.close()
+
+
+@contextmanager
+def in_jupyter(module, folder, page):
+    write_notebook(folder / "game.ipynb", "")
+    with jupyter(folder, module) as address_of:
+        yield Notebook(page, address_of("game"))
+
+
+@contextmanager
+def board_in(host, folder, page):
+    if host == "voila":
+        write_notebook(folder / "game.ipynb", f"{SCRIPT}\ngame")
+        options = ["game.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", "--theme=dark"]
+        with serve(folder, "voila", *options) as (address, _):
+            page.goto(address)
+            yield Board(page.locator("body"))
+    elif host == "marimo":
+        (folder / "game.py").write_text(MARIMO)
+        options = ["run", "game.py", "--headless", "--no-token", "--host=127.0.0.1"]
+        with serve(folder, "marimo", *options) as (address, _):
+            page.goto(f"{address}/?theme=dark")
+            yield Board(page.locator("marimo-anywidget").last)
+    else:
+        with in_jupyter(host, folder, page) as notebook:
+            board = Board(notebook.run(f"{SCRIPT}\ngame"))
+            notebook.command("apputils:change-theme", theme="JupyterLab Dark")
+            expect(board.root).to_have_attribute("data-theme", "dark")
+            expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+            yield board
+
+
+@pytest.mark.parametrize("host", ["jupyterlab", "notebook", "voila", "marimo"])
+def test_the_board_plays(host, tmp_path, page):
+    with board_in(host, tmp_path, page) as board:
+        position = DEAL.after("83").after("53")
+        board.expect_position(position)
+        expect(board.root).to_have_attribute("data-theme", "dark")
+        board.drag("6C", "a")
+        board.type("6b6c")
+        board.expect_moves(5)
+        board.expect_position(position.after("6a").after("6b").after("6c"))
+        board.drag("JD", "KS")
+        expect(board.status).to_contain_text("J♦ cannot go on K♠")
+        board.press("Hint")
+        expect(board.root.locator('[data-hint="target"]')).to_have_count(1, timeout=60_000)
+        for count in page.locator("[data-moves]").all():
+            expect(count).to_have_text("5")
+
+
+@pytest.mark.parametrize("host", ["jupyterlab", "notebook"])
+def test_no_key_reaches_the_notebook_until_escape(host, tmp_path, page):
+    with in_jupyter(host, tmp_path, page) as notebook:
+        board = show(notebook, "617")
+        board.click("QH")
+        for key in ["Escape", *"aabbddxzmy", "ArrowUp", "ArrowDown", "Control+z", "Shift+M"]:
+            page.keyboard.press(key)
+        board.type("83")
+        # The button is disabled by its own use, which must not drop the focus.
+        board.button("Undo").press("Enter")
+        expect(board.button("Undo")).to_be_disabled()
+        page.keyboard.type("dd")
+        expect(board.root).to_be_focused()
+        assert notebook.cell_count() == 2
+        page.keyboard.press("Escape")
+        expect(board.root).not_to_be_focused()
+        page.keyboard.press("b")
+        expect(page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)

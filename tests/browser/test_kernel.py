@@ -1,0 +1,203 @@
+"""A kernel that floods, is busy, restarts or is gone, and a page that reloads."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_widget import Position
+from tests.browser.board import IMPORTS, Board, show
+from tests.browser.hosts import PANEL, write_notebook
+
+DEAL = Position.from_deal(617)
+UNTIL_RELEASED = """
+import pathlib, time
+while not (flag := pathlib.Path("release")).exists():
+    time.sleep(0.02)
+flag.unlink()
+"""
+
+
+@pytest.fixture
+def release(lab_server):
+    return (lab_server[0] / "release").touch
+
+
+def test_a_loop_of_20000_moves_loses_nothing(lab):
+    first, second = show(lab, "617"), Board(lab.run("game"))
+    lab.start("""game.move("1a")
+for number in range(20_000):
+    game.move("ba" if number % 2 else "ab")
+    if number % 100 == 0:
+        print(number)
+game.move("83")""")
+    printed = "".join("".join(output["text"]) for output in lab.finish())
+    assert printed.split() == [str(number) for number in range(0, 20_000, 100)]
+    for view in (first, second):
+        view.root.scroll_into_view_if_needed()
+        view.expect_moves(20_002)
+        view.expect_position(DEAL.after("1a").after("83"))
+
+
+def test_the_last_write_goes_out_while_the_cell_still_runs(lab, release):
+    board = show(lab, "617, move_delay=0")
+    lab.start(f"game.move('83'); game.move('53'); game.move('6a')\n{UNTIL_RELEASED}")
+    board.expect_moves(3)
+    release()
+    lab.finish()
+
+
+@pytest.mark.parametrize("script", ["", "game.move('2d')"])
+def test_input_during_a_running_cell_waits_its_turn(lab, release, script):
+    board = show(lab, "617")
+    lab.start(f"{UNTIL_RELEASED}\n{script}")
+    board.root.scroll_into_view_if_needed()
+    board.rest()
+    board.drag("QH", "KC")
+    board.expect_pile("QH", "3")
+    board.type("536a")
+    expect(board.status).to_contain_text("Waiting for Python")
+    board.expect_moves(0)
+    release()
+    lab.finish()
+    if script:
+        expect(board.status).to_contain_text("changed the game first")
+    board.expect_position(DEAL.after("2d") if script else DEAL.after("83").after("53").after("6a"))
+
+
+def test_with_comms_on_another_thread_no_one_sees_half_a_move(open_lab):
+    lab = open_lab()
+    board = show(lab, "617")
+    lab.page.evaluate(f'{PANEL}.sessionContext.session.kernel.commsOverSubshells = "perCommTarget"')
+    lab.page.wait_for_function(
+        f"[...{PANEL}.sessionContext.session.kernel._comms.values()].every(comm => comm.subshellId)"
+    )
+    # ipykernel routes a comm's messages to the subshell that it last answered.
+    board.type("1a")
+    board.expect_moves(1)
+    lab.start("""import threading, time
+threads, halves, deadline = set(), 0, time.monotonic() + 60
+game.observe(lambda change: threads.add(threading.current_thread()), "position")
+while (count := game.move_count) < 31 and time.monotonic() < deadline:
+    position, history = game.position, game.history
+    if count == game.move_count:
+        halves += len(history) != count or (count and not position.pile(history[-1].target))
+seen_during_the_cell = game.move_count""")
+    board.rest()
+    board.type("abba" * 15)
+    lab.finish()
+    assert lab.python("(seen_during_the_cell, halves)") == "(31, 0)"
+    assert lab.python("bool(threads - {threading.main_thread()})") == "True"
+
+
+def test_a_reload_brings_back_the_game_and_its_clock(open_lab):
+    lab = open_lab()
+    board = show(lab, "617, time_limit=600")
+    board.type("83")
+    board.expect_moves(1)
+    lab.page.wait_for_timeout(3000)
+    lab.reload()
+    board = Board(lab.page.locator(".jp-Notebook"))
+    board.expect_position(DEAL.after("83"))
+    board.press("Pause")
+    board.expect_status("paused")
+    board.press("Continue")
+    before = float(lab.python("game.remaining"))
+    minutes, seconds = map(int, board.timer.text_content().split(":"))
+    assert float(lab.python("game.remaining")) - 1 <= minutes * 60 + seconds <= before + 2 < 599
+    board.type("53")
+    board.expect_moves(2)
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_after_a_restart_no_unmade_move_shows(open_lab, when):
+    lab = open_lab()
+    board = show(lab, "617")
+    if when == "before":
+        lab.start("import time; time.sleep(600)")
+        board.root.scroll_into_view_if_needed()
+        board.rest()
+        board.drag("QH", "KC")
+        board.expect_pile("QH", "3")
+    lab.restart_kernel()
+    if when == "after":
+        board.drag("QH", "KC")
+    expect(board.status).to_contain_text("Run this cell again")
+    board.expect_position(DEAL)
+
+
+def test_an_idle_board_sends_nothing(lab):
+    board = show(lab, "617, time_limit=600")
+    lab.python("None")
+    lab.page.evaluate(
+        f"""() => {{ window.heard = [];
+            {PANEL}.sessionContext.session.kernel.anyMessage.connect(
+                (_, {{msg}}) => msg.header.msg_type === "comm_msg" && heard.push(msg)) }}"""
+    )
+    shown = board.timer.text_content()
+    lab.page.wait_for_timeout(2500)
+    assert board.timer.text_content() != shown
+    assert lab.page.evaluate("heard.length") == 0
+    board.type("83")
+    board.expect_moves(1)
+    assert lab.page.evaluate("heard.length") == 2
+
+
+def test_closing_leaves_no_timer_observer_or_thread(open_lab):
+    lab = open_lab()
+    lab.page.evaluate("""() => {
+        const ours = () => new Error().stack.includes("blob:");
+        const live = window.live = new Set();
+        const {setTimeout: set, clearTimeout: clear} = window;
+        window.setTimeout = (call, ms, ...rest) => {
+            if (!ours()) return set(call, ms, ...rest);
+            const id = set(() => { live.delete(id); call() }, ms);
+            live.add(id);
+            return id;
+        };
+        window.clearTimeout = id => { live.delete(id); clear(id) };
+        for (const {prototype} of [ResizeObserver, MutationObserver]) {
+            const {observe, disconnect} = prototype;
+            prototype.observe = function (...all) {
+                if (ours()) live.add(this);
+                observe.apply(this, all);
+            };
+            prototype.disconnect = function () { live.delete(this); disconnect.call(this) };
+        }
+        const {addEventListener} = EventTarget.prototype;
+        EventTarget.prototype.addEventListener = function (...all) {
+            if (ours() && [window, document, document.body].includes(this)) live.add(all);
+            addEventListener.apply(this, all);
+        };
+    }""")
+    board = show(lab, "11982, time_limit=600, show_outlook=True, move_delay=60")
+    lab.do("game.play('1a 2b 3c')")
+    board.expect_moves(3)
+    assert lab.page.evaluate("live.size") >= 4
+    lab.do("game.close()")
+    expect(board.root).to_have_count(0)
+    assert lab.page.evaluate("live.size") == 0
+    names = lab.python("[thread.name for thread in threading.enumerate()]", "import threading")
+    assert "freecell" not in names
+
+
+def test_exports_and_untrusted_notebooks_show_a_picture(browser, lab_server, open_lab):
+    path = lab_server[0] / "untrusted.ipynb"
+    write_notebook(path, f"{IMPORTS}FreeCell(617)", "Position.from_deal(617)")
+    subprocess.run(
+        [sys.executable, "-m", "nbconvert", "--to=notebook", "--execute", "--inplace", path,
+         "--ExecutePreprocessor.store_widget_state=False"],
+        check=True,
+    )  # fmt: skip
+    subprocess.run([sys.executable, "-m", "nbconvert", "--to=html", path], check=True)
+    export = browser.new_page()
+    export.route("http*://**", lambda route: route.abort())
+    export.goto(path.with_suffix(".html").as_uri())
+    for page in (export, open_lab("untrusted").page):
+        queens = page.locator(".freecell-picture").get_by_text("Q♥", exact=True)
+        expect(queens).to_have_count(2)
+        expect(queens.first).to_have_css("color", "rgb(194, 24, 43)")
+        expect(queens.first).to_have_css("background-color", "rgb(255, 255, 255)")
+        ace = page.locator(".freecell-picture").get_by_text("A♥", exact=True).first
+        assert ace.bounding_box()["x"] == queens.first.bounding_box()["x"]

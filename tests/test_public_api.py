@@ -1,0 +1,122 @@
+"""Programs depend on everything here, so a line may be added but never changed."""
+
+import dataclasses
+import inspect
+import subprocess
+import sys
+
+import pytest
+from anywidget import AnyWidget
+from traitlets import HasTraits
+
+import freecell_widget
+from freecell_widget import FreeCell, Game
+
+GAME = "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None"
+SIGNATURES = {
+    "Card": "rank, suit",
+    "Card.parse": "text",
+    "Rules": "*, cells=4, supermove='standard', autoplay='safe', take_back=False",
+    "Position.from_deal": "number, *, rules=None",
+    "Position.from_piles": "columns, cells=(), *, rules=None",
+    "Position.parse": "text, *, rules=None",
+    "Position.pile": "self, name",
+    "Position.max_run": "self, to_empty=False",
+    "Position.legal_moves": "self",
+    "Position.after": "self, move",
+    "solve": "start, *, rules=None, effort='normal', max_positions=None",
+    "survey": "deals, *, player=None, rules=None, executor=None",
+    "Game.__init__": f"self, {GAME}",
+    "Game.new_game": "self, deal=None, *, difficulty=None, rules=<kept>, time_limit=<kept>",
+    "Game.move": "self, source, to=None, *, count=None",
+    "Game.play": "self, moves",
+    "Game.undo": "self, steps=1",
+    "Game.redo": "self, steps=1",
+    "Game.save": "self, path",
+    "Game.load": "path",
+    **{
+        f"Game.{name}": "self"
+        for name in ["restart", "pause", "resume", "hint", "outlook", "rewind", "review"]
+    },
+    "FreeCell.__init__": f"self, {GAME}, theme='auto', four_colors=False, move_delay=0.3, "
+    "show_outlook=False, show_targets=False",
+    "FreeCell.lesson": "lesson",
+    "FreeCell.start_lesson": "self, lesson",
+    "FreeCell.next_step": "self",
+    "lessons": "",
+    "Lesson": "name, title, steps",
+    "Step": "position, text, goal, *, hint=None, max_moves=None",
+    "Goal.win": "",
+    "Goal.home": "card",
+    "Goal.free": "card",
+    "Goal.empty_column": "",
+}
+MEMBERS = {
+    "Card": "rank suit color parse",
+    "Move": "cards source target",
+    "Rules": "cells supermove autoplay take_back",
+    "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
+    "legal_moves after",
+    "Solution": "outlook moves searched",
+    "Hint": "move text outlook",
+    "Review": "losing_move notes",
+    "Result": "deal difficulty outcome won move_count elapsed hints undos",
+    "Game": "new_game move play undo redo restart pause resume hint position move_count status "
+    "deal difficulty rules start history notation can_undo can_redo elapsed time_limit remaining "
+    "outlook rewind review save load results",
+    "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
+    "next_step progress",
+    "Lesson": "name title steps",
+    "Step": "position text goal hint max_moves",
+    "Goal": "win home free empty_column",
+}
+ERRORS = {
+    "FreeCellError": Exception,
+    "NotationError": ValueError,
+    "IllegalMoveError": ValueError,
+    "GameStateError": RuntimeError,
+}
+
+
+def test_exported_names():
+    assert set(freecell_widget.__all__) == {*MEMBERS, *ERRORS, "solve", "survey", "lessons"}
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_signatures(name):
+    signature = inspect.signature(eval(name, vars(freecell_widget)))
+    parameters = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
+    assert str(inspect.Signature(parameters)) == f"({SIGNATURES[name]})"
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_members(name):
+    kind = getattr(freecell_widget, name)
+    inherited = {"Game": dir(HasTraits), "FreeCell": dir(Game) + dir(AnyWidget)}.get(name, [])
+    fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+    members = {member for member in dir(kind) + fields if not member.startswith("_")}
+    assert members - set(inherited) == set(MEMBERS[name].split())
+
+
+@pytest.mark.parametrize("name", ERRORS)
+def test_errors(name):
+    assert {freecell_widget.FreeCellError, ERRORS[name]} <= set(
+        getattr(freecell_widget, name).__mro__
+    )
+
+
+def test_progress_fields():
+    fields = dataclasses.asdict(FreeCell.lesson(freecell_widget.lessons()[0]).progress)
+    assert " ".join(fields) == "lesson step steps state completed finished wrong_tries hints"
+
+
+def test_a_misspelt_keyword_is_an_error_on_the_widget_too():
+    with pytest.raises(TypeError, match="them"):
+        FreeCell(1, them="dark")
+
+
+def test_playing_never_loads_numba():
+    code = (
+        "import sys, freecell_widget as f; f.FreeCell(1).hint(); sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
