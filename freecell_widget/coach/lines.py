@@ -48,7 +48,7 @@ def same_move(before: Position, move: Move, position: Position) -> Move | None:
     if move.target == HOME:
         targets = [HOME]
     elif move.target in CELLS:
-        targets = [] if source in CELLS else empty_cells(position)
+        targets = [] if source in CELLS and move.source not in CELLS else empty_cells(position)
     elif column := before.pile(move.target):
         pile, on_top = locate(position, column[-1])
         targets = [] if on_top or pile in CELLS or pile in FOUNDATIONS else [pile]

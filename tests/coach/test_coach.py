@@ -1,6 +1,7 @@
 """Plans, outlooks and the way back to a winnable position."""
 
 import pickle
+import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import FrozenInstanceError, replace
 
@@ -10,12 +11,13 @@ from hypothesis import strategies as st
 
 from freecell_widget import Position
 from freecell_widget.coach.coach import Coach, Hint
-from freecell_widget.coach.lines import played, positions_of
+from freecell_widget.coach.lines import carried_over, played, positions_of, shape
 from freecell_widget.coach.memory import Finding, Memory
 from freecell_widget.coach.turning_point import turning_point
+from freecell_widget.engine.position import take_turn
 from freecell_widget.solver.solve import search
 from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, STUCK, WON, careless_turns, follow_hints
-from tests.support import wander
+from tests.support import positions, wander
 
 
 def always():
@@ -51,6 +53,16 @@ def test_the_plan_survives_another_choice_of_cell_or_column():
     assert coach.outlook(mirrored, always) == "winnable"
     again = follow_hints(mirrored, coach)[1]
     assert [hint.move.cards for hint in again] == [hint.move.cards for hint in hints[8:]]
+
+
+@given(positions(), st.integers(0, 1000))
+def test_any_line_carries_over_to_a_mirrored_position(start, seed):
+    chance, line = random.Random(seed), []
+    while len(line) < 12 and (moves := positions_of(start, line)[-1].legal_moves()):
+        line.append(take_turn(positions_of(start, line)[-1], chance.choice(moves)))
+    mirrored = replace(start, columns=start.columns[::-1], cells=start.cells[::-1])
+    carried = carried_over(start, line, mirrored)
+    assert [shape(turn.position) for turn in carried] == [shape(turn.position) for turn in line]
 
 
 def test_threads_share_a_coach():

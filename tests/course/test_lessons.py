@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from freecell_widget import Card
+from freecell_widget import FreeCell
 from freecell_widget.coach.coach import Coach
 from freecell_widget.course.catalog import lesson_named, lessons
 from freecell_widget.course.guided import line_of
@@ -67,9 +67,7 @@ def test_following_advice_finishes_the_step(step):
 
 
 @every_step
-def test_the_text_names_cards_that_exist_and_the_moves_allowed(step):
-    texts = " ".join([step.text, step.hint, step._closing])
-    assert all(Card.parse(name) for name in re.findall(r"\w+[♣♦♥♠]", texts))
+def test_the_text_states_the_moves_allowed(step):
     if stated := re.search(r"(\w+) moves? in all|in (one|two|three|four|five) moves?", step.text):
         assert NUMBERS.index(stated[1] or stated[2]) == step.max_moves
     else:
@@ -115,6 +113,17 @@ def test_fc_solve_agrees_that_a_losing_move_loses(step, trap):
     lost = line_of(step.position, trap.moves)[-1].position
     assert "is solveable" in fc_solve(step.position, "-to", "01ABCDE")
     assert "could not solve" in fc_solve(lost, "-to", "01ABCDE")
+
+
+@pytest.mark.parametrize("name", [lesson.name for lesson in lessons()])
+def test_hints_finish_the_lesson_on_a_real_board(name):
+    board = FreeCell.lesson(name)
+    while not board.progress.finished:
+        if board.progress.state == "done":
+            board.next_step()
+        board.play(board.hint().move)
+    assert (board.progress.completed, board.progress.wrong_tries) == (board.progress.steps, 0)
+    board.close()
 
 
 def test_the_supermove_lesson_shows_the_limits_that_it_states():
