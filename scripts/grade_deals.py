@@ -2,40 +2,70 @@
 
     python scripts/grade_deals.py
 
-Every entry rests on a win with that many cells and on an exhausted search with each smaller number.
+An entry always rests on a win with that many cells. It is settled once the search with one cell
+fewer is exhausted. Some of those searches are huge, so they run in rounds of growing budgets.
 """
 
 from collections import Counter
-from functools import partial
+from dataclasses import dataclass
 from textwrap import wrap
 
-from tqdm import trange
+from tqdm import tqdm
 
 from freecell_widget.engine.rules import MAX_CELLS, Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import GRADES_FILE, GRADES_HEADER, LAST_GRADED
-from freecell_widget.solver.plan import settle
+from freecell_widget.solver.plan import WEIGHTS
+from freecell_widget.solver.tables import rule_tables
 
-BUDGET = 3_000_000
+# For each round, the searches as (weights, limit, beam width). Beams are cheap ways to find a win.
+ROUNDS = (
+    (("last", 3_000, 0),),
+    (("fourth", 600, 0), ("last", 30_000, 0)),
+    (("fifth", 5_000, 0), ("last", 30_000, 300), ("last", 300_000, 0)),
+    (("third", 50_000, 0), ("last", 300_000, 3_000), ("last", 4_000_000, 0)),
+)
+# Most deals need two cells, so starting there asks the fewest questions.
+CELLS_TO_TRY = (2, 1, 0, *range(3, MAX_CELLS + 1))
 
 
-def cells_to_win(kernel: CompiledKernel, deal: int) -> int:
-    for cells in range(MAX_CELLS + 1):
-        found = settle(partial(kernel.search, deal), Rules(cells=cells), BUDGET)
-        if found.line:
-            return cells
-        if not found.exhausted:
-            raise RuntimeError(f"Deal {deal} with {cells} cells needs a larger BUDGET.")
-    raise RuntimeError(f"No number of cells wins deal {deal}.")
+@dataclass
+class Bounds:
+    deal: int
+    lost_with: int = -1
+    won_with: int = MAX_CELLS + 1
+
+
+def narrow(bounds: Bounds, kernel: CompiledKernel, searches: tuple[tuple[str, int, int], ...]) -> None:
+    for cells in CELLS_TO_TRY:
+        for name, limit, width in searches:
+            if bounds.lost_with < cells < bounds.won_with:
+                tables = rule_tables(Rules(cells=cells))
+                found = kernel.search(bounds.deal, tables, WEIGHTS[name], limit, width)
+                if found.line:
+                    bounds.won_with = cells
+                elif found.exhausted:
+                    bounds.lost_with = cells
+
+
+def write_table(table: list[Bounds]) -> None:
+    counts = Counter(bounds.won_with for bounds in table)
+    if MAX_CELLS + 1 in counts:
+        raise RuntimeError("A deal was not won with any number of cells. Raise the first limit.")
+    rows = wrap("".join(str(bounds.won_with) for bounds in table), 100)
+    GRADES_FILE.write_text("\n".join([GRADES_HEADER, *rows, ""]), encoding="ascii")
+    print("Deals by the cells that they need:", dict(sorted(counts.items())))
 
 
 def main() -> None:
     kernel = CompiledKernel()
-    table = [cells_to_win(kernel, deal) for deal in trange(1, LAST_GRADED + 1)]
-    rows = wrap("".join(map(str, table)), 100)
-    GRADES_FILE.write_text("\n".join([GRADES_HEADER, *rows, ""]), encoding="ascii")
-    for cells, deals in sorted(Counter(table).items()):
-        print(f"{deals:6,} deals need {cells}")
+    table = unsettled = [Bounds(deal) for deal in range(1, LAST_GRADED + 1)]
+    for searches in ROUNDS:
+        for bounds in tqdm(unsettled, unit="deal"):
+            narrow(bounds, kernel, searches)
+        write_table(table)
+        unsettled = [bounds for bounds in unsettled if bounds.lost_with + 1 < bounds.won_with]
+        print(f"{len(unsettled):,} are not settled, such as {unsettled[:20]}", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import json
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, astuple
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from statistics import fmean
 
 import cma
@@ -20,34 +20,43 @@ import cma
 from freecell_widget.engine.rules import Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.plan import RESTARTS, WEIGHTS
-from freecell_widget.solver.tables import rule_tables
+from freecell_widget.solver.tables import RuleTables, rule_tables
 from freecell_widget.solver.weights import WEIGHTS_FILE, Weights
 
 FIRST_DEAL = 1_000_001
 POPULATION = 32
 BEAM_WIDTH = 10
 LOST_BEAM_LENGTH = 55
-LAST_LIMIT = 4000
+WINNABLE_WITHIN = 15_000
 
 KERNEL = CompiledKernel()
-TABLES = rule_tables(Rules())
+TABLES = rule_tables(Rules(), hasty=True)
+# Few deals reach the last search with four cells, so it trains on a tighter game.
+TIGHT_TABLES = rule_tables(Rules(cells=2))
 
 
 def deals_for(name: str, seed: int) -> Iterator[int]:
-    """The deals that reach the search with these weights."""
-    names = [restart for restart, _ in RESTARTS]
-    earlier = () if name == "short" else RESTARTS[: [*names, "last"].index(name)]
+    """The deals to train these weights on."""
+    earlier = list(takewhile(lambda restart: restart[0] != name, RESTARTS))
     for deal in count(FIRST_DEAL + seed * 10_000_000):
-        if not any(KERNEL.search(deal, TABLES, WEIGHTS[n], limit, 0).line for n, limit in earlier):
+        if name == "last":
+            chosen = wins(deal, TIGHT_TABLES, name, WINNABLE_WITHIN)
+        else:
+            chosen = name == "short" or not any(wins(deal, TABLES, *step) for step in earlier)
+        if chosen:
             yield deal
+
+
+def wins(deal: int, tables: RuleTables, name: str, limit: int, width: int = 0) -> bool:
+    return KERNEL.search(deal, tables, WEIGHTS[name], limit, width).line is not None
 
 
 def cost(name: str, w: Weights, deal: int) -> float:
     if name == "short":
         line = KERNEL.search(deal, TABLES, w, BEAM_WIDTH * LOST_BEAM_LENGTH, BEAM_WIDTH).line
         return len(line) if line else LOST_BEAM_LENGTH
-    limit = dict(RESTARTS).get(name, LAST_LIMIT)
-    found = KERNEL.search(deal, TABLES, w, limit, 0)
+    limit = next(limit for restart, limit, _ in RESTARTS if restart == name)
+    found = KERNEL.search(deal, TIGHT_TABLES if name == "last" else TABLES, w, limit, 0)
     # A failure costs more than as much again in the later searches.
     return found.searched if found.line else 2.3 * limit
 

@@ -6,6 +6,9 @@ so the many boards that are never reached are never built.
 Pruning: of several empty cells or columns only one is a target, and nothing moves from cell to
 cell or from floor to floor. Such moves only reorder piles. Where autoplay is still to run they
 would set it off, but so does sending the waiting card home, and with the same result.
+
+A hasty search proves nothing, so it also skips moves that seldom help: it sends only as much of a
+run as will go to the floor, and leaves a column that is one run alone unless it can shift it.
 """
 
 from .board import EMPTY, Board, Column
@@ -20,7 +23,6 @@ from .tables import (
     HOME,
     KINGS,
     LOWER,
-    SCORE_SHIFT,
     TAKES,
     RuleTables,
 )
@@ -49,7 +51,6 @@ class Chooser:
         "near",
         "rooms",
         "tables",
-        "tag",
         "w",
     )
 
@@ -58,13 +59,13 @@ class Chooser:
         self.cell_scores, self.floor_scores = cell_scores(w), floor_scores(w)
         self.alike = [0] * ALIKE_BUCKETS
 
-    def choices(self, board: Board, depth: int, uncovered: int, tag: int) -> list[int]:
-        """Every move, as `score << SCORE_SHIFT | tag | move`.
+    def choices(self, board: Board, depth: int, uncovered: int) -> list[int]:
+        """Every move, as `score << MOVE_BITS | move`, with the best one last.
 
+        That is written as a product, which Python works out faster than a shift.
         `uncovered` holds the card that the last move's card lay on.
         """
         self.columns, self.cells, self.in_play, exposed, _ = board
-        self.tag = tag
         self.moves: list[int] = []
         score = self._appraise(exposed) + self.w.per_move * depth
         # Boards that get no card home grow dearer, which leads the search out of dead ends.
@@ -76,6 +77,7 @@ class Chooser:
             self._from_cells(score)
         if self.tables.take_back:
             self._from_home(score)
+        self.moves.sort(reverse=True)
         return self.moves
 
     def _appraise(self, exposed: int) -> int:
@@ -117,33 +119,46 @@ class Chooser:
         return score + w.due_exposed * (exposed & due).bit_count()
 
     def _from_columns(self, score: int, uncovered: int) -> None:
-        w, due, accepted = self.w, self.due, self.accepted
-        free_cells, free_columns = self.free_cells, self.free_columns
-        onto_card = self.tables.onto_card[free_cells][free_columns]
-        onto_floor = self.tables.onto_floor[free_cells][free_columns] if free_columns else 0
+        due, accepted, free_cells = self.due, self.accepted, self.free_cells
+        hasty, has_room = self.tables.hasty, free_cells or self.free_columns
         for column in self.columns:
+            if not (column.bit & due or column.head & accepted):
+                if hasty and column.base is EMPTY and len(column.order) > free_cells:
+                    continue
+                if not (has_room or column.run & accepted):
+                    continue
             start = score - column.score
             if column.cards & uncovered:
-                start += w.same_column
-            node, count = column, 1
-            if free_cells or column.bit & due:
-                self._top_card(column, start + self._lifted(column, 1))
-            movers = column.run if onto_floor else column.run & accepted
-            # No limit onto the floor is above the limit onto a card.
-            while movers and count <= onto_card:
-                if node.bit & movers:
-                    movers ^= node.bit
-                    emptied = node.rest is EMPTY
-                    to_floor = count <= onto_floor and not emptied
-                    if to_floor or node.bit & accepted:
-                        lifted = start + self._lifted(node, count)
-                        if node.bit & accepted:
-                            room = self.rooms[free_cells][free_columns + emptied]
-                            self._onto_cards(node.top, count, column.takes, lifted + room)
-                        if to_floor:
-                            self._onto_floor(node.top, count, column.takes, lifted, free_cells)
-                node = node.rest
-                count += 1
+                start += self.w.same_column
+            lifted = start + self._lifted(column, 1)
+            self._top_card(column, lifted)
+            if self.free_columns or column.run & accepted:
+                self._runs(column, start, lifted)
+
+    def _runs(self, column: Column, start: int, lifted: int) -> None:
+        """The moves onto other columns. `lifted` is the score with just the top card lifted."""
+        tables, free_cells, free_columns = self.tables, self.free_cells, self.free_columns
+        onto_card = tables.onto_card[free_cells][free_columns]
+        onto_floor = tables.onto_floor[free_cells][free_columns] if free_columns else 0
+        movers = column.run if onto_floor else column.run & self.accepted
+        node, count = column, 1
+        # No limit onto the floor is above the limit onto a card.
+        while movers and count <= onto_card:
+            if node.bit & movers:
+                movers ^= node.bit
+                emptied, fits = node.rest is EMPTY, node.bit & self.accepted
+                to_floor = count <= onto_floor and not emptied
+                if to_floor and tables.hasty:
+                    to_floor = count == onto_floor or not movers
+                if count > 1 and (fits or to_floor):
+                    lifted = start + self._lifted(node, count)
+                if fits:
+                    room = self.rooms[free_cells][free_columns + emptied]
+                    self._onto_cards(node.top, count, column.takes, lifted + room)
+                if to_floor:
+                    self._onto_floor(node.top, count, column.takes, lifted, free_cells)
+            node = node.rest
+            count += 1
 
     def _lifted(self, node: Column, count: int) -> int:
         """The score of what stays when this card and those above it, `count` in all, leave."""
@@ -191,7 +206,7 @@ class Chooser:
                 score += w.to_cell_column_in_reach
             if column.bit & self.near:
                 score += w.to_cell_base_near
-            self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | CELL)))
+            self.moves.append((score * 64 + card) * 64 + CELL)
 
     def _from_cells(self, score: int) -> None:
         w, free_cells = self.w, self.free_cells + 1
@@ -225,7 +240,7 @@ class Chooser:
                 self._onto_floor(card, 1, TAKES[card], score, self.free_cells)
             if self.free_cells:
                 parked = score + self.rooms[self.free_cells - 1][self.free_columns]
-                self.moves.append((parked << SCORE_SHIFT) + (self.tag + (card << 6 | CELL)))
+                self.moves.append((parked * 64 + card) * 64 + CELL)
 
     def _home(self, card: int, score: int) -> None:
         w = self.w
@@ -233,7 +248,7 @@ class Chooser:
         score += w.to_home_early * (self.tables.waits_for[card] & self.in_play).bit_count()
         if BIT[card] << 4 & (self.cells | self.heads):
             score += w.home_frees_next
-        self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | HOME)))
+        self.moves.append((score * 64 + card) * 64 + HOME)
 
     def _onto_cards(self, card: int, count: int, takes: int, score: int) -> None:
         w, bases = self.w, GOES_ON[card]
@@ -244,14 +259,14 @@ class Chooser:
                 if target.cards & self.tables.waits_for[card]:
                     each += w.in_run_blocking
                 total = score + each * count
-                self.moves.append((total << SCORE_SHIFT) + (self.tag + (card << 6 | target.top)))
+                self.moves.append((total * 64 + card) * 64 + target.top)
 
     def _onto_floor(self, card: int, count: int, takes: int, score: int, free_cells: int) -> None:
         w = self.w
         score += w.to_floor + self.floor_scores[card]
         score += w.in_run * (count - 1) + self._landed(takes)
         score += self.rooms[free_cells][self.free_columns - 1]
-        self.moves.append((score << SCORE_SHIFT) + (self.tag + (card << 6 | FLOOR)))
+        self.moves.append((score * 64 + card) * 64 + FLOOR)
 
     def _landed(self, takes: int) -> int:
         """The score for what the moved cards can carry next."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .board import Start, after, first_board, place_of
 from .choices import Chooser
-from .tables import MOST_BOARDS, MOVE_BITS, MOVE_MASK, RuleTables
+from .tables import MOST_BOARDS, MOVE_BITS, MOVE_MASK, SCORE_SHIFT, RuleTables
 from .weights import Weights
 
 POLL_EVERY = 64  # boards: a millisecond or two
@@ -36,12 +36,16 @@ def python_kernel(
     board = first_board(start, tables, w)
     boards, steps, depths = [board], [0], [0]
     seen = {board[4]}
-    waiting = sorted(choices(board, 0, 0, 0))
+    # Few moves are ever tried, so only each board's best untried one waits in the heap.
+    untried = [choices(board, 0, 0)]
+    waiting: list[int] = []
+    _offer(waiting, untried[0], 0)
     deeper: list[int] = [] if width else waiting
     layer_end = 1 + width if width else 0
     while waiting:
         step = heappop(waiting)
         parent, move = step >> MOVE_BITS & MOST_BOARDS, step & MOVE_MASK
+        _offer(waiting, untried[parent], parent)
         board = after(boards[parent], move, tables, w)
         index = len(boards)
         if board[4] not in seen:
@@ -54,11 +58,17 @@ def python_kernel(
             steps.append(step)
             depths.append(depth := depths[parent] + 1)
             uncovered = 1 << place_of(boards[parent], move >> 6)
-            for choice in choices(board, depth, uncovered, index << MOVE_BITS):
-                heappush(deeper, choice)
+            untried.append(choices(board, depth, uncovered))
+            _offer(deeper, untried[index], index)
         if width and (len(boards) == layer_end or not waiting):
             waiting, deeper, layer_end = deeper, [], len(boards) + width
-    return Found(None, len(boards), not width)
+    return Found(None, len(boards), not (width or tables.hasty))
+
+
+def _offer(heap: list[int], choices: list[int], board: int) -> None:
+    if choices:
+        best = choices.pop()
+        heappush(heap, best >> MOVE_BITS << SCORE_SHIFT | (board << MOVE_BITS | best & MOVE_MASK))
 
 
 def _line(steps: list[int], step: int) -> tuple[int, ...]:

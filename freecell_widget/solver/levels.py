@@ -1,35 +1,85 @@
 """Levels: deals graded by the fewest free cells that win them."""
 
 import random
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
+from ..engine.deals import dealt_columns
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import check_choice
-from .solve import search, solve
+from .solve import search
 
 LEVELS = ("easy", "normal", "hard")
+# The fewest cells that win a level's deals. A deal that the usual four cannot win has no level.
+CELLS_NEEDED = {"easy": (0, 1), "normal": (2,), "hard": (3, 4)}
 LAST_GRADED = 32_000
+
+GRADES_FILE = Path(__file__).with_name("grades.txt")
+GRADES_HEADER = "fewest free cells that win each deal from 1, version 1"
+
+# Easy and Hard take the best of so many deals, which leans their way and still varies.
+SHORTLIST = 6
+PROOF_BUDGET = 400
+
+_LEVEL_OF = {cells: level for level, needed in CELLS_NEEDED.items() for cells in needed}
+# Not the shared generator: seeding that should not fix the deals, nor dealing disturb it.
+_chance = random.SystemRandom()
 
 
 @cache
+def fewest_cells() -> tuple[int, ...]:
+    """For each graded deal in order, as scripts/grade_deals.py found it."""
+    header, *rows = GRADES_FILE.read_text(encoding="ascii").splitlines()
+    if header != GRADES_HEADER:
+        raise ValueError(f"{GRADES_FILE} must begin with {GRADES_HEADER!r}, not {header!r}.")
+    return tuple(map(int, "".join(rows)))
+
+
 def grade(deal: int) -> str | None:
     """A deal's level, or None if it is not graded or four cells cannot win it."""
-    if 1 <= deal <= LAST_GRADED:
-        for level, cells in zip(LEVELS, (1, 2, 4), strict=True):
-            if solve(deal, rules=Rules(cells=cells), effort="quick").outlook == "winnable":
-                return level
-    return None
+    return _LEVEL_OF.get(fewest_cells()[deal - 1]) if 1 <= deal <= LAST_GRADED else None
 
 
 def pick_deal(level: str, rules: Rules) -> int:
-    """A random deal of that level that can be won under those rules."""
+    """A random deal of that level that can be won under those rules.
+
+    With fewer cells than the level needs, it is one of the hardest that those cells can win.
+    """
     check_choice("difficulty", level, LEVELS)
-    cells = min(rules.cells, (1, 2, 4)[LEVELS.index(level)])
+    return next(deal for deal in _candidates(level, rules.cells) if _is_winnable(deal, rules))
+
+
+def _candidates(level: str, cells: int) -> Iterator[int]:
+    needed = tuple(count for count in CELLS_NEEDED[level] if count <= cells) or (cells,)
+    deals = _deals_needing(needed)
     while True:
-        deal = random.SystemRandom().randint(1, LAST_GRADED)
-        starts = (Position.from_deal(deal, rules=r) for r in (replace(rules, cells=cells), rules))
-        won = all(search(start, "quick", 500).outlook == "winnable" for start in starts)
-        if won and (cells == rules.cells < 3 or grade(deal) == level):
-            return deal
+        if level == "normal":
+            yield _chance.choice(deals)
+        else:
+            best = min if level == "easy" else max
+            yield best(_chance.sample(deals, SHORTLIST), key=low_card_depth)
+
+
+@cache
+def _deals_needing(needed: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(deal for deal, cells in enumerate(fewest_cells(), 1) if cells in needed)
+
+
+def low_card_depth(deal: int) -> int:
+    """How many cards lie on the aces, twos and threes, counting three, two and one times."""
+    return sum(
+        depth * max(4 - card.rank, 0)
+        for column in dealt_columns(deal)
+        for depth, card in enumerate(reversed(column))
+    )
+
+
+def _is_winnable(deal: int, rules: Rules) -> bool:
+    # The table's proof carries over to other rules: a supermove is a series of single moves, safe
+    # autoplay loses no win, and take-backs only add moves. Only autoplay="all" can spoil it.
+    if rules.autoplay != "all":
+        return True
+    position = Position.from_deal(deal, rules=rules)
+    return search(position, "quick", PROOF_BUDGET).outlook == "winnable"

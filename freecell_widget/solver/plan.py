@@ -9,10 +9,21 @@ WEIGHTS = read_weights()
 DEFAULT_BUDGET = 300_000
 
 # A search that is going badly seldom recovers soon, while other weights often win at once.
-RESTARTS = (("first", 130), ("second", 160), ("third", 250), ("fourth", 500), ("fifth", 1500))
+# Beams win most of what is left. Each is (weights, limit, beam width or 0).
+RESTARTS = (
+    ("first", 130, 0),
+    ("second", 160, 0),
+    ("third", 250, 0),
+    ("fourth", 500, 0),
+    ("fifth", 1_500, 0),
+    ("short", 2_000, 30),
+    ("last", 2_000, 0),
+    ("short", 6_000, 100),
+    ("short", 20_000, 300),
+)
 
 # For each effort, the beams that look for a shorter line. The first that finds one is the last.
-BEAM_WIDTHS = {"quick": (), "normal": (20, 80), "thorough": (400, 1200)}
+BEAM_WIDTHS = {"quick": (), "normal": (14, 60), "thorough": (300, 1200)}
 
 
 def outlook_of(found: Found) -> str:
@@ -23,12 +34,16 @@ def outlook_of(found: Found) -> str:
 
 def settle(kernel: Kernel, rules: Rules, budget: int) -> Found:
     """Find any win, or prove that there is none."""
-    tables, spent = rule_tables(rules), 0
-    for name, limit in (*RESTARTS, ("last", budget)):
-        found = kernel(tables, WEIGHTS[name], min(limit, budget - spent), 0)
+    hasty, spent = rule_tables(rules, hasty=True), 0
+    for name, limit, width in RESTARTS:
+        found = kernel(hasty, WEIGHTS[name], min(limit, budget - spent), width)
         spent += found.searched
-        if found.line or found.exhausted or spent == budget:
+        ran_dry = found.searched < limit and not width
+        if found.line or ran_dry or spent == budget:
             break
+    if not found.line and spent < budget:
+        found = kernel(rule_tables(rules), WEIGHTS["last"], budget - spent, 0)
+        spent += found.searched
     if found.exhausted and rules.take_back:
         # Take-backs multiply the boards and are seldom needed, so they are tried last.
         if spent == budget:
@@ -45,7 +60,8 @@ def shorten(kernel: Kernel, rules: Rules, budget: int, effort: str, found: Found
         if best is None or len(best) == 1 or spent == budget:
             break
         limit = min(width * len(best), budget - spent)
-        beam = kernel(rule_tables(rules, found.take_back), WEIGHTS["short"], limit, width)
+        tables = rule_tables(rules, found.take_back, hasty=True)
+        beam = kernel(tables, WEIGHTS["short"], limit, width)
         spent += beam.searched
         if beam.line:
             best = min(beam.line, best, key=len)

@@ -44,6 +44,7 @@ LOWER_IN_SUIT = tuple(mask_of(DECK[index % 4 : index : 4]) for index in range(52
 class RuleTables:
     cells: int
     take_back: bool
+    hasty: bool  # moves that seldom help are skipped, so running out of boards proves nothing
     # A card goes home without a move once none of these is in play.
     waits_for: tuple[int, ...]
     # The longest run that may move, by empty cells and then by empty columns.
@@ -52,7 +53,7 @@ class RuleTables:
 
 
 @cache
-def rule_tables(rules: Rules, take_back: bool = False) -> RuleTables:
+def rule_tables(rules: Rules, take_back: bool = False, hasty: bool = False) -> RuleTables:
     """The tables for a search that does or does not try take-backs."""
 
     def limits(to_empty: bool) -> tuple[tuple[int, ...], ...]:
@@ -74,7 +75,7 @@ def rule_tables(rules: Rules, take_back: bool = False) -> RuleTables:
         # Pruning: a safe card can carry no card in play but an ace, which can go home instead.
         # Any win still works with it gone, since runs only get shorter and room only grows.
         waits_for = _autoplay_table("safe")
-    return RuleTables(rules.cells, take_back, waits_for, limits(False), limits(True))
+    return RuleTables(rules.cells, take_back, hasty, waits_for, limits(False), limits(True))
 
 
 @cache

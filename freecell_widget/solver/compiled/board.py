@@ -48,13 +48,13 @@ def _stack(pool: Array, index: int, card: int, under: int, tables: Record, w: Re
 
 @part
 def _loose_score(card: int, rest: Record, blocked: int, w: Record) -> int:
-    score: int = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * rest.height
+    score = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * rest.height
     score += w.loose_over_lower * (rest.cards & LOWER[card] != 0)
     score += w.loose_blocking * (blocked != 0) + w.loose_per_blocked * bit_count(blocked)
     score += w.loose_over_suit * (rest.cards & LOWER_IN_SUIT[card] != 0)
     score += w.loose_on_lower * (rest.bit & LOWER[card] != 0)
     score += w.loose_over_base * (rest.cards & GOES_ON[card] != 0)
-    return score
+    return int(score)
 
 
 @part

@@ -20,6 +20,9 @@ def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
     c.alike[bucket] += 1
     for slot in range(board.used):
         column = pool[board.columns[slot]]
+        can_shift = column.bit & c.due or column.head & c.accepted or column.height <= c.free_cells
+        if tables.hasty and column.base == EMPTY and not can_shift:
+            continue
         digging_on = w.same_column * (column.cards & uncovered != 0)
         _from_column(scene, column, score - column.score + digging_on)
     _from_cells(scene, score)
@@ -59,7 +62,7 @@ def _appraise(scene: Scene) -> int:
     score += w.cell_nearly_due * bit_count(due << 4 & c.cells)
     mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
     score += mobility * bit_count(accepted & heads)
-    return score
+    return int(score)
 
 
 @part
@@ -79,7 +82,8 @@ def _from_column(scene: Scene, column: Record, score: int) -> None:
             if node.bit & c.accepted:
                 room = w.rooms[c.free_cells, c.free_columns + emptied]
                 _onto_cards(scene, node.top, count, column.takes, lifted + room)
-            if count <= onto_floor and not emptied:
+            is_longest = count == onto_floor or not movers
+            if count <= onto_floor and not emptied and (is_longest or not tables.hasty):
                 _onto_floor(scene, node.top, count, column.takes, lifted, c.free_cells)
         node = pool[node.rest]
         count += 1
@@ -91,22 +95,21 @@ def _lifted(scene: Scene, node: Record, count: int) -> int:
     if node.rest == EMPTY:
         return 0
     rest = pool[node.rest]
-    score: int = rest.score + w.lifts_off_due * count * bit_count(rest.cards & c.due)
+    score = rest.score + w.lifts_off_due * count * bit_count(rest.cards & c.due)
     score += w.lifts_off_due_in_reach * (rest.cards & c.in_reach != 0)
     if rest.bit & c.due:
         score += w.frees_due if tables.waits_for[rest.top] & c.in_play else w.frees_automatic
     score += w.frees_nearly_due * (pool[rest.rest].bit & c.due != 0)
     score += w.lifts_off_next * (rest.cards >> 4 & c.due != 0)
     if node.rest != node.base:
-        score += w.splits_run
-        return score
+        return int(score + w.splits_run)
     score += w.frees_mover * (rest.head & c.accepted != 0)
     score += w.frees_base_for_cell * (rest.takes & c.cells != 0)
     score += w.frees_base_for_run * (rest.takes & c.heads != 0)
     score += w.frees_last_run * (rest.base == EMPTY)
     score += w.nears_mover * (pool[rest.base].head & c.accepted != 0)
     score += w.nears_base * (pool[rest.base].takes & (c.cells | c.heads) != 0)
-    return score
+    return int(score)
 
 
 @part
@@ -186,9 +189,9 @@ def _onto_floor(scene: Scene, card: int, count: int, takes: int, score: int, cel
 
 @part
 def _landed(c: Record, w: Record, takes: int) -> int:
-    score: int = w.lands_takes_cell * (takes & c.cells != 0)
+    score = w.lands_takes_cell * (takes & c.cells != 0)
     score += w.lands_takes_run * (takes & c.heads != 0)
-    return score
+    return int(score)
 
 
 @part

@@ -22,7 +22,7 @@ from .records import (
     weights_record,
 )
 
-_shuffled = njit(shuffled)
+_shuffled = njit()(shuffled)
 # In place of a line's length
 _GAVE_UP, _RAN_DRY = 0, -1
 
@@ -55,10 +55,10 @@ class CompiledKernel:
         )
         if length > 0:
             return Found(tuple(self._line[:length].tolist()), searched, False, tables.take_back)
-        return Found(None, searched, length == _RAN_DRY and not width)
+        return Found(None, searched, length == _RAN_DRY and not (width or tables.hasty))
 
 
-@njit(cache=True, nogil=True)  # type: ignore[untyped-decorator]
+@njit(cache=True, nogil=True)
 def _search_deal(
     deal: int,
     tables: Array,

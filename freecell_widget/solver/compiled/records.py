@@ -47,7 +47,7 @@ CHOOSER = _record(
 )
 _LIMITS = (MAX_CELLS + 1, COLUMN_COUNT + 1)
 TABLES = _record(
-    "cells take_back",
+    "cells take_back hasty",
     "",
     ("waits_for", "i8", (52,)),
     ("onto_card", "i8", _LIMITS),
@@ -66,6 +66,7 @@ WEIGHTS = _record(
 def tables_record(rules: RuleTables) -> Array:
     record = np.zeros(1, TABLES)
     record["cells"], record["take_back"] = rules.cells, rules.take_back
+    record["hasty"] = rules.hasty
     record["waits_for"] = rules.waits_for
     record["onto_card"][0, : rules.cells + 1] = rules.onto_card
     record["onto_floor"][0, : rules.cells + 1] = rules.onto_floor
@@ -78,20 +79,28 @@ def weights_record(w: Weights) -> Array:
     return np.array([(*values, room_scores(w), cell_scores(w), floor_scores(w))], WEIGHTS)
 
 
+# Parts allocate nothing, so they skip Numba's reference counts. Only compiled code calls them, so
+# they skip its wrappers too. The options are those of numba.core.options.DefaultOptions.
+_PART: dict[str, Any] = {
+    "_nrt": False,
+    "forceinline": True,
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+
+
 def part(function: _Function) -> _Function:
-    """Compile a function that allocates nothing, and so need not count references to arrays."""
-    compiled = njit(
-        function, _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True
-    )
-    return cast(_Function, compiled)
+    """Compile a function that the kernel calls."""
+    return cast(_Function, njit(function, **_PART))
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def bit_count(_context: Any, _mask: Any) -> Any:
+def _population_count(_context: Any, _mask: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+bit_count = cast(Callable[[int], int], intrinsic(_population_count))
 
 
 @part
 def lowest_card(mask: int) -> int:
-    card: int = bit_count((mask & -mask) - 1)
-    return card
+    return bit_count((mask & -mask) - 1)

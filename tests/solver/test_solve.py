@@ -1,0 +1,155 @@
+"""What `solve` promises: legal wins, repeatable answers, budgets and prompt stops."""
+
+import pickle
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import FrozenInstanceError, replace
+from functools import reduce
+from itertools import count
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from freecell_widget import IllegalMoveError, Position, Rules, solve
+from freecell_widget.solver.kernel import POLL_EVERY
+from freecell_widget.solver.solve import EFFORTS, search
+from tests.support import positions
+
+
+def wins(position, moves):
+    try:
+        return reduce(Position.after, moves, position).is_won
+    except IllegalMoveError:
+        return False
+
+
+@given(positions(), st.sampled_from(["quick", "normal"]))
+def test_every_solution_replays_as_moves_and_as_notation(position, effort):
+    solution = solve(position, effort=effort, max_positions=3000)
+    assert solution.searched <= 3000
+    if solution.outlook == "winnable":
+        assert wins(position, solution.moves)
+        assert wins(position, map(str, solution.moves))
+    else:
+        assert solution.moves == ()
+
+
+@pytest.mark.parametrize("supermove", ["standard", "double", "additive", "single"])
+@pytest.mark.parametrize("autoplay", ["safe", "all", "off"])
+def test_deals_are_won_under_every_rule(supermove, autoplay):
+    for deal in (2, 5, 617):
+        start = Position.from_deal(deal, rules=Rules(supermove=supermove, autoplay=autoplay))
+        assert wins(start, solve(start).moves)
+
+
+def test_more_effort_finds_shorter_wins():
+    quick, normal, thorough = (
+        fmean(len(solve(deal, effort=effort).moves) for deal in range(1, 9)) for effort in EFFORTS
+    )
+    assert quick > normal > thorough
+
+
+def test_searches_stay_small_and_lines_short():
+    assert fmean(solve(deal, effort="quick").searched for deal in range(1, 1001)) <= 100
+    assert fmean(len(solve(deal).moves) for deal in range(1, 201)) <= 38
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(cells=2), Rules(supermove="single")], ids=str)
+def test_no_move_can_be_left_out(rules):
+    for deal in (2, 5, 7, 333):
+        start = Position.from_deal(deal, rules=rules)
+        moves = solve(start).moves
+        assert wins(start, moves)
+        assert not any(wins(start, moves[:n] + moves[n + 1 :]) for n in range(len(moves)))
+
+
+@pytest.mark.parametrize("effort", EFFORTS)
+def test_a_position_that_only_awaits_autoplay_takes_one_move(effort):
+    start = Position.from_piles(["KS QH", "KH"])
+    (move,) = solve(start, effort=effort).moves
+    solution = solve(start.after(move), effort=effort)
+    assert (solution.outlook, solution.moves, solution.searched) == ("winnable", (), 0)
+
+
+def test_named_rules_win_over_the_positions():
+    start = Position.from_deal(1)
+    assert solve(start, rules=Rules(cells=0)).outlook == "unwinnable"
+    assert solve(start).outlook == "winnable"
+
+
+def test_a_solution_is_a_repeatable_value():
+    solution = solve(617)
+    assert solution == solve(Position.from_deal(617)) != solve(618)
+    assert len({solution, solve(617)}) == 1
+    copy = pickle.loads(pickle.dumps(solution))
+    assert copy == solution
+    assert copy.moves == solution.moves
+    for name in ("outlook", "moves", "searched"):
+        with pytest.raises(FrozenInstanceError):
+            setattr(solution, name, None)
+
+
+def test_threads_do_not_disturb_each_other():
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(solve, range(1, 13))) == list(map(solve, range(1, 13)))
+
+
+@pytest.mark.parametrize("budget", [1, 2, 150, 151, 2000])
+def test_a_spent_budget_is_unknown(budget):
+    solution = solve(11982, max_positions=budget)
+    assert (solution.outlook, solution.moves, solution.searched) == ("unknown", (), budget)
+
+
+def test_a_budget_that_ends_before_the_take_backs_is_unknown():
+    rules = Rules(cells=0)
+    spent = solve(1, rules=rules).searched
+    assert solve(1, rules=rules, max_positions=spent).outlook == "unwinnable"
+    assert solve(1, rules=replace(rules, take_back=True), max_positions=spent).outlook == "unknown"
+
+
+@pytest.mark.parametrize(("deal", "polls"), [(11982, 0), (11982, 40), (617, 6)])
+def test_cancelling_stops_the_search(deal, polls):
+    asked = count()
+    solution = search(Position.from_deal(deal), "thorough", cancelled=lambda: next(asked) >= polls)
+    assert (solution.outlook, solution.moves) == ("unknown", ())
+    assert solution.searched <= (polls + 1) * POLL_EVERY
+
+
+def test_ctrl_c_stops_an_endless_search():
+    code = """if True:
+        from freecell_widget import Rules, solve
+        import signal
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        print(flush=True)
+        solve(891, rules=Rules(cells=2), max_positions=10**6)
+    """
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as child:
+        child.stdout.readline()
+        with pytest.raises(subprocess.TimeoutExpired):
+            child.wait(0.3)
+        child.send_signal(signal.SIGINT)
+        errors = child.communicate()[1]
+    assert "python_kernel" in errors
+    assert "KeyboardInterrupt" in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "words"),
+    [
+        ({"start": 0}, ValueError, "no deal 0"),
+        ({"start": "617"}, TypeError, "whole number"),
+        ({"effort": "fast"}, ValueError, "'quick', 'normal' or 'thorough'"),
+        ({"max_positions": 0}, ValueError, "1 or more"),
+        ({"max_positions": 1.5}, TypeError, "max_positions"),
+        ({"max_positions": True}, TypeError, "max_positions"),
+        ({"rules": {"cells": 2}}, TypeError, "Rules"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, error, words):
+    with pytest.raises(error, match=words):
+        solve(**{"start": 1, **arguments})
