@@ -36,7 +36,9 @@ class Bounds:
     won_with: int = MAX_CELLS + 1
 
 
-def narrow(bounds: Bounds, kernel: CompiledKernel, searches: tuple[tuple[str, int, int], ...]) -> None:
+def narrow(
+    bounds: Bounds, kernel: CompiledKernel, searches: tuple[tuple[str, int, int], ...]
+) -> None:
     for cells in CELLS_TO_TRY:
         for name, limit, width in searches:
             if bounds.lost_with < cells < bounds.won_with:

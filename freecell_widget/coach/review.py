@@ -7,7 +7,7 @@ from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position, Turn
-from ..pictures.chart import Point, chart_svg
+from ..pictures.chart import WIDTH, Point, chart_svg
 from .coach import Cancelled
 from .distances import Progress, Study, study_game
 from .notes import Note, losing_move, notes_on
@@ -45,8 +45,8 @@ def review(
     return Review(losing_move(study), notes, tuple(_point(study, number) for number in numbers))
 
 
-def review_chart(review: Review) -> str:
-    return chart_svg(review._points, {note.number for note in review.notes if note.number})
+def review_chart(review: Review, width: int = WIDTH) -> str:
+    return chart_svg(review._points, {note.number for note in review.notes if note.number}, width)
 
 
 def better_move(review: Review, number: int) -> Move | None:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 480, 150
-LEFT, RIGHT, TOP, BOTTOM = 30, 468, 26, 120
+LEFT, TOP, BOTTOM = 30, 26, 120
 # Mid-tones, with a contrast of 3 to 1 against both white and near-black.
 BLUE, AMBER, RED, GREY = "#2f86d6", "#c47a00", "#e5484d", "#858b92"
 
@@ -18,28 +18,28 @@ class Point(NamedTuple):
     distance: int | None
 
 
-def chart_svg(points: Sequence[Point], noted: Collection[int] = ()) -> str:
+def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int = WIDTH) -> str:
     """Points in order from move 0. The moves in `noted` are marked out and numbered."""
-    last = max(points[-1].number, 1)
+    last, edge = max(points[-1].number, 1), width - 12
     highest = max(point.distance or 0 for point in points)
     y_step = _tick_step(highest, 4)
     # Room above the curve for the row of positions that have no distance.
     ceiling = highest + highest // 4 + 1
 
     def x(number: float) -> float:
-        return round(LEFT + (RIGHT - LEFT) * number / last, 1)
+        return round(LEFT + (edge - LEFT) * number / last, 1)
 
     def y(distance: int | None) -> float:
         return TOP if distance is None else round(BOTTOM - (BOTTOM - TOP) * distance / ceiling, 1)
 
-    shapes = [_text(2, 11, "Moves to a win", "start"), _text(RIGHT, 147, "Moves played", "end")]
+    shapes = [_text(2, 11, "Moves to a win", "start"), _text(edge, 147, "Moves played", "end")]
     for tick in range(0, ceiling, y_step):
         shapes += [
-            f'<path d="M{LEFT} {y(tick)}H{RIGHT}" stroke="currentColor" '
+            f'<path d="M{LEFT} {y(tick)}H{edge}" stroke="currentColor" '
             f'opacity="{0.15 if tick else 0.6}"/>',
             _text(LEFT - 6, y(tick) + 3.5, str(tick), "end"),
         ]
-    x_ticks = range(0, points[-1].number + 1, _tick_step(last, 8))
+    x_ticks = range(0, points[-1].number + 1, _tick_step(last, width // 50))
     shapes += [_text(x(tick), BOTTOM + 14, str(tick), "middle") for tick in x_ticks]
     for outlook, stretch in groupby(points, key=lambda point: point.outlook):
         path = " ".join(f"{x(point.number)},{y(point.distance)}" for point in stretch)
@@ -63,7 +63,7 @@ def chart_svg(points: Sequence[Point], noted: Collection[int] = ()) -> str:
     if len(points) > 1:
         summary += f" {_caption(points[-1])}."
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="100%" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" width="100%" '
         f'role="img" aria-label="{summary}" font-family="sans-serif" font-size="10">'
         f"{''.join(shapes)}</svg>"
     )
@@ -110,7 +110,6 @@ def _legend(outlooks: Collection[str]) -> str:
     entries = [("unwinnable", "cannot be won"), ("unknown", "not known")]
     shown = [entry for entry in entries if entry[0] in outlooks]
     return "".join(
-        _sign(RIGHT - 78 - 80 * index, 8, outlook, 3, BLUE)
-        + _text(RIGHT - 70 - 80 * index, 11, meaning, "start")
+        _sign(5 + 88 * index, 144, outlook, 3, BLUE) + _text(12 + 88 * index, 147, meaning, "start")
         for index, (outlook, meaning) in enumerate(shown)
     )

@@ -27,6 +27,8 @@ from .snapshot import Json, describe_mark, describe_piles
 if TYPE_CHECKING:
     from .presenter import Presenter
 
+PANEL_CHART_WIDTH = 230
+
 Finish = Callable[[], Json | None]
 Prepare = Callable[["Presenter", Request], Finish]
 
@@ -209,7 +211,8 @@ def _review(board: Presenter, request: Request) -> Finish:
             }
             for note in found.notes
         ]
-        return {"notes": notes, "chart": review_chart(found), "losingMove": found.losing_move}
+        chart = review_chart(found, PANEL_CHART_WIDTH)
+        return {"notes": notes, "chart": chart, "losingMove": found.losing_move}
 
     return finish
 

@@ -22,13 +22,13 @@ def marks_of(svg):
     return {int(g.get("data-number")): g for g in groups if g.get("data-number")}
 
 
-@given(games())
-def test_every_point_has_a_hit_area_inside_the_picture(points):
-    marks = marks_of(chart_svg(points))
+@given(games(), st.sampled_from([240, WIDTH]))
+def test_every_point_has_a_hit_area_inside_the_picture(points, width):
+    marks = marks_of(chart_svg(points, width=width))
     assert list(marks) == [point.number for point in points]
     for mark in marks.values():
         area = {name: float(mark.find(f"{SVG}rect").get(name)) for name in ("x", "width")}
-        assert 0 <= area["x"] < area["x"] + area["width"] <= WIDTH
+        assert 0 <= area["x"] < area["x"] + area["width"] <= width
         assert all(0 < float(dot.get("cy")) < HEIGHT for dot in mark.iter(f"{SVG}circle"))
 
 
