@@ -1,6 +1,6 @@
 """The solver beside fc-solve: CPU time on one core, on the same deals, through the public API.
 
-    python benchmarks/solver.py
+    python -m benchmarks.solver
 
 Needs Debian's freecell-solver-bin and the extra `fast`.
 """
@@ -23,10 +23,10 @@ from freecell_widget import Result, solve, survey
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 ROUNDS = 5
 
-# With take-backs and no autoplay, the whole default budget does not settle this deal.
+# With two cells, the whole default budget does not settle this deal.
 PEAK_MEMORY = """
 from freecell_widget import Rules, solve
-solution = solve(781948, rules=Rules(autoplay="off", take_back=True))
+solution = solve(891, rules=Rules(cells=2))
 peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
 print(f"{int(peak.split()[1]) / 1024:.0f} MB for {solution.searched:,} positions")
 """

@@ -1,6 +1,6 @@
 """How a survey's time and memory grow with the number of deals, on one core.
 
-    python benchmarks/survey.py
+    python -m benchmarks.survey
 
 Each size runs in a new process, so its figures include loading the compiled kernel.
 """

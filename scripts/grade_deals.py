@@ -1,6 +1,6 @@
 """Find the fewest free cells that win each graded deal, and write the table that levels read.
 
-    python scripts/grade_deals.py
+    python -m scripts.grade_deals
 
 An entry always rests on a win with that many cells. It is settled once the search with one cell
 fewer is exhausted. Some of those searches are huge, so they run in rounds of growing budgets.

@@ -1,6 +1,6 @@
 """Tune one of the solver's sets of weights with CMA-ES, and write it to weights.json.
 
-    python scripts/tune_solver.py first --seconds 200
+    python -m scripts.tune_solver first --seconds 200
 
 Each generation plays fresh deals, all above 1,000,000, so published figures are for unseen deals.
 A restart's weights are tuned on the deals that the searches before it fail to win. So after

@@ -58,7 +58,7 @@ def _summary(study: Study, moves: int) -> str:
         now = " It cannot be won now." if lost else ""
         return f"It is not known whether this game could be won from the start.{now}"
     shortest = len(study.wins[0])
-    solver = f"The solver's shortest win from the start takes {counted(shortest, 'move')}."
+    solver = f"From the start, the solver wins in {counted(shortest, 'move')}."
     if study.positions[-1].is_won:
         beside = solver if shortest < moves else "The solver found no shorter win."
         return f"You won in {counted(moves, 'move')}. {beside}" if moves else "Every card is home."

@@ -8,8 +8,14 @@ import pytest
 
 from freecell_widget import Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
+from freecell_widget.solver import levels
 from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.levels import LEVELS, fewest_cells, grade, low_card_depth, pick_deal
+
+
+@pytest.fixture(autouse=True)
+def seeded_picks(monkeypatch):
+    monkeypatch.setattr(levels, "_chance", random.Random(0))
 
 
 def test_totals_match_the_published_count():

@@ -136,3 +136,8 @@ def test_take_backs_are_tried_before_a_position_is_called_lost(autoplay):
             assert reduce(Position.after, solution.moves, start).is_won
             rescued += 1
     assert rescued
+
+
+def test_a_win_beside_a_huge_dead_end_is_found():
+    position = reduce(Position.after, ["83", "53", "6a", "6b"], Position.from_deal(617))
+    assert solve(position, max_positions=30_000).outlook == "winnable"
