@@ -36,7 +36,8 @@ export function createCurtain(view) {
   return {
     element,
     update({ status, clock, moveCount, hints, lesson, menu }) {
-      const hasEnded = status !== "playing" && view.director.isCurrent && !lesson;
+      const isStudied = lesson || (status === "timed_out" && view.panels.current === "Review");
+      const hasEnded = status !== "playing" && view.director.isCurrent && !isStudied;
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
       if (element.hidden) return;

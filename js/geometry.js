@@ -14,7 +14,7 @@ export class Geometry {
   constructor(width, windowHeight, cellCount) {
     const across = Math.max(COLUMNS.length, cellCount + FOUNDATIONS.length);
     const spacing = width < 520 ? 0.06 : 0.14;
-    const fitsHeight = Math.min(Math.max((windowHeight - 290) / 6.4, 68), 108);
+    const fitsHeight = Math.min(Math.max((windowHeight - 270) / 6.7, 58), 108);
     const card = Math.floor(Math.min(width / (across * (1 + spacing) + 2 * spacing), fitsHeight));
     const gap = card * spacing;
     const span = Math.min(width - 2 * gap, across * card * 1.28);
@@ -89,6 +89,6 @@ export class Geometry {
 
   /** How far a column fans out before the table has to grow. */
   get #room() {
-    return 11 * Math.max(this.tightestFan, Math.min(this.fan, 22));
+    return Math.max(11 * this.tightestFan, this.isSmall ? 8 * Math.min(this.fan, 22) : 0);
   }
 }

@@ -89,11 +89,11 @@ function pages(view, menu) {
     choice.append(h("small", {}, PITCHES[level]));
     return choice;
   });
-  const lessons = menu.lessons.map(([name, title]) =>
+  const lessons = menu.lessons.map(([name, title, isFinished]) =>
     h(
       "li",
       {},
-      button(title, () => view.act("start_lesson", { name })),
+      button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name })),
     ),
   );
   const resume = button("Back to game", () => view.act("menu", { open: false }), {

@@ -68,7 +68,9 @@ export class Notice {
     const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
-    setText(this.#aside, isInPlay && !this.#status.textContent ? snapshot.runLimit.why : "");
+    // A learner may not have met supermoves yet, so in a lesson the arithmetic waits for a click.
+    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
+    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
 
     const { takeBack, finish, bringBack, leavePreview } = this.#offers;
     takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);

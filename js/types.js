@@ -16,7 +16,7 @@
  * @property {number} maxCells
  * @property {Record<string, string>} supermoves
  * @property {Record<string, string>} autoplays
- * @property {[name: string, title: string][]} lessons
+ * @property {[name: string, title: string, isFinished: boolean][]} lessons
  */
 
 /**

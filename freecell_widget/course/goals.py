@@ -125,7 +125,12 @@ class AllOf(MeasuredGoal):
         return sum(goal._distance(position) for goal in self.goals)
 
     def _shortfall(self, position: Position) -> str:
-        return next(goal._shortfall(position) for goal in self.goals if not goal(position))
+        # One of each kind, because any of them may be what the learner overlooked.
+        missing: dict[type, str] = {}
+        for goal in self.goals:
+            if not goal(position):
+                missing.setdefault(type(goal), goal._shortfall(position))
+        return ", and ".join(missing.values())
 
 
 def _covered(position: Position, card: Card) -> str:

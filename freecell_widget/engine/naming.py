@@ -12,7 +12,7 @@ from .words import counted, quoted
 
 Place = Card | int | str
 ANY_CELL = "cell"
-_WORDS = {ANY_CELL: ANY_CELL, "foundation": HOME}
+_WORDS = {ANY_CELL: ANY_CELL, "foundation": HOME, "home": HOME}
 
 
 def locate(position: Position, card: Card) -> tuple[str, int]:

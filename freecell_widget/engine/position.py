@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from numbers import Number
 from typing import NamedTuple
 
 from ..pictures.board import board_html, board_svg
@@ -14,6 +15,7 @@ from .errors import NotationError
 from .layout import Layout, fit_cells, layout_from_piles
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, not_a_pile, pile_named
 from .rules import Rules, goes_home_by_itself, rules_or, run_limit
+from .words import quoted
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -172,6 +174,10 @@ def opening(start: int | Position, rules: Rules | None) -> Position:
     """The position that a deal number or a position stands for. Named rules win over its own."""
     if isinstance(start, Position):
         return with_rules(start, rules_or(rules, start.rules))
+    if not isinstance(start, Number | str):
+        raise TypeError(
+            f"Give a deal number or a Position, such as game.position, not {quoted(start)}."
+        )
     return Position.from_deal(start, rules=rules)
 
 

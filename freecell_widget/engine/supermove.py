@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .cards import Card
+from .cards import KING, Card
 from .legality import describe_space, empty_cells, empty_columns, free_space
 from .moves import Move
 from .position import Position
@@ -15,6 +15,8 @@ def explain_limit(position: Position) -> str:
     rule, limit = position.rules.supermove, position.max_run()
     if rule == "single":
         return "These rules move one card at a time."
+    if position.max_run(to_empty=True) >= KING:
+        return f"With {describe_space(position, False)}, any run can move at once."
     cells, columns = free_space(position, to_empty=False)
     if rule == "additive":
         sums = f"1 + {cells} + {columns}"

@@ -7,20 +7,18 @@ It returns the part that changes the game, which runs with the lock and gives th
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..coach.review import better_move, review, review_chart
 from ..course.catalog import lesson_named
 from ..engine.errors import GameStateError, IllegalMoveError, NotationError
-from ..engine.move_text import read_moves
-from ..engine.position import Position, finishing_turns, with_rules
-from ..engine.replay import replay
+from ..engine.position import finishing_turns
 from ..engine.rules import Rules
 from ..engine.words import check_choice, counted
-from ..game.dealing import KEPT, Dealt, deal_round
-from ..game.round import Round
+from ..game.dealing import KEPT, deal_round
 from . import reports
+from .pasting import paste_board, paste_moves
 from .request import Request
 from .snapshot import Json, describe_mark, describe_piles
 
@@ -269,57 +267,27 @@ def _copy(board: Presenter, request: Request) -> Finish:
 
 @_command(fresh=True)
 def _paste_board(board: Presenter, request: Request) -> Finish:
-    rules = replace(board.table.round.start.rules, autoplay=request.get("autoplay", str))
-    dealt = deal_round(
-        board.table.preferences, Position.parse(request.get("text", str), rules=rules)
-    )
-
-    def finish() -> Json:
-        board.table.begin(dealt)
-        return {"text": "The board is laid out."}
-
-    return finish
+    return paste_board(board.table, request.get("text", str), request.get("autoplay", str))
 
 
 @_command(fresh=True)
 def _paste_moves(board: Presenter, request: Request) -> Finish:
-    """Queues the moves to be stepped through: from here, or else from the game's start."""
-    table = board.table
-    deals, moves = read_moves(request.get("text", str))
-    if not moves or len(set(deals)) > 1:
-        raise NotationError("Paste the moves of one game, such as 53 6a 6b.")
-    with table.lock:
-        game, position = table.round, table.round.position
-        playing = game.status == "playing" and not game.practice
-    rules = replace(position.rules, autoplay=request.get("autoplay", str))
-    if deals and deals[0] != game.deal:
-        anew = deal_round(table.preferences, deals[0], rules=rules).round
-    else:
-        anew = Round(with_rules(game.start, rules), game.deal, game.difficulty, game.time_limit)
-    in_place = playing and anew.start == game.start and not (deals and game.played)
-    try:
-        found = replay(position if in_place else anew.start, moves)
-    except IllegalMoveError as refusal:
-        try:
-            found, in_place = replay(anew.start, moves), False
-        except IllegalMoveError:
-            raise refusal from None
-
-    def finish() -> Json:
-        if not in_place:
-            table.begin(Dealt(anew, table.preferences))
-        table.queue(found.turns)
-        table.round.hints += 1  # a win with these moves had help
-        dropped = f" {found.left_over} after the win were dropped." if found.left_over else ""
-        return {"text": f"Loaded {counted(len(found.turns), 'move')} to step through.{dropped}"}
-
-    return finish
+    return paste_moves(board.table, request.get("text", str), request.get("autoplay", str))
 
 
 @_command(fresh=False)
 def _start_lesson(board: Presenter, request: Request) -> Finish:
+    """Choosing the lesson that is under way goes back to it."""
     lesson = lesson_named(request.get("name", str))
-    return lambda: board.start_lesson(lesson)
+
+    def finish() -> None:
+        run = board.lesson
+        if run and run.lesson is lesson and not run.progress.finished:
+            board.table.set_menu(False)
+        else:
+            board.start_lesson(lesson)
+
+    return finish
 
 
 @_command(fresh=True)

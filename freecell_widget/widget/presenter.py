@@ -35,6 +35,7 @@ class Presenter:
         self._send_snapshot, self._send_message = send_snapshot, send_message
         self._throttle = Throttle(self._publish, table.lock)
         self._lesson: LessonRun | None = None
+        self._finished_lessons: set[str] = set()
         self._serial = self._published_serial = 0
         self._handled: dict[str, int] = {}  # each view's last command
         self._answer_due = False
@@ -61,7 +62,7 @@ class Presenter:
             self._serial += 1
             options = self.read_options()
             return {
-                **describe_game(self.table),
+                **describe_game(self.table, self._finished_lessons),
                 "serial": self._serial,
                 "handled": dict(self._handled),
                 "options": options,
@@ -186,6 +187,8 @@ class Presenter:
     def _committed(self) -> None:
         if self.lesson:
             self.lesson.follow_table()
+            if self.lesson.progress.finished:
+                self._finished_lessons.add(self.lesson.lesson.name)
         urgent, self._answer_due = self._answer_due, False
         self.refresh(urgent=urgent)
 

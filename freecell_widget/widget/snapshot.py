@@ -1,11 +1,13 @@
 """Everything that a view needs to draw the game. js/types.js describes the same shapes."""
 
+from collections.abc import Container
 from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
 from ..course.catalog import lessons
 from ..course.run import LessonRun
+from ..engine.cards import KING
 from ..engine.legality import needed_cards
 from ..engine.moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, foundation_of, origin_of
 from ..engine.position import Position, finishing_turns
@@ -16,7 +18,7 @@ from ..game.table import Table
 Json = dict[str, Any]
 
 
-def describe_game(table: Table) -> Json:
+def describe_game(table: Table, finished_lessons: Container[str]) -> Json:
     game = table.round
     position, status = game.position, game.status
     moves = position.legal_moves() if status == "playing" else ()
@@ -48,10 +50,10 @@ def describe_game(table: Table) -> Json:
         "canBringBack": table.replaced is not None and not game.practice,
         "afterSupermove": game.played > 0 and len(game.turns[game.played - 1].move.cards) > 1,
         "stuck": status == "playing" and not moves,
-        "runLimit": {"cards": position.max_run(), "why": explain_limit(position)},
+        "runLimit": {"cards": min(position.max_run(), KING), "why": explain_limit(position)},
         "needed": [str(card) for card in needed_cards(position)],
         "hint": hint and {"text": hint.text, "mark": describe_mark(hint.move)},
-        "menu": _describe_menu(table) if table.in_menu else None,
+        "menu": _describe_menu(table, finished_lessons) if table.in_menu else None,
         "saveProblem": table.save_problem,
     }
 
@@ -102,7 +104,7 @@ def _offers_finish(position: Position) -> bool:
     return descending and bool(finishing_turns(position))
 
 
-def _describe_menu(table: Table) -> Json:
+def _describe_menu(table: Table, finished: Container[str]) -> Json:
     return {
         "canReturn": table.own_round_seen or table.round.practice,
         "rules": asdict(table.preferences.rules),
@@ -110,5 +112,5 @@ def _describe_menu(table: Table) -> Json:
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,
-        "lessons": [[lesson.name, lesson.title] for lesson in lessons()],
+        "lessons": [[lesson.name, lesson.title, lesson.name in finished] for lesson in lessons()],
     }

@@ -56,6 +56,7 @@ export function createMoves(view) {
       h("div", { class: "fc-row" }, ...back, ...on),
       summary,
       list,
+      h("p", {}, "Each step counts as an undo or a redo."),
       h(
         "div",
         { class: "fc-row" },

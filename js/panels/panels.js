@@ -57,6 +57,13 @@ export class Panels {
     this.#body.setAttribute("aria-label", name ?? "");
     setText(this.#heading, name ?? "");
     view.redraw();
+    // On a narrow board the panel opens below the buttons, which may be off the screen.
+    if (name) queueMicrotask(() => this.#reveal());
+  }
+
+  #reveal() {
+    if (this.element.offsetWidth < this.#view.root.offsetWidth - 2) return;
+    this.#heading.scrollIntoView({ block: "center" });
   }
 
   /** @param {Snapshot} snapshot */

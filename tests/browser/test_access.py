@@ -105,3 +105,17 @@ def test_a_finger_plays_in_a_400_px_window(open_lab):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     board.expect_pile("6C", "d")
     assert board.root.bounding_box()["y"] == top
+
+
+def test_a_panel_opens_into_view_on_a_narrow_board(lab):
+    lab.page.set_viewport_size({"width": 400, "height": 700})
+    board = show(lab, "617")
+    board.press("Paste")
+    expect(board.root.get_by_label("Board or solution")).to_be_in_viewport(ratio=1)
+
+
+def test_the_whole_board_fits_a_laptop_screen(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    board = show(lab, "617")
+    for name in ("Hint", "Help"):
+        expect(board.button(name)).to_be_in_viewport(ratio=1)

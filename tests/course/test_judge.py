@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Card, Position, Rules
 from freecell_widget.coach.coach import Coach
+from freecell_widget.course.catalog import lesson_named
 from freecell_widget.course.judge import advise, judge
 from freecell_widget.course.lesson import Goal, Step
 from freecell_widget.course.routes import find_route
@@ -119,3 +120,8 @@ def test_any_position_within_reach_is_found(start, moves, seed):
     route = find_route(start, wanted.__eq__, moves, budget=50_000)
     assert len(route.line) <= moves
     assert route.line[-1].position == wanted
+
+
+def test_a_goal_of_two_parts_names_each_that_is_missing():
+    said = verdict(lesson_named("empty-columns").steps[1], "4a").text
+    assert "no column is empty, and you have 3 empty cells and need 4" in said

@@ -66,6 +66,7 @@ def test_the_limit_is_explained():
         "With 1 empty cell and 2 empty columns, (1 + 1) \u00d7 2 \u00d7 2 = 8 cards can move "
         "onto a card, and 4 onto an empty column."
     )
+    assert explain_limit(Position.from_piles(["KS"])).endswith("any run can move at once.")
     assert "1 + 1 + 2 = 4 cards" in explain_limit(run_of(3, 1, 2, "additive"))
 
 

@@ -35,7 +35,7 @@ def test_named_targets_and_counts():
     game.move(8, 7, count=1)
     game.move("7D", "cell")
     game.move("8S", "cell")
-    game.move("AS", "foundation")
+    game.move("AS", "home")
     assert game.notation == "18v2 87v1 7a 8b 2h"
 
 

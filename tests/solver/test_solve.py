@@ -143,6 +143,7 @@ def test_ctrl_c_stops_an_endless_search():
     [
         ({"start": 0}, ValueError, "no deal 0"),
         ({"start": "617"}, TypeError, "whole number"),
+        ({"start": object()}, TypeError, "game.position"),
         ({"effort": "fast"}, ValueError, "'quick', 'normal' or 'thorough'"),
         ({"max_positions": 0}, ValueError, "1 or more"),
         ({"max_positions": 1.5}, TypeError, "max_positions"),

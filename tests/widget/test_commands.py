@@ -11,58 +11,11 @@ from traitlets import TraitError
 
 from freecell_widget import FreeCell, Game, GameStateError, Goal, Lesson, Position, Rules, Step
 from freecell_widget.widget.commands import COMMANDS
-
-
-class Page:
-    """One view. It hears what the widget's comm would send."""
-
-    def __init__(self, board, name="view"):
-        self.board, self.name, self.sent, self.messages = board, name, 0, []
-        self.snapshot, self.writes = board.get_state()["_snapshot"], 0
-        forward = board.comm.send
-
-        def hear(data, **options):
-            data = json.loads(json.dumps(data))
-            if data["method"] == "custom":
-                self.messages.append(data["content"])
-            else:
-                self.snapshot, self.writes = data["state"]["_snapshot"], self.writes + 1
-            forward(data, **options)
-
-        board.comm.send = hear
-
-    def deliver(self, data):
-        self.board.comm.handle_msg({"content": {"data": data}, "buffers": []})
-
-    def ask(self, command, **details):
-        self.sent += 1
-        envelope = {"type": command, "view": self.name, "id": self.sent, "reply": True}
-        content = {"seen": self.snapshot["version"], **envelope, **details}
-        self.deliver({"method": "custom", "content": content})
-
-        def answers():
-            mine = [m for m in self.messages if (m["view"], m["id"]) == (self.name, self.sent)]
-            return [message for message in mine if "progress" not in message]
-
-        return eventually(answers)[0]
-
-
-def eventually(condition):
-    for _ in range(6000):
-        if value := condition():
-            return value
-        time.sleep(0.01)
-    raise AssertionError("It never happened.")
+from tests.widget.page import Page, eventually
 
 
 def our_threads():
     return [thread for thread in threading.enumerate() if thread.name.startswith("freecell")]
-
-
-@pytest.fixture(autouse=True)
-def close_boards():
-    yield
-    FreeCell.close_all()
 
 
 @pytest.mark.parametrize("content", [None, "move", [], {}, {"type": "undo"}, {"view": 1, "id": 1}])
@@ -174,15 +127,6 @@ def test_copied_python_replays_the_game(start, rules):
     assert (names["game"].position, names["game"].history) == (board.position, board.history)
 
 
-def test_a_copied_game_pastes_onto_another_board():
-    board, other = FreeCell(617), FreeCell(1)
-    board.play("83 53 6a")
-    text = Page(board).ask("copy", form="game")["data"]["text"]
-    Page(other).ask("paste_moves", text=text, autoplay="safe")
-    other.redo(3)
-    assert (other.deal, other.position) == (617, board.position)
-
-
 def test_a_slow_outlook_blocks_no_move_and_stops_with_the_board():
     board = FreeCell(11982, show_outlook=True)
     page = Page(board)
@@ -236,3 +180,18 @@ def test_the_display_has_a_picture_and_text_unless_paused():
     board.pause()
     assert "7D" not in str(board._repr_mimebundle_()[0]["text/plain"])
     assert "text/html" not in board._repr_mimebundle_()[0]
+
+
+def test_the_menu_marks_a_finished_lesson_and_goes_back_to_one_under_way():
+    board = FreeCell.lesson("foundations")
+    page = Page(board)
+    while not board.progress.finished:
+        step = board.progress.step
+        page.ask("menu", open=True)
+        assert not any(finished for *_, finished in page.snapshot["menu"]["lessons"])
+        page.ask("start_lesson", name="foundations")
+        assert (board.progress.step, page.snapshot["menu"]) == (step, None)
+        board.next_step() if board.progress.state == "done" else board.move(board.hint().move)
+    page.ask("leave_lesson")
+    marked = [name for name, _, finished in page.snapshot["menu"]["lessons"] if finished]
+    assert marked == ["foundations"]

@@ -51,7 +51,8 @@ function createCurtain(view) {
     if (view.snapshot.status === "paused") view.act("pause", { paused: false });
   });
   return { element, update({ status, clock, moveCount, hints, lesson, menu }) {
-    const hasEnded = status !== "playing" && view.director.isCurrent && !lesson;
+    const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
+    const hasEnded = status !== "playing" && view.director.isCurrent && !isStudied;
     const wasHidden = element.hidden;
     element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
     if (element.hidden) return;
@@ -136,7 +137,7 @@ var Geometry = class {
   constructor(width, windowHeight, cellCount) {
     const across = Math.max(COLUMNS.length, cellCount + FOUNDATIONS.length);
     const spacing = width < 520 ? 0.06 : 0.14;
-    const fitsHeight = Math.min(Math.max((windowHeight - 290) / 6.4, 68), 108);
+    const fitsHeight = Math.min(Math.max((windowHeight - 270) / 6.7, 58), 108);
     const card = Math.floor(Math.min(width / (across * (1 + spacing) + 2 * spacing), fitsHeight));
     const gap = card * spacing;
     const span = Math.min(width - 2 * gap, across * card * 1.28);
@@ -193,7 +194,7 @@ var Geometry = class {
     return areas.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ pile }) => pile);
   }
   get #room() {
-    return 11 * Math.max(this.tightestFan, Math.min(this.fan, 22));
+    return Math.max(11 * this.tightestFan, this.isSmall ? 8 * Math.min(this.fan, 22) : 0);
   }
 };
 var GLIDE_MS = 190;
@@ -804,7 +805,7 @@ function pages(view, menu) {
     choice.append(h("small", {}, PITCHES[level]));
     return choice;
   });
-  const lessons = menu.lessons.map(([name, title]) => h("li", {}, button(title, () => view.act("start_lesson", { name }))));
+  const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
   const resume = button("Back to game", () => view.act("menu", { open: false }), { class: "fc-primary" });
   resume.hidden = !menu.canReturn;
   const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
@@ -874,7 +875,8 @@ var Notice = class {
     const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
-    setText(this.#aside, isInPlay && !this.#status.textContent ? snapshot.runLimit.why : "");
+    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
+    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
     const { takeBack, finish, bringBack, leavePreview } = this.#offers;
     takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
     finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
@@ -984,7 +986,7 @@ function createMoves(view) {
     if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
   }
   const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
-  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
+  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
     fetchMoves(snapshot);
@@ -1100,6 +1102,11 @@ var Panels = class {
     this.#body.setAttribute("aria-label", name ?? "");
     setText(this.#heading, name ?? "");
     view.redraw();
+    if (name) queueMicrotask(() => this.#reveal());
+  }
+  #reveal() {
+    if (this.element.offsetWidth < this.#view.root.offsetWidth - 2) return;
+    this.#heading.scrollIntoView({ block: "center" });
   }
   update(snapshot) {
     const areCardsHidden = snapshot.menu || snapshot.status === "paused";
