@@ -7,7 +7,10 @@ fewer is exhausted. Some of those searches are huge, so they run in rounds of gr
 """
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from os import cpu_count
 from textwrap import wrap
 
 from tqdm import tqdm
@@ -23,7 +26,8 @@ ROUNDS = (
     (("last", 3_000, 0),),
     (("fourth", 600, 0), ("last", 30_000, 0)),
     (("fifth", 5_000, 0), ("last", 30_000, 300), ("last", 300_000, 0)),
-    (("third", 50_000, 0), ("last", 300_000, 3_000), ("last", 4_000_000, 0)),
+    (("third", 50_000, 0), ("last", 300_000, 3_000), ("short", 300_000, 3_000)),
+    (("last", 1_000_000, 10_000), ("last", 4_000_000, 0)),
 )
 # Most deals need two cells, so starting there asks the fewest questions.
 CELLS_TO_TRY = (2, 1, 0, *range(3, MAX_CELLS + 1))
@@ -36,9 +40,8 @@ class Bounds:
     won_with: int = MAX_CELLS + 1
 
 
-def narrow(
-    bounds: Bounds, kernel: CompiledKernel, searches: tuple[tuple[str, int, int], ...]
-) -> None:
+def narrow(searches: tuple[tuple[str, int, int], ...], bounds: Bounds) -> Bounds:
+    kernel = CompiledKernel()
     for cells in CELLS_TO_TRY:
         for name, limit, width in searches:
             if bounds.lost_with < cells < bounds.won_with:
@@ -48,6 +51,7 @@ def narrow(
                     bounds.won_with = cells
                 elif found.exhausted:
                     bounds.lost_with = cells
+    return bounds
 
 
 def write_table(table: list[Bounds]) -> None:
@@ -60,13 +64,14 @@ def write_table(table: list[Bounds]) -> None:
 
 
 def main() -> None:
-    kernel = CompiledKernel()
     table = unsettled = [Bounds(deal) for deal in range(1, LAST_GRADED + 1)]
     for searches in ROUNDS:
-        for bounds in tqdm(unsettled, unit="deal"):
-            narrow(bounds, kernel, searches)
+        # Threads are enough, because the compiled kernel releases the interpreter's lock.
+        with ThreadPoolExecutor(cpu_count()) as pool:
+            narrowed = pool.map(partial(narrow, searches), unsettled)
+            progress = tqdm(narrowed, total=len(unsettled), unit="deal")
+            unsettled = [bounds for bounds in progress if bounds.lost_with + 1 < bounds.won_with]
         write_table(table)
-        unsettled = [bounds for bounds in unsettled if bounds.lost_with + 1 < bounds.won_with]
         print(f"{len(unsettled):,} are not settled, such as {unsettled[:20]}", flush=True)
 
 

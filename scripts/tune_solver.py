@@ -19,7 +19,7 @@ import cma
 
 from freecell_widget.engine.rules import Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
-from freecell_widget.solver.plan import RESTARTS, WEIGHTS
+from freecell_widget.solver.plan import RESTARTS, SINGLE_MOVE_RESTARTS, WEIGHTS
 from freecell_widget.solver.tables import RuleTables, rule_tables
 from freecell_widget.solver.weights import WEIGHTS_FILE, Weights
 
@@ -31,8 +31,11 @@ WINNABLE_WITHIN = 15_000
 
 KERNEL = CompiledKernel()
 TABLES = rule_tables(Rules(), hasty=True)
-# Few deals reach the last search with four cells, so it trains on a tighter game.
-TIGHT_TABLES = rule_tables(Rules(cells=2))
+SPECIAL_TABLES = {
+    # Few deals reach the last search with four cells, so it trains on a tighter game.
+    "last": rule_tables(Rules(cells=2)),
+    "single": rule_tables(Rules(supermove="single"), hasty=True),
+}
 
 
 def deals_for(name: str, seed: int) -> Iterator[int]:
@@ -40,9 +43,10 @@ def deals_for(name: str, seed: int) -> Iterator[int]:
     earlier = list(takewhile(lambda restart: restart[0] != name, RESTARTS))
     for deal in count(FIRST_DEAL + seed * 10_000_000):
         if name == "last":
-            chosen = wins(deal, TIGHT_TABLES, name, WINNABLE_WITHIN)
+            chosen = wins(deal, SPECIAL_TABLES[name], name, WINNABLE_WITHIN)
         else:
-            chosen = name == "short" or not any(wins(deal, TABLES, *step) for step in earlier)
+            plays_all = name in ("short", "single")
+            chosen = plays_all or not any(wins(deal, TABLES, *step) for step in earlier)
         if chosen:
             yield deal
 
@@ -55,8 +59,8 @@ def cost(name: str, w: Weights, deal: int) -> float:
     if name == "short":
         line = KERNEL.search(deal, TABLES, w, BEAM_WIDTH * LOST_BEAM_LENGTH, BEAM_WIDTH).line
         return len(line) if line else LOST_BEAM_LENGTH
-    limit = next(limit for restart, limit, _ in RESTARTS if restart == name)
-    found = KERNEL.search(deal, TIGHT_TABLES if name == "last" else TABLES, w, limit, 0)
+    limit = next(limit for restart, limit, _ in SINGLE_MOVE_RESTARTS if restart == name)
+    found = KERNEL.search(deal, SPECIAL_TABLES.get(name, TABLES), w, limit, 0)
     # A failure costs more than as much again in the later searches.
     return found.searched if found.line else 2.3 * limit
 

@@ -21,7 +21,7 @@ GRADES_HEADER = "fewest free cells that win each deal from 1, version 1"
 
 # Easy and Hard take the best of so many deals, which leans their way and still varies.
 SHORTLIST = 6
-PROOF_BUDGET = 400
+PROOF_BUDGET = 2_000
 
 _LEVEL_OF = {cells: level for level, needed in CELLS_NEEDED.items() for cells in needed}
 # Not the shared generator: seeding that should not fix the deals, nor dealing disturb it.
@@ -77,9 +77,7 @@ def low_card_depth(deal: int) -> int:
 
 
 def _is_winnable(deal: int, rules: Rules) -> bool:
-    # The table's proof carries over to other rules: a supermove is a series of single moves, safe
-    # autoplay loses no win, and take-backs only add moves. Only autoplay="all" can spoil it.
-    if rules.autoplay != "all":
-        return True
+    # The table is not enough: autoplay="all" can spoil its win, and some of its wins took a far
+    # longer search than a hint may.
     position = Position.from_deal(deal, rules=rules)
     return search(position, "quick", PROOF_BUDGET).outlook == "winnable"

@@ -22,6 +22,8 @@ RESTARTS = (
     ("short", 8_000, 0),
     ("short", 20_000, 300),
 )
+# Moving a run card by card looks like a setback to weights that were tuned with supermoves.
+SINGLE_MOVE_RESTARTS = (("single", 2_000, 0), *RESTARTS)
 
 # For each effort, the beams that look for a shorter line. The first that finds one is the last.
 BEAM_WIDTHS = {"quick": (), "normal": (14, 60), "thorough": (300, 1200)}
@@ -36,7 +38,7 @@ def outlook_of(found: Found) -> str:
 def settle(kernel: Kernel, rules: Rules, budget: int) -> Found:
     """Find any win, or prove that there is none."""
     hasty, spent = rule_tables(rules, hasty=True), 0
-    for name, limit, width in RESTARTS:
+    for name, limit, width in SINGLE_MOVE_RESTARTS if rules.supermove == "single" else RESTARTS:
         found = kernel(hasty, WEIGHTS[name], min(limit, budget - spent), width)
         spent += found.searched
         ran_dry = found.searched < limit and not width

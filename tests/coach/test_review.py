@@ -101,13 +101,13 @@ def test_a_round_trip_is_a_detour_and_the_lengths_stand_side_by_side():
     reviewed = review(DEAL, turns)
     assert reviewed.losing_move is None
     assert f"You won in {len(turns)} moves" in reviewed.notes[0].text
-    assert f"takes {reviewed._points[0].distance} moves" in reviewed.notes[0].text
+    assert f"wins in {reviewed._points[0].distance} moves" in reviewed.notes[0].text
     assert "Moves 2 to 4 came back to where they began, so they cost 3 moves." in str(reviewed)
 
 
 def test_the_solvers_length_is_no_longer_than_what_solve_finds():
     reviewed = review(DEAL, turns_of(DEAL, "83"))
-    length = re.search(r"from the start takes (\d+) moves", reviewed.notes[0].text)
+    length = re.search(r"the solver wins in (\d+) moves", reviewed.notes[0].text)
     assert int(length[1]) <= len(search(DEAL, "normal").moves)
 
 
