@@ -26,7 +26,7 @@ RESTARTS = (
 SINGLE_MOVE_RESTARTS = (("single", 2_000, 0), *RESTARTS)
 
 # For each effort, the beams that look for a shorter line. The first that finds one is the last.
-BEAM_WIDTHS = {"quick": (), "normal": (14, 60), "thorough": (300, 1200)}
+BEAM_WIDTHS = {"quick": (), "normal": (11, 20), "thorough": (300, 1200)}
 
 
 def outlook_of(found: Found) -> str:
