@@ -4,6 +4,7 @@
 
 An entry always rests on a win with that many cells. It is settled once the search with one cell
 fewer is exhausted. Some of those searches are huge, so they run in rounds of growing budgets.
+All the rounds take hours, and the last needs about 3 GB for each core. Each rewrites the table.
 """
 
 from collections import Counter
@@ -28,6 +29,11 @@ ROUNDS = (
     (("fifth", 5_000, 0), ("last", 30_000, 300), ("last", 300_000, 0)),
     (("third", 50_000, 0), ("last", 300_000, 3_000), ("short", 300_000, 3_000)),
     (("last", 1_000_000, 10_000), ("last", 4_000_000, 0)),
+    (("short", 1_000_000, 0), ("single", 1_000_000, 0)),
+    tuple((name, 1_000_000, 0) for name in ("first", "second", "third", "fourth", "fifth")),
+    (("last", 6_000_000, 100_000),),
+    (("short", 5_000_000, 0),),
+    (("last", 16_000_000, 0),),
 )
 # Most deals need two cells, so starting there asks the fewest questions.
 CELLS_TO_TRY = (2, 1, 0, *range(3, MAX_CELLS + 1))
