@@ -31,6 +31,7 @@ def measure(deals: int, fast: bool) -> str:
 
 
 def main() -> None:
+    survey(range(1, 1001))  # compiles the kernel if it is not cached, so that no row pays for that
     print("| Deals | `fast` | CPU seconds | Peak MB | Outcomes |\n|---|---|---|---|---|")
     for deals, fast in RUNS:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
