@@ -1,6 +1,7 @@
 """The table of grades, and the deals that a level hands out."""
 
 import random
+from functools import partial
 from itertools import accumulate, product
 from statistics import fmean
 
@@ -10,7 +11,9 @@ from freecell_widget import Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
 from freecell_widget.solver import levels
 from freecell_widget.solver.bulk import deal_solver
+from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import LEVELS, fewest_cells, grade, low_card_depth, pick_deal
+from freecell_widget.solver.plan import outlook_of, settle
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +29,16 @@ def test_totals_trail_the_published_count_by_the_documented_six_wins():
 
 
 def test_the_table_is_what_the_solver_finds():
-    solvers = [deal_solver(Rules(cells=cells), compiled=True) for cells in range(5)]
+    kernel = CompiledKernel()
+
+    def outlook(deal, cells):
+        # Some proofs with few cells take more than the default budget.
+        return outlook_of(settle(partial(kernel.search, deal), Rules(cells=cells), 1_000_000))
+
     for deal in random.Random(0).sample(range(1, 32_001), 300):
         cells = fewest_cells()[deal - 1]
-        assert solvers[cells](deal)[0] == "winnable"
-        assert cells == 0 or solvers[cells - 1](deal)[0] == "unwinnable"
+        assert outlook(deal, cells) == "winnable"
+        assert cells == 0 or outlook(deal, cells - 1) == "unwinnable"
 
 
 def test_grades():
