@@ -125,17 +125,22 @@ def test_ctrl_c_stops_an_endless_search():
         import signal
         signal.signal(signal.SIGINT, signal.default_int_handler)
         print(flush=True)
-        solve(891, rules=Rules(cells=2), max_positions=10**6)
+        solve(891, rules=Rules(cells=2), max_positions=10**8)
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as child:
-        child.stdout.readline()
-        with pytest.raises(subprocess.TimeoutExpired):
-            child.wait(0.3)
-        child.send_signal(signal.SIGINT)
-        errors = child.communicate()[1]
-    assert "python_kernel" in errors
-    assert "KeyboardInterrupt" in errors
+        try:
+            child.stdout.readline()
+            with pytest.raises(subprocess.TimeoutExpired):
+                child.wait(0.5)
+            child.send_signal(signal.SIGINT)
+            # Left alone, the search runs for minutes.
+            errors = child.communicate(timeout=15)[1]
+        finally:
+            child.kill()
+    # The signal may land at any depth below `solve`, also between two searches.
+    assert ", in solve\n" in errors
+    assert errors.endswith("KeyboardInterrupt\n")
 
 
 @pytest.mark.parametrize(
