@@ -68,10 +68,6 @@ class Chooser:
         self.columns, self.cells, self.in_play, exposed, _ = board
         self.moves: list[int] = []
         score = self._appraise(exposed) + self.w.per_move * depth
-        # Boards that get no card home grow dearer, which leads the search out of dead ends.
-        bucket = self.in_play % ALIKE_BUCKETS
-        score += self.w.per_alike * self.alike[bucket]
-        self.alike[bucket] += 1
         self._from_columns(score, uncovered)
         if self.cells & (self.accepted | self.due) or self.free_columns:
             self._from_cells(score)
@@ -87,12 +83,14 @@ class Chooser:
         urgent_below = (due & -due).bit_length() + 3 & ~3
         self.free_cells = free_cells = self.tables.cells - cells.bit_count()
         self.free_columns = COLUMN_COUNT - len(self.columns)
-        score = accepted = heads = near = in_reach = 0
+        score = accepted = heads = near = in_reach = under_runs = 0
         for column in self.columns:
             score += column.score
             accepted |= column.takes
             heads |= column.head
-            near |= column.base.takes
+            base = column.base
+            near |= base.takes
+            under_runs |= base.cards
             buried = column.cards & due
             while buried:
                 card = buried.bit_length() - 1
@@ -114,6 +112,10 @@ class Chooser:
                 score += w.cell_base_near
             if bit >> 4 & due:
                 score += w.cell_nearly_due
+        # Boards that only shuffle runs grow dearer, which leads the search out of dead ends.
+        bucket = (5 * in_play + under_runs) % ALIKE_BUCKETS
+        score += w.per_alike * self.alike[bucket]
+        self.alike[bucket] += 1
         mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
         score += mobility * (accepted & heads).bit_count()
         return score + w.due_exposed * (exposed & due).bit_count()

@@ -23,8 +23,9 @@ SCORE_SHIFT = 40
 MOVE_MASK = (1 << MOVE_BITS) - 1
 MOST_BOARDS = (1 << SCORE_SHIFT - MOVE_BITS) - 1
 
-# Boards are counted by their foundations, in this many buckets. A clash only shifts a score.
-ALIKE_BUCKETS = 509
+# Boards are alike if they have the same cards in play and the same cards under their runs: they
+# differ only by shuffling. They are counted in this many buckets. A clash only shifts a score.
+ALIKE_BUCKETS = 4093
 
 INDEX = {card: index for index, card in enumerate(DECK)}
 

@@ -53,7 +53,7 @@ class Weights:
     room_for_two: int
     # The board as a whole
     per_move: int
-    per_alike: int  # for each board searched before it with the same foundations
+    per_alike: int  # for each alike board searched before it; see ALIKE_BUCKETS
     over_due: int  # for each card above a due one
     over_urgent: int
     due_exposed: int

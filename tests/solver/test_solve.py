@@ -46,6 +46,11 @@ def test_deals_are_won_under_every_rule(supermove, autoplay):
         assert wins(start, solve(start).moves)
 
 
+def test_the_default_budget_gets_past_a_dead_end_full_of_shuffled_runs():
+    start = Position.from_deal(57148)
+    assert wins(start, solve(start, effort="quick").moves)
+
+
 def test_more_effort_finds_shorter_wins():
     quick, normal, thorough = (
         fmean(len(solve(deal, effort=effort).moves) for deal in range(1, 9)) for effort in EFFORTS

@@ -15,9 +15,6 @@ def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
     c, board, pool, tables, w = scene
     c.cells, c.in_play, c.tag, c.count = board.cells, board.in_play, tag, 0
     score = _appraise(scene) + w.per_move * board.depth
-    bucket = board.in_play % ALIKE_BUCKETS
-    score += w.per_alike * c.alike[bucket]
-    c.alike[bucket] += 1
     for slot in range(board.used):
         column = pool[board.columns[slot]]
         can_shift = column.bit & c.due or column.head & c.accepted or column.height <= c.free_cells
@@ -37,13 +34,14 @@ def _appraise(scene: Scene) -> int:
     urgent_below = (lowest_card(due) | 3) + 1
     c.free_cells = free_cells = tables.cells - bit_count(c.cells)
     c.free_columns = COLUMN_COUNT - board.used
-    score = accepted = heads = near = in_reach = 0
+    score = accepted = heads = near = in_reach = under_runs = 0
     for slot in range(board.used):
         column = node = pool[board.columns[slot]]
         score += column.score
         accepted |= column.takes
         heads |= column.head
         near |= pool[column.base].takes
+        under_runs |= pool[column.base].cards
         while node.cards & due:
             weight = w.over_urgent if node.top < urgent_below else w.over_due
             depth = column.height - node.height
@@ -60,6 +58,9 @@ def _appraise(scene: Scene) -> int:
     score += w.due_in_reach * bit_count(in_reach)
     score += w.cell_base_near * bit_count(near & c.cells)
     score += w.cell_nearly_due * bit_count(due << 4 & c.cells)
+    bucket = (5 * c.in_play + under_runs) % ALIKE_BUCKETS
+    score += w.per_alike * c.alike[bucket]
+    c.alike[bucket] += 1
     mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
     score += mobility * bit_count(accepted & heads)
     return int(score)
