@@ -16,12 +16,12 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from statistics import fmean, median, quantiles
+from statistics import fmean, median
 
-from freecell_widget import Result, solve, survey
+from freecell_widget import Result, Solution, solve, survey
 
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
-ROUNDS = 5
+ROUNDS = 9
 
 # With two cells, the whole default budget does not settle this deal.
 PEAK_MEMORY = """
@@ -49,24 +49,30 @@ def cpu_seconds(job: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def row(name: str, seconds: float, peer: float, positions: str = "", moves: str = "") -> None:
-    print(f"| {name} | {seconds * 1000:.3g} | {seconds / peer:.3g} | {positions} | {moves} |")
+def row(name: str, seconds: float, ratio: str, positions: str = "", moves: str = "") -> None:
+    print(f"| {name} | {seconds * 1000:.3g} | {ratio} | {positions} | {moves} |")
 
 
-def effort_row(effort: str, last: int) -> None:
-    peer = median(fc_solve(last)[0] for _ in range(ROUNDS))
-    times, solutions = [], []
-    for deal in range(1, last + 1):
-        began = time.process_time()
-        solutions.append(solve(deal, effort=effort))
-        times.append(time.process_time() - began)
-    positions = fmean(solution.searched for solution in solutions)
-    moves = fmean(len(solution.moves) for solution in solutions if solution.moves)
-    spread = (
-        f"median {median(times) * 1000:.3g} ms, 99% {quantiles(times, n=100)[-1] * 1000:.3g} ms"
-    )
-    name = f"`{effort}`, deals 1-{last:,} ({spread})"
-    row(name, fmean(times), peer, f"{positions:,.1f}", f"{moves:.2f}")
+def beside_peer(job: Callable[[], object], last: int, rounds: int) -> tuple[float, str]:
+    """Seconds a deal, and the ratio to fc-solve. They take turns, as a machine's speed drifts."""
+    pairs = [(cpu_seconds(job) / last, fc_solve(last)[0]) for _ in range(rounds)]
+    ratios = [ours / peer for ours, peer in pairs]
+    spread = f"{median(ratios):,.2f} ({min(ratios):,.2f} to {max(ratios):,.2f})"
+    return median(ours for ours, _ in pairs), spread
+
+
+def effort_row(effort: str, last: int, rounds: int) -> None:
+    solutions: dict[int, Solution] = {}
+
+    def solve_all() -> None:
+        solutions.update((deal, solve(deal, effort=effort)) for deal in range(1, last + 1))
+
+    seconds, ratio = beside_peer(solve_all, last, rounds)
+    reading = cpu_seconds(lambda: [solution.moves for solution in solutions.values()]) / last
+    positions = fmean(solution.searched for solution in solutions.values())
+    moves = fmean(len(solution.moves) for solution in solutions.values() if solution.moves)
+    name = f"`{effort}`, deals 1-{last:,} (reading `moves` adds {reading * 1000:.2g} ms)"
+    row(name, seconds, ratio, f"{positions:,.1f}", f"{moves:.2f}")
 
 
 def survey_on_one_core(last: int) -> list[Result]:
@@ -76,11 +82,9 @@ def survey_on_one_core(last: int) -> list[Result]:
 
 def survey_row(last: int) -> None:
     results = survey_on_one_core(last)  # also compiles or loads the kernel
-    job = partial(survey_on_one_core, last)
-    pairs = [(cpu_seconds(job) / last, fc_solve(last)[0]) for _ in range(ROUNDS)]
-    ours, peer = (median(times) for times in zip(*pairs, strict=True))
+    seconds, ratio = beside_peer(partial(survey_on_one_core, last), last, ROUNDS)
     moves = fmean(result.move_count for result in results if result.won)
-    row(f"`survey` with `fast`, deals 1-{last:,}", ours, peer, moves=f"{moves:.2f}")
+    row(f"`survey` with `fast`, deals 1-{last:,}", seconds, ratio, moves=f"{moves:.2f}")
 
 
 def print_verdicts() -> None:
@@ -104,10 +108,10 @@ def main() -> None:
     print("| Solver | Mean ms | Times fc-solve | Mean positions | Mean moves |")
     print("|---|---|---|---|---|")
     seconds, positions = sorted(fc_solve(options.deals) for _ in range(ROUNDS))[ROUNDS // 2]
-    row(f"fc-solve `-l lg`, deals 1-{options.deals:,}", seconds, seconds, f"{positions:.1f}")
-    effort_row("quick", options.deals)
-    effort_row("normal", options.deals)
-    effort_row("thorough", options.thorough_deals)
+    row(f"fc-solve `-l lg`, deals 1-{options.deals:,}", seconds, "1", f"{positions:.1f}")
+    effort_row("quick", options.deals, ROUNDS)
+    effort_row("normal", options.deals, rounds=5)
+    effort_row("thorough", options.thorough_deals, rounds=1)
     survey_row(options.deals)
     print()
     print_verdicts()
