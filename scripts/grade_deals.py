@@ -4,14 +4,15 @@
 
 An entry always rests on a win with that many cells. It is settled once the search with one cell
 fewer is exhausted. Some of those searches are huge, so they run in rounds of growing budgets.
-All the rounds take hours, and the last needs about 3 GB for each core. Each rewrites the table.
+Each round rewrites the table.
 """
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
 from os import cpu_count
+from random import Random
 from textwrap import wrap
 
 from tqdm import tqdm
@@ -21,19 +22,29 @@ from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import GRADES_FILE, GRADES_HEADER, LAST_GRADED
 from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.tables import rule_tables
+from freecell_widget.solver.weights import Weights
 
-# For each round, the searches as (weights, limit, beam width). Beams are cheap ways to find a win.
+SHAKE = 200
+
+
+@dataclass(frozen=True)
+class Search:
+    weights: Weights
+    limit: int
+    hasty: bool = False
+
+
+def restart(seed: int) -> Search:
+    """A short search whose weights have noise added, so that it starts down another path."""
+    chance = Random(seed)
+    shaken = Weights(*(round(chance.gauss(value, SHAKE)) for value in astuple(WEIGHTS["last"])))
+    return Search(shaken, 200_000, hasty=True)
+
+
+# One long search proves a loss. Many short ones are likelier to find a well-hidden win.
 ROUNDS = (
-    (("last", 3_000, 0),),
-    (("fourth", 600, 0), ("last", 30_000, 0)),
-    (("fifth", 5_000, 0), ("last", 30_000, 300), ("last", 300_000, 0)),
-    (("third", 50_000, 0), ("last", 300_000, 3_000), ("short", 300_000, 3_000)),
-    (("last", 1_000_000, 10_000), ("last", 4_000_000, 0)),
-    (("short", 1_000_000, 0), ("single", 1_000_000, 0)),
-    tuple((name, 1_000_000, 0) for name in ("first", "second", "third", "fourth", "fifth")),
-    (("last", 6_000_000, 100_000),),
-    (("short", 5_000_000, 0),),
-    (("last", 16_000_000, 0),),
+    *([Search(WEIGHTS["last"], limit)] for limit in (3_000, 30_000, 300_000, 3_000_000)),
+    *([restart(seed) for seed in range(first, first + 40)] for first in (0, 40)),
 )
 # Most deals need two cells, so starting there asks the fewest questions.
 CELLS_TO_TRY = (2, 1, 0, *range(3, MAX_CELLS + 1))
@@ -46,13 +57,13 @@ class Bounds:
     won_with: int = MAX_CELLS + 1
 
 
-def narrow(searches: tuple[tuple[str, int, int], ...], bounds: Bounds) -> Bounds:
+def narrow(searches: list[Search], bounds: Bounds) -> Bounds:
     kernel = CompiledKernel()
     for cells in CELLS_TO_TRY:
-        for name, limit, width in searches:
+        for search in searches:
             if bounds.lost_with < cells < bounds.won_with:
-                tables = rule_tables(Rules(cells=cells))
-                found = kernel.search(bounds.deal, tables, WEIGHTS[name], limit, width)
+                tables = rule_tables(Rules(cells=cells), hasty=search.hasty)
+                found = kernel.search(bounds.deal, tables, search.weights, search.limit, 0)
                 if found.line:
                     bounds.won_with = cells
                 elif found.exhausted:

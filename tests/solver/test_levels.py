@@ -21,11 +21,11 @@ def seeded_picks(monkeypatch):
     monkeypatch.setattr(levels, "_chance", random.Random(0))
 
 
-def test_totals_trail_the_published_count_by_the_documented_six_wins():
+def test_totals_trail_the_published_count_by_the_documented_two_wins():
     published = [69, 6289, 25381, 31801, 31999, 32000]
     totals = accumulate(fewest_cells().count(cells) for cells in range(6))
     missing = [theirs - ours for theirs, ours in zip(published, totals, strict=True)]
-    assert missing == [0, 2, 4, 0, 0, 0]
+    assert missing == [0, 1, 1, 0, 0, 0]
 
 
 def test_the_table_is_what_the_solver_finds():
