@@ -96,6 +96,8 @@ def test_no_key_reaches_the_notebook_until_escape(host, tmp_path, page):
         for key in ["Escape", *"aabbddxzmy", "ArrowUp", "ArrowDown", "Control+z", "Shift+M"]:
             page.keyboard.press(key)
         board.type("83")
+        # Unlike a click, a key press does not wait for its button to be enabled.
+        expect(board.button("Undo")).to_be_enabled()
         # The button is disabled by its own use, which must not drop the focus.
         board.button("Undo").press("Enter")
         expect(board.button("Undo")).to_be_disabled()
