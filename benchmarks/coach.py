@@ -16,6 +16,7 @@ from freecell_widget.coach.lines import played
 from freecell_widget.coach.review import review
 from freecell_widget.course.judge import judge
 from freecell_widget.engine.position import Turn, take_turn
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ def measure_hinted_games(deals: range) -> list[float]:
     for deal in deals:
         coach, position, moves = Coach(), Position.from_deal(deal), 0
         while not position.is_won:
-            hint = timed(partial(coach.hint, position), later if moves else first)
+            hint = timed(partial(finish, coach.hint(position)), later if moves else first)
             if hint.move is None or hint.outlook != "winnable":
                 raise SystemExit(f"Deal {deal}: {hint.text}")
             generic += GENERIC_REASON in hint.text
@@ -61,7 +62,7 @@ def measure_hinted_games(deals: range) -> list[float]:
 def careless_game(deal: int) -> list[Turn]:
     """Up to 20 moves along a winning line, then 1 to 10 legal moves chosen at random."""
     chance, start = random.Random(deal), Position.from_deal(deal)
-    turns = list(played(start, search(start, "quick").moves[: chance.randint(0, 20)]))
+    turns = list(played(start, finish(search(start, "quick")).moves[: chance.randint(0, 20)]))
     for _ in range(chance.randint(1, 10)):
         position = turns[-1].position if turns else start
         if moves := position.legal_moves():
@@ -72,7 +73,7 @@ def careless_game(deal: int) -> list[Turn]:
 def measure_careless_positions(deals: range) -> list[float]:
     times: list[float] = []
     positions = (careless_game(deal)[-1].position for deal in deals)
-    outlooks = Counter(timed(partial(Coach().hint, it), times).outlook for it in positions)
+    outlooks = Counter(timed(partial(finish, Coach().hint(it)), times).outlook for it in positions)
     report("First hint, after careless play", times)
     print(f"  outlooks: {dict(outlooks)}")
     return times
@@ -82,10 +83,10 @@ def meandering_game(deal: int) -> list[Turn]:
     """A game that stays winnable, so that a review has to search from every position."""
     chance, position = random.Random(deal), Position.from_deal(deal)
     turns: list[Turn] = []
-    plan = search(position, "quick").moves
+    plan = finish(search(position, "quick")).moves
     while plan and len(turns) < REVIEW_MOVES:
         slip = take_turn(position, chance.choice(position.legal_moves()))
-        if chance.random() < 0.6 and (way_on := search(slip.position, "quick", 2000).moves):
+        if chance.random() < 0.6 and (way_on := finish(search(slip.position, "quick", 2000)).moves):
             turn, plan = slip, way_on
         else:
             turn, plan = take_turn(position, plan[0]), plan[1:]
@@ -99,7 +100,7 @@ def is_long(turns: list[Turn]) -> bool:
 
 
 def is_lost(turns: list[Turn]) -> bool:
-    return search(turns[-1].position, "quick").outlook == "unwinnable"
+    return finish(search(turns[-1].position, "quick")).outlook == "unwinnable"
 
 
 def measure_reviews(
@@ -108,7 +109,7 @@ def measure_reviews(
     times: list[float] = []
     games = ((deal, turns) for deal in count(1) if wanted(turns := play(deal)))
     for deal, turns in islice(games, most):
-        timed(partial(review, Position.from_deal(deal), turns), times)
+        timed(partial(finish, review(Position.from_deal(deal), turns)), times)
     report(name, times)
 
 
@@ -116,7 +117,7 @@ def measure_verdicts() -> None:
     times: list[float] = []
     for step in (step for lesson in lessons() for step in lesson.steps):
         for move in step.position.legal_moves():
-            timed(partial(judge, step, [take_turn(step.position, move)]), times)
+            timed(partial(finish, judge(step, [take_turn(step.position, move)])), times)
     report("Verdict on a lesson's first move", times)
 
 

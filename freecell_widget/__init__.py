@@ -1,5 +1,6 @@
 """FreeCell inside Jupyter. The names here are the public API; submodule paths are not."""
 
+from .bots.survey import survey
 from .coach.coach import Hint
 from .coach.review import Review
 from .course.catalog import lessons
@@ -11,7 +12,6 @@ from .engine.position import Position
 from .engine.rules import Rules
 from .game.game import Game
 from .game.results import Result
-from .game.survey import survey
 from .solver.solve import Solution, solve
 from .widget.freecell import FreeCell
 

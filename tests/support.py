@@ -4,11 +4,14 @@ import os
 import random
 import shutil
 import subprocess
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules
+from freecell_widget.solver import kernel
 
 needs_fc_solve = pytest.mark.skipif(
     not shutil.which("fc-solve"), reason="fc-solve is not installed (Debian: freecell-solver-bin)"
@@ -34,6 +37,13 @@ def fc_solve(position, *options):
         check=False,
     )
     return done.stdout + done.stderr
+
+
+@contextmanager
+def no_search():
+    """Within this block, an answer can only come from memory."""
+    with patch.object(kernel, "Chooser", side_effect=AssertionError("It searched.")):
+        yield
 
 
 def wander(position, steps, seed):

@@ -1,7 +1,7 @@
 """The coach of one game: hints, the outlook, and the last position that can be won."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -10,15 +10,16 @@ from ..engine.legality import empty_cells, needed_cards
 from ..engine.moves import CELLS, Move
 from ..engine.naming import locate
 from ..engine.position import Position, Turn, take_turn
+from ..engine.values import pickled_by_name
 from ..engine.words import counted
+from ..solver.plan import Outlook
+from ..solver.slices import Search
 from ..solver.solve import search
 from .lines import played, shape
 from .memory import Finding, Memory
 from .phrases import instruction
 from .reasons import reason
 from .turning_point import turning_point
-
-Cancelled = Callable[[], bool] | None
 
 GENERIC_REASON = "From there a win takes"
 WON = "The game is won: every card is home."
@@ -29,13 +30,14 @@ _WITHOUT_A_PLAN = {
 }
 
 
+@pickled_by_name("move text outlook")
 @dataclass(frozen=True, slots=True)
 class Hint:
     """A move to make (None if there is none), why, and whether the game can be won."""
 
     move: Move | None
     text: str
-    outlook: str
+    outlook: Outlook
 
     def __str__(self) -> str:
         return self.text
@@ -51,10 +53,10 @@ class Coach:
         self._memory = Memory()
         self._guessed_from: deque[Hashable] = deque(maxlen=200)
 
-    def hint(self, position: Position, cancelled: Cancelled = None) -> Hint:
+    def hint(self, position: Position) -> Search[Hint]:
         if position.is_won:
             return Hint(None, WON, "winnable")
-        finding = self.study(position, cancelled)
+        finding = yield from self.study(position)
         if finding.outlook != "winnable":
             return self._hint_without_a_plan(position, finding.outlook)
         # Keeping it again stops other searches from crowding out the rest of the plan.
@@ -62,27 +64,23 @@ class Coach:
         why = reason(position, line) or f"{GENERIC_REASON} {counted(len(line) - 1, 'move')}."
         return Hint(line[0].move, f"{instruction(position, line[0].move)} {why}", "winnable")
 
-    def outlook(self, position: Position, cancelled: Cancelled = None) -> str:
+    def outlook(self, position: Position) -> Search[Outlook]:
         """Either "winnable", "unwinnable" or "unknown"."""
-        return self.study(position, cancelled).outlook
+        return (yield from self.study(position)).outlook
 
-    def last_winnable(
-        self, positions: Sequence[Position], cancelled: Cancelled = None
-    ) -> int | None:
+    def last_winnable(self, positions: Sequence[Position]) -> Search[int | None]:
         """The index of the last position of a line of play that is known to be winnable."""
-        point = turning_point(len(positions), lambda n: self.outlook(positions[n], cancelled))
+        point = yield from turning_point(len(positions), lambda n: self.outlook(positions[n]))
         return point.last_winnable
 
-    def study(self, position: Position, cancelled: Cancelled = None) -> Finding:
+    def study(self, position: Position) -> Search[Finding]:
         """The outlook and the plan, searched for only if they are not yet known."""
         if position.is_won:
             return Finding(position, "winnable")
         finding = self._memory.recall(position)
         if finding is None:
-            solution = search(position, "normal", cancelled=cancelled)
+            solution = yield from search(position, "normal")
             finding = Finding(position, solution.outlook, played(position, solution.moves))
-            if finding.outlook == "unknown" and cancelled and cancelled():
-                return finding
             finding = self._memory.keep(finding)
         if finding.outlook == "unwinnable":
             # One proof then serves for the rest of a lost game.
@@ -90,7 +88,7 @@ class Coach:
                 self._memory.keep(Finding(take_turn(position, move).position, "unwinnable"))
         return finding
 
-    def _hint_without_a_plan(self, position: Position, outlook: str) -> Hint:
+    def _hint_without_a_plan(self, position: Position, outlook: Outlook) -> Hint:
         turns = [take_turn(position, move) for move in position.legal_moves()]
         if not turns:
             return Hint(None, STUCK, "unwinnable")

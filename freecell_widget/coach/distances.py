@@ -1,17 +1,16 @@
 """The shortest win that can be found, in bounded time, from each position of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from ..engine.position import Position, Turn, take_turn
+from ..solver.slices import Search
 from ..solver.solve import search
-from .coach import Cancelled, Coach
+from .coach import Coach
 from .lines import Line, carried_over, played, positions_of, shape
 from .turning_point import TurningPoint, turning_point
-
-Progress = Callable[[int, int], None] | None
 
 # A longer game is studied at this many evenly spaced moves.
 MAX_STUDIED = 200
@@ -35,25 +34,23 @@ class Study(NamedTuple):
     cut_short: set[int]  # those whose search ran out, so that their win may be far too long
 
 
-def study_game(
-    start: Position, turns: Sequence[Turn], progress: Progress, cancelled: Cancelled
-) -> Study:
+def study_game(start: Position, turns: Sequence[Turn]) -> Search[Study]:
+    """Its news is the fraction done."""
     positions, numbers = positions_of(start, turns), _spread(len(turns))
-    report = progress or (lambda done, total: None)
     total = len(numbers) + 1
-    report(0, total)
+    yield 0.0
     coach = Coach()
-    point = turning_point(len(positions), lambda n: coach.outlook(positions[n], cancelled))
-    finder = _WinFinder(positions, turns, cancelled)
+    point = yield from turning_point(len(positions), lambda n: coach.outlook(positions[n]))
+    finder = _WinFinder(positions, turns)
     if (last := point.last_winnable) is not None:
-        finder.wins[last] = coach.study(positions[last]).line
+        finder.wins[last] = (yield from coach.study(positions[last])).line
         searched = set(numbers[:: ceil(min(last + 1, len(numbers)) / (MAX_SEARCHED + 1))])
         for done, number in enumerate(reversed(numbers), 1):
             if number < last:
-                finder.add_earlier(number, number in searched)
-            report(done, total)
-    wins = finder.polished()
-    report(total, total)
+                yield from finder.add_earlier(number, number in searched)
+            yield done / total
+    wins = yield from finder.polished()
+    yield 1.0
     ends = (number for number in point if number is not None)
     return Study(positions, point, sorted({*numbers, *ends}), wins, finder.cut_short)
 
@@ -72,34 +69,33 @@ def _spread(moves: int) -> list[int]:
 class _WinFinder:
     """Works back from the last winnable position, so that each earlier one has a win to beat."""
 
-    def __init__(self, positions: list[Position], turns: Sequence[Turn], cancelled: Cancelled):
+    def __init__(self, positions: list[Position], turns: Sequence[Turn]):
         self.wins: dict[int, Line] = {}
         self._positions, self._turns = positions, turns
-        self._cancelled = cancelled or (lambda: False)
         self.cut_short: set[int] = set()
         self._spared: set[int] = set()
 
-    def add_earlier(self, number: int, with_search: bool) -> None:
+    def add_earlier(self, number: int, with_search: bool) -> Search[None]:
         following = min(self.wins)
         self.wins[number] = (*self._turns[number:following], *self.wins[following])
         if with_search:
             # The start is searched in full, because its length is set beside the player's.
-            self._search(number, FIRST_LIMIT if number else None)
+            yield from self._search(number, FIRST_LIMIT if number else None)
         else:
             self._spared.add(number)
 
-    def polished(self) -> dict[int, Line]:
+    def polished(self) -> Search[dict[int, Line]]:
         """The wins in order, after making sure that no move is blamed for a search's bad luck."""
         steps = list(pairwise(sorted(self.wins)))
-        self._share_plans(steps)
-        self._look_again(steps, self._spared, FIRST_LIMIT, LATE_LOOKS)
-        self._look_again(steps, set(self.cut_short), SECOND_LIMIT, SECOND_LOOKS)
+        yield from self._share_plans(steps)
+        yield from self._look_again(steps, self._spared, FIRST_LIMIT, LATE_LOOKS)
+        yield from self._look_again(steps, set(self.cut_short), SECOND_LIMIT, SECOND_LOOKS)
         self.cut_short |= self._spared
         return dict(sorted(self.wins.items()))
 
     def _look_again(
         self, steps: Sequence[tuple[int, int]], suspects: set[int], limit: int, looks: int
-    ) -> None:
+    ) -> Search[None]:
         """Search after the costliest moves that lead to suspects, and strike those off."""
         for _ in range(looks):
             costs = {end: cost_of(self.wins, begin, end) for begin, end in steps if end in suspects}
@@ -109,25 +105,24 @@ class _WinFinder:
             suspects.remove(suspect)
             self.cut_short.discard(suspect)
             length = len(self.wins[suspect])
-            self._search(suspect, limit)
+            yield from self._search(suspect, limit)
             if len(self.wins[suspect]) < length:
-                self._share_plans([step for step in steps if step[0] >= suspect][:4])
+                yield from self._share_plans([step for step in steps if step[0] >= suspect][:4])
                 self._pass_back(steps)
 
-    def _search(self, number: int, limit: int | None) -> None:
-        if self._cancelled():
-            return
+    def _search(self, number: int, limit: int | None) -> Search[None]:
         position = self._positions[number]
-        solution = search(position, "normal", limit, self._cancelled)
+        solution = yield from search(position, "normal", limit)
         if limit and solution.searched >= limit:
             self.cut_short.add(number)
         if solution.outlook == "winnable" and len(solution.moves) < len(self.wins[number]):
             self.wins[number] = played(position, solution.moves)
 
-    def _share_plans(self, steps: Sequence[tuple[int, int]]) -> None:
+    def _share_plans(self, steps: Sequence[tuple[int, int]]) -> Search[None]:
         wins, positions = self.wins, self._positions
         for before, after in steps:
-            if len(wins[after]) >= len(wins[before]) and not self._cancelled():
+            if len(wins[after]) >= len(wins[before]):
+                yield None
                 borrowed = _borrow(positions[before], wins[before], positions[after])
                 wins[after] = min([wins[after], *borrowed], key=len)
         self._pass_back(steps)

@@ -6,6 +6,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from ..engine.position import Position
+from ..solver.plan import Outlook
 from .lines import Line, carried_over, positions_of, shape
 
 CAPACITY = 4000  # positions; about a hundred winning lines
@@ -15,7 +16,7 @@ class Finding(NamedTuple):
     """A position's outlook, with the winning line if there is one."""
 
     position: Position
-    outlook: str
+    outlook: Outlook
     line: Line = ()
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine.moves import Move
 from ..engine.position import Turn
+from ..engine.values import pickled_by_name
 from ..engine.words import counted
 from .distances import LEAST_COST, Study, cost_of
 from .lines import shape
@@ -16,6 +17,7 @@ from .reasons import reason
 MAX_DETOURS = 3
 
 
+@pickled_by_name("number text _better")
 @dataclass(frozen=True, slots=True)
 class Note:
     """A remark on the move with that `number`, from 1, or on the whole game if it is 0."""

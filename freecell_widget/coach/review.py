@@ -7,12 +7,14 @@ from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position, Turn
+from ..engine.values import pickled_by_name
 from ..pictures.chart import WIDTH, Point, chart_svg
-from .coach import Cancelled
-from .distances import Progress, Study, study_game
+from ..solver.slices import Search
+from .distances import Study, study_game
 from .notes import Note, losing_move, notes_on
 
 
+@pickled_by_name("losing_move notes _points")
 @dataclass(frozen=True, slots=True)
 class Review:
     """The number, from 1, of the move that is proven to have lost the game, and notes on it.
@@ -35,11 +37,9 @@ class Review:
         return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
 
 
-def review(
-    start: Position, turns: Sequence[Turn], progress: Progress = None, cancelled: Cancelled = None
-) -> Review:
-    """Review a line of play. `progress` is told how many steps are done, and of how many."""
-    study = study_game(start, turns, progress, cancelled)
+def review(start: Position, turns: Sequence[Turn]) -> Search[Review]:
+    """Review a line of play. Its news is the fraction done."""
+    study = yield from study_game(start, turns)
     notes = notes_on(study, turns)
     numbers = sorted({*study.numbers, *(note.number for note in notes)})
     return Review(losing_move(study), notes, tuple(_point(study, number) for number in numbers))

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..solver.plan import Outlook
+from ..solver.slices import Search
+
 # A search that runs out is the slowest kind, so only this many are spent on narrowing down.
 MAX_UNKNOWN = 4
 
@@ -15,13 +18,13 @@ class TurningPoint(NamedTuple):
     first_lost: int | None
 
 
-def turning_point(count: int, outlook_at: Callable[[int], str]) -> TurningPoint:
+def turning_point(count: int, outlook_at: Callable[[int], Search[Outlook]]) -> Search[TurningPoint]:
     """Bisect: every position before a winnable one is winnable, and all after a lost one lost."""
     winnable, lost = -1, count
     unknown: list[int] = []
     index = count - 1
     while winnable < index < lost:
-        outlook = outlook_at(index)
+        outlook = yield from outlook_at(index)
         if outlook == "winnable":
             winnable = index
         elif outlook == "unwinnable":

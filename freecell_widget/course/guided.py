@@ -9,6 +9,7 @@ from ..engine.cards import Card
 from ..engine.position import Position
 from ..engine.replay import read_line, replay
 from ..engine.rules import Rules
+from ..engine.values import pickled_by_name
 from .goals import AllOf, Home, MeasuredGoal, Onto
 from .lesson import Step
 
@@ -21,6 +22,7 @@ class Trap(NamedTuple):
     loses: bool = False
 
 
+@pickled_by_name("position text goal hint max_moves _solution _closing _traps")
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class GuidedStep(Step):
     _solution: str

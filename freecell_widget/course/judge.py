@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..coach.coach import Cancelled, Coach, Hint
+from ..coach.coach import Coach, Hint
 from ..coach.lines import Line, carried_over, positions_of, shape
 from ..coach.phrases import instruction
 from ..coach.reasons import reason
 from ..engine.position import Position, Turn
 from ..engine.words import counted
+from ..solver.slices import Search
 from ..solver.solve import search
 from .goals import EmptyColumn, Free, Home, MeasuredGoal, Win
 from .guided import GuidedStep, line_of
@@ -27,12 +28,15 @@ _RETRY = "Undo, or try again."
 _advised: WeakKeyDictionary[Coach, tuple[Step, Position, Line]] = WeakKeyDictionary()
 
 
+StepState = Literal["trying", "done", "failed"]
+
+
 class Verdict(NamedTuple):
-    state: str  # "trying", "done" or "failed"
+    state: StepState
     text: str
 
 
-def judge(step: Step, turns: Sequence[Turn]) -> Verdict:
+def judge(step: Step, turns: Sequence[Turn]) -> Search[Verdict]:
     """The verdict on the learner's line from the step's position."""
     if not turns:
         return Verdict("trying", "")
@@ -43,20 +47,20 @@ def judge(step: Step, turns: Sequence[Turn]) -> Verdict:
         return Verdict("failed", _goal_failed(error))
     if is_done:
         return Verdict("done", step._closing if isinstance(step, GuidedStep) else "Well done.")
-    fault = _known_trap(step, turns) or _dead_end(step, turns)
+    fault = _known_trap(step, turns) or (yield from _dead_end(step, turns))
     return Verdict("failed", f"{fault} {_RETRY}") if fault else Verdict("trying", "")
 
 
-def advise(step: Step, turns: Sequence[Turn], coach: Coach, cancelled: Cancelled = None) -> Hint:
+def advise(step: Step, turns: Sequence[Turn], coach: Coach) -> Search[Hint]:
     """A move towards the step's goal, within the moves that are left."""
     position = turns[-1].position if turns else step.position
-    outlook = coach.outlook(position, cancelled)
-    verdict = judge(step, turns)
+    outlook = yield from coach.outlook(position)
+    verdict = yield from judge(step, turns)
     if verdict.state == "done":
         return Hint(None, "You have reached this step's goal.", outlook)
     if verdict.state == "failed":
         return Hint(None, _with_hint(step, verdict.text), outlook)
-    route = _route(step, position, _moves_left(step, turns), coach, cancelled)
+    route = yield from _route(step, position, _moves_left(step, turns), coach)
     if route.error:
         return Hint(None, _goal_failed(route.error), outlook)
     if not (line := route.line):
@@ -98,7 +102,7 @@ def _known_trap(step: Step, turns: Sequence[Turn]) -> str:
     return next(filter(None, (texts.get(shape(turn.position)) for turn in turns)), "")
 
 
-def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
+def _dead_end(step: Step, turns: Sequence[Turn]) -> Search[str]:
     position, left = turns[-1].position, _moves_left(step, turns)
     if step.max_moves is not None and len(turns) >= step.max_moves:
         missing = _shortfall(step, turns[step.max_moves - 1].position) or "the goal is not reached"
@@ -111,12 +115,12 @@ def _dead_end(step: Step, turns: Sequence[Turn]) -> str:
         return ""
     if isinstance(step.goal, Win | Home | Free | EmptyColumn):
         # A win reaches each of these goals, and the solver is far quicker than find_route.
-        outlook = search(position, "quick", JUDGE_BUDGET).outlook
+        outlook = (yield from search(position, "quick", JUDGE_BUDGET)).outlook
         if outlook == "unwinnable" and isinstance(step.goal, Win):
             return "The game can no longer be won."
         if left is None and outlook != "unwinnable":
             return ""
-    if find_route(position, step.goal, left, JUDGE_BUDGET).is_impossible:
+    if (yield from find_route(position, step.goal, left, JUDGE_BUDGET)).is_impossible:
         why = f": {missing}" if (missing := _shortfall(step, position)) else ""
         return f"The goal can no longer be reached{_within(step, turns)}{why}."
     return ""
@@ -126,21 +130,19 @@ def _shortfall(step: Step, position: Position) -> str:
     return step.goal._shortfall(position) if isinstance(step.goal, MeasuredGoal) else ""
 
 
-def _route(
-    step: Step, position: Position, left: int | None, coach: Coach, cancelled: Cancelled
-) -> Route:
+def _route(step: Step, position: Position, left: int | None, coach: Coach) -> Search[Route]:
     if line := _known_route(step, position, left, coach):
         return Route(line)
-    finding = coach.study(position, cancelled)
+    finding = yield from coach.study(position)
     on_the_way_to_a_win = _up_to_goal(step, finding.line[:left])
     if isinstance(step.goal, Win) and (on_the_way_to_a_win or finding.outlook == "unwinnable"):
         return Route(on_the_way_to_a_win, is_impossible=not on_the_way_to_a_win)
     budget = ADVICE_BUDGET // 10 if on_the_way_to_a_win else ADVICE_BUDGET
-    route = find_route(position, step.goal, left, budget, cancelled)
+    route = yield from find_route(position, step.goal, left, budget)
     # A shortcut to the goal must not throw away a game that can be won.
     if on_the_way_to_a_win and not (
         0 < len(route.line) < len(on_the_way_to_a_win)
-        and coach.outlook(route.line[-1].position, cancelled) == "winnable"
+        and (yield from coach.outlook(route.line[-1].position)) == "winnable"
     ):
         return Route(on_the_way_to_a_win)
     return route

@@ -8,6 +8,7 @@ from numbers import Integral
 
 from ..engine.cards import Card, as_card
 from ..engine.position import Position
+from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from .goals import EmptyColumn, Free, Home, Win
 
@@ -39,6 +40,7 @@ class Goal:
 _GOAL_MAKERS: tuple[object, ...] = (Goal.win, Goal.home, Goal.free, Goal.empty_column)
 
 
+@pickled_by_name("position text goal hint max_moves")
 @dataclass(frozen=True, slots=True)
 class Step:
     """A position, a text for the learner, and a goal to reach, in `max_moves` moves if given.
@@ -54,6 +56,7 @@ class Step:
     max_moves: int | None = None
 
 
+@pickled_by_name("name title steps")
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Lesson:
     """Steps to play in order. A malformed lesson raises a ValueError with the step and cause."""

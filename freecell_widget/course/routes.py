@@ -6,11 +6,11 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from ..coach.coach import Cancelled
 from ..coach.lines import Line, shape
 from ..engine.legality import empty_cells, empty_columns
 from ..engine.moves import Move
 from ..engine.position import Position, take_turn
+from ..solver.slices import Search
 from .goals import MeasuredGoal
 
 GoalTest = Callable[[Position], bool]
@@ -25,17 +25,13 @@ class Route(NamedTuple):
 
 
 def find_route(
-    start: Position,
-    goal: GoalTest,
-    moves_left: int | None,
-    budget: int,
-    cancelled: Cancelled = None,
-) -> Route:
+    start: Position, goal: GoalTest, moves_left: int | None, budget: int
+) -> Search[Route]:
     """Look at about `budget` positions for each of at most two searches."""
-    route = _search(start, goal, moves_left, budget, cancelled, by_shape=True)
+    route = yield from _search(start, goal, moves_left, budget, by_shape=True)
     if route.is_impossible and not isinstance(goal, MeasuredGoal):
         # A teacher's function may tell one cell or empty column from another.
-        return _search(start, goal, moves_left, budget, cancelled, by_shape=False)
+        return (yield from _search(start, goal, moves_left, budget, by_shape=False))
     return route
 
 
@@ -44,10 +40,9 @@ def _search(
     goal: GoalTest,
     moves_left: int | None,
     budget: int,
-    cancelled: Cancelled,
     *,
     by_shape: bool,
-) -> Route:
+) -> Search[Route]:
     """Best first for a measured goal, and breadth first for any other."""
 
     def key(position: Position) -> Hashable:
@@ -59,8 +54,9 @@ def _search(
     depths = {key(start): 0}
     error = None
     while queue:
-        if budget <= 0 or (cancelled and cancelled()):
+        if budget <= 0:
             return Route(error=error)
+        yield None
         _, _, position, line = heappop(queue)
         depth = len(line) + 1
         for move in moves_from(position):

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from ..engine.errors import GameStateError
+from ..engine.values import pickled_by_name
 from ..game.table import Table
+from ..solver.slices import finish
 from .judge import Verdict, advise, judge
 from .lesson import Lesson, Step
 
 _TRYING = Verdict("trying", "")
 
 
+@pickled_by_name("lesson step steps state completed finished wrong_tries hints")
 @dataclass(frozen=True, slots=True)
 class Progress:
     """How far a learner has come. `step` counts from 1; `state` is that step's."""
@@ -79,7 +82,7 @@ class LessonRun:
             version, step, line = table.version, self.step, table.round.line
             if version == self._judged_version or table.round is not self._round:
                 return
-        verdict = judge(step, line)
+        verdict = finish(judge(step, line))
         with table.change():
             if version == table.version != self._judged_version:
                 self._wrong_tries += verdict.state == "failed" != self._verdict.state
@@ -90,5 +93,5 @@ class LessonRun:
 
     def _lay_out(self) -> None:
         table, step = self._table, self.step
-        table.adviser = lambda line, cancelled: advise(step, line, table.coach, cancelled)
+        table.adviser = lambda line: advise(step, line, table.coach)
         table.begin_practice(step.position)

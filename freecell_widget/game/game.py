@@ -17,6 +17,7 @@ from ..engine.position import Position
 from ..engine.replay import read_line
 from ..engine.rules import Rules
 from ..engine.words import counted, listed
+from ..solver.slices import finish
 from .dealing import KEPT, Kept, deal_round
 from .files import Autosave, FilePath, full_path, load_file, saved_state, write_atomically
 from .observing import OBSERVABLE, Isolated, LiveTrait, refuse_assignment
@@ -149,7 +150,7 @@ class Game(HasTraits):
 
     def outlook(self) -> str:
         """Either "winnable", "unwinnable" (proven) or "unknown" (the search ran out)."""
-        return self._table.coach.outlook(self.position)
+        return finish(self._table.coach.outlook(self.position))
 
     def rewind(self) -> None:
         """Undo to the last winnable position. The moves can be redone."""
@@ -159,7 +160,7 @@ class Game(HasTraits):
         """The move that lost the game, if any, and the costliest detours."""
         with self._table.change():
             start, line = self._table.round.start, self._table.round.line
-        return review(start, line)
+        return finish(review(start, line))
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. The write is atomic."""

@@ -2,15 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.values import pickled_by_name
+from ..solver.levels import Level
+
+GameOutcome = Literal["won", "abandoned", "timed_out"]
+# A survey's deals can also end in these ways.
+Outcome = Literal[
+    GameOutcome, "unwinnable", "unknown", "stuck", "looped", "too_long", "illegal_move", "error"
+]
 
 
+@pickled_by_name("deal difficulty outcome won move_count elapsed hints undos")
 @dataclass(frozen=True, slots=True)
 class Result:
     """One finished or abandoned game. A list of these is ready for `pandas.DataFrame`."""
 
     deal: int | None
-    difficulty: str | None
-    outcome: str
+    difficulty: Level | None
+    outcome: Outcome
     won: bool
     move_count: int
     elapsed: float

@@ -14,6 +14,7 @@ from ..engine.naming import Place, named_move
 from ..engine.position import Position, Turn, checked_move, take_turn
 from ..engine.replay import Replay, replay
 from ..engine.words import quoted
+from ..solver.slices import Search, finish
 from .clock import check_time_limit
 from .dealing import Dealt
 from .results import Result
@@ -47,7 +48,7 @@ class Table(Store):
         super().__init__()
         self.round, self.preferences, self.past = saved
         self.coach = Coach()
-        self.adviser: Callable[[Sequence[Turn], Cancelled], Hint] | None = None  # for practice
+        self.adviser: Callable[[Sequence[Turn]], Search[Hint]] | None = None  # for practice
         self.set_aside: Round | None = None  # waits while a lesson has the table
         self.replaced: Saved | None = None  # can be brought back until the next move
         self.in_menu = False
@@ -198,9 +199,7 @@ class Table(Store):
             self.require("playing", "won")
             version, position = self.version, self.round.position
             adviser, line = (self.adviser, self.round.line) if self.round.practice else (None, [])
-        return version, adviser(line, cancelled) if adviser else self.coach.hint(
-            position, cancelled
-        )
+        return version, finish(adviser(line) if adviser else self.coach.hint(position))
 
     def show_hint(self, hint: Hint) -> None:
         self.shown_hint = hint
@@ -213,7 +212,7 @@ class Table(Store):
             self.require("playing", "won")
             version = self.version
             positions = [self.round.start, *(turn.position for turn in self.round.line)]
-        last = self.coach.last_winnable(positions, cancelled)
+        last = finish(self.coach.last_winnable(positions))
         if last is None:
             raise GameStateError("No position of this game is known to be winnable.")
         return version, len(positions) - 1 - last

@@ -12,6 +12,7 @@ from .board import Start
 from .kernel import Found, Kernel, python_kernel
 from .lines import moves_of
 from .plan import DEFAULT_BUDGET, outlook_of, settle
+from .slices import at_once, finish
 from .tables import COLUMN_COUNT, HOME, rule_tables
 
 Verdict = tuple[str, int]  # the outlook, and how many moves the win takes
@@ -35,7 +36,7 @@ def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], Verdict]:
     kernel_for = _compiled_kernels(rules) if compiled and _has_numba() else _python_kernel
 
     def verdict(deal: int) -> Verdict:
-        found = settle(kernel_for(deal), rules, DEFAULT_BUDGET)
+        found = finish(settle(kernel_for(deal), rules, DEFAULT_BUDGET))
         return outlook_of(found), _move_count(deal, found, rules)
 
     return verdict
@@ -44,16 +45,20 @@ def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], Verdict]:
 def _python_kernel(deal: int) -> Kernel:
     cards = shuffled(deal)
     columns = [cards[first::COLUMN_COUNT] for first in range(COLUMN_COUNT)]
-    return partial(python_kernel, Start(columns, 0), None)
+    return partial(python_kernel, Start(columns, 0))
 
 
 def _compiled_kernels(rules: Rules) -> Callable[[int], Kernel]:
     from .compiled.kernel import CompiledKernel
 
     search = CompiledKernel().search
+
+    def kernel_for(deal: int) -> Kernel:
+        return lambda *settings: at_once(search(deal, *settings))
+
     # The first call compiles or loads the code, which should not count as any deal's time.
-    settle(partial(search, 1), rules, 1)
-    return lambda deal: partial(search, deal)
+    finish(settle(kernel_for(1), rules, 1))
+    return kernel_for
 
 
 def _move_count(deal: int, found: Found, rules: Rules) -> int:

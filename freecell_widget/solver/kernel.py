@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from .board import Start, after, first_board, place_of
 from .choices import Chooser
+from .slices import Search
 from .tables import MOST_BOARDS, MOVE_BITS, MOVE_MASK, SCORE_SHIFT, RuleTables
 from .weights import Weights
 
-POLL_EVERY = 64  # boards: a millisecond or two
+SLICE = 64  # boards: a millisecond or two
 
 
 class Found(NamedTuple):
@@ -20,17 +21,16 @@ class Found(NamedTuple):
 
 
 # A search from one start: (tables, weights, limit, width) -> what it found.
-Kernel = Callable[[RuleTables, Weights, int, int], Found]
+Kernel = Callable[[RuleTables, Weights, int, int], Search[Found]]
 
 
 def python_kernel(
     start: Start,
-    cancelled: Callable[[], bool] | None,
     tables: RuleTables,
     w: Weights,
     limit: int,
     width: int,
-) -> Found:
+) -> Search[Found]:
     """Search at most `limit` boards. A `width` above 0 keeps that many at each depth."""
     choices = Chooser(tables, w).choices
     board = first_board(start, tables, w)
@@ -51,8 +51,10 @@ def python_kernel(
         if board[4] not in seen:
             if not board[2]:
                 return Found(_line(steps, step), index, False, tables.take_back)
-            if index == limit or (cancelled and index % POLL_EVERY == 1 and cancelled()):
+            if index == limit:
                 return Found(None, index, False)
+            if index % SLICE == 1:
+                yield None
             seen.add(board[4])
             boards.append(board)
             steps.append(step)

@@ -4,16 +4,19 @@ import random
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Literal, get_args
 
 from ..engine.deals import dealt_columns
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import check_choice
+from .slices import finish
 from .solve import search
 
-LEVELS = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 # The fewest cells that win a level's deals. A deal that the usual four cannot win has no level.
-CELLS_NEEDED = {"easy": (0, 1), "normal": (2,), "hard": (3, 4)}
+CELLS_NEEDED: dict[Level, tuple[int, ...]] = {"easy": (0, 1), "normal": (2,), "hard": (3, 4)}
 LAST_GRADED = 32_000
 
 GRADES_FILE = Path(__file__).with_name("grades.txt")
@@ -37,12 +40,12 @@ def fewest_cells() -> tuple[int, ...]:
     return tuple(map(int, "".join(rows)))
 
 
-def grade(deal: int) -> str | None:
+def grade(deal: int) -> Level | None:
     """A deal's level, or None if it is not graded or four cells cannot win it."""
     return _LEVEL_OF.get(fewest_cells()[deal - 1]) if 1 <= deal <= LAST_GRADED else None
 
 
-def pick_deal(level: str, rules: Rules) -> int:
+def pick_deal(level: Level, rules: Rules) -> int:
     """A random deal of that level that can be won under those rules.
 
     With fewer cells than the level needs, it is one of the hardest that those cells can win.
@@ -51,7 +54,7 @@ def pick_deal(level: str, rules: Rules) -> int:
     return next(deal for deal in _candidates(level, rules.cells) if _is_winnable(deal, rules))
 
 
-def _candidates(level: str, cells: int) -> Iterator[int]:
+def _candidates(level: Level, cells: int) -> Iterator[int]:
     needed = tuple(count for count in CELLS_NEEDED[level] if count <= cells) or (cells,)
     deals = _deals_needing(needed)
     while True:
@@ -80,4 +83,4 @@ def _is_winnable(deal: int, rules: Rules) -> bool:
     # The table is not enough: autoplay="all" can spoil its win, and some of its wins took a far
     # longer search than a hint may.
     position = Position.from_deal(deal, rules=rules)
-    return search(position, "quick", PROOF_BUDGET).outlook == "winnable"
+    return finish(search(position, "quick", PROOF_BUDGET)).outlook == "winnable"

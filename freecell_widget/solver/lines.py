@@ -1,6 +1,6 @@
 """A kernel's line of moves: cleared of pointless ones, and turned into Moves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ..engine import moves as piles
 from ..engine.cards import DECK
@@ -9,23 +9,21 @@ from ..engine.moves import Move
 from ..engine.position import Position, take_turn
 from .board import Board, Start, after, first_board, place_of, start_of
 from .plan import WEIGHTS
+from .slices import Search
 from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, INDEX, RuleTables
 
 # Boards carry scores, which mean nothing here.
 _ANY_WEIGHTS = WEIGHTS["first"]
 
 
-def tidy(
-    start: Start, line: Sequence[int], tables: RuleTables, cancelled: Callable[[], bool] | None
-) -> tuple[int, ...]:
+def tidy(start: Start, line: Sequence[int], tables: RuleTables) -> Search[tuple[int, ...]]:
     """The line, with no move that could be left out or merged with its card's next move."""
     line, shortened = list(line), True
     while shortened:
         shortened = False
         board, index = first_board(start, tables, _ANY_WEIGHTS), 0
         while index < len(line):
-            if cancelled and cancelled():
-                return tuple(line)
+            yield None
             for shortcut in _shortcuts(line[index:]):
                 if winning := _played(board, shortcut, tables):
                     line[index:], shortened = winning, True

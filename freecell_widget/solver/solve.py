@@ -1,6 +1,5 @@
 """`solve` and its answer."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from numbers import Integral
@@ -8,16 +7,19 @@ from numbers import Integral
 from ..engine.moves import Move
 from ..engine.position import Position, opening
 from ..engine.rules import Rules
+from ..engine.values import pickled_by_name
 from ..engine.words import check_choice, quoted
 from .board import start_of
 from .kernel import python_kernel
 from .lines import moves_of, tidy
-from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, outlook_of, settle, shorten
+from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
+from .slices import Search, finish
 from .tables import MOST_BOARDS, rule_tables
 
 EFFORTS = tuple(BEAM_WIDTHS)
 
 
+@pickled_by_name()
 @dataclass(frozen=True)
 class Solution:
     """What a search found.
@@ -26,7 +28,7 @@ class Solution:
     out). `searched` is how many positions the search looked at.
     """
 
-    outlook: str
+    outlook: Outlook
     searched: int
     _start: Position = field(repr=False)
     _line: tuple[int, ...] = field(default=(), repr=False)
@@ -50,28 +52,22 @@ def solve(
     `effort` is "quick" for the first win found, or "normal" or "thorough" for ever shorter ones.
     The search gives up after `max_positions`, by default 300,000.
     """
-    return search(opening(start, rules), effort, max_positions)
+    return finish(search(opening(start, rules), effort, max_positions))
 
 
-def search(
-    position: Position,
-    effort: str,
-    max_positions: int | None = None,
-    cancelled: Callable[[], bool] | None = None,
-) -> Solution:
-    """`solve`, which answers "unknown" soon after `cancelled()` turns true and stays so."""
+def search(position: Position, effort: str, max_positions: int | None = None) -> Search[Solution]:
+    """`solve`, in slices."""
     check_choice("effort", effort, EFFORTS)
     budget = _budget(max_positions)
     if position.is_won:
         return Solution("winnable", 0, position)
     start, rules = start_of(position), position.rules
-    kernel = partial(python_kernel, start, cancelled)
-    found = shorten(kernel, rules, budget, effort, settle(kernel, rules, budget))
+    kernel = partial(python_kernel, start)
+    found = yield from settle(kernel, rules, budget)
+    found = yield from shorten(kernel, rules, budget, effort, found)
     line = found.line or ()
     if line and effort != "quick":
-        line = tidy(start, line, rule_tables(rules, found.take_back), cancelled)
-    if cancelled and cancelled():
-        return Solution("unknown", found.searched, position)
+        line = yield from tidy(start, line, rule_tables(rules, found.take_back))
     return Solution(outlook_of(found), found.searched, position, line, found.take_back)
 
 

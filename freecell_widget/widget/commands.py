@@ -17,6 +17,7 @@ from ..engine.position import finishing_turns
 from ..engine.rules import Rules
 from ..engine.words import check_choice, counted
 from ..game.dealing import KEPT, deal_round
+from ..solver.slices import finish as run
 from . import reports
 from .pasting import paste_board, paste_moves
 from .request import Request
@@ -198,7 +199,7 @@ def _rewind(board: Presenter, request: Request) -> Finish:
 def _review(board: Presenter, request: Request) -> Finish:
     with board.table.lock:
         start, line = board.table.round.start, board.table.round.line
-    found = review(start, line, request.report_progress, request.cancelled)
+    found = run(review(start, line))
 
     def finish() -> Json:
         notes = [

@@ -13,6 +13,7 @@ from ..engine.legality import TAKE_BACK_OFF
 from ..engine.position import Position
 from ..engine.words import quoted
 from ..game.table import Table
+from ..solver.slices import finish as run
 from .background import Searches, Throttle
 from .commands import COMMANDS, Command
 from .request import Request
@@ -208,7 +209,7 @@ class Presenter:
         return outlook if position == self.table.round.position else "searching"
 
     def _find_outlook(self, position: Position, cancelled: Callable[[], bool]) -> None:
-        outlook = self.table.coach.outlook(position, cancelled)
+        outlook = run(self.table.coach.outlook(position))
         with self.table.lock:
             if not cancelled():
                 self._outlook = (position, outlook)

@@ -6,6 +6,7 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.course.guided import board
 from freecell_widget.engine.position import checked_move, take_turn
+from freecell_widget.solver.slices import finish
 
 # Sending 10♥ home ("3h") loses, and moving 9♠ onto it ("13") wins.
 KNIFE_EDGE = Position.from_piles(
@@ -28,7 +29,7 @@ def follow_hints(position, coach=None):
     coach = coach or Coach()
     positions, hints = [position], []
     while not position.is_won:
-        hints.append(coach.hint(position))
+        hints.append(finish(coach.hint(position)))
         assert hints[-1].outlook == "winnable"
         assert len(hints) < 400, "The hints go round in circles."
         position = position.after(hints[-1].move)
@@ -48,7 +49,9 @@ def careless_turns(position, seed, slips=0.3, most=100):
     """A player who follows hints, but sometimes plays any legal move."""
     chance, coach, turns = random.Random(seed), Coach(), []
     while len(turns) < most and (moves := position.legal_moves()):
-        move = chance.choice(moves) if chance.random() < slips else coach.hint(position).move
+        move = (
+            chance.choice(moves) if chance.random() < slips else finish(coach.hint(position)).move
+        )
         turns.append(take_turn(position, move))
         position = turns[-1].position
     return turns

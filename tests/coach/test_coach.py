@@ -15,23 +15,24 @@ from freecell_widget.coach.lines import carried_over, played, positions_of, shap
 from freecell_widget.coach.memory import Finding, Memory
 from freecell_widget.coach.turning_point import turning_point
 from freecell_widget.engine.position import take_turn
+from freecell_widget.solver.slices import at_once, finish
 from freecell_widget.solver.solve import search
 from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, STUCK, WON, careless_turns, follow_hints
-from tests.support import positions, wander
+from tests.support import no_search, positions, wander
 
 
-def always():
-    """Cancels any search, so that an answer can only have come from memory."""
-    return True
+def recalled(search):
+    with no_search():
+        return finish(search)
 
 
 def test_later_hints_on_a_line_need_no_search():
     coach, position = Coach(), Position.from_deal(617)
-    hint = coach.hint(position)
+    hint = finish(coach.hint(position))
     while hint.move:
         position = position.after(hint.move)
-        assert coach.outlook(position, always) == "winnable"
-        hint = coach.hint(position, always)
+        assert recalled(coach.outlook(position)) == "winnable"
+        hint = recalled(coach.hint(position))
         assert hint.outlook == "winnable"
     assert position.is_won
 
@@ -40,8 +41,8 @@ def test_the_plan_survives_other_searches():
     start, coach = Position.from_deal(3), Coach()
     position = start
     for number, expected in enumerate(follow_hints(start)[1]):
-        assert coach.hint(position) == expected
-        coach.outlook(wander(position, 1, seed=number))
+        assert finish(coach.hint(position)) == expected
+        finish(coach.outlook(wander(position, 1, seed=number)))
         position = position.after(expected.move)
 
 
@@ -50,7 +51,7 @@ def test_the_plan_survives_another_choice_of_cell_or_column():
     seen, hints = follow_hints(Position.from_deal(617), coach)
     position = seen[8]
     mirrored = replace(position, columns=position.columns[::-1], cells=position.cells[::-1])
-    assert coach.outlook(mirrored, always) == "winnable"
+    assert recalled(coach.outlook(mirrored)) == "winnable"
     again = follow_hints(mirrored, coach)[1]
     assert [hint.move.cards for hint in again] == [hint.move.cards for hint in hints[8:]]
 
@@ -78,7 +79,7 @@ def test_memory_is_bounded_and_keeps_the_latest_plan():
     memory = Memory(capacity=100)
     for deal in range(1, 7):
         start = Position.from_deal(deal)
-        line = played(start, search(start, "normal").moves)
+        line = played(start, finish(search(start, "normal")).moves)
         memory.keep(Finding(start, "winnable", line))
     assert len(memory) == 100
     assert memory.recall(Position.from_deal(1)) is None
@@ -87,41 +88,50 @@ def test_memory_is_bounded_and_keeps_the_latest_plan():
     )
 
 
-def test_a_cancelled_search_is_unknown_and_is_not_remembered():
+def test_a_search_that_runs_out_is_unknown(monkeypatch):
+    monkeypatch.setattr("freecell_widget.solver.solve.DEFAULT_BUDGET", 1)
     coach, start = Coach(), Position.from_deal(1)
-    hint = coach.hint(start, always)
+    hint = finish(coach.hint(start))
     assert hint.outlook == "unknown"
     assert "not known" in hint.text
     assert hint.move in start.legal_moves()
-    assert coach.last_winnable([start], always) is None
-    assert coach.outlook(start) == "winnable"
+    assert finish(coach.last_winnable([start])) is None
+
+
+def test_a_dropped_search_is_not_remembered():
+    coach, start = Coach(), Position.from_deal(1)
+    next(coach.hint(start))
+    assert finish(coach.outlook(start)) == "winnable"
 
 
 def test_deal_11982_cannot_be_won_and_is_proven_only_once():
     coach, position = Coach(), Position.from_deal(11982)
-    hint = coach.hint(position)
+    hint = finish(coach.hint(position))
     for _ in range(5):
         assert hint.outlook == "unwinnable"
         assert "cannot be won" in hint.text
         position = position.after(hint.move)
-        hint = coach.hint(position, always)
+        hint = recalled(coach.hint(position))
 
 
 def test_a_lost_position_still_gets_a_legal_move():
     lost = SLOW_LOSS.after("bh")
-    hint = Coach().hint(lost)
+    hint = finish(Coach().hint(lost))
     assert hint.outlook == "unwinnable"
     assert hint.move in lost.legal_moves()
 
 
 def test_there_is_no_move_when_stuck_or_won():
     assert not STUCK.legal_moves()
-    assert (Coach().hint(STUCK).move, Coach().hint(STUCK).outlook) == (None, "unwinnable")
-    assert (Coach().hint(WON).move, Coach().hint(WON).outlook) == (None, "winnable")
+    assert (finish(Coach().hint(STUCK)).move, finish(Coach().hint(STUCK)).outlook) == (
+        None,
+        "unwinnable",
+    )
+    assert (finish(Coach().hint(WON)).move, finish(Coach().hint(WON)).outlook) == (None, "winnable")
 
 
 def test_a_hint_is_a_value_that_shows_its_text_as_text():
-    hint = Coach().hint(KNIFE_EDGE)
+    hint = finish(Coach().hint(KNIFE_EDGE))
     assert {pickle.loads(pickle.dumps(hint))} == {hint}
     assert str(hint) == hint.text
     with pytest.raises(FrozenInstanceError):
@@ -133,20 +143,20 @@ def test_a_hint_is_a_value_that_shows_its_text_as_text():
 def test_last_winnable_agrees_with_solving_every_position(seed):
     start = Position.from_deal(seed + 1)
     line = positions_of(start, careless_turns(start, seed, slips=0.8, most=15))
-    winnable = [n for n, p in enumerate(line) if search(p, "quick").outlook == "winnable"]
-    assert Coach().last_winnable(line) == winnable[-1]
+    winnable = [n for n, p in enumerate(line) if finish(search(p, "quick")).outlook == "winnable"]
+    assert finish(Coach().last_winnable(line)) == winnable[-1]
 
 
 def test_last_winnable_is_none_if_no_position_is():
-    assert Coach().last_winnable([KNIFE_EDGE.after("3h")]) is None
-    assert Coach().last_winnable([]) is None
+    assert finish(Coach().last_winnable([KNIFE_EDGE.after("3h")])) is None
+    assert finish(Coach().last_winnable([])) is None
 
 
 @given(st.integers(0, 5000), st.integers(0, 3), st.integers(0, 5000))
 def test_bisection_finds_both_edges_of_a_short_unknown_stretch(wins, unknown, losses):
     outlooks = ["winnable"] * wins + ["unknown"] * unknown + ["unwinnable"] * losses
     asked = []
-    point = turning_point(len(outlooks), lambda n: asked.append(n) or outlooks[n])
+    point = finish(turning_point(len(outlooks), lambda n: asked.append(n) or at_once(outlooks[n])))
     assert point == (wins - 1 if wins else None, wins + unknown if losses else None)
     assert len(asked) == len(set(asked)) < 45
 
@@ -155,6 +165,6 @@ def test_bisection_finds_both_edges_of_a_short_unknown_stretch(wins, unknown, lo
 def test_bisection_asks_little_of_a_long_unknown_stretch(wins, unknown):
     outlooks = ["winnable"] * wins + ["unknown"] * unknown
     asked = []
-    point = turning_point(len(outlooks), lambda n: asked.append(n) or outlooks[n])
+    point = finish(turning_point(len(outlooks), lambda n: asked.append(n) or at_once(outlooks[n])))
     assert point == (wins - 1 if wins else None, None)
     assert len(asked) < 30

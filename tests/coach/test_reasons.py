@@ -10,6 +10,7 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.phrases import instruction
 from freecell_widget.coach.reasons import reason
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.claims import CLAUSES, Reader
 from tests.coach.play import follow_hints, turns_of
@@ -53,16 +54,16 @@ def test_every_kind_of_reason_is_given_and_checked(games):
 @pytest.mark.parametrize("deal", range(1, 31))
 def test_claims_hold_after_careless_play(deal):
     start, coach = wander(Position.from_deal(deal), 3, seed=deal), Coach()
-    if coach.outlook(start) == "winnable":
+    if finish(coach.outlook(start)) == "winnable":
         assert checked_hints(start, coach)
     else:
-        assert coach.hint(start).move in (start.legal_moves() or (None,))
+        assert finish(coach.hint(start)).move in (start.legal_moves() or (None,))
 
 
 @settings(max_examples=100)
 @given(positions())
 def test_claims_hold_under_any_rules(start):
-    assume(not start.is_won and search(start, "quick", 1000).outlook == "winnable")
+    assume(not start.is_won and finish(search(start, "quick", 1000)).outlook == "winnable")
     assert checked_hints(start)
 
 

@@ -13,6 +13,7 @@ from freecell_widget.coach.distances import MAX_STUDIED, study_game
 from freecell_widget.coach.lines import positions_of
 from freecell_widget.coach.review import better_move, review, review_chart
 from freecell_widget.course.catalog import lesson_named
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.claims import Reader
 from tests.coach.play import KNIFE_EDGE, STUCK, WON, careless_turns, follow_hints, turns_of
@@ -33,17 +34,17 @@ def numbers_on_chart(reviewed):
 def game(request):
     start = Position.from_deal(request.param)
     turns = careless_turns(start, request.param, slips=0.25 + 0.25 * (request.param % 2), most=40)
-    return start, turns, review(start, turns)
+    return start, turns, finish(review(start, turns))
 
 
 def test_the_losing_move_is_where_the_outlook_turns(game):
     start, turns, reviewed = game
     line = positions_of(start, turns)
     if reviewed.losing_move is None:
-        assert search(line[-1], "quick").outlook == "winnable"
+        assert finish(search(line[-1], "quick")).outlook == "winnable"
     else:
         around = line[reviewed.losing_move - 1 : reviewed.losing_move + 1]
-        assert [search(p, "quick").outlook for p in around] == ["winnable", "unwinnable"]
+        assert [finish(search(p, "quick")).outlook for p in around] == ["winnable", "unwinnable"]
 
 
 def test_distances_are_the_lengths_of_real_wins_and_notes_match_them(game):
@@ -74,7 +75,7 @@ def test_notes_are_in_order_and_the_chart_has_every_move(game):
 
 
 def test_the_note_on_the_losing_move_gives_a_win():
-    reviewed = review(KNIFE_EDGE, turns_of(KNIFE_EDGE, "3h"))
+    reviewed = finish(review(KNIFE_EDGE, turns_of(KNIFE_EDGE, "3h")))
     note = reviewed.notes[-1]
     assert reviewed.losing_move == note.number == 1
     assert note.text.startswith("Move 1 (10♥ home) lost the game. Instead, ")
@@ -98,7 +99,7 @@ def test_a_round_trip_is_a_detour_and_the_lengths_stand_side_by_side():
     start = DEAL.after(moves[0])
     plan = hinted_moves(start.after("ad"))
     turns = turns_of(DEAL, [*moves, *plan])
-    reviewed = review(DEAL, turns)
+    reviewed = finish(review(DEAL, turns))
     assert reviewed.losing_move is None
     assert f"You won in {len(turns)} moves" in reviewed.notes[0].text
     assert f"wins in {reviewed._points[0].distance} moves" in reviewed.notes[0].text
@@ -106,9 +107,9 @@ def test_a_round_trip_is_a_detour_and_the_lengths_stand_side_by_side():
 
 
 def test_the_solvers_length_is_no_longer_than_what_solve_finds():
-    reviewed = review(DEAL, turns_of(DEAL, "83"))
+    reviewed = finish(review(DEAL, turns_of(DEAL, "83")))
     length = re.search(r"the solver wins in (\d+) moves", reviewed.notes[0].text)
-    assert int(length[1]) <= len(search(DEAL, "normal").moves)
+    assert int(length[1]) <= len(finish(search(DEAL, "normal")).moves)
 
 
 @pytest.mark.parametrize(
@@ -116,14 +117,15 @@ def test_the_solvers_length_is_no_longer_than_what_solve_finds():
     [(DEAL, "No move has been played"), (STUCK, "no move is to blame"), (WON, "Every card")],
 )
 def test_a_game_without_moves(start, words):
-    reviewed = review(start, [])
+    reviewed = finish(review(start, []))
     assert reviewed.losing_move is None
     assert words in str(reviewed)
     assert numbers_on_chart(reviewed) == [0]
 
 
-def test_a_search_that_stops_is_not_known():
-    reviewed = review(DEAL, turns_of(DEAL, "1a 2b"), cancelled=lambda: True)
+def test_a_search_that_runs_out_is_not_known(monkeypatch):
+    monkeypatch.setattr("freecell_widget.solver.solve.DEFAULT_BUDGET", 1)
+    reviewed = finish(review(DEAL, turns_of(DEAL, "1a 2b")))
     assert reviewed.losing_move is None
     assert "not known" in str(reviewed)
     assert "not known" in review_chart(reviewed)
@@ -134,23 +136,22 @@ def test_a_detour_is_not_priced_if_its_search_ran_out(monkeypatch):
     monkeypatch.setattr(distances, "SECOND_LIMIT", 1)
     start = Position.from_deal(2)
     turns = careless_turns(start, seed=2, most=400)
-    slow = [note.text for note in review(start, turns).notes if "solver needs" in note.text]
+    slow = [note.text for note in finish(review(start, turns)).notes if "solver needs" in note.text]
     assert slow
     assert all("true cost is not known" in text for text in slow)
 
 
 def test_progress_rises_to_its_total():
-    calls = []
-    review(KNIFE_EDGE, turns_of(KNIFE_EDGE, hinted_moves(KNIFE_EDGE)), lambda *c: calls.append(c))
-    done, totals = zip(*calls, strict=True)
+    news = review(KNIFE_EDGE, turns_of(KNIFE_EDGE, hinted_moves(KNIFE_EDGE)))
+    done = [part for part in news if part is not None]
     assert list(done) == sorted(done)
     assert len(set(done)) > 2
-    assert set(totals) == {done[-1]}
+    assert done[-1] == 1
 
 
 def test_a_very_long_game_is_sampled_and_its_losing_move_is_still_exact():
     start = lesson_named("reversible-moves").steps[-1].position
-    reviewed = review(start, turns_of(start, "13 31 " * 5000 + "23"))
+    reviewed = finish(review(start, turns_of(start, "13 31 " * 5000 + "23")))
     assert reviewed.losing_move == 10_001
     assert "Moves 1 to 10000 came back" in str(reviewed)
     assert len(numbers_on_chart(reviewed)) <= MAX_STUDIED + 7
@@ -159,8 +160,8 @@ def test_a_very_long_game_is_sampled_and_its_losing_move_is_still_exact():
 
 def test_a_review_is_a_value_that_draws_itself():
     turns = turns_of(KNIFE_EDGE, "3h")
-    reviewed = review(KNIFE_EDGE, turns)
-    assert {pickle.loads(pickle.dumps(reviewed)), review(KNIFE_EDGE, turns)} == {reviewed}
+    reviewed = finish(review(KNIFE_EDGE, turns))
+    assert {pickle.loads(pickle.dumps(reviewed)), finish(review(KNIFE_EDGE, turns))} == {reviewed}
     page = reviewed._repr_html_()
     assert review_chart(reviewed) in page
     assert reviewed.notes[-1].text in page

@@ -10,6 +10,7 @@ from freecell_widget.course.catalog import lesson_named
 from freecell_widget.course.judge import advise, judge
 from freecell_widget.course.lesson import Goal, Step
 from freecell_widget.course.routes import find_route
+from freecell_widget.solver.slices import finish
 from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, turns_of
 from tests.course.test_lessons import follow_advice
 from tests.support import positions, wander
@@ -19,7 +20,7 @@ SMALL = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, au
 
 
 def verdict(step, moves):
-    return judge(step, turns_of(step.position, moves))
+    return finish(judge(step, turns_of(step.position, moves)))
 
 
 def test_a_step_is_tried_until_its_goal_is_reached_and_then_stays_done():
@@ -65,7 +66,7 @@ def test_a_goal_that_raises_fails_and_names_the_error():
     state, text = verdict(step, "1a")
     assert state == "failed"
     assert "ZeroDivisionError: division by zero" in text
-    hint = advise(step, [], Coach())
+    hint = finish(advise(step, [], Coach()))
     assert hint.move is None
     assert "ZeroDivisionError" in hint.text
 
@@ -74,7 +75,7 @@ def test_a_goal_that_raises_only_further_on_does_not_fail_the_learner():
     step = Step(SMALL, "Build.", lambda position: position.pile(3)[-1] == Card.parse("QS"))
     assert verdict(step, "2a").state == "trying"
     assert verdict(step, "3a").state == "failed"
-    assert judge(step, follow_advice(step)).state == "done"
+    assert finish(judge(step, follow_advice(step))).state == "done"
 
 
 @pytest.mark.parametrize(
@@ -94,22 +95,23 @@ def test_a_goal_that_raises_only_further_on_does_not_fail_the_learner():
     ids=lambda step: step.text,
 )
 def test_following_advice_reaches_a_teachers_goal(step):
-    assert judge(step, follow_advice(step)).state == "done"
+    assert finish(judge(step, follow_advice(step))).state == "done"
 
 
 def test_advice_gives_the_teachers_hint_first_and_reasons_later():
     step, coach = Step(DEAL, "Dig.", Goal.home("AC"), hint="Column 6.", max_moves=2), Coach()
-    assert advise(step, [], coach).text == "Column 6. Move 3♦ to a free cell."
-    assert advise(step, turns_of(DEAL, "6a"), coach).text.endswith("That reaches the goal.")
-    assert advise(step, turns_of(DEAL, "6a 6b"), coach).move is None
-    failed = advise(step, turns_of(DEAL, "1a"), coach)
+    assert finish(advise(step, [], coach)).text == "Column 6. Move 3♦ to a free cell."
+    assert finish(advise(step, turns_of(DEAL, "6a"), coach)).text.endswith("That reaches the goal.")
+    assert finish(advise(step, turns_of(DEAL, "6a 6b"), coach)).move is None
+    failed = finish(advise(step, turns_of(DEAL, "1a"), coach))
     assert (failed.move, failed.text[:9]) == (None, "Column 6.")
 
 
-def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up():
+def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up(monkeypatch):
     step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1)
-    assert "There is no way" in advise(step, [], Coach()).text
-    assert "search found no way" in advise(step, [], Coach(), cancelled=lambda: True).text
+    assert "There is no way" in finish(advise(step, [], Coach())).text
+    monkeypatch.setattr("freecell_widget.course.judge.ADVICE_BUDGET", 0)
+    assert "search found no way" in finish(advise(step, [], Coach())).text
 
 
 @settings(max_examples=30)
@@ -117,7 +119,7 @@ def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up():
 def test_any_position_within_reach_is_found(start, moves, seed):
     wanted = wander(start, moves, seed)
     assume(wanted != start)
-    route = find_route(start, wanted.__eq__, moves, budget=50_000)
+    route = finish(find_route(start, wanted.__eq__, moves, budget=50_000))
     assert len(route.line) <= moves
     assert route.line[-1].position == wanted
 

@@ -12,6 +12,7 @@ from freecell_widget.course.guided import line_of
 from freecell_widget.course.judge import advise, judge
 from freecell_widget.course.routes import find_route
 from freecell_widget.engine.position import take_turn
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.support import fc_solve, needs_fc_solve
 
@@ -25,9 +26,9 @@ every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 
 def follow_advice(step, turns=()):
     turns, coach = list(turns), Coach()
-    while judge(step, turns).state == "trying":
+    while finish(judge(step, turns)).state == "trying":
         position = turns[-1].position if turns else step.position
-        if (move := advise(step, turns, coach).move) is None:
+        if (move := finish(advise(step, turns, coach)).move) is None:
             break
         assert move in position.legal_moves()
         assert len(turns) < 60
@@ -54,16 +55,16 @@ def test_the_first_step_says_how_to_move_a_card():
 @every_step
 def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
     line = line_of(step.position, step._solution)
-    states = [judge(step, line[:n]).state for n in range(len(line) + 1)]
+    states = [finish(judge(step, line[:n])).state for n in range(len(line) + 1)]
     assert states == ["trying"] * len(line) + ["done"]
-    assert judge(step, line).text == step._closing
-    assert search(line[-1].position, "quick").outlook == "winnable"
+    assert finish(judge(step, line)).text == step._closing
+    assert finish(search(line[-1].position, "quick")).outlook == "winnable"
 
 
 @every_step
 def test_following_advice_finishes_the_step(step):
-    assert judge(step, follow_advice(step)).state == "done"
-    assert advise(step, [], Coach()).text.startswith(step.hint)
+    assert finish(judge(step, follow_advice(step))).state == "done"
+    assert finish(advise(step, [], Coach())).text.startswith(step.hint)
 
 
 @every_step
@@ -81,10 +82,10 @@ def test_any_first_move_is_explained_or_can_be_advised_on(name):
     # Longer steps have too many lines to try all, so every third first move stands for them.
     for move in moves if step.max_moves <= 3 else moves[::3]:
         turns = follow_advice(step, [take_turn(step.position, move)])
-        verdict = judge(step, turns)
+        verdict = finish(judge(step, turns))
         if verdict.state == "trying":
             assert len(turns) == 1
-            assert "no way to the goal" in advise(step, turns, Coach()).text
+            assert "no way to the goal" in finish(advise(step, turns, Coach())).text
         else:
             assert verdict.text
             assert verdict.state == "done" or len(turns) == 1
@@ -95,16 +96,16 @@ def test_a_trap_misses_the_goal_and_is_explained(step, trap):
     line = line_of(step.position, trap.moves)
     left = step.max_moves - len(line)
     assert not any(step.goal(turn.position) for turn in line)
-    assert not left or find_route(line[-1].position, step.goal, left, 100_000).is_impossible
-    assert judge(step, line).state == "failed"
-    assert judge(step, line).text.startswith(trap.text)
+    assert not left or finish(find_route(line[-1].position, step.goal, left, 100_000)).is_impossible
+    assert finish(judge(step, line)).state == "failed"
+    assert finish(judge(step, line)).text.startswith(trap.text)
     assert ("loses the game" in trap.text) == trap.loses
 
 
 @pytest.mark.parametrize(("step", "trap"), LOSING.values(), ids=LOSING)
 def test_the_solver_proves_that_a_losing_move_loses(step, trap):
     lost = line_of(step.position, trap.moves)[-1].position
-    assert search(lost, "quick").outlook == "unwinnable"
+    assert finish(search(lost, "quick")).outlook == "unwinnable"
 
 
 @needs_fc_solve

@@ -13,6 +13,7 @@ from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.kernel import python_kernel
 from freecell_widget.solver.plan import WEIGHTS
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.tables import rule_tables
 from tests.support import any_rules
 
@@ -31,14 +32,14 @@ KERNEL = CompiledKernel()
 def test_both_kernels_find_the_same_line_in_the_same_steps(deal, rules, name, limit, width, hasty):
     search = rule_tables(rules, rules.take_back, hasty), WEIGHTS[name], limit, width
     start = start_of(Position.from_deal(deal))
-    assert KERNEL.search(deal, *search) == python_kernel(start, None, *search)
+    assert KERNEL.search(deal, *search) == finish(python_kernel(start, *search))
 
 
 def test_both_kernels_count_the_same_positions_in_a_proof():
     search = rule_tables(Rules()), WEIGHTS["last"], 100_000, 0
     found = KERNEL.search(11982, *search)
     assert found.exhausted
-    assert found == python_kernel(start_of(Position.from_deal(11982)), None, *search)
+    assert found == finish(python_kernel(start_of(Position.from_deal(11982)), None, *search))
 
 
 @pytest.mark.parametrize("compiled", [False, True])

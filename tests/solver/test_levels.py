@@ -1,7 +1,6 @@
 """The table of grades, and the deals that a level hands out."""
 
 import random
-from functools import partial
 from itertools import accumulate, product
 from statistics import fmean
 
@@ -14,6 +13,7 @@ from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import LEVELS, fewest_cells, grade, low_card_depth, pick_deal
 from freecell_widget.solver.plan import outlook_of, settle
+from freecell_widget.solver.slices import at_once, finish
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +33,13 @@ def test_the_table_is_what_the_solver_finds():
 
     def outlook(deal, cells):
         # Some proofs with few cells take more than the default budget.
-        return outlook_of(settle(partial(kernel.search, deal), Rules(cells=cells), 1_000_000))
+        return outlook_of(
+            finish(
+                settle(
+                    lambda *how: at_once(kernel.search(deal, *how)), Rules(cells=cells), 1_000_000
+                )
+            )
+        )
 
     for deal in random.Random(0).sample(range(1, 32_001), 300):
         cells = fewest_cells()[deal - 1]

@@ -7,15 +7,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import FrozenInstanceError, replace
 from functools import reduce
-from itertools import count
+from itertools import islice
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_widget import IllegalMoveError, Position, Rules, solve
-from freecell_widget.solver.kernel import POLL_EVERY
+from freecell_widget.solver import kernel
 from freecell_widget.solver.solve import EFFORTS, search
 from tests.support import positions
 
@@ -116,12 +117,12 @@ def test_a_budget_that_ends_before_the_take_backs_is_unknown():
     assert solve(1, rules=replace(rules, take_back=True), max_positions=spent).outlook == "unknown"
 
 
-@pytest.mark.parametrize(("deal", "polls"), [(11982, 0), (11982, 40), (617, 6)])
-def test_cancelling_stops_the_search(deal, polls):
-    asked = count()
-    solution = search(Position.from_deal(deal), "thorough", cancelled=lambda: next(asked) >= polls)
-    assert (solution.outlook, solution.moves) == ("unknown", ())
-    assert solution.searched <= (polls + 1) * POLL_EVERY
+@pytest.mark.parametrize(("deal", "slices"), [(11982, 1), (11982, 40), (617, 6)])
+def test_a_search_can_be_left_after_any_slice(deal, slices):
+    with patch.object(kernel, "after", wraps=kernel.after) as made:
+        under_way = search(Position.from_deal(deal), "thorough")
+        assert len(list(islice(under_way, slices))) == slices
+    assert 0 < made.call_count <= slices * kernel.SLICE * 4
 
 
 def test_ctrl_c_stops_an_endless_search():

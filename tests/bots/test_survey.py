@@ -15,8 +15,8 @@ import pytest
 from dask.distributed import Client, LocalCluster
 
 from freecell_widget import Position, Rules, solve, survey
-from freecell_widget.game.survey import WORTH_SHARING
-from freecell_widget.game.survey_play import MAX_MOVES
+from freecell_widget.bots.batch import MAX_MOVES
+from freecell_widget.bots.survey import WORTH_SHARING
 
 
 def untimed(results):

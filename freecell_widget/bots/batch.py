@@ -11,9 +11,9 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
+from ..game.results import Result
 from ..solver.bulk import Verdict, deal_solver
 from ..solver.levels import grade
-from .results import Result
 
 Player = Callable[[Position], Move | str | None]
 

@@ -9,9 +9,9 @@ from functools import partial
 from ..engine.deals import check_deal
 from ..engine.rules import Rules, rules_or
 from ..engine.words import quoted
+from ..game.results import Result
 from ..solver.bulk import worth_compiling
-from .results import Result
-from .survey_play import Batch, Player, play_batch
+from .batch import Batch, Player, play_batch
 
 # A job goes to other processes if it looks like taking this many seconds more in this one.
 WORTH_SHARING = 4.0
