@@ -10,7 +10,7 @@ for (const loader of ["js", "css"]) {
   const name = `widget.${loader}`;
   const { outputFiles } = await build({
     ...options,
-    entryPoints: [name],
+    entryPoints: [loader === "css" ? `styles/${name}` : name],
     bundle: true,
     format: "esm",
     minifyWhitespace: true, // esbuild's only way to drop all comments; the next pass indents again

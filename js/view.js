@@ -1,24 +1,24 @@
 // One view of a game. It wires the parts together, and all state that is not Python's is its own.
 
+import { unpackPiles } from "./cards/piles.js";
+import { createMenu } from "./controls/menu.js";
+import { Notice } from "./controls/notice.js";
 /** @import {Options, Snapshot} from "./types.js" */
-/** @import {Model} from "./link.js" */
-import { createCurtain } from "./curtain.js";
-import { Director } from "./director.js";
+/** @import {Model} from "./host/link.js" */
+import { createOverlay } from "./controls/overlay.js";
+import { createToolbar } from "./controls/toolbar.js";
+import { createTools } from "./controls/tools.js";
+import { Watch } from "./controls/watch.js";
 import { h, setAttribute, setText } from "./dom.js";
-import { Hand } from "./hand.js";
-import { Keyboard } from "./keyboard.js";
-import { Link } from "./link.js";
-import { createMenu } from "./menu.js";
-import { Notice } from "./notice.js";
+import { Link } from "./host/link.js";
+import { hostTheme, watchHostTheme } from "./host/theme.js";
+import { Keyboard } from "./input/keyboard.js";
+import { Pointer } from "./input/pointer.js";
+import { Selection } from "./input/selection.js";
 import { createLesson } from "./panels/lesson.js";
 import { Panels } from "./panels/panels.js";
-import { unpackPiles } from "./piles.js";
-import { Pointer } from "./pointer.js";
-import { Table } from "./table.js";
-import { hostTheme, watchHostTheme } from "./theme.js";
-import { createToolbar } from "./toolbar.js";
-import { createTools } from "./tools.js";
-import { Watch } from "./watch.js";
+import { Playback } from "./table/playback.js";
+import { Table } from "./table/table.js";
 
 // A search that ends sooner than this is not worth a word.
 const THINKING_MS = 250;
@@ -43,26 +43,26 @@ export class View {
     /** @type {Link} */
     this.link = new Link(model, this, signal);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
-    this.director = new Director(this);
-    this.hand = new Hand(this);
+    this.playback = new Playback(this);
+    this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
     this.notice = new Notice(this);
     this.watch = new Watch(this);
     this.panels = new Panels(this);
-    const [toolbar, menu, curtain, lesson, tools] = [
+    const [toolbar, menu, overlay, lesson, tools] = [
       createToolbar,
       createMenu,
-      createCurtain,
+      createOverlay,
       createLesson,
       createTools,
     ].map((create) => create(this));
-    this.#parts = [toolbar, menu, curtain, lesson, this.panels, this.notice, tools];
+    this.#parts = [toolbar, menu, overlay, lesson, this.panels, this.notice, tools];
     const stage = h(
       "div",
       { class: "fc-stage" },
       this.table.element,
-      curtain.element,
+      overlay.element,
       menu.element,
     );
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
@@ -128,18 +128,18 @@ export class View {
   /** The player takes over: whatever was playing out ends. */
   settle() {
     this.watch.stop();
-    this.director.catchUp();
+    this.playback.catchUp();
     this.notice.clear();
   }
 
   /** Returns whether the cards can be handled. @param {"pointer" | "keys"} means */
   beginInput(means) {
-    const wasPreview = this.director.preview;
+    const wasPreview = this.playback.preview;
     this.root.focus({ preventScroll: true });
     this.root.classList.toggle("fc-by-keys", means === "keys");
     if (means === "pointer") this.keyboard.isCursorShown = false;
     this.watch.stop();
-    this.director.catchUp();
+    this.playback.catchUp();
     if (this.link.health === "lost" || (wasPreview && means === "pointer")) return false;
     // A command on its way may be the one that makes the game playable again.
     return this.snapshot.status === "playing" || !this.link.isIdle;
@@ -165,13 +165,13 @@ export class View {
     const isOutOfPlay = menu || status !== "playing";
     if ((hasMoved && !own) || round !== previous.round || (isOutOfPlay && this.link.isIdle)) {
       this.pointer.cancel();
-      this.hand.pick = null;
+      this.selection.pick = null;
     }
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    if (this.director.preview && (menu || status === "paused")) this.director.showGame();
-    this.director.follow(previous, own);
+    if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
+    this.playback.follow(previous, own);
     this.redraw();
   }
 
@@ -181,7 +181,7 @@ export class View {
   }
 
   onHealth() {
-    if (this.link.health === "lost") this.director.showGame();
+    if (this.link.health === "lost") this.playback.showGame();
     this.redraw();
   }
 
@@ -213,16 +213,19 @@ export class View {
   }
 
   #markTable() {
-    const { table, hand, director, keyboard, snapshot } = this;
+    const { table, selection, playback, keyboard, snapshot } = this;
     /** @param {string[]} cards */
     const elements = (cards) => cards.map((card) => table.cards.get(card));
-    const isCurrent = director.isCurrent && !director.isAhead;
+    const isCurrent = playback.isCurrent && !playback.isAhead;
     const showsAids = snapshot.options.show_targets && isCurrent;
-    const { pile, cards } = hand.held;
-    const hint = isCurrent ? snapshot.hint?.mark : director.preview?.mark;
+    const { pile, cards } = selection.held;
+    const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
     table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
-    table.mark("data-target", showsAids ? hand.targets.map((target) => table.top(target)) : []);
+    table.mark(
+      "data-target",
+      showsAids ? selection.targets.map((target) => table.top(target)) : [],
+    );
     table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
     table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
   }

@@ -1,6 +1,6 @@
 /** @import {View} from "../types.js" */
 import { h } from "../dom.js";
-import { KEYS } from "../keyboard.js";
+import { KEYS } from "../input/keyboard.js";
 import { fetching } from "./fetching.js";
 
 /** @param {View} view */

@@ -47,7 +47,7 @@ export class Panels {
   open(name) {
     const view = this.#view;
     this.#panel?.close?.();
-    if (view.director.preview) view.director.showGame();
+    if (view.playback.preview) view.playback.showGame();
     // The table shrinks to make room, which must not pull the buttons from under the pointer.
     const side = /** @type {HTMLElement} */ (this.element.parentElement);
     side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";

@@ -1,7 +1,8 @@
 /** @import {Mark, Snapshot, View} from "../types.js" */
 /** @typedef {{number: number, text: string, mark: Mark | null}} Note */
+
+import { unpackPiles } from "../cards/piles.js";
 import { button, h } from "../dom.js";
-import { unpackPiles } from "../piles.js";
 
 /** @param {View} view */
 export function createReview(view) {
@@ -16,7 +17,7 @@ export function createReview(view) {
     view.settle();
     const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
     if (!piles) return;
-    view.director.showPreview(unpackPiles(piles), mark);
+    view.playback.showPreview(unpackPiles(piles), mark);
     const when = number ? `Before move ${number}` : "The opening position";
     view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
   }

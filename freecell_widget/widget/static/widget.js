@@ -1,70 +1,4 @@
 /* Built from js/ by `npm run build`. Do not edit. */
-function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
-function button(text, action, attributes = {}) {
-  const element = h("button", { type: "button", ...attributes }, text);
-  element.addEventListener("click", action);
-  return element;
-}
-function field(text, control) {
-  control.setAttribute("aria-label", text);
-  return h("label", { class: "fc-field" }, h("span", {}, text), control);
-}
-function select(values, labels = values.map(capitalised)) {
-  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
-}
-function toggle(text, changed) {
-  const element = button(text, () => {
-    setOn(element, !isOn(element));
-    changed(isOn(element));
-  }, { role: "switch", "aria-checked": "false", class: "fc-switch" });
-  return element;
-}
-var isOn = (element) => element.getAttribute("aria-checked") === "true";
-var setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
-function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-function setAttribute(element, name, value) {
-  if (value === null) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}
-var capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-function clockText(seconds) {
-  const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
-}
-var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-var LEVELS = ["easy", "normal", "hard"];
-var HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
-function createCurtain(view) {
-  const heading = h("div", { class: "fc-verdict", role: "heading", "aria-level": 2 });
-  const summary = h("p");
-  const buttons = h("div", { class: "fc-row" }, button("Play again", () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: "Deal a new game" }), button("Same deal", () => view.act("restart")), button("Look back", () => view.panels.open("Review")));
-  const element = h("div", { class: "fc-curtain" }, h("div", { class: "fc-sheet", role: "group", "aria-label": "Outcome" }, heading, summary, buttons));
-  element.addEventListener("click", () => {
-    if (view.snapshot.status === "paused") view.act("pause", { paused: false });
-  });
-  return { element, update({ status, clock, moveCount, hints, lesson, menu }) {
-    const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
-    const hasEnded = status !== "playing" && view.director.isCurrent && !isStudied;
-    const wasHidden = element.hidden;
-    element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
-    if (element.hidden) return;
-    const help = hints ? `, with ${counted(hints, "hint")}` : "";
-    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
-    setAttribute(element, "data-kind", status);
-    setText(heading, HEADINGS[status]);
-    setText(summary, status === "paused" ? "Click here or press P to go on." : score);
-    buttons.hidden = status === "paused";
-    if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
-  } };
-}
 var RANKS = "A23456789TJQK";
 var COLUMNS = [..."12345678"];
 var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
@@ -131,6 +65,587 @@ function face([rank, suit]) {
   return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`;
 }
 var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+function button(text, action, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", action);
+  return element;
+}
+function field(text, control) {
+  control.setAttribute("aria-label", text);
+  return h("label", { class: "fc-field" }, h("span", {}, text), control);
+}
+function select(values, labels = values.map(capitalised)) {
+  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
+}
+function toggle(text, changed) {
+  const element = button(text, () => {
+    setOn(element, !isOn(element));
+    changed(isOn(element));
+  }, { role: "switch", "aria-checked": "false", class: "fc-switch" });
+  return element;
+}
+var isOn = (element) => element.getAttribute("aria-checked") === "true";
+var setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+var capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+function clockText(seconds) {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+var LEVELS = ["easy", "normal", "hard"];
+var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
+var DEFAULT_MINUTES = 10;
+function createMenu(view) {
+  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  return { element, update({ menu }) {
+    element.hidden = !menu;
+    if (!menu) element.replaceChildren();
+    else if (!element.firstChild) element.append(crest(), pages(view, menu));
+  } };
+}
+function crest() {
+  const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
+  fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
+  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"));
+}
+function pages(view, menu) {
+  const holder = h("div", { class: "fc-pages" });
+  const options = ruleOptions(menu);
+  const limited = toggle("Time limit", () => {
+  });
+  setOn(limited, menu.limit !== null);
+  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
+  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
+  function show(page) {
+    view.notice.clear();
+    holder.replaceChildren(page);
+    page.querySelector("input, select, button")?.focus({ preventScroll: true });
+    if (page.contains(minutes)) minutes.select();
+  }
+  const back = () => button("Back", () => show(front));
+  function choose(game, name) {
+    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
+    if (!isOn(limited)) return start(null);
+    const go = () => {
+      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
+      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
+    };
+    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
+    return show(form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons));
+  }
+  function chooseNumber() {
+    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
+    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
+    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
+  }
+  const levels = LEVELS.map((level) => {
+    const name = capitalised(level);
+    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": PITCHES[level] });
+    choice.append(h("small", {}, PITCHES[level]));
+    return choice;
+  });
+  const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
+  const resume = button("Back to game", () => view.act("menu", { open: false }), { class: "fc-primary" });
+  resume.hidden = !menu.canReturn;
+  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
+  byNumber.className = "fc-row";
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
+  holder.append(front);
+  return holder;
+}
+var submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
+function form(action, ...children) {
+  const element = h("form", { novalidate: "" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
+  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
+  cells.value = `${rules.cells}`;
+  const supermove = explained("Supermove", supermoves, rules.supermove);
+  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
+  const takeBack = toggle("Take cards back from the foundations", () => {
+  });
+  setOn(takeBack, rules.take_back);
+  return { element: h("div", { class: "fc-options" }, field("Free cells", cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, "These apply to the next game that you deal from this menu.")), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
+}
+function explained(name, meanings, value) {
+  const choice = select(Object.keys(meanings));
+  choice.value = value;
+  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
+  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
+  return { choice, elements: [field(name, choice), meaning] };
+}
+var HEALTH = { waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.", lost: "This board has lost its kernel. Run this cell again to play." };
+var OUTLOOKS = { searching: "Not known yet", winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Not known" };
+var Notice = class {
+  #status = h("div", { role: "status" });
+  #aside = h("div", { class: "fc-aside" });
+  #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
+  #message = null;
+  #view;
+  #runLimit;
+  #offers;
+  constructor(view) {
+    this.#view = view;
+    const allow = async () => {
+      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
+    };
+    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), leavePreview: button("Back to game", () => view.playback.showGame()) };
+    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
+    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), h("div", { class: "fc-offers" }, ...Object.values(this.#offers)), h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit));
+  }
+  say(text, tone = "plain", reason = null) {
+    this.#message = { text, tone, reason };
+    this.#view.redraw();
+  }
+  clear(tone) {
+    if (!tone || tone === this.#message?.tone) this.#message = null;
+    this.#view.redraw();
+  }
+  update(snapshot) {
+    const { link, playback } = this.#view;
+    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !playback.preview;
+    const isLive = link.health !== "lost";
+    if (this.#message?.tone === "preview" && !playback.preview) this.#message = null;
+    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
+    setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
+    setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
+    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
+    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
+    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
+    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
+    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
+    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
+    leavePreview.hidden = !playback.preview;
+    this.#runLimit.hidden = !isInPlay;
+    this.#runLimit.title = snapshot.runLimit.why;
+    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
+    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
+    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
+    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
+  }
+  #mostUrgent(snapshot, isInPlay) {
+    const { health } = this.#view.link;
+    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
+    if (this.#message) return this.#message;
+    if (!isInPlay) return null;
+    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    if (snapshot.stuck) {
+      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
+    }
+    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
+    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
+    return null;
+  }
+};
+var HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
+function createOverlay(view) {
+  const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
+  const summary = h("p");
+  const buttons = h("div", { class: "fc-row" }, button("Play again", () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: "Deal a new game" }), button("Same deal", () => view.act("restart")), button("Look back", () => view.panels.open("Review")));
+  const element = h("div", { class: "fc-overlay" }, h("div", { class: "fc-sheet", role: "group", "aria-label": "Outcome" }, heading, summary, buttons));
+  element.addEventListener("click", () => {
+    if (view.snapshot.status === "paused") view.act("pause", { paused: false });
+  });
+  return { element, update({ status, clock, moveCount, hints, lesson, menu }) {
+    const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
+    const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
+    const wasHidden = element.hidden;
+    element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
+    if (element.hidden) return;
+    const help = hints ? `, with ${counted(hints, "hint")}` : "";
+    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
+    setAttribute(element, "data-kind", status);
+    setText(heading, HEADINGS[status]);
+    setText(summary, status === "paused" ? "Click here or press P to go on." : score);
+    buttons.hidden = status === "paused";
+    if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
+  } };
+}
+var LOW_SECONDS = 30;
+function createTimer(view) {
+  const element = h("span", { role: "timer", "aria-label": "Time" });
+  let clock = view.snapshot.clock;
+  let receivedAt = performance.now();
+  let nextTick = 0;
+  view.signal.addEventListener("abort", () => clearTimeout(nextTick));
+  function tick() {
+    clearTimeout(nextTick);
+    const elapsed = clock.elapsed + (clock.running ? (performance.now() - receivedAt) / 1e3 : 0);
+    const left = clock.limit === null ? Infinity : Math.max(clock.limit - elapsed, 0);
+    setText(element, clockText(clock.limit === null ? elapsed : Math.ceil(left)));
+    element.classList.toggle("fc-low", left <= LOW_SECONDS);
+    if (!clock.running || view.link.health === "lost") return;
+    const untilChange = clock.limit === null ? 1 - elapsed % 1 : left % 1;
+    nextTick = setTimeout(left ? tick : () => view.link.send("ping"), untilChange * 1e3 + 5);
+  }
+  tick();
+  return { element, update(snapshot) {
+    if (view.link.health === "lost") clearTimeout(nextTick);
+    if (snapshot.clock === clock) return;
+    clock = snapshot.clock;
+    receivedAt = performance.now();
+    tick();
+  } };
+}
+function createToolbar(view) {
+  const levels = LEVELS.map((level) => button(capitalised(level), () => view.act("new_game", { level }), { title: `Deal a new ${level} game` }));
+  const restart = button("Restart", () => view.act("restart"), { title: "Play this deal again" });
+  const undo = button("Undo", () => view.act("undo"), { "aria-keyshortcuts": "u" });
+  const redo = button("Redo", () => view.act("redo"), { "aria-keyshortcuts": "r" });
+  const hint = button("Hint", () => view.askForHint(), { "aria-keyshortcuts": "?" });
+  const pause = button("Pause", () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
+  const title = button("FreeCell", () => view.act("menu", { open: true }), { class: "fc-title", title: "Open the start menu" });
+  const timer = createTimer(view);
+  const [moves, deal2] = [h("span"), h("span")];
+  const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
+  const dealMeter = meter("Deal", deal2);
+  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, meter("Time", timer.element), meter("Moves", moves)), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
+  return { element, update(snapshot) {
+    const { status } = snapshot;
+    const isLost = view.link.health === "lost";
+    element.hidden = Boolean(snapshot.menu);
+    levels.forEach((level, index) => {
+      setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
+    });
+    for (const control of [...levels, restart, title]) control.disabled = isLost;
+    undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
+    redo.disabled = isLost || !snapshot.canRedo;
+    hint.disabled = isLost || status !== "playing";
+    pause.disabled = isLost || status !== "playing" && status !== "paused";
+    setText(pause, status === "paused" ? "Continue" : "Pause");
+    setText(moves, `${snapshot.moveCount}`);
+    setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
+    setText(deal2, `#${snapshot.deal}`);
+    dealMeter.hidden = snapshot.deal === null;
+    timer.update(snapshot);
+  } };
+}
+function createTools(view) {
+  const aid = (text, name, title) => button(text, () => view.setOption(name, !view.snapshot.options[name]), { title });
+  const outlook = aid("Outlook", "show_outlook", "Show whether the game can still be won");
+  const targets = aid("Targets", "show_targets", "Light up legal targets and needed cards");
+  async function rewindGame() {
+    const answer = await view.think("rewind", "Looking for the last winnable position…");
+    if (answer) view.notice.say(answer.text);
+  }
+  async function replaySupermove() {
+    view.settle();
+    const steps = await view.link.ask("supermove");
+    if (!steps) return;
+    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
+    view.notice.say(steps.text, "preview");
+  }
+  const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
+  const replay = button("Replay supermove", replaySupermove, { title: "Show the last move card by card" });
+  const opener = (name) => button(name, () => view.panels.open(view.panels.current === name ? null : name));
+  const coaching = ["Review", "Moves"].map(opener);
+  const general = ["Paste", "Results", "Settings", "Help"].map(opener);
+  const coach = h("div", {}, outlook, targets, rewind, view.watch.element, ...coaching, replay);
+  const element = h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach, h("div", {}, ...general));
+  return { element, update(snapshot) {
+    const isLost = view.link.health === "lost";
+    coach.hidden = Boolean(snapshot.menu);
+    setAttribute(outlook, "aria-pressed", `${snapshot.options.show_outlook}`);
+    setAttribute(targets, "aria-pressed", `${snapshot.options.show_targets}`);
+    for (const each of [...coaching, ...general]) {
+      setAttribute(each, "aria-expanded", `${view.panels.current === each.textContent}`);
+    }
+    for (const each of [outlook, targets, ...general]) each.disabled = isLost;
+    for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
+    rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
+    replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
+    view.watch.update(snapshot);
+  } };
+}
+var Watch = class {
+  #run = null;
+  #timer = 0;
+  #speed = h("input", { type: "range", min: 0, max: 10, value: 4 });
+  #pace = field("Pace", this.#speed);
+  #button;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
+    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
+    view.signal.addEventListener("abort", () => {
+      this.#run = null;
+      clearTimeout(this.#timer);
+    });
+  }
+  stop() {
+    if (!this.#run) return;
+    this.#run = null;
+    clearTimeout(this.#timer);
+    this.#view.link.send("stop_search", { kind: "watch" });
+    this.#view.redraw();
+  }
+  update(snapshot) {
+    setText(this.#button, this.#run ? "Stop" : "Watch");
+    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
+    this.#pace.hidden = !this.#run;
+  }
+  #start() {
+    this.#view.settle();
+    this.#run = {};
+    this.#step(this.#run);
+  }
+  async #step(run) {
+    const view = this.#view;
+    const answer = await view.link.ask("watch");
+    if (run !== this.#run) return;
+    if (answer) view.notice.say(answer.text, "hint");
+    if (!answer?.goesOn) return this.stop();
+    this.#timer = setTimeout(() => this.#step(run), 4e3 * 0.7 ** this.#speed.valueAsNumber);
+  }
+};
+var PATIENCE_MS = 1e3;
+var Link = class {
+  health = "well";
+  #name = Math.random().toString(36).slice(2, 12);
+  #sent = 0;
+  #handled = 0;
+  #questions = /* @__PURE__ */ new Map();
+  #early = [];
+  #patience = 0;
+  #model;
+  #listener;
+  constructor(model, listener, signal) {
+    this.#model = model;
+    this.#listener = listener;
+    this.snapshot = model.get("_snapshot");
+    const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
+    for (const [event, handler] of events) model.on(event, handler);
+    signal.addEventListener("abort", () => {
+      for (const [event, handler] of events) model.off(event, handler);
+      clearTimeout(this.#patience);
+    });
+  }
+  get isIdle() {
+    return this.#handled === this.#sent;
+  }
+  hasHandled(id) {
+    return id <= this.#handled;
+  }
+  send(type, details = {}) {
+    const id = this.#sent + 1;
+    try {
+      this.#model.send({ ...details, type, id, view: this.#name, seen: this.snapshot.version });
+    } catch {
+      this.#giveUp();
+      return 0;
+    }
+    const wasIdle = this.isIdle;
+    this.#sent = id;
+    if (wasIdle) this.#watchForSilence();
+    return id;
+  }
+  ask(type, details = {}, progress = void 0) {
+    return new Promise((resolve) => {
+      const id = this.send(type, { ...details, reply: true });
+      if (id) this.#questions.set(id, { resolve, progress });
+      else resolve(null);
+    });
+  }
+  #takeSnapshot() {
+    const [previous, next] = [this.snapshot, this.#model.get("_snapshot")];
+    if (!(next.serial > previous.serial)) return;
+    const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
+    const own = handled > this.#handled;
+    this.snapshot = next;
+    this.#handled = handled;
+    if (own || this.#sent <= 1 || this.isIdle) {
+      this.health = "well";
+      this.#watchForSilence();
+    }
+    this.#listener.onSnapshot(previous, own);
+    for (const answer of this.#early.splice(0)) this.#takeAnswer(answer);
+  }
+  #takeAnswer(answer) {
+    if (answer.view !== this.#name) return;
+    const question = this.#questions.get(answer.id);
+    if (answer.progress !== void 0) question?.progress?.(answer.progress);
+    else if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    else {
+      this.#questions.delete(answer.id);
+      if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
+      question?.resolve(answer.data ?? null);
+    }
+  }
+  #watchForSilence() {
+    clearTimeout(this.#patience);
+    if (this.isIdle) return;
+    this.#patience = setTimeout(() => {
+      this.health = "waiting";
+      this.#listener.onHealth();
+    }, PATIENCE_MS);
+  }
+  #giveUp() {
+    clearTimeout(this.#patience);
+    this.#handled = this.#sent;
+    for (const { resolve } of this.#questions.values()) resolve(null);
+    this.#questions.clear();
+    this.health = "lost";
+    this.#listener.onHealth();
+  }
+};
+function hostTheme({ dataset }) {
+  const isDark = dataset.jpThemeLight === "false" || dataset.theme === "dark";
+  return isDark ? "dark" : "light";
+}
+function watchHostTheme(body, changed, signal) {
+  const observer = new MutationObserver(changed);
+  observer.observe(body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
+var Keyboard = class {
+  cursor = { pile: COLUMNS[0], count: 1 };
+  isCursorShown = false;
+  #awaitsCount = null;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const options = { signal: view.signal };
+    view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
+  }
+  get cursorElement() {
+    const { table } = this.#view;
+    const card = table.piles[this.cursor.pile]?.slice(-this.cursor.count)[0];
+    return table.cards.get(card) ?? table.slots.get(this.cursor.pile);
+  }
+  #keyDown(event) {
+    event.stopPropagation();
+    const target = event.target;
+    const isOnTable = target === this.#view.root;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    let used = true;
+    if (key === "Escape") this.#escape(isOnTable);
+    else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
+    else if (event.altKey) used = false;
+    else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
+    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
+    if (used) event.preventDefault();
+  }
+  #escape(isOnTable) {
+    const view = this.#view;
+    if (view.pointer.cancel()) return;
+    if (view.selection.pick) view.selection.take(null);
+    else if (view.playback.preview) view.playback.showGame();
+    else if (!isOnTable && view.panels.current) view.panels.open(null);
+    else view.leave();
+  }
+  #shortcut(key, shifted) {
+    if (key !== "z" && key !== "y") return false;
+    return this.#command(key === "z" && !shifted ? "u" : "r");
+  }
+  #command(key) {
+    const view = this.#view;
+    const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
+    if (!type) return false;
+    view.pointer.cancel();
+    view.selection.take(null);
+    if (type === "hint") view.askForHint();
+    else view.act(type);
+    return true;
+  }
+  #countKey(key) {
+    const { selection } = this.#view;
+    const { pick } = selection;
+    if (!pick || !("pile" in pick)) return false;
+    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
+    if (isCount) selection.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
+    this.#awaitsCount = key === "v" ? pick : null;
+    return isCount || key === "v";
+  }
+  #pileKey(key) {
+    const view = this.#view;
+    const { selection } = view;
+    const pile = selection.pick && "pile" in selection.pick ? selection.pick.pile : selection.held.pile;
+    const awaitsSuit = pile === "h";
+    if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
+    view.pointer.cancel();
+    if (!view.beginInput("keys")) return true;
+    if (awaitsSuit) selection.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
+    else if (!selection.pick) selection.take({ pile: key });
+    else if (key === pile[0]) selection.take(null);
+    else selection.placeOn(key);
+    const picked = selection.held.pile;
+    if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
+    else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    return true;
+  }
+  #cursorKey(key) {
+    const view = this.#view;
+    const isPress = key === "Enter" || key === " ";
+    if (!isPress && !key.startsWith("Arrow")) return false;
+    view.pointer.cancel();
+    if (!view.beginInput("keys")) return true;
+    if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
+    this.isCursorShown = true;
+    if (isPress) this.#press();
+    else this.#steer(key);
+    view.redraw();
+    return true;
+  }
+  #press() {
+    const { selection, table } = this.#view;
+    const { pile, count } = this.cursor;
+    const held = selection.held;
+    if (!selection.pick) {
+      selection.take(table.piles[pile].length ? { pile, count } : null);
+      this.#view.announce(`Picked up: ${selection.held.cards.map(cardName).join(", ") || "nothing"}.`);
+      return;
+    }
+    if ("pile" in selection.pick && selection.pick.count === 1 && table.piles[pile].length) {
+      selection.pick = { pile: held.pile };
+    }
+    if (pile[0] !== held.pile[0]) selection.placeOn(pile);
+    else if (held.cards.length === 1) selection.sendOff(held.cards[0]);
+    else selection.take(null);
+    this.cursor.count = 1;
+  }
+  #steer(key) {
+    const { table, selection } = this.#view;
+    const { pile, count } = this.cursor;
+    const topRow = [...CELLS.filter((cell) => cell in table.piles), ...FOUNDATIONS];
+    const isColumn = COLUMNS.includes(pile);
+    const [row, otherRow] = isColumn ? [COLUMNS, topRow] : [topRow, COLUMNS];
+    const sideways = { ArrowLeft: row.length - 1, ArrowRight: 1 }[key];
+    const movable = table.piles[pile].findIndex((card) => selection.legalTargets(card).length > 0);
+    const reach = isColumn && movable >= 0 && !selection.pick ? table.piles[pile].length - movable : 1;
+    const within = count + (key === "ArrowUp" ? 1 : -1);
+    if (sideways) this.cursor = { pile: row[(row.indexOf(pile) + sideways) % row.length], count: 1 };
+    else if (within >= 1 && within <= reach) this.cursor.count = within;
+    else if (isColumn === (key === "ArrowUp")) {
+      const { slots } = table.geometry;
+      const distance = (other) => Math.abs(slots[other].x - slots[pile].x);
+      this.cursor = { pile: otherRow.toSorted((a, b) => distance(a) - distance(b))[0], count: 1 };
+    }
+    const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
+    this.#view.announce(this.cursor.count > 1 ? reached.map(cardName).join(", ") : describePile(table.piles, this.cursor.pile));
+  }
+};
 var SMALL_CARD = 54;
 var Geometry = class {
   slots = {};
@@ -323,172 +838,106 @@ var Table = class {
     }, GLIDE_MS + 30);
   }
 };
-function deal(table) {
-  if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight, margin } = table.geometry;
-  const y = table.geometry.height(table.piles) - cardHeight - margin;
-  const from = translation({ x: (width - cardWidth) / 2, y });
-  return COLUMNS.flatMap((column, across) => table.piles[column].map((card, down) => animate(table, card, [{ transform: from, offset: 0 }], { duration: 240, delay: (down * COLUMNS.length + across) * 8, easing: "ease-out", fill: "backwards" })));
-}
-function celebrate(table) {
-  if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight } = table.geometry;
-  const height = table.geometry.height(table.piles);
-  const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
-  return cards.map((card, index) => {
-    const angle = index / cards.length * 2 * Math.PI;
-    const place = translation({ x: (width - cardWidth) / 2 + Math.sin(angle) * (Math.min(width, 1.6 * height) / 2 - cardHeight * 0.62), y: (height - cardHeight) / 2 - Math.cos(angle) * (height / 2 - cardHeight * 0.62) });
-    const inWreath = { transform: `${place} rotate(${angle}rad)`, zIndex: index + 20 };
-    const frames = [0.16, 0.86].map((offset) => ({ ...inWreath, offset, easing: "ease-in-out" }));
-    return animate(table, card, frames, { duration: 4200, delay: (12 - index % 13) * 70 });
-  });
-}
-function animate(table, card, frames, timing) {
-  return table.cards.get(card).animate(frames, timing);
-}
-var QUICK_MS = 65;
-var BEFORE_AUTOPLAY_MS = 150;
-var AFTER_DEAL_MS = 700;
-var LONGEST_BACKLOG = 80;
-var FLOOD_MS = 400;
-var Director = class {
-  preview = null;
-  #frames = [];
-  #flourish = [];
-  #earlyCommand = 0;
-  #winToCelebrate = false;
-  #shownAt = -Infinity;
-  #skippedAt = -Infinity;
-  #timer = 0;
+var DOUBLE_CLICK_MS = 400;
+var ORIGIN = { x: 0, y: 0 };
+var Pointer = class {
+  #press = null;
+  #lastClick = { card: "", time: 0 };
   #view;
   constructor(view) {
     this.#view = view;
-    view.signal.addEventListener("abort", () => this.#stop());
+    const { element } = view.table;
+    const options = { signal: view.signal };
+    element.addEventListener("pointerdown", (event) => this.#down(event), options);
+    element.addEventListener("pointermove", (event) => this.#move(event), options);
+    element.addEventListener("pointerup", (event) => this.#up(event), options);
+    element.addEventListener("lostpointercapture", (event) => event.pointerId === this.#press?.id && this.cancel(), options);
+    element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.pointerType !== "touch") this.cancel();
+    }, options);
+    element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
   }
-  get isCurrent() {
-    return !this.#frames.length && !this.preview;
-  }
-  get isAhead() {
-    return this.#earlyCommand > 0;
-  }
-  follow(previous, own) {
-    const { snapshot, link, table } = this.#view;
-    if (snapshot.version === previous.version) {
-      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
-      return;
+  cancel() {
+    const wasDragging = Boolean(this.#press?.dragged.length);
+    this.#press = null;
+    if (wasDragging) {
+      this.#view.table.release();
+      this.#view.selection.take(null);
     }
-    if (own || this.preview || this.#earlyCommand) this.#stop();
-    this.preview = null;
-    this.#earlyCommand = 0;
-    this.#stopFlourish();
-    const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
-    const isNewDeal = snapshot.round !== previous.round;
-    const tail = unpackTransfers(snapshot.transfers);
-    const fresh = snapshot.transferCount - previous.transferCount;
-    const transfers = fresh ? tail.slice(-fresh) : [];
-    const { start, frames } = this.#framesFor(transfers, own);
-    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
-    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
-    if (isNewDeal) this.#stop();
-    const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
-    const hasGap = !isNewDeal && fresh > tail.length;
-    const isFlood = !own && performance.now() - this.#skippedAt < FLOOD_MS;
-    if (hasGap || isFlood || backlog.length > LONGEST_BACKLOG) {
-      this.#skippedAt = performance.now();
-      this.showGame();
-      return;
+    return wasDragging;
+  }
+  #down(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    event.preventDefault();
+    const view = this.#view;
+    const { table } = view;
+    const box = table.element.getBoundingClientRect();
+    this.cancel();
+    if (!view.beginInput("pointer")) return;
+    table.element.setPointerCapture(event.pointerId);
+    const from = { x: event.clientX, y: event.clientY };
+    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
+    const max = { x: box.width - table.geometry.cardWidth, y: box.height - table.geometry.cardHeight };
+    const bounds = { min: ORIGIN, max };
+    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+  }
+  #move(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId || !press.hit?.card) return;
+    const [x, y] = [event.clientX - press.from.x, event.clientY - press.from.y];
+    if (!press.dragged.length) {
+      if (Math.hypot(x, y) < (event.pointerType === "touch" ? 8 : 5)) return;
+      this.#lift(press, press.hit.card);
     }
-    if (isNewDeal) {
-      table.atOnce(() => table.draw(start));
-      this.#flourish = deal(table);
-      this.#shownAt = performance.now();
-      if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
+    const { min, max } = press.bounds;
+    press.shift = { x: Math.min(Math.max(x, min.x), max.x), y: Math.min(Math.max(y, min.y), max.y) };
+    for (const { element, home } of press.dragged) {
+      element.style.transform = translation({ x: home.x + press.shift.x, y: home.y + press.shift.y });
     }
-    if (!frames.length) frames.push({ piles: start, wait: 0 });
-    this.#frames.push(...frames);
-    this.#play();
   }
-  drawEarly(command, card, to) {
-    this.showGame();
-    const { table } = this.#view;
-    const { pile, cards } = locate(table.piles, card);
-    this.#earlyCommand = command;
-    table.draw(carried(table.piles, pile, to, cards.length));
+  #lift(press, card) {
+    const { table, selection } = this.#view;
+    const { cards } = locate(table.piles, card);
+    press.dragged = cards.map((each) => ({ element: table.cards.get(each), home: table.places.get(each) ?? ORIGIN }));
+    const { x, y } = press.dragged[0].home;
+    const { max } = press.bounds;
+    press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
+    table.hold(cards);
+    selection.take({ card });
   }
-  catchUp() {
-    this.#stopFlourish();
-    if (!this.isCurrent) this.showGame();
+  #up(event) {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    this.#press = null;
+    if (press.dragged.length) this.#drop(press);
+    else this.#click(press.hit, event.timeStamp);
   }
-  showGame() {
-    this.#stop();
-    this.preview = null;
-    this.#earlyCommand = 0;
-    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
-    this.#play();
+  #drop({ dragged: [{ home }], shift }) {
+    const { table, selection } = this.#view;
+    const { pile: source, cards } = selection.held;
+    const legal = [source[0], ...selection.legalTargets(cards[0])];
+    const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
+    const isWanted = (pile, rank) => legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
+    const target = under.find(isWanted) ?? under[0];
+    if (target && target[0] !== source[0]) selection.placeOn(target);
+    else selection.take(null);
+    table.release();
+    this.#lastClick.card = "";
   }
-  showPreview(piles, mark, transfers = []) {
-    this.#stop();
-    this.preview = { mark };
-    this.#frames = [{ piles, wait: 0 }];
-    let next = piles;
-    for (const { from, to, count } of transfers) {
-      next = carried(next, from, to, count);
-      this.#frames.push({ piles: next, wait: this.#frames.length > 1 ? 500 : 900 });
-    }
-    this.#play();
-  }
-  #framesFor(transfers, own) {
-    const { piles, options } = this.#view.snapshot;
-    const pace = own ? QUICK_MS : options.move_delay * 1e3;
-    const quick = prefersStillness() ? 0 : Math.min(pace, QUICK_MS);
-    const frames = [];
-    let start = unpackPiles(piles);
-    for (const [index, { kind, from, to, count }] of [...transfers.entries()].reverse()) {
-      let wait = kind === "m" && !own ? pace : quick;
-      if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
-      if (index === 0) wait = own ? 0 : pace;
-      frames.unshift({ piles: start, wait });
-      start = carried(start, to, from, count);
-    }
-    return { start, frames };
-  }
-  #play() {
-    clearTimeout(this.#timer);
-    const { table } = this.#view;
-    let due = null;
-    while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
-      due = this.#frames.shift();
-      this.#shownAt = performance.now();
-    }
-    if (due) table.draw(due.piles);
-    if (this.#frames.length) {
-      const wait = this.#shownAt + this.#frames[0].wait - performance.now();
-      this.#timer = setTimeout(() => this.#play(), wait);
-    } else if (this.#winToCelebrate) {
-      this.#winToCelebrate = false;
-      this.#flourish = celebrate(table);
-    }
-    this.#view.redraw();
-  }
-  #stop() {
-    clearTimeout(this.#timer);
-    this.#frames = [];
-    this.#stopFlourish();
-  }
-  #stopFlourish() {
-    for (const animation of this.#flourish.splice(0)) animation.cancel();
+  #click(hit, time) {
+    const { selection } = this.#view;
+    const card = hit?.card ?? "";
+    const isDouble = card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
+    this.#lastClick = { card: isDouble ? "" : card, time };
+    const { pile, cards } = selection.held;
+    if (isDouble) selection.sendOff(card);
+    else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
+    else selection.take(card && card !== cards[0] ? { card } : null);
   }
 };
-function narrate(transfers, frames) {
-  const last = transfers.findLastIndex(({ kind: kind2 }) => kind2 !== "a");
-  if (last < 0) return "";
-  const { kind, to, count } = transfers[last];
-  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
-  const automatic = transfers.length - 1 - last;
-  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
-  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
-}
-var Hand = class {
+var Selection = class {
   pick = null;
   #view;
   constructor(view) {
@@ -527,380 +976,12 @@ var Hand = class {
     this.#send("send_off", { card }, card, targets.includes("h") ? "h" : cell);
   }
   #send(type, details, card, to) {
-    const { link, director } = this.#view;
+    const { link, playback } = this.#view;
     const isSure = card && to && link.isIdle && this.legalTargets(card).includes(to);
     this.pick = null;
     const command = this.#view.act(type, details);
-    if (command && isSure) director.drawEarly(command, card, pileFor(card, to));
+    if (command && isSure) playback.drawEarly(command, card, pileFor(card, to));
     this.#view.redraw();
-  }
-};
-var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
-var Keyboard = class {
-  cursor = { pile: COLUMNS[0], count: 1 };
-  isCursorShown = false;
-  #awaitsCount = null;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const options = { signal: view.signal };
-    view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
-  }
-  get cursorElement() {
-    const { table } = this.#view;
-    const card = table.piles[this.cursor.pile]?.slice(-this.cursor.count)[0];
-    return table.cards.get(card) ?? table.slots.get(this.cursor.pile);
-  }
-  #keyDown(event) {
-    event.stopPropagation();
-    const target = event.target;
-    const isOnTable = target === this.#view.root;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    let used = true;
-    if (key === "Escape") this.#escape(isOnTable);
-    else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
-    else if (event.altKey) used = false;
-    else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
-    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
-    if (used) event.preventDefault();
-  }
-  #escape(isOnTable) {
-    const view = this.#view;
-    if (view.pointer.cancel()) return;
-    if (view.hand.pick) view.hand.take(null);
-    else if (view.director.preview) view.director.showGame();
-    else if (!isOnTable && view.panels.current) view.panels.open(null);
-    else view.leave();
-  }
-  #shortcut(key, shifted) {
-    if (key !== "z" && key !== "y") return false;
-    return this.#command(key === "z" && !shifted ? "u" : "r");
-  }
-  #command(key) {
-    const view = this.#view;
-    const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
-    if (!type) return false;
-    view.pointer.cancel();
-    view.hand.take(null);
-    if (type === "hint") view.askForHint();
-    else view.act(type);
-    return true;
-  }
-  #countKey(key) {
-    const { hand } = this.#view;
-    const { pick } = hand;
-    if (!pick || !("pile" in pick)) return false;
-    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
-    if (isCount) hand.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
-    this.#awaitsCount = key === "v" ? pick : null;
-    return isCount || key === "v";
-  }
-  #pileKey(key) {
-    const view = this.#view;
-    const { hand } = view;
-    const pile = hand.pick && "pile" in hand.pick ? hand.pick.pile : hand.held.pile;
-    const awaitsSuit = pile === "h";
-    if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
-    view.pointer.cancel();
-    if (!view.beginInput("keys")) return true;
-    if (awaitsSuit) hand.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
-    else if (!hand.pick) hand.take({ pile: key });
-    else if (key === pile[0]) hand.take(null);
-    else hand.placeOn(key);
-    const picked = hand.held.pile;
-    if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
-    else if (hand.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
-    return true;
-  }
-  #cursorKey(key) {
-    const view = this.#view;
-    const isPress = key === "Enter" || key === " ";
-    if (!isPress && !key.startsWith("Arrow")) return false;
-    view.pointer.cancel();
-    if (!view.beginInput("keys")) return true;
-    if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
-    this.isCursorShown = true;
-    if (isPress) this.#press();
-    else this.#steer(key);
-    view.redraw();
-    return true;
-  }
-  #press() {
-    const { hand, table } = this.#view;
-    const { pile, count } = this.cursor;
-    const held = hand.held;
-    if (!hand.pick) {
-      hand.take(table.piles[pile].length ? { pile, count } : null);
-      this.#view.announce(`Picked up: ${hand.held.cards.map(cardName).join(", ") || "nothing"}.`);
-      return;
-    }
-    if ("pile" in hand.pick && hand.pick.count === 1 && table.piles[pile].length) {
-      hand.pick = { pile: held.pile };
-    }
-    if (pile[0] !== held.pile[0]) hand.placeOn(pile);
-    else if (held.cards.length === 1) hand.sendOff(held.cards[0]);
-    else hand.take(null);
-    this.cursor.count = 1;
-  }
-  #steer(key) {
-    const { table, hand } = this.#view;
-    const { pile, count } = this.cursor;
-    const topRow = [...CELLS.filter((cell) => cell in table.piles), ...FOUNDATIONS];
-    const isColumn = COLUMNS.includes(pile);
-    const [row, otherRow] = isColumn ? [COLUMNS, topRow] : [topRow, COLUMNS];
-    const sideways = { ArrowLeft: row.length - 1, ArrowRight: 1 }[key];
-    const movable = table.piles[pile].findIndex((card) => hand.legalTargets(card).length > 0);
-    const reach = isColumn && movable >= 0 && !hand.pick ? table.piles[pile].length - movable : 1;
-    const within = count + (key === "ArrowUp" ? 1 : -1);
-    if (sideways) this.cursor = { pile: row[(row.indexOf(pile) + sideways) % row.length], count: 1 };
-    else if (within >= 1 && within <= reach) this.cursor.count = within;
-    else if (isColumn === (key === "ArrowUp")) {
-      const { slots } = table.geometry;
-      const distance = (other) => Math.abs(slots[other].x - slots[pile].x);
-      this.cursor = { pile: otherRow.toSorted((a, b) => distance(a) - distance(b))[0], count: 1 };
-    }
-    const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
-    this.#view.announce(this.cursor.count > 1 ? reached.map(cardName).join(", ") : describePile(table.piles, this.cursor.pile));
-  }
-};
-var PATIENCE_MS = 1e3;
-var Link = class {
-  health = "well";
-  #name = Math.random().toString(36).slice(2, 12);
-  #sent = 0;
-  #handled = 0;
-  #questions = /* @__PURE__ */ new Map();
-  #early = [];
-  #patience = 0;
-  #model;
-  #listener;
-  constructor(model, listener, signal) {
-    this.#model = model;
-    this.#listener = listener;
-    this.snapshot = model.get("_snapshot");
-    const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
-    for (const [event, handler] of events) model.on(event, handler);
-    signal.addEventListener("abort", () => {
-      for (const [event, handler] of events) model.off(event, handler);
-      clearTimeout(this.#patience);
-    });
-  }
-  get isIdle() {
-    return this.#handled === this.#sent;
-  }
-  hasHandled(id) {
-    return id <= this.#handled;
-  }
-  send(type, details = {}) {
-    const id = this.#sent + 1;
-    try {
-      this.#model.send({ ...details, type, id, view: this.#name, seen: this.snapshot.version });
-    } catch {
-      this.#giveUp();
-      return 0;
-    }
-    const wasIdle = this.isIdle;
-    this.#sent = id;
-    if (wasIdle) this.#watchForSilence();
-    return id;
-  }
-  ask(type, details = {}, progress = void 0) {
-    return new Promise((resolve) => {
-      const id = this.send(type, { ...details, reply: true });
-      if (id) this.#questions.set(id, { resolve, progress });
-      else resolve(null);
-    });
-  }
-  #takeSnapshot() {
-    const [previous, next] = [this.snapshot, this.#model.get("_snapshot")];
-    if (!(next.serial > previous.serial)) return;
-    const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
-    const own = handled > this.#handled;
-    this.snapshot = next;
-    this.#handled = handled;
-    if (own || this.#sent <= 1 || this.isIdle) {
-      this.health = "well";
-      this.#watchForSilence();
-    }
-    this.#listener.onSnapshot(previous, own);
-    for (const answer of this.#early.splice(0)) this.#takeAnswer(answer);
-  }
-  #takeAnswer(answer) {
-    if (answer.view !== this.#name) return;
-    const question = this.#questions.get(answer.id);
-    if (answer.progress !== void 0) question?.progress?.(answer.progress);
-    else if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
-    else {
-      this.#questions.delete(answer.id);
-      if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
-      question?.resolve(answer.data ?? null);
-    }
-  }
-  #watchForSilence() {
-    clearTimeout(this.#patience);
-    if (this.isIdle) return;
-    this.#patience = setTimeout(() => {
-      this.health = "waiting";
-      this.#listener.onHealth();
-    }, PATIENCE_MS);
-  }
-  #giveUp() {
-    clearTimeout(this.#patience);
-    this.#handled = this.#sent;
-    for (const { resolve } of this.#questions.values()) resolve(null);
-    this.#questions.clear();
-    this.health = "lost";
-    this.#listener.onHealth();
-  }
-};
-var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
-var DEFAULT_MINUTES = 10;
-function createMenu(view) {
-  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
-  return { element, update({ menu }) {
-    element.hidden = !menu;
-    if (!menu) element.replaceChildren();
-    else if (!element.firstChild) element.append(crest(), pages(view, menu));
-  } };
-}
-function crest() {
-  const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
-  fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
-  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"));
-}
-function pages(view, menu) {
-  const holder = h("div", { class: "fc-pages" });
-  const options = ruleOptions(menu);
-  const limited = toggle("Time limit", () => {
-  });
-  setOn(limited, menu.limit !== null);
-  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
-  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
-  function show(page) {
-    view.notice.clear();
-    holder.replaceChildren(page);
-    page.querySelector("input, select, button")?.focus({ preventScroll: true });
-    if (page.contains(minutes)) minutes.select();
-  }
-  const back = () => button("Back", () => show(front));
-  function choose(game, name) {
-    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
-    if (!isOn(limited)) return start(null);
-    const go = () => {
-      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
-      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
-    };
-    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
-    return show(form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons));
-  }
-  function chooseNumber() {
-    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
-    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
-  }
-  const levels = LEVELS.map((level) => {
-    const name = capitalised(level);
-    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": PITCHES[level] });
-    choice.append(h("small", {}, PITCHES[level]));
-    return choice;
-  });
-  const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
-  const resume = button("Back to game", () => view.act("menu", { open: false }), { class: "fc-primary" });
-  resume.hidden = !menu.canReturn;
-  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
-  byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
-  holder.append(front);
-  return holder;
-}
-var submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
-function form(action, ...children) {
-  const element = h("form", { novalidate: "" }, ...children);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-  return element;
-}
-function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
-  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
-  cells.value = `${rules.cells}`;
-  const supermove = explained("Supermove", supermoves, rules.supermove);
-  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
-  const takeBack = toggle("Take cards back from the foundations", () => {
-  });
-  setOn(takeBack, rules.take_back);
-  return { element: h("div", { class: "fc-options" }, field("Free cells", cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, "These apply to the next game that you deal from this menu.")), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
-}
-function explained(name, meanings, value) {
-  const choice = select(Object.keys(meanings));
-  choice.value = value;
-  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
-  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
-  return { choice, elements: [field(name, choice), meaning] };
-}
-var HEALTH = { waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.", lost: "This board has lost its kernel. Run this cell again to play." };
-var OUTLOOKS = { searching: "Not known yet", winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Not known" };
-var Notice = class {
-  #status = h("div", { role: "status" });
-  #aside = h("div", { class: "fc-aside" });
-  #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
-  #message = null;
-  #view;
-  #runLimit;
-  #offers;
-  constructor(view) {
-    this.#view = view;
-    const allow = async () => {
-      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
-    };
-    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), leavePreview: button("Back to game", () => view.director.showGame()) };
-    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
-    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), h("div", { class: "fc-offers" }, ...Object.values(this.#offers)), h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit));
-  }
-  say(text, tone = "plain", reason = null) {
-    this.#message = { text, tone, reason };
-    this.#view.redraw();
-  }
-  clear(tone) {
-    if (!tone || tone === this.#message?.tone) this.#message = null;
-    this.#view.redraw();
-  }
-  update(snapshot) {
-    const { link, director } = this.#view;
-    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !director.preview;
-    const isLive = link.health !== "lost";
-    if (this.#message?.tone === "preview" && !director.preview) this.#message = null;
-    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
-    setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
-    setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
-    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
-    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
-    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
-    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
-    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
-    leavePreview.hidden = !director.preview;
-    this.#runLimit.hidden = !isInPlay;
-    this.#runLimit.title = snapshot.runLimit.why;
-    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
-    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
-    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
-    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
-  }
-  #mostUrgent(snapshot, isInPlay) {
-    const { health } = this.#view.link;
-    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
-    if (this.#message) return this.#message;
-    if (!isInPlay) return null;
-    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
-    if (snapshot.stuck) {
-      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
-    }
-    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
-    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
-    return null;
   }
 };
 function createLesson(view) {
@@ -1029,7 +1110,7 @@ function createReview(view) {
     view.settle();
     const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
     if (!piles) return;
-    view.director.showPreview(unpackPiles(piles), mark);
+    view.playback.showPreview(unpackPiles(piles), mark);
     const when = number ? `Before move ${number}` : "The opening position";
     view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
   }
@@ -1093,7 +1174,7 @@ var Panels = class {
   open(name) {
     const view = this.#view;
     this.#panel?.close?.();
-    if (view.director.preview) view.director.showGame();
+    if (view.playback.preview) view.playback.showGame();
     const side = this.element.parentElement;
     side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";
     this.current = name;
@@ -1115,252 +1196,171 @@ var Panels = class {
     this.#panel?.update(snapshot);
   }
 };
-var DOUBLE_CLICK_MS = 400;
-var ORIGIN = { x: 0, y: 0 };
-var Pointer = class {
-  #press = null;
-  #lastClick = { card: "", time: 0 };
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const { element } = view.table;
-    const options = { signal: view.signal };
-    element.addEventListener("pointerdown", (event) => this.#down(event), options);
-    element.addEventListener("pointermove", (event) => this.#move(event), options);
-    element.addEventListener("pointerup", (event) => this.#up(event), options);
-    element.addEventListener("lostpointercapture", (event) => event.pointerId === this.#press?.id && this.cancel(), options);
-    element.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.pointerType !== "touch") this.cancel();
-    }, options);
-    element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
-  }
-  cancel() {
-    const wasDragging = Boolean(this.#press?.dragged.length);
-    this.#press = null;
-    if (wasDragging) {
-      this.#view.table.release();
-      this.#view.hand.take(null);
-    }
-    return wasDragging;
-  }
-  #down(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    event.preventDefault();
-    const view = this.#view;
-    const { table } = view;
-    const box = table.element.getBoundingClientRect();
-    this.cancel();
-    if (!view.beginInput("pointer")) return;
-    table.element.setPointerCapture(event.pointerId);
-    const from = { x: event.clientX, y: event.clientY };
-    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
-    const max = { x: box.width - table.geometry.cardWidth, y: box.height - table.geometry.cardHeight };
-    const bounds = { min: ORIGIN, max };
-    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
-  }
-  #move(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId || !press.hit?.card) return;
-    const [x, y] = [event.clientX - press.from.x, event.clientY - press.from.y];
-    if (!press.dragged.length) {
-      if (Math.hypot(x, y) < (event.pointerType === "touch" ? 8 : 5)) return;
-      this.#lift(press, press.hit.card);
-    }
-    const { min, max } = press.bounds;
-    press.shift = { x: Math.min(Math.max(x, min.x), max.x), y: Math.min(Math.max(y, min.y), max.y) };
-    for (const { element, home } of press.dragged) {
-      element.style.transform = translation({ x: home.x + press.shift.x, y: home.y + press.shift.y });
-    }
-  }
-  #lift(press, card) {
-    const { table, hand } = this.#view;
-    const { cards } = locate(table.piles, card);
-    press.dragged = cards.map((each) => ({ element: table.cards.get(each), home: table.places.get(each) ?? ORIGIN }));
-    const { x, y } = press.dragged[0].home;
-    const { max } = press.bounds;
-    press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
-    table.hold(cards);
-    hand.take({ card });
-  }
-  #up(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
-    this.#press = null;
-    if (press.dragged.length) this.#drop(press);
-    else this.#click(press.hit, event.timeStamp);
-  }
-  #drop({ dragged: [{ home }], shift }) {
-    const { table, hand } = this.#view;
-    const { pile: source, cards } = hand.held;
-    const legal = [source[0], ...hand.legalTargets(cards[0])];
-    const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
-    const isWanted = (pile, rank) => legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
-    const target = under.find(isWanted) ?? under[0];
-    if (target && target[0] !== source[0]) hand.placeOn(target);
-    else hand.take(null);
-    table.release();
-    this.#lastClick.card = "";
-  }
-  #click(hit, time) {
-    const { hand } = this.#view;
-    const card = hit?.card ?? "";
-    const isDouble = card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
-    this.#lastClick = { card: isDouble ? "" : card, time };
-    const { pile, cards } = hand.held;
-    if (isDouble) hand.sendOff(card);
-    else if (hit && hand.pick && hit.pile[0] !== pile[0]) hand.placeOn(hit.pile);
-    else hand.take(card && card !== cards[0] ? { card } : null);
-  }
-};
-function hostTheme({ dataset }) {
-  const isDark = dataset.jpThemeLight === "false" || dataset.theme === "dark";
-  return isDark ? "dark" : "light";
+function deal(table) {
+  if (prefersStillness()) return [];
+  const { width, cardWidth, cardHeight, margin } = table.geometry;
+  const y = table.geometry.height(table.piles) - cardHeight - margin;
+  const from = translation({ x: (width - cardWidth) / 2, y });
+  return COLUMNS.flatMap((column, across) => table.piles[column].map((card, down) => animate(table, card, [{ transform: from, offset: 0 }], { duration: 240, delay: (down * COLUMNS.length + across) * 8, easing: "ease-out", fill: "backwards" })));
 }
-function watchHostTheme(body, changed, signal) {
-  const observer = new MutationObserver(changed);
-  observer.observe(body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
-  signal.addEventListener("abort", () => observer.disconnect());
+function celebrate(table) {
+  if (prefersStillness()) return [];
+  const { width, cardWidth, cardHeight } = table.geometry;
+  const height = table.geometry.height(table.piles);
+  const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
+  return cards.map((card, index) => {
+    const angle = index / cards.length * 2 * Math.PI;
+    const place = translation({ x: (width - cardWidth) / 2 + Math.sin(angle) * (Math.min(width, 1.6 * height) / 2 - cardHeight * 0.62), y: (height - cardHeight) / 2 - Math.cos(angle) * (height / 2 - cardHeight * 0.62) });
+    const inWreath = { transform: `${place} rotate(${angle}rad)`, zIndex: index + 20 };
+    const frames = [0.16, 0.86].map((offset) => ({ ...inWreath, offset, easing: "ease-in-out" }));
+    return animate(table, card, frames, { duration: 4200, delay: (12 - index % 13) * 70 });
+  });
 }
-var LOW_SECONDS = 30;
-function createTimer(view) {
-  const element = h("span", { role: "timer", "aria-label": "Time" });
-  let clock = view.snapshot.clock;
-  let receivedAt = performance.now();
-  let nextTick = 0;
-  view.signal.addEventListener("abort", () => clearTimeout(nextTick));
-  function tick() {
-    clearTimeout(nextTick);
-    const elapsed = clock.elapsed + (clock.running ? (performance.now() - receivedAt) / 1e3 : 0);
-    const left = clock.limit === null ? Infinity : Math.max(clock.limit - elapsed, 0);
-    setText(element, clockText(clock.limit === null ? elapsed : Math.ceil(left)));
-    element.classList.toggle("fc-low", left <= LOW_SECONDS);
-    if (!clock.running || view.link.health === "lost") return;
-    const untilChange = clock.limit === null ? 1 - elapsed % 1 : left % 1;
-    nextTick = setTimeout(left ? tick : () => view.link.send("ping"), untilChange * 1e3 + 5);
-  }
-  tick();
-  return { element, update(snapshot) {
-    if (view.link.health === "lost") clearTimeout(nextTick);
-    if (snapshot.clock === clock) return;
-    clock = snapshot.clock;
-    receivedAt = performance.now();
-    tick();
-  } };
+function animate(table, card, frames, timing) {
+  return table.cards.get(card).animate(frames, timing);
 }
-function createToolbar(view) {
-  const levels = LEVELS.map((level) => button(capitalised(level), () => view.act("new_game", { level }), { title: `Deal a new ${level} game` }));
-  const restart = button("Restart", () => view.act("restart"), { title: "Play this deal again" });
-  const undo = button("Undo", () => view.act("undo"), { "aria-keyshortcuts": "u" });
-  const redo = button("Redo", () => view.act("redo"), { "aria-keyshortcuts": "r" });
-  const hint = button("Hint", () => view.askForHint(), { "aria-keyshortcuts": "?" });
-  const pause = button("Pause", () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
-  const title = button("FreeCell", () => view.act("menu", { open: true }), { class: "fc-title", title: "Open the start menu" });
-  const timer = createTimer(view);
-  const [moves, deal2] = [h("span"), h("span")];
-  const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
-  const dealMeter = meter("Deal", deal2);
-  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, meter("Time", timer.element), meter("Moves", moves)), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
-  return { element, update(snapshot) {
-    const { status } = snapshot;
-    const isLost = view.link.health === "lost";
-    element.hidden = Boolean(snapshot.menu);
-    levels.forEach((level, index) => {
-      setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
-    });
-    for (const control of [...levels, restart, title]) control.disabled = isLost;
-    undo.disabled = isLost || !(snapshot.canUndo || view.director.isAhead);
-    redo.disabled = isLost || !snapshot.canRedo;
-    hint.disabled = isLost || status !== "playing";
-    pause.disabled = isLost || status !== "playing" && status !== "paused";
-    setText(pause, status === "paused" ? "Continue" : "Pause");
-    setText(moves, `${snapshot.moveCount}`);
-    setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
-    setText(deal2, `#${snapshot.deal}`);
-    dealMeter.hidden = snapshot.deal === null;
-    timer.update(snapshot);
-  } };
-}
-function createTools(view) {
-  const aid = (text, name, title) => button(text, () => view.setOption(name, !view.snapshot.options[name]), { title });
-  const outlook = aid("Outlook", "show_outlook", "Show whether the game can still be won");
-  const targets = aid("Targets", "show_targets", "Light up legal targets and needed cards");
-  async function rewindGame() {
-    const answer = await view.think("rewind", "Looking for the last winnable position…");
-    if (answer) view.notice.say(answer.text);
-  }
-  async function replaySupermove() {
-    view.settle();
-    const steps = await view.link.ask("supermove");
-    if (!steps) return;
-    view.director.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
-    view.notice.say(steps.text, "preview");
-  }
-  const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
-  const replay = button("Replay supermove", replaySupermove, { title: "Show the last move card by card" });
-  const opener = (name) => button(name, () => view.panels.open(view.panels.current === name ? null : name));
-  const coaching = ["Review", "Moves"].map(opener);
-  const general = ["Paste", "Results", "Settings", "Help"].map(opener);
-  const coach = h("div", {}, outlook, targets, rewind, view.watch.element, ...coaching, replay);
-  const element = h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach, h("div", {}, ...general));
-  return { element, update(snapshot) {
-    const isLost = view.link.health === "lost";
-    coach.hidden = Boolean(snapshot.menu);
-    setAttribute(outlook, "aria-pressed", `${snapshot.options.show_outlook}`);
-    setAttribute(targets, "aria-pressed", `${snapshot.options.show_targets}`);
-    for (const each of [...coaching, ...general]) {
-      setAttribute(each, "aria-expanded", `${view.panels.current === each.textContent}`);
-    }
-    for (const each of [outlook, targets, ...general]) each.disabled = isLost;
-    for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
-    rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
-    replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
-    view.watch.update(snapshot);
-  } };
-}
-var Watch = class {
-  #run = null;
+var QUICK_MS = 65;
+var BEFORE_AUTOPLAY_MS = 150;
+var AFTER_DEAL_MS = 700;
+var LONGEST_BACKLOG = 80;
+var FLOOD_MS = 400;
+var Playback = class {
+  preview = null;
+  #frames = [];
+  #animations = [];
+  #earlyCommand = 0;
+  #winToCelebrate = false;
+  #shownAt = -Infinity;
+  #skippedAt = -Infinity;
   #timer = 0;
-  #speed = h("input", { type: "range", min: 0, max: 10, value: 4 });
-  #pace = field("Pace", this.#speed);
-  #button;
   #view;
   constructor(view) {
     this.#view = view;
-    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
-    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
-    view.signal.addEventListener("abort", () => {
-      this.#run = null;
-      clearTimeout(this.#timer);
-    });
+    view.signal.addEventListener("abort", () => this.#stop());
   }
-  stop() {
-    if (!this.#run) return;
-    this.#run = null;
+  get isCurrent() {
+    return !this.#frames.length && !this.preview;
+  }
+  get isAhead() {
+    return this.#earlyCommand > 0;
+  }
+  follow(previous, own) {
+    const { snapshot, link, table } = this.#view;
+    if (snapshot.version === previous.version) {
+      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
+      return;
+    }
+    if (own || this.preview || this.#earlyCommand) this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#stopAnimations();
+    const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
+    const isNewDeal = snapshot.round !== previous.round;
+    const tail = unpackTransfers(snapshot.transfers);
+    const fresh = snapshot.transferCount - previous.transferCount;
+    const transfers = fresh ? tail.slice(-fresh) : [];
+    const { start, frames } = this.#framesFor(transfers, own);
+    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
+    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+    if (isNewDeal) this.#stop();
+    const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
+    const hasGap = !isNewDeal && fresh > tail.length;
+    const isFlood = !own && performance.now() - this.#skippedAt < FLOOD_MS;
+    if (hasGap || isFlood || backlog.length > LONGEST_BACKLOG) {
+      this.#skippedAt = performance.now();
+      this.showGame();
+      return;
+    }
+    if (isNewDeal) {
+      table.atOnce(() => table.draw(start));
+      this.#animations = deal(table);
+      this.#shownAt = performance.now();
+      if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
+    }
+    if (!frames.length) frames.push({ piles: start, wait: 0 });
+    this.#frames.push(...frames);
+    this.#play();
+  }
+  drawEarly(command, card, to) {
+    this.showGame();
+    const { table } = this.#view;
+    const { pile, cards } = locate(table.piles, card);
+    this.#earlyCommand = command;
+    table.draw(carried(table.piles, pile, to, cards.length));
+  }
+  catchUp() {
+    this.#stopAnimations();
+    if (!this.isCurrent) this.showGame();
+  }
+  showGame() {
+    this.#stop();
+    this.preview = null;
+    this.#earlyCommand = 0;
+    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
+    this.#play();
+  }
+  showPreview(piles, mark, transfers = []) {
+    this.#stop();
+    this.preview = { mark };
+    this.#frames = [{ piles, wait: 0 }];
+    let next = piles;
+    for (const { from, to, count } of transfers) {
+      next = carried(next, from, to, count);
+      this.#frames.push({ piles: next, wait: this.#frames.length > 1 ? 500 : 900 });
+    }
+    this.#play();
+  }
+  #framesFor(transfers, own) {
+    const { piles, options } = this.#view.snapshot;
+    const pace = own ? QUICK_MS : options.move_delay * 1e3;
+    const quick = prefersStillness() ? 0 : Math.min(pace, QUICK_MS);
+    const frames = [];
+    let start = unpackPiles(piles);
+    for (const [index, { kind, from, to, count }] of [...transfers.entries()].reverse()) {
+      let wait = kind === "m" && !own ? pace : quick;
+      if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
+      if (index === 0) wait = own ? 0 : pace;
+      frames.unshift({ piles: start, wait });
+      start = carried(start, to, from, count);
+    }
+    return { start, frames };
+  }
+  #play() {
     clearTimeout(this.#timer);
-    this.#view.link.send("stop_search", { kind: "watch" });
+    const { table } = this.#view;
+    let due = null;
+    while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
+      due = this.#frames.shift();
+      this.#shownAt = performance.now();
+    }
+    if (due) table.draw(due.piles);
+    if (this.#frames.length) {
+      const wait = this.#shownAt + this.#frames[0].wait - performance.now();
+      this.#timer = setTimeout(() => this.#play(), wait);
+    } else if (this.#winToCelebrate) {
+      this.#winToCelebrate = false;
+      this.#animations = celebrate(table);
+    }
     this.#view.redraw();
   }
-  update(snapshot) {
-    setText(this.#button, this.#run ? "Stop" : "Watch");
-    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
-    this.#pace.hidden = !this.#run;
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#frames = [];
+    this.#stopAnimations();
   }
-  #start() {
-    this.#view.settle();
-    this.#run = {};
-    this.#step(this.#run);
-  }
-  async #step(run) {
-    const view = this.#view;
-    const answer = await view.link.ask("watch");
-    if (run !== this.#run) return;
-    if (answer) view.notice.say(answer.text, "hint");
-    if (!answer?.goesOn) return this.stop();
-    this.#timer = setTimeout(() => this.#step(run), 4e3 * 0.7 ** this.#speed.valueAsNumber);
+  #stopAnimations() {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
   }
 };
+function narrate(transfers, frames) {
+  const last = transfers.findLastIndex(({ kind: kind2 }) => kind2 !== "a");
+  if (last < 0) return "";
+  const { kind, to, count } = transfers[last];
+  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
+  const automatic = transfers.length - 1 - last;
+  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
+  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
+}
 var THINKING_MS = 250;
 var View = class {
   root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": "FreeCell board", "aria-description": "Arrows move the cursor and Enter picks up. Escape leaves the board.", "data-lm-suppress-shortcuts": "true" });
@@ -1371,16 +1371,16 @@ var View = class {
     this.signal = signal;
     this.link = new Link(model, this, signal);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
-    this.director = new Director(this);
-    this.hand = new Hand(this);
+    this.playback = new Playback(this);
+    this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
     this.notice = new Notice(this);
     this.watch = new Watch(this);
     this.panels = new Panels(this);
-    const [toolbar, menu, curtain, lesson, tools] = [createToolbar, createMenu, createCurtain, createLesson, createTools].map((create) => create(this));
-    this.#parts = [toolbar, menu, curtain, lesson, this.panels, this.notice, tools];
-    const stage = h("div", { class: "fc-stage" }, this.table.element, curtain.element, menu.element);
+    const [toolbar, menu, overlay, lesson, tools] = [createToolbar, createMenu, createOverlay, createLesson, createTools].map((create) => create(this));
+    this.#parts = [toolbar, menu, overlay, lesson, this.panels, this.notice, tools];
+    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, menu.element);
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, tools.element), this.#announcer);
     this.root.addEventListener("click", ({ target, detail }) => {
@@ -1417,16 +1417,16 @@ var View = class {
   }
   settle() {
     this.watch.stop();
-    this.director.catchUp();
+    this.playback.catchUp();
     this.notice.clear();
   }
   beginInput(means) {
-    const wasPreview = this.director.preview;
+    const wasPreview = this.playback.preview;
     this.root.focus({ preventScroll: true });
     this.root.classList.toggle("fc-by-keys", means === "keys");
     if (means === "pointer") this.keyboard.isCursorShown = false;
     this.watch.stop();
-    this.director.catchUp();
+    this.playback.catchUp();
     if (this.link.health === "lost" || wasPreview && means === "pointer") return false;
     return this.snapshot.status === "playing" || !this.link.isIdle;
   }
@@ -1445,20 +1445,20 @@ var View = class {
     const isOutOfPlay = menu || status !== "playing";
     if (hasMoved && !own || round !== previous.round || isOutOfPlay && this.link.isIdle) {
       this.pointer.cancel();
-      this.hand.pick = null;
+      this.selection.pick = null;
     }
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    if (this.director.preview && (menu || status === "paused")) this.director.showGame();
-    this.director.follow(previous, own);
+    if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
+    this.playback.follow(previous, own);
     this.redraw();
   }
   onRefusal(text, reason) {
     this.notice.say(text, "refusal", reason);
   }
   onHealth() {
-    if (this.link.health === "lost") this.director.showGame();
+    if (this.link.health === "lost") this.playback.showGame();
     this.redraw();
   }
   redraw() {
@@ -1485,15 +1485,15 @@ var View = class {
     }
   }
   #markTable() {
-    const { table, hand, director, keyboard, snapshot } = this;
+    const { table, selection, playback, keyboard, snapshot } = this;
     const elements = (cards2) => cards2.map((card) => table.cards.get(card));
-    const isCurrent = director.isCurrent && !director.isAhead;
+    const isCurrent = playback.isCurrent && !playback.isAhead;
     const showsAids = snapshot.options.show_targets && isCurrent;
-    const { pile, cards } = hand.held;
-    const hint = isCurrent ? snapshot.hint?.mark : director.preview?.mark;
+    const { pile, cards } = selection.held;
+    const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
     table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
-    table.mark("data-target", showsAids ? hand.targets.map((target) => table.top(target)) : []);
+    table.mark("data-target", showsAids ? selection.targets.map((target) => table.top(target)) : []);
     table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
     table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
   }

@@ -1,8 +1,8 @@
 // The row of aids at the foot of the board.
 
-/** @import {Part, View} from "./types.js" */
-import { button, h, setAttribute } from "./dom.js";
-import { unpackPiles, unpackTransfers } from "./piles.js";
+import { unpackPiles, unpackTransfers } from "../cards/piles.js";
+/** @import {Part, View} from "../types.js" */
+import { button, h, setAttribute } from "../dom.js";
 
 /** @param {View} view @returns {Part} */
 export function createTools(view) {
@@ -20,7 +20,7 @@ export function createTools(view) {
     view.settle();
     const steps = await view.link.ask("supermove");
     if (!steps) return;
-    view.director.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
+    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
     view.notice.say(steps.text, "preview");
   }
   const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });

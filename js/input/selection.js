@@ -1,13 +1,13 @@
 // What the player has picked up, shared by pointer and keyboard, and the moves made with it.
 
-/** @import {View} from "./types.js" */
+/** @import {View} from "../types.js" */
 /**
  * Pointers pick a card. Keys pick a pile, which stays right while earlier moves are on their way.
  * @typedef {{card: string} | {pile: string, count?: number}} Pick
  */
-import { CELLS, locate, pileFor } from "./piles.js";
+import { CELLS, locate, pileFor } from "../cards/piles.js";
 
-export class Hand {
+export class Selection {
   /** @type {Pick | null} */
   pick = null;
   #view;
@@ -63,12 +63,12 @@ export class Hand {
 
   /** @param {string} type @param {object} details @param {string} [card] @param {string} [to] */
   #send(type, details, card, to) {
-    const { link, director } = this.#view;
+    const { link, playback } = this.#view;
     // The snapshot's legal moves hold only if nothing else is on its way.
     const isSure = card && to && link.isIdle && this.legalTargets(card).includes(to);
     this.pick = null;
     const command = this.#view.act(type, details);
-    if (command && isSure) director.drawEarly(command, card, pileFor(card, to));
+    if (command && isSure) playback.drawEarly(command, card, pileFor(card, to));
     this.#view.redraw();
   }
 }

@@ -1,6 +1,6 @@
 // Mouse, pen and finger: drag, click and click again, or double-click.
 
-/** @import {Point, View} from "./types.js" */
+/** @import {Point, View} from "../types.js" */
 /**
  * @typedef {object} Press
  * @property {number} id
@@ -10,8 +10,8 @@
  * @property {Point} shift
  * @property {{min: Point, max: Point}} bounds For the shift, to keep the cards on the table.
  */
-import { locate } from "./piles.js";
-import { translation } from "./table.js";
+import { locate } from "../cards/piles.js";
+import { translation } from "../table/table.js";
 
 const DOUBLE_CLICK_MS = 400;
 const ORIGIN = { x: 0, y: 0 };
@@ -58,7 +58,7 @@ export class Pointer {
     this.#press = null;
     if (wasDragging) {
       this.#view.table.release();
-      this.#view.hand.take(null);
+      this.#view.selection.take(null);
     }
     return wasDragging;
   }
@@ -107,7 +107,7 @@ export class Pointer {
 
   /** @param {Press} press @param {string} card */
   #lift(press, card) {
-    const { table, hand } = this.#view;
+    const { table, selection } = this.#view;
     const { cards } = locate(table.piles, card);
     press.dragged = cards.map((each) => ({
       element: /** @type {HTMLElement} */ (table.cards.get(each)),
@@ -117,7 +117,7 @@ export class Pointer {
     const { max } = press.bounds;
     press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
     table.hold(cards);
-    hand.take({ card });
+    selection.take({ card });
   }
 
   /** @param {PointerEvent} event */
@@ -131,30 +131,30 @@ export class Pointer {
 
   /** @param {Press} press */
   #drop({ dragged: [{ home }], shift }) {
-    const { table, hand } = this.#view;
-    const { pile: source, cards } = hand.held;
-    const legal = [source[0], ...hand.legalTargets(cards[0])];
+    const { table, selection } = this.#view;
+    const { pile: source, cards } = selection.held;
+    const legal = [source[0], ...selection.legalTargets(cards[0])];
     const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
     // Grazing its own pile must not hide why the pile that it mostly covers refuses it.
     const isWanted = (/** @type {string} */ pile, /** @type {number} */ rank) =>
       legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
     const target = under.find(isWanted) ?? under[0];
-    if (target && target[0] !== source[0]) hand.placeOn(target);
-    else hand.take(null);
+    if (target && target[0] !== source[0]) selection.placeOn(target);
+    else selection.take(null);
     table.release();
     this.#lastClick.card = "";
   }
 
   /** @param {Press["hit"]} hit @param {number} time */
   #click(hit, time) {
-    const { hand } = this.#view;
+    const { selection } = this.#view;
     const card = hit?.card ?? "";
     const isDouble =
       card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
     this.#lastClick = { card: isDouble ? "" : card, time };
-    const { pile, cards } = hand.held;
-    if (isDouble) hand.sendOff(card);
-    else if (hit && hand.pick && hit.pile[0] !== pile[0]) hand.placeOn(hit.pile);
-    else hand.take(card && card !== cards[0] ? { card } : null);
+    const { pile, cards } = selection.held;
+    if (isDouble) selection.sendOff(card);
+    else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
+    else selection.take(card && card !== cards[0] ? { card } : null);
   }
 }

@@ -1,6 +1,6 @@
 // One view's line to Python: commands go up, snapshots and answers come down.
 
-/** @import {Snapshot} from "./types.js" */
+/** @import {Snapshot} from "../types.js" */
 /** @typedef {import("@anywidget/types").AnyModel<{_snapshot: Snapshot}>} Model */
 /**
  * @typedef {object} Answer

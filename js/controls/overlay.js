@@ -1,13 +1,13 @@
 // What covers the table: a pause, a win or a time-out.
 
-/** @import {Part, View} from "./types.js" */
-import { button, clockText, counted, h, setAttribute, setText } from "./dom.js";
+/** @import {Part, View} from "../types.js" */
+import { button, clockText, counted, h, setAttribute, setText } from "../dom.js";
 
 const HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
 
 /** @param {View} view @returns {Part} */
-export function createCurtain(view) {
-  const heading = h("div", { class: "fc-verdict", role: "heading", "aria-level": 2 });
+export function createOverlay(view) {
+  const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
   const summary = h("p");
   const buttons = h(
     "div",
@@ -21,7 +21,7 @@ export function createCurtain(view) {
   );
   const element = h(
     "div",
-    { class: "fc-curtain" },
+    { class: "fc-overlay" },
     h(
       "div",
       { class: "fc-sheet", role: "group", "aria-label": "Outcome" },
@@ -37,7 +37,7 @@ export function createCurtain(view) {
     element,
     update({ status, clock, moveCount, hints, lesson, menu }) {
       const isStudied = lesson || (status === "timed_out" && view.panels.current === "Review");
-      const hasEnded = status !== "playing" && view.director.isCurrent && !isStudied;
+      const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
       if (element.hidden) return;

@@ -1,8 +1,8 @@
 // The start menu and its pages: the time limit, the rule options and the lessons.
 
-/** @import {Menu, Part, Rules, View} from "./types.js" */
-import { button, capitalised, field, h, isOn, LEVELS, select, setOn, toggle } from "./dom.js";
-import { face } from "./faces.js";
+import { face } from "../cards/faces.js";
+/** @import {Menu, Part, Rules, View} from "../types.js" */
+import { button, capitalised, field, h, isOn, LEVELS, select, setOn, toggle } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };

@@ -1,8 +1,8 @@
 // The line under the table: hints, refusals and notices, with the buttons that answer them.
 
-/** @import {Snapshot, View} from "./types.js" */
+/** @import {Snapshot, View} from "../types.js" */
 /** @typedef {{text: string, tone: string}} Message */
-import { button, h, setAttribute, setText } from "./dom.js";
+import { button, h, setAttribute, setText } from "../dom.js";
 
 const HEALTH = {
   waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.",
@@ -35,7 +35,7 @@ export class Notice {
       takeBack: button("Allow take-backs", allow),
       finish: button("Finish", () => view.act("finish")),
       bringBack: button("Bring it back", () => view.act("bring_back")),
-      leavePreview: button("Back to game", () => view.director.showGame()),
+      leavePreview: button("Back to game", () => view.playback.showGame()),
     };
     this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
     this.element = h(
@@ -61,10 +61,10 @@ export class Notice {
 
   /** @param {Snapshot} snapshot */
   update(snapshot) {
-    const { link, director } = this.#view;
-    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !director.preview;
+    const { link, playback } = this.#view;
+    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !playback.preview;
     const isLive = link.health !== "lost";
-    if (this.#message?.tone === "preview" && !director.preview) this.#message = null;
+    if (this.#message?.tone === "preview" && !playback.preview) this.#message = null;
     const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
@@ -76,7 +76,7 @@ export class Notice {
     takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
     finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
     bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
-    leavePreview.hidden = !director.preview;
+    leavePreview.hidden = !playback.preview;
 
     this.#runLimit.hidden = !isInPlay;
     this.#runLimit.title = snapshot.runLimit.why;

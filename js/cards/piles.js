@@ -1,6 +1,6 @@
 // Piles of cards as plain data, and their spoken names.
 
-/** @import {Piles, Transfer} from "./types.js" */
+/** @import {Piles, Transfer} from "../types.js" */
 
 export const RANKS = "A23456789TJQK";
 export const COLUMNS = [..."12345678"];

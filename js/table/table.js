@@ -1,10 +1,18 @@
 // The felt: 52 lasting cards and the places of the piles, moved only by transforms.
 
-/** @import {Mark, Piles, Point} from "./types.js" */
-import { capitalised, h, setAttribute } from "./dom.js";
-import { emblem, face } from "./faces.js";
+import { emblem, face } from "../cards/faces.js";
+import {
+  CELLS,
+  COLUMNS,
+  cardName,
+  DECK,
+  describePile,
+  FOUNDATIONS,
+  pileName,
+} from "../cards/piles.js";
+/** @import {Mark, Piles, Point} from "../types.js" */
+import { capitalised, h, setAttribute } from "../dom.js";
 import { Geometry } from "./geometry.js";
-import { CELLS, COLUMNS, cardName, DECK, describePile, FOUNDATIONS, pileName } from "./piles.js";
 
 // As long as the transition in table.css.
 export const GLIDE_MS = 190;

@@ -1,10 +1,17 @@
 // Decides what the table shows, and when: the game as it unfolds, an early move, or a preview.
 
-/** @import {Mark, Piles, Snapshot, Transfer, View} from "./types.js" */
+import {
+  cardName,
+  carried,
+  locate,
+  pileName,
+  unpackPiles,
+  unpackTransfers,
+} from "../cards/piles.js";
+/** @import {Mark, Piles, Snapshot, Transfer, View} from "../types.js" */
 /** @typedef {{piles: Piles, wait: number}} Frame Shown `wait` ms after the one before. */
-import { counted, prefersStillness } from "./dom.js";
-import { celebrate, deal } from "./flourishes.js";
-import { cardName, carried, locate, pileName, unpackPiles, unpackTransfers } from "./piles.js";
+import { counted, prefersStillness } from "../dom.js";
+import { celebrate, deal } from "./animations.js";
 
 const QUICK_MS = 65;
 const BEFORE_AUTOPLAY_MS = 150;
@@ -14,13 +21,13 @@ const LONGEST_BACKLOG = 80;
 // What arrives this soon after a skip is the rest of the same flood.
 const FLOOD_MS = 400;
 
-export class Director {
+export class Playback {
   /** A position that is shown in place of the game. @type {{mark: Mark | null} | null} */
   preview = null;
   /** @type {Frame[]} */
   #frames = [];
   /** @type {Animation[]} */
-  #flourish = [];
+  #animations = [];
   #earlyCommand = 0;
   #winToCelebrate = false;
   #shownAt = -Infinity;
@@ -54,7 +61,7 @@ export class Director {
     if (own || this.preview || this.#earlyCommand) this.#stop();
     this.preview = null;
     this.#earlyCommand = 0;
-    this.#stopFlourish();
+    this.#stopAnimations();
 
     const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
     const isNewDeal = snapshot.round !== previous.round;
@@ -76,7 +83,7 @@ export class Director {
     }
     if (isNewDeal) {
       table.atOnce(() => table.draw(start));
-      this.#flourish = deal(table);
+      this.#animations = deal(table);
       this.#shownAt = performance.now();
       if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
     }
@@ -97,7 +104,7 @@ export class Director {
 
   /** Input never waits for an animation. */
   catchUp() {
-    this.#stopFlourish();
+    this.#stopAnimations();
     if (!this.isCurrent) this.showGame();
   }
 
@@ -156,7 +163,7 @@ export class Director {
       this.#timer = setTimeout(() => this.#play(), wait);
     } else if (this.#winToCelebrate) {
       this.#winToCelebrate = false;
-      this.#flourish = celebrate(table);
+      this.#animations = celebrate(table);
     }
     this.#view.redraw();
   }
@@ -164,11 +171,11 @@ export class Director {
   #stop() {
     clearTimeout(this.#timer);
     this.#frames = [];
-    this.#stopFlourish();
+    this.#stopAnimations();
   }
 
-  #stopFlourish() {
-    for (const animation of this.#flourish.splice(0)) animation.cancel();
+  #stopAnimations() {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
   }
 }
 

@@ -1,7 +1,7 @@
 // The clock ticks here by itself. Python owns the time, and is pinged only when it runs out.
 
-/** @import {Part, View} from "./types.js" */
-import { clockText, h, setText } from "./dom.js";
+/** @import {Part, View} from "../types.js" */
+import { clockText, h, setText } from "../dom.js";
 
 const LOW_SECONDS = 30;
 

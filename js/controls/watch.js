@@ -1,7 +1,7 @@
 // Plays the solution, by asking Python for one move at a time.
 
-/** @import {Snapshot, View} from "./types.js" */
-import { button, field, h, setText } from "./dom.js";
+/** @import {Snapshot, View} from "../types.js" */
+import { button, field, h, setText } from "../dom.js";
 
 export class Watch {
   /** Stands for the run that is under way. @type {object | null} */

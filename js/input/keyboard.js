@@ -1,7 +1,7 @@
 // Keys: a pile's name and then another's, or a cursor moved by the arrows.
 
-/** @import {View} from "./types.js" */
-import { CELLS, COLUMNS, cardName, describePile, FOUNDATIONS } from "./piles.js";
+/** @import {View} from "../types.js" */
+import { CELLS, COLUMNS, cardName, describePile, FOUNDATIONS } from "../cards/piles.js";
 
 export const KEYS = [
   ["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."],
@@ -60,8 +60,8 @@ export class Keyboard {
   #escape(isOnTable) {
     const view = this.#view;
     if (view.pointer.cancel()) return;
-    if (view.hand.pick) view.hand.take(null);
-    else if (view.director.preview) view.director.showGame();
+    if (view.selection.pick) view.selection.take(null);
+    else if (view.playback.preview) view.playback.showGame();
     else if (!isOnTable && view.panels.current) view.panels.open(null);
     else view.leave();
   }
@@ -78,7 +78,7 @@ export class Keyboard {
     const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
     if (!type) return false;
     view.pointer.cancel();
-    view.hand.take(null);
+    view.selection.take(null);
     if (type === "hint") view.askForHint();
     else view.act(type);
     return true;
@@ -86,11 +86,11 @@ export class Keyboard {
 
   /** The count is one hexadecimal digit, as in notation. @param {string} key */
   #countKey(key) {
-    const { hand } = this.#view;
-    const { pick } = hand;
+    const { selection } = this.#view;
+    const { pick } = selection;
     if (!pick || !("pile" in pick)) return false;
     const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
-    if (isCount) hand.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
+    if (isCount) selection.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
     this.#awaitsCount = key === "v" ? pick : null;
     return isCount || key === "v";
   }
@@ -98,19 +98,20 @@ export class Keyboard {
   /** @param {string} key */
   #pileKey(key) {
     const view = this.#view;
-    const { hand } = view;
-    const pile = hand.pick && "pile" in hand.pick ? hand.pick.pile : hand.held.pile;
+    const { selection } = view;
+    const pile =
+      selection.pick && "pile" in selection.pick ? selection.pick.pile : selection.held.pile;
     const awaitsSuit = pile === "h";
     if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
     view.pointer.cancel();
     if (!view.beginInput("keys")) return true;
-    if (awaitsSuit) hand.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
-    else if (!hand.pick) hand.take({ pile: key });
-    else if (key === pile[0]) hand.take(null);
-    else hand.placeOn(key);
-    const picked = hand.held.pile;
+    if (awaitsSuit) selection.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
+    else if (!selection.pick) selection.take({ pile: key });
+    else if (key === pile[0]) selection.take(null);
+    else selection.placeOn(key);
+    const picked = selection.held.pile;
     if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
-    else if (hand.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
     return true;
   }
 
@@ -130,35 +131,38 @@ export class Keyboard {
   }
 
   #press() {
-    const { hand, table } = this.#view;
+    const { selection, table } = this.#view;
     const { pile, count } = this.cursor;
-    const held = hand.held;
-    if (!hand.pick) {
-      hand.take(table.piles[pile].length ? { pile, count } : null);
-      this.#view.announce(`Picked up: ${hand.held.cards.map(cardName).join(", ") || "nothing"}.`);
+    const held = selection.held;
+    if (!selection.pick) {
+      selection.take(table.piles[pile].length ? { pile, count } : null);
+      this.#view.announce(
+        `Picked up: ${selection.held.cards.map(cardName).join(", ") || "nothing"}.`,
+      );
       return;
     }
     // With only the top card picked, the ranks say how many go onto another card.
-    if ("pile" in hand.pick && hand.pick.count === 1 && table.piles[pile].length) {
-      hand.pick = { pile: held.pile };
+    if ("pile" in selection.pick && selection.pick.count === 1 && table.piles[pile].length) {
+      selection.pick = { pile: held.pile };
     }
-    if (pile[0] !== held.pile[0]) hand.placeOn(pile);
-    else if (held.cards.length === 1) hand.sendOff(held.cards[0]);
-    else hand.take(null);
+    if (pile[0] !== held.pile[0]) selection.placeOn(pile);
+    else if (held.cards.length === 1) selection.sendOff(held.cards[0]);
+    else selection.take(null);
     this.cursor.count = 1;
   }
 
   /** @param {string} key */
   #steer(key) {
-    const { table, hand } = this.#view;
+    const { table, selection } = this.#view;
     const { pile, count } = this.cursor;
     const topRow = [...CELLS.filter((cell) => cell in table.piles), ...FOUNDATIONS];
     const isColumn = COLUMNS.includes(pile);
     const [row, otherRow] = isColumn ? [COLUMNS, topRow] : [topRow, COLUMNS];
     const sideways = { ArrowLeft: row.length - 1, ArrowRight: 1 }[key];
     // The cursor climbs only as far as cards that can move, so the top row is always near.
-    const movable = table.piles[pile].findIndex((card) => hand.legalTargets(card).length > 0);
-    const reach = isColumn && movable >= 0 && !hand.pick ? table.piles[pile].length - movable : 1;
+    const movable = table.piles[pile].findIndex((card) => selection.legalTargets(card).length > 0);
+    const reach =
+      isColumn && movable >= 0 && !selection.pick ? table.piles[pile].length - movable : 1;
     const within = count + (key === "ArrowUp" ? 1 : -1);
     if (sideways)
       this.cursor = { pile: row[(row.indexOf(pile) + sideways) % row.length], count: 1 };

@@ -1,5 +1,5 @@
-/** @import {Part, View} from "./types.js" */
-import { button, capitalised, h, LEVELS, setAttribute, setText } from "./dom.js";
+/** @import {Part, View} from "../types.js" */
+import { button, capitalised, h, LEVELS, setAttribute, setText } from "../dom.js";
 import { createTimer } from "./timer.js";
 
 /** @param {View} view @returns {Part} */
@@ -48,7 +48,7 @@ export function createToolbar(view) {
         setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
       });
       for (const control of [...levels, restart, title]) control.disabled = isLost;
-      undo.disabled = isLost || !(snapshot.canUndo || view.director.isAhead);
+      undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
       pause.disabled = isLost || (status !== "playing" && status !== "paused");

@@ -1,8 +1,8 @@
 // The deal and the win. They only decorate: the cards are already in their places.
 
+import { COLUMNS, FOUNDATIONS } from "../cards/piles.js";
 /** @import {Table} from "./table.js" */
-import { prefersStillness } from "./dom.js";
-import { COLUMNS, FOUNDATIONS } from "./piles.js";
+import { prefersStillness } from "../dom.js";
 import { translation } from "./table.js";
 
 /** @param {Table} table @returns {Animation[]} */

@@ -1,7 +1,7 @@
 // Where things lie on the table, in pixels. Nothing here reads the page.
 
-/** @import {Piles, Point} from "./types.js" */
-import { CELLS, COLUMNS, FOUNDATIONS } from "./piles.js";
+/** @import {Piles, Point} from "../types.js" */
+import { CELLS, COLUMNS, FOUNDATIONS } from "../cards/piles.js";
 
 // Below this width a card is taller, with a larger index and one large suit.
 const SMALL_CARD = 54;
