@@ -87,7 +87,7 @@ def survey_row(last: int) -> None:
     row(f"`survey` with `fast`, deals 1-{last:,}", seconds, ratio, moves=f"{moves:.2f}")
 
 
-def print_verdicts() -> None:
+def print_outlooks() -> None:
     results = survey_on_one_core(32_000)
     others = [result.deal for result in results if not result.won]
     print(f"Deals 1-32,000: {dict(Counter(r.outcome for r in results))}; not won: {others}")
@@ -114,7 +114,7 @@ def main() -> None:
     effort_row("thorough", options.thorough_deals, rounds=1)
     survey_row(options.deals)
     print()
-    print_verdicts()
+    print_outlooks()
 
 
 if __name__ == "__main__":

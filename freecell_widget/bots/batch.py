@@ -12,7 +12,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
 from ..game.results import Result
-from ..solver.bulk import Verdict, deal_solver
+from ..solver.bulk import DealAnswer, deal_solver
 from ..solver.levels import grade
 
 Player = Callable[[Position], Move | str | None]
@@ -49,7 +49,7 @@ def play_batch(deals: Sequence[int], player: Player | None, rules: Rules, compil
     return Batch(results, first_fault)
 
 
-def _solved(deals: Sequence[int], solve: Callable[[int], Verdict]) -> Iterator[_Ending]:
+def _solved(deals: Sequence[int], solve: Callable[[int], DealAnswer]) -> Iterator[_Ending]:
     for outlook, move_count in map(solve, deals):
         yield _Ending("won" if outlook == "winnable" else outlook, move_count)
 

@@ -1,4 +1,4 @@
-"""Quick verdicts on many numbered deals, from either kernel."""
+"""Quick answers on many numbered deals, from either kernel."""
 
 import sys
 from collections.abc import Callable
@@ -8,14 +8,14 @@ from importlib.util import find_spec
 from ..engine.deals import shuffled
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .board import Start
 from .kernel import Found, Kernel, python_kernel
 from .lines import moves_of
-from .plan import DEFAULT_BUDGET, outlook_of, settle
+from .plan import DEFAULT_BUDGET, Outlook, outlook_of, settle
 from .slices import at_once, finish
+from .state import Start
 from .tables import COLUMN_COUNT, HOME, rule_tables
 
-Verdict = tuple[str, int]  # the outlook, and how many moves the win takes
+DealAnswer = tuple[Outlook, int]  # the outlook, and how many moves the win takes
 
 # Python solves about this many deals in the time that loading the compiled kernel takes.
 FEWEST_TO_COMPILE = 500
@@ -30,16 +30,16 @@ def _has_numba() -> bool:
     return find_spec("numba") is not None
 
 
-def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], Verdict]:
+def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], DealAnswer]:
     """A function, for one thread, that answers as `solve(deal, effort="quick")` does."""
     # A cluster's worker may lack the extra that its client has.
     kernel_for = _compiled_kernels(rules) if compiled and _has_numba() else _python_kernel
 
-    def verdict(deal: int) -> Verdict:
+    def answer(deal: int) -> DealAnswer:
         found = finish(settle(kernel_for(deal), rules, DEFAULT_BUDGET))
         return outlook_of(found), _move_count(deal, found, rules)
 
-    return verdict
+    return answer
 
 
 def _python_kernel(deal: int) -> Kernel:

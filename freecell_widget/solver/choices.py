@@ -1,7 +1,7 @@
-"""The Python kernel's moves from a board, each with the score that it is expected to reach.
+"""The Python kernel's moves from a state, each with the score that it is expected to reach.
 
-A board is scored in full only when the search arrives at it. Its moves are scored by difference,
-so the many boards that are never reached are never built.
+A state is scored in full only when the search arrives at it. Its moves are scored by difference,
+so the many states that are never reached are never built.
 
 Pruning: of several empty cells or columns only one is a target, and nothing moves from cell to
 cell or from floor to floor. Such moves only reorder piles. Where autoplay is still to run they
@@ -11,7 +11,7 @@ A hasty search proves nothing, so it also skips moves that seldom help: it sends
 run as will go to the floor, and leaves a column that is one run alone unless it can shift it.
 """
 
-from .board import EMPTY, Board, Column
+from .state import EMPTY, Column, State
 from .tables import (
     ALIKE_BUCKETS,
     ALL_CARDS,
@@ -32,7 +32,7 @@ TAKE_BACK_SCORE = 400
 
 
 class Chooser:
-    """Lists moves for one search. Its fields describe the board in hand."""
+    """Lists moves for one search. Its fields describe the state in hand."""
 
     __slots__ = (
         "accepted",
@@ -59,13 +59,13 @@ class Chooser:
         self.cell_scores, self.floor_scores = cell_scores(w), floor_scores(w)
         self.alike = [0] * ALIKE_BUCKETS
 
-    def choices(self, board: Board, depth: int, uncovered: int) -> list[int]:
+    def choices(self, state: State, depth: int, uncovered: int) -> list[int]:
         """Every move, as `score << MOVE_BITS | move`, with the best one last.
 
         That is written as a product, which Python works out faster than a shift.
         `uncovered` holds the card that the last move's card lay on.
         """
-        self.columns, self.cells, self.in_play, exposed, _ = board
+        self.columns, self.cells, self.in_play, exposed, _ = state
         self.moves: list[int] = []
         score = self._appraise(exposed) + self.w.per_move * depth
         self._from_columns(score, uncovered)
@@ -77,7 +77,7 @@ class Chooser:
         return self.moves
 
     def _appraise(self, exposed: int) -> int:
-        """Note what the board offers, and return its score, room aside."""
+        """Note what the state offers, and return its score, room aside."""
         w, cells, in_play = self.w, self.cells, self.in_play
         self.due = due = in_play & ~(in_play << 4)
         urgent_below = (due & -due).bit_length() + 3 & ~3
@@ -112,7 +112,7 @@ class Chooser:
                 score += w.cell_base_near
             if bit >> 4 & due:
                 score += w.cell_nearly_due
-        # Boards that only shuffle runs grow dearer, which leads the search out of dead ends.
+        # States that only shuffle runs grow dearer, which leads the search out of dead ends.
         bucket = (5 * in_play + under_runs) % ALIKE_BUCKETS
         score += w.per_alike * self.alike[bucket]
         self.alike[bucket] += 1

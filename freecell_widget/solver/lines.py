@@ -7,12 +7,12 @@ from ..engine.cards import DECK
 from ..engine.legality import empty_cells, empty_columns, find_move, moves_home, piles_in_play
 from ..engine.moves import Move
 from ..engine.position import Position, take_turn
-from .board import Board, Start, after, first_board, place_of, start_of
 from .plan import WEIGHTS
 from .slices import Search
+from .state import Start, State, after, first_state, place_of, start_of
 from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, INDEX, RuleTables
 
-# Boards carry scores, which mean nothing here.
+# States carry scores, which mean nothing here.
 _ANY_WEIGHTS = WEIGHTS["first"]
 
 
@@ -21,15 +21,15 @@ def tidy(start: Start, line: Sequence[int], tables: RuleTables) -> Search[tuple[
     line, shortened = list(line), True
     while shortened:
         shortened = False
-        board, index = first_board(start, tables, _ANY_WEIGHTS), 0
+        state, index = first_state(start, tables, _ANY_WEIGHTS), 0
         while index < len(line):
             yield None
             for shortcut in _shortcuts(line[index:]):
-                if winning := _played(board, shortcut, tables):
+                if winning := _played(state, shortcut, tables):
                     line[index:], shortened = winning, True
                     break
             else:
-                board = after(board, line[index], tables, _ANY_WEIGHTS)
+                state = after(state, line[index], tables, _ANY_WEIGHTS)
                 index += 1
     return tuple(line)
 
@@ -43,26 +43,26 @@ def _shortcuts(line: list[int]) -> Iterator[list[int]]:
             return
 
 
-def _played(board: Board, line: list[int], tables: RuleTables) -> list[int] | None:
+def _played(state: State, line: list[int], tables: RuleTables) -> list[int] | None:
     """The moves that win, without those whose card is already there. None if the line fails."""
     played = []
     for move in line:
-        lies_on = place_of(board, move >> 6)
+        lies_on = place_of(state, move >> 6)
         if lies_on == move & 63 or (lies_on == HOME and not tables.take_back):
             continue
-        if not _is_legal(board, move, tables):
+        if not _is_legal(state, move, tables):
             return None
-        board = after(board, move, tables, _ANY_WEIGHTS)
+        state = after(state, move, tables, _ANY_WEIGHTS)
         played.append(move)
-        if not board[2]:
+        if not state[2]:
             return played
     return None
 
 
-def _is_legal(board: Board, move: int, tables: RuleTables) -> bool:
-    columns, cells, in_play, _, _ = board
+def _is_legal(state: State, move: int, tables: RuleTables) -> bool:
+    columns, cells, in_play, _, _ = state
     card, place = move >> 6, move & 63
-    count = _cards_moved(board, card)
+    count = _cards_moved(state, card)
     free_cells, free_columns = tables.cells - cells.bit_count(), COLUMN_COUNT - len(columns)
     if place == HOME:
         return count == 1 and not BIT[card] >> 4 & in_play
@@ -74,9 +74,9 @@ def _is_legal(board: Board, move: int, tables: RuleTables) -> bool:
     return fits and any(column.top == place for column in columns)
 
 
-def _cards_moved(board: Board, card: int) -> int:
+def _cards_moved(state: State, card: int) -> int:
     """How many cards go when this one does, or 0 if it cannot move."""
-    columns, cells, in_play, _, _ = board
+    columns, cells, in_play, _, _ = state
     if not in_play & BIT[card]:
         return int(card >= 48 or bool(in_play & BIT[card + 4]))
     if cells & BIT[card]:
@@ -90,14 +90,14 @@ def _cards_moved(board: Board, card: int) -> int:
 def moves_of(position: Position, line: Sequence[int], tables: RuleTables) -> tuple[Move, ...]:
     """The line as Moves, each of which the engine has checked."""
     moves = []
-    board = first_board(start_of(position), tables, _ANY_WEIGHTS)
+    state = first_state(start_of(position), tables, _ANY_WEIGHTS)
     for code in line:
-        board = after(board, code, tables, _ANY_WEIGHTS)
+        state = after(state, code, tables, _ANY_WEIGHTS)
         move: Move | None = _move(position, code)
         while move:
             moves.append(move)
             position = take_turn(position, move).position
-            move = _unplayed(position, board[2]) if position.rules.autoplay == "off" else None
+            move = _unplayed(position, state[2]) if position.rules.autoplay == "off" else None
     return tuple(moves)
 
 

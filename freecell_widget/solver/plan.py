@@ -53,7 +53,7 @@ def settle(kernel: Kernel, rules: Rules, budget: int) -> Search[Found]:
         found = yield from kernel(rule_tables(rules), WEIGHTS["last"], budget - spent, 0)
         spent += found.searched
     if found.exhausted and rules.take_back:
-        # Take-backs multiply the boards and are seldom needed, so they are tried last.
+        # Take-backs multiply the states and are seldom needed, so they are tried last.
         if spent == budget:
             return Found(None, spent, False)
         found = yield from kernel(

@@ -9,12 +9,12 @@ from ..engine.position import Position, opening
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..engine.words import check_choice, quoted
-from .board import start_of
 from .kernel import python_kernel
 from .lines import moves_of, tidy
 from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from .slices import Search, finish
-from .tables import MOST_BOARDS, rule_tables
+from .state import start_of
+from .tables import MOST_STATES, rule_tables
 
 EFFORTS = tuple(BEAM_WIDTHS)
 
@@ -78,4 +78,4 @@ def _budget(max_positions: object) -> int:
         raise TypeError(f"max_positions must be a whole number, not {quoted(max_positions)}.")
     if int(max_positions) < 1:
         raise ValueError(f"max_positions must be 1 or more, not {max_positions}.")
-    return min(int(max_positions), MOST_BOARDS)
+    return min(int(max_positions), MOST_STATES)

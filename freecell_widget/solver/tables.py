@@ -17,13 +17,13 @@ COLUMN_COUNT = 8
 ALL_CARDS = (1 << 52) - 1
 KINGS = 0b1111 << 48
 
-# A waiting move is one integer, which sorts by score, then by the board it is for, then by move.
+# A waiting move is one integer, which sorts by score, then by the state it is for, then by move.
 MOVE_BITS = 12
 SCORE_SHIFT = 40
 MOVE_MASK = (1 << MOVE_BITS) - 1
-MOST_BOARDS = (1 << SCORE_SHIFT - MOVE_BITS) - 1
+MOST_STATES = (1 << SCORE_SHIFT - MOVE_BITS) - 1
 
-# Boards are alike if they have the same cards in play and the same cards under their runs: they
+# States are alike if they have the same cards in play and the same cards under their runs: they
 # differ only by shuffling. They are counted in this many buckets. A clash only shifts a score.
 ALIKE_BUCKETS = 4093
 
@@ -45,7 +45,7 @@ LOWER_IN_SUIT = tuple(mask_of(DECK[index % 4 : index : 4]) for index in range(52
 class RuleTables:
     cells: int
     take_back: bool
-    hasty: bool  # moves that seldom help are skipped, so running out of boards proves nothing
+    hasty: bool  # moves that seldom help are skipped, so running out of states proves nothing
     # A card goes home without a move once none of these is in play.
     waits_for: tuple[int, ...]
     # The longest run that may move, by empty cells and then by empty columns.

@@ -51,9 +51,9 @@ class Weights:
     no_room: int  # empty cells and columns together
     room_for_one: int
     room_for_two: int
-    # The board as a whole
+    # The state as a whole
     per_move: int
-    per_alike: int  # for each alike board searched before it; see ALIKE_BUCKETS
+    per_alike: int  # for each alike state searched before it; see ALIKE_BUCKETS
     over_due: int  # for each card above a due one
     over_urgent: int
     due_exposed: int

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules, solve
-from freecell_widget.solver.board import start_of
 from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.kernel import python_kernel
 from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.slices import finish
+from freecell_widget.solver.state import start_of
 from freecell_widget.solver.tables import rule_tables
 from tests.support import any_rules
 
@@ -39,7 +39,7 @@ def test_both_kernels_count_the_same_positions_in_a_proof():
     search = rule_tables(Rules()), WEIGHTS["last"], 100_000, 0
     found = KERNEL.search(11982, *search)
     assert found.exhausted
-    assert found == finish(python_kernel(start_of(Position.from_deal(11982)), None, *search))
+    assert found == finish(python_kernel(start_of(Position.from_deal(11982)), *search))
 
 
 @pytest.mark.parametrize("compiled", [False, True])
@@ -53,11 +53,11 @@ def test_both_kernels_count_the_same_positions_in_a_proof():
     ],
     ids=str,
 )
-def test_bulk_verdicts_are_those_of_solve(rules, compiled):
-    verdict = deal_solver(rules, compiled)
+def test_bulk_answers_are_those_of_solve(rules, compiled):
+    answer = deal_solver(rules, compiled)
     for deal in range(1, 21):
         solution = solve(deal, rules=rules, effort="quick")
-        assert verdict(deal) == (solution.outlook, len(solution.moves))
+        assert answer(deal) == (solution.outlook, len(solution.moves))
 
 
 @pytest.mark.parametrize(

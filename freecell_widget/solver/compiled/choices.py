@@ -1,22 +1,22 @@
-"""The compiled kernel's moves from a board. `c` is a CHOOSER record for the board in hand."""
+"""The compiled kernel's moves from a state. `c` is a CHOOSER record for the state in hand."""
 
 from ..choices import TAKE_BACK_SCORE
 from ..tables import ALIKE_BUCKETS, ALL_CARDS, CELL, COLUMN_COUNT, FLOOR, HOME, KINGS, SCORE_SHIFT
-from .board import EMPTY
 from .records import GOES_ON, LOWER, TAKES, Array, Record, bit_count, lowest_card, part
+from .state import EMPTY
 
-# What every part needs: the chooser, the board, the pool of columns, the tables and the weights.
+# What every part needs: the chooser, the state, the pool of columns, the tables and the weights.
 Scene = tuple[Record, Record, Array, Record, Record]
 
 
 @part
 def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
     """Fill the chooser's `moves` and `count`."""
-    c, board, pool, tables, w = scene
-    c.cells, c.in_play, c.tag, c.count = board.cells, board.in_play, tag, 0
-    score = _appraise(scene) + w.per_move * board.depth
-    for slot in range(board.used):
-        column = pool[board.columns[slot]]
+    c, state, pool, tables, w = scene
+    c.cells, c.in_play, c.tag, c.count = state.cells, state.in_play, tag, 0
+    score = _appraise(scene) + w.per_move * state.depth
+    for slot in range(state.used):
+        column = pool[state.columns[slot]]
         can_shift = column.bit & c.due or column.head & c.accepted or column.height <= c.free_cells
         if tables.hasty and column.base == EMPTY and not can_shift:
             continue
@@ -29,14 +29,14 @@ def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
 
 @part
 def _appraise(scene: Scene) -> int:
-    c, board, pool, tables, w = scene
+    c, state, pool, tables, w = scene
     c.due = due = c.in_play & ~(c.in_play << 4)
     urgent_below = (lowest_card(due) | 3) + 1
     c.free_cells = free_cells = tables.cells - bit_count(c.cells)
-    c.free_columns = COLUMN_COUNT - board.used
+    c.free_columns = COLUMN_COUNT - state.used
     score = accepted = heads = near = in_reach = under_runs = 0
-    for slot in range(board.used):
-        column = node = pool[board.columns[slot]]
+    for slot in range(state.used):
+        column = node = pool[state.columns[slot]]
         score += column.score
         accepted |= column.takes
         heads |= column.head
@@ -54,7 +54,7 @@ def _appraise(scene: Scene) -> int:
         score += w.cell_scores[lowest_card(cells)]
         cells &= cells - 1
     score += w.cell_can_move * bit_count(accepted & c.cells)
-    score += w.due_exposed * bit_count(board.exposed & due)
+    score += w.due_exposed * bit_count(state.exposed & due)
     score += w.due_in_reach * bit_count(in_reach)
     score += w.cell_base_near * bit_count(near & c.cells)
     score += w.cell_nearly_due * bit_count(due << 4 & c.cells)
@@ -170,10 +170,10 @@ def _home(scene: Scene, card: int, score: int) -> None:
 
 @part
 def _onto_cards(scene: Scene, card: int, count: int, takes: int, score: int) -> None:
-    c, board, pool, tables, w = scene
+    c, state, pool, tables, w = scene
     score += w.to_card + w.in_run * count + _landed(c, w, takes)
-    for slot in range(board.used):
-        target = pool[board.columns[slot]]
+    for slot in range(state.used):
+        target = pool[state.columns[slot]]
         if target.bit & GOES_ON[card]:
             each = w.lands_over_due * bit_count(target.cards & c.due)
             each += w.in_run_blocking * (target.cards & tables.waits_for[card] != 0)

@@ -6,21 +6,21 @@ from numba import njit
 from ...engine.cards import KING
 from ...engine.deals import shuffled
 from ..kernel import Found
-from ..tables import MOST_BOARDS, MOVE_BITS, MOVE_MASK, RuleTables
+from ..tables import MOST_STATES, MOVE_BITS, MOVE_MASK, RuleTables
 from ..weights import Weights
-from .board import deal_board, play
 from .choices import list_choices
 from .records import (
-    BOARD,
     CHOOSER,
     COLUMN,
     MOST_MOVES,
+    STATE,
     Array,
     Record,
     part,
     tables_record,
     weights_record,
 )
+from .state import deal_state, play
 
 _shuffled = njit()(shuffled)
 # In place of a line's length
@@ -39,7 +39,7 @@ class CompiledKernel:
         self._line = np.empty(limit, np.int64)
         self._memory = (
             np.empty(1, CHOOSER),
-            np.empty(limit + 1, BOARD),
+            np.empty(limit + 1, STATE),
             np.empty(53 + KING * limit, COLUMN),
             np.empty(MOST_MOVES * limit, np.int64),
             np.empty(4 * limit, np.int32),
@@ -66,7 +66,7 @@ def _search_deal(
     limit: int,
     width: int,
     chooser: Array,
-    boards: Array,
+    states: Array,
     pool: Array,
     heap: Array,
     slots: Array,
@@ -75,19 +75,19 @@ def _search_deal(
     seen = slots[: _table_size(limit)]
     seen[:] = -1
     chooser[0].alike[:] = 0
-    free = deal_board(boards[0], pool, np.array(_shuffled(deal)), tables[0], weights[0])
+    free = deal_state(states[0], pool, np.array(_shuffled(deal)), tables[0], weights[0])
     ending, searched = _search(
-        chooser[0], boards, pool, free, heap, seen, tables[0], weights[0], limit, width
+        chooser[0], states, pool, free, heap, seen, tables[0], weights[0], limit, width
     )
     if ending > 0:
-        _trace(boards, searched, line)
+        _trace(states, searched, line)
     return ending, searched
 
 
 @part
 def _search(
     c: Record,
-    boards: Array,
+    states: Array,
     pool: Array,
     free: int,
     heap: Array,
@@ -97,15 +97,15 @@ def _search(
     limit: int,
     width: int,
 ) -> tuple[int, int]:
-    """Returns the length of the win, which is then the last board, and the boards searched."""
+    """Returns the length of the win, which is then the last state, and the states searched."""
     # A beam keeps the next depth's moves in the heap's other half.
     waiting, deeper = heap, heap[len(heap) // 2 :]
     waiting_size = deeper_size = count = uncovered = 0
     layer_end = 1
-    is_new = _note(seen, boards, 0)
+    is_new = _note(seen, states, 0)
     while True:
         if is_new:
-            list_choices((c, boards[count], pool, tables, w), uncovered, count << MOVE_BITS)
+            list_choices((c, states[count], pool, tables, w), uncovered, count << MOVE_BITS)
             count += 1
             if width:
                 deeper_size = _push_all(deeper, deeper_size, c)
@@ -118,14 +118,14 @@ def _search(
             return _RAN_DRY, count
         step = _pop(waiting, waiting_size)
         waiting_size -= 1
-        boards[count] = boards[step >> MOVE_BITS & MOST_BOARDS]
-        board = boards[count]
-        board.step = step
-        board.depth += 1
-        next_free, uncovered = play(board, pool, free, step & MOVE_MASK, tables, w)
-        if not board.in_play:
-            return board.depth, count
-        is_new = _note(seen, boards, count)
+        states[count] = states[step >> MOVE_BITS & MOST_STATES]
+        state = states[count]
+        state.step = step
+        state.depth += 1
+        next_free, uncovered = play(state, pool, free, step & MOVE_MASK, tables, w)
+        if not state.in_play:
+            return state.depth, count
+        is_new = _note(seen, states, count)
         if is_new:
             if count == limit:
                 return _GAVE_UP, count
@@ -141,13 +141,13 @@ def _table_size(limit: int) -> int:
 
 
 @part
-def _note(seen: Array, boards: Array, index: int) -> bool:
-    """Enter a board in the open-addressed table. False if its like is there already."""
-    board, mask = boards[index], len(seen) - 1
-    slot = board.key & mask
+def _note(seen: Array, states: Array, index: int) -> bool:
+    """Enter a state in the open-addressed table. False if its like is there already."""
+    state, mask = states[index], len(seen) - 1
+    slot = state.key & mask
     while seen[slot] >= 0:
-        other = boards[seen[slot]]
-        if other.key == board.key and other.check == board.check:
+        other = states[seen[slot]]
+        if other.key == state.key and other.check == state.check:
             return False
         slot = slot + 1 & mask
     seen[slot] = index
@@ -155,11 +155,11 @@ def _note(seen: Array, boards: Array, index: int) -> bool:
 
 
 @part
-def _trace(boards: Array, index: int, line: Array) -> None:
+def _trace(states: Array, index: int, line: Array) -> None:
     while index:
-        board = boards[index]
-        line[board.depth - 1] = board.step & MOVE_MASK
-        index = board.step >> MOVE_BITS & MOST_BOARDS
+        state = states[index]
+        line[state.depth - 1] = state.step & MOVE_MASK
+        index = state.step >> MOVE_BITS & MOST_STATES
 
 
 @part

@@ -1,4 +1,4 @@
-"""The tables, weights and boards as NumPy records, which compiled code reads in place."""
+"""The tables, weights and states as NumPy records, which compiled code reads in place."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -34,9 +34,9 @@ def _record(wide: str, narrow: str, *arrays: tuple[str, str, tuple[int, ...]]) -
     return np.dtype([*scalars, *arrays], align=True)
 
 
-# `rest`, `base` and a board's `columns` are indexes into one pool of columns.
+# `rest`, `base` and a state's `columns` are indexes into one pool of columns.
 COLUMN = _record("bit takes cards run head", "top rest base score height")
-BOARD = _record(
+STATE = _record(
     "cells in_play exposed key check step", "depth used", ("columns", "i4", (COLUMN_COUNT,))
 )
 CHOOSER = _record(

@@ -1,4 +1,4 @@
-"""The Python kernel's boards, and what a move does to one."""
+"""States, which are positions as the Python kernel holds them, and what a move does to one."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ def start_of(position: Position) -> Start:
 
 
 class Column:
-    """A card on the rest of a column. It never changes, so boards share it and its score."""
+    """A card on the rest of a column. It never changes, so states share it and its score."""
 
     __slots__ = ("base", "bit", "cards", "head", "order", "rest", "run", "score", "takes", "top")
 
@@ -64,7 +64,7 @@ EMPTY.rest = EMPTY.base = EMPTY
 EMPTY.bit = EMPTY.takes = EMPTY.cards = EMPTY.run = EMPTY.head = EMPTY.score = 0
 
 # The columns that hold cards, the cards in cells, the cards in play, the exposed cards, the key.
-Board = tuple[list[Column], int, int, int, int]
+State = tuple[list[Column], int, int, int, int]
 
 
 def stacked(card: int, rest: Column, tables: RuleTables, w: Weights) -> Column:
@@ -104,7 +104,7 @@ def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
     return score
 
 
-def first_board(start: Start, tables: RuleTables, w: Weights) -> Board:
+def first_state(start: Start, tables: RuleTables, w: Weights) -> State:
     columns = []
     in_play = exposed = start.cells
     key = sum(_LINK[card][CELL] for card in range(start.cells.bit_length()) if in_play & BIT[card])
@@ -119,14 +119,14 @@ def first_board(start: Start, tables: RuleTables, w: Weights) -> Board:
     return columns, start.cells, in_play, exposed, key
 
 
-def place_of(board: Board, card: int) -> int:
+def place_of(state: State, card: int) -> int:
     """What a card lies on: another card, FLOOR, CELL or HOME."""
-    return ((board[4] >> 6 * card & 63) - 1) % (HOME + 1)
+    return ((state[4] >> 6 * card & 63) - 1) % (HOME + 1)
 
 
-def after(board: Board, move: int, tables: RuleTables, w: Weights) -> Board:
-    """The board after a legal move and its autoplay."""
-    columns, cells, in_play, exposed, key = board
+def after(state: State, move: int, tables: RuleTables, w: Weights) -> State:
+    """The state after a legal move and its autoplay."""
+    columns, cells, in_play, exposed, key = state
     columns = columns.copy()
     card, place = move >> 6, move & 63
     bit, links = BIT[card], _LINK[card]
@@ -150,10 +150,10 @@ def after(board: Board, move: int, tables: RuleTables, w: Weights) -> Board:
         exposed ^= bit
     else:
         exposed ^= _drop(columns, carried, place, tables, w)
-    board = columns, cells, in_play, exposed, key
+    state = columns, cells, in_play, exposed, key
     if taken_back or not exposed & ~(in_play << 4):
-        return board
-    return _autoplay(board, tables.waits_for)
+        return state
+    return _autoplay(state, tables.waits_for)
 
 
 def _lift(columns: list[Column], bit: int) -> tuple[bytes, Column]:
@@ -187,9 +187,9 @@ def _drop(columns: list[Column], cards: bytes, place: int, tables: RuleTables, w
     return covered
 
 
-def _autoplay(board: Board, waits_for: tuple[int, ...]) -> Board:
+def _autoplay(state: State, waits_for: tuple[int, ...]) -> State:
     """A card that may go home never stops being able to, so the order does not matter."""
-    columns, cells, in_play, exposed, key = board
+    columns, cells, in_play, exposed, key = state
     untried = exposed & ~(in_play << 4)
     while untried:
         card = untried.bit_length() - 1

@@ -1,4 +1,4 @@
-"""No wrong verdict: the solver against known facts, fc-solve, and the engine's own moves."""
+"""No wrong outlook: the solver against known facts, fc-solve, and the engine's own moves."""
 
 import random
 from dataclasses import replace
@@ -11,10 +11,10 @@ from hypothesis import given
 from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK, SUITS
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES, goes_home_by_itself
-from freecell_widget.solver.board import after, first_board, start_of
 from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.solve import EFFORTS
+from freecell_widget.solver.state import after, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
 from tests.support import any_rules, fc_solve, needs_fc_solve, positions, wander
 
@@ -40,16 +40,16 @@ def test_narrow_wins_are_found(deal, cells):
 
 @needs_fc_solve
 @pytest.mark.parametrize("cells", range(5))
-def test_verdicts_match_the_complete_search_of_fc_solve(cells):
-    verdicts = set()
+def test_outlooks_match_the_complete_search_of_fc_solve(cells):
+    outlooks = set()
     for deal, steps in product([*range(1, 21), 164], (0, 12, 30)):
         position = wander(Position.from_deal(deal, rules=Rules(cells=cells)), steps, deal)
         said = fc_solve(position, "-to", "01ABCDE", "-sp", "r:tf")
         assert ("This game is solveable" in said) != ("I could not solve" in said), said
         expected = "winnable" if "This game is solveable" in said else "unwinnable"
         assert solve(position, effort="quick").outlook == expected, position
-        verdicts.add(expected)
-    assert len(verdicts) == 2
+        outlooks.add(expected)
+    assert len(outlooks) == 2
 
 
 @pytest.mark.parametrize("autoplay", ["safe", "all"])
@@ -65,17 +65,17 @@ def test_the_autoplay_table_is_the_engines_rule(autoplay):
 @given(positions(any_rules.filter(lambda rules: rules.autoplay != "off")))
 def test_the_kernel_reaches_the_positions_that_the_engine_does(position):
     tables, w = rule_tables(position.rules, position.rules.take_back), WEIGHTS["first"]
-    board = first_board(start_of(position), tables, w)
-    steps = [] if position.is_won else Chooser(tables, w).choices(board, 0, 0)
-    reached = {after(board, step & MOVE_MASK, tables, w)[4] for step in steps}
+    state = first_state(start_of(position), tables, w)
+    steps = [] if position.is_won else Chooser(tables, w).choices(state, 0, 0)
+    reached = {after(state, step & MOVE_MASK, tables, w)[4] for step in steps}
     in_play = [*filter(None, position.cells), *(c for column in position.columns for c in column)]
     lowest = min((card.rank for card in in_play), default=0)
     expected = {
-        first_board(start_of(position.after(move)), tables, w)[4]
+        first_state(start_of(position.after(move)), tables, w)[4]
         for move in position.legal_moves()
         if move.source != "h" or move.cards[0].rank > lowest
     }
-    assert reached - {board[4]} == expected - {board[4]}
+    assert reached - {state[4]} == expected - {state[4]}
 
 
 def engine_can_win(start):

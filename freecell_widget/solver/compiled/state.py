@@ -1,4 +1,4 @@
-"""The compiled kernel's boards, and what a move does to one."""
+"""The compiled kernel's states, and what a move does to one."""
 
 import numpy as np
 
@@ -17,15 +17,15 @@ from .records import (
 
 EMPTY = 0  # the pool's first column
 
-# A board is known by two 64-bit words, each the XOR of one random term for every card and what it
-# lies on. Among a million boards, the chance that any two share both is below 1 in 10**26.
+# A state is known by two 64-bit words, each the XOR of one random term for every card and what it
+# lies on. Among a million states, the chance that any two share both is below 1 in 10**26.
 _LINK = np.random.default_rng(0).integers(-(2**63), 2**63, (52, HOME + 1, 2), dtype=np.int64)
 
 
 @part
-def _toggle(board: Record, card: int, place: int) -> None:
-    board.key ^= _LINK[card, place, 0]
-    board.check ^= _LINK[card, place, 1]
+def _toggle(state: Record, card: int, place: int) -> None:
+    state.key ^= _LINK[card, place, 0]
+    state.check ^= _LINK[card, place, 1]
 
 
 @part
@@ -58,107 +58,107 @@ def _loose_score(card: int, rest: Record, blocked: int, w: Record) -> int:
 
 
 @part
-def deal_board(board: Record, pool: Array, cards: Array, tables: Record, w: Record) -> int:
+def deal_state(state: Record, pool: Array, cards: Array, tables: Record, w: Record) -> int:
     """Deal the cards across the columns. Returns the pool's next free index."""
     empty = pool[EMPTY]
     empty.top, empty.rest, empty.base, empty.score, empty.height = FLOOR, EMPTY, EMPTY, 0, 0
     empty.bit = empty.takes = empty.cards = empty.run = empty.head = 0
-    board.cells = board.exposed = board.key = board.check = board.step = board.depth = 0
-    board.in_play, board.used = ALL_CARDS, COLUMN_COUNT
+    state.cells = state.exposed = state.key = state.check = state.step = state.depth = 0
+    state.in_play, state.used = ALL_CARDS, COLUMN_COUNT
     for dealt in range(52):
         card, under = cards[dealt], max(dealt + 1 - COLUMN_COUNT, EMPTY)
         _stack(pool, dealt + 1, card, under, tables, w)
-        _toggle(board, card, pool[under].top)
-        board.columns[dealt % COLUMN_COUNT] = dealt + 1
-        board.exposed ^= pool[under].bit | 1 << card
+        _toggle(state, card, pool[under].top)
+        state.columns[dealt % COLUMN_COUNT] = dealt + 1
+        state.exposed ^= pool[under].bit | 1 << card
     return 53
 
 
 @part
 def play(
-    board: Record, pool: Array, free: int, move: int, tables: Record, w: Record
+    state: Record, pool: Array, free: int, move: int, tables: Record, w: Record
 ) -> tuple[int, int]:
     """Make a legal move and its autoplay. Returns the next free index and the card uncovered."""
     card, place = move >> 6, move & 63
     bit, top, uncovered = 1 << card, EMPTY, 0
-    taken_back = not board.in_play & bit
+    taken_back = not state.in_play & bit
     if taken_back:
-        board.in_play |= bit
-        board.exposed |= bit
+        state.in_play |= bit
+        state.exposed |= bit
     else:
-        top, uncovered = _lift(board, pool, card)
+        top, uncovered = _lift(state, pool, card)
     if place == HOME:
-        board.in_play ^= bit
-        board.exposed ^= bit
+        state.in_play ^= bit
+        state.exposed ^= bit
     elif place == CELL:
-        board.cells |= bit
-        _toggle(board, card, CELL)
+        state.cells |= bit
+        _toggle(state, card, CELL)
     else:
-        free = _drop(board, pool, free, move, top, tables, w)
+        free = _drop(state, pool, free, move, top, tables, w)
     if not taken_back:
-        _autoplay(board, pool, tables)
+        _autoplay(state, pool, tables)
     return free, uncovered
 
 
 @part
-def _lift(board: Record, pool: Array, card: int) -> tuple[int, int]:
+def _lift(state: Record, pool: Array, card: int) -> tuple[int, int]:
     """Take a card off its cell or column. Returns the column as it was, and the card uncovered."""
     bit = 1 << card
-    if board.cells & bit:
-        board.cells ^= bit
-        _toggle(board, card, CELL)
+    if state.cells & bit:
+        state.cells ^= bit
+        _toggle(state, card, CELL)
         return EMPTY, 0
     slot = 0
-    while not pool[board.columns[slot]].run & bit:
+    while not pool[state.columns[slot]].run & bit:
         slot += 1
-    top = node = board.columns[slot]
+    top = node = state.columns[slot]
     while pool[node].bit != bit:
         node = pool[node].rest
     rest = pool[node].rest
-    board.columns[slot] = rest
+    state.columns[slot] = rest
     if rest == EMPTY:
-        board.used -= 1
-        board.columns[slot] = board.columns[board.used]
-    board.exposed |= pool[rest].bit
-    _toggle(board, card, pool[rest].top)
+        state.used -= 1
+        state.columns[slot] = state.columns[state.used]
+    state.exposed |= pool[rest].bit
+    _toggle(state, card, pool[rest].top)
     return top, pool[rest].bit
 
 
 @part
 def _drop(
-    board: Record, pool: Array, free: int, move: int, top: int, tables: Record, w: Record
+    state: Record, pool: Array, free: int, move: int, top: int, tables: Record, w: Record
 ) -> int:
     """Put down the move's card and those that lay above it in the column `top`."""
     card, place = move >> 6, move & 63
     slot = 0
     if place == FLOOR:
-        slot = board.used
-        board.used += 1
-        board.columns[slot] = EMPTY
-    while pool[board.columns[slot]].top != place:
+        slot = state.used
+        state.used += 1
+        state.columns[slot] = EMPTY
+    while pool[state.columns[slot]].top != place:
         slot += 1
-    under = board.columns[slot]
-    board.exposed ^= pool[under].bit
-    _toggle(board, card, place)
+    under = state.columns[slot]
+    state.exposed ^= pool[under].bit
+    _toggle(state, card, place)
     above = pool[top].run & (1 << card) - 1
     _stack(pool, free, card, under, tables, w)
     while above:
         _stack(pool, free + 1, lowest_card(above & pool[free].takes), free, tables, w)
         free += 1
         above ^= pool[free].bit
-    board.columns[slot] = free
+    state.columns[slot] = free
     return free + 1
 
 
 @part
-def _autoplay(board: Record, pool: Array, tables: Record) -> None:
-    untried = board.exposed & ~(board.in_play << 4)
+def _autoplay(state: Record, pool: Array, tables: Record) -> None:
+    untried = state.exposed & ~(state.in_play << 4)
     while untried:
         card = lowest_card(untried)
-        if board.in_play & tables.waits_for[card]:
+        if state.in_play & tables.waits_for[card]:
             untried &= untried - 1
             continue
-        _lift(board, pool, card)
-        board.in_play ^= 1 << card
-        board.exposed ^= 1 << card
-        untried = board.exposed & ~(board.in_play << 4)
+        _lift(state, pool, card)
+        state.in_play ^= 1 << card
+        state.exposed ^= 1 << card
+        untried = state.exposed & ~(state.in_play << 4)
