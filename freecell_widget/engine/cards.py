@@ -18,7 +18,7 @@ KING = 13
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Card:
     """A playing card: `rank` is 1 (ace) to 13 (king) and `suit` is "C", "D", "H" or "S"."""
 

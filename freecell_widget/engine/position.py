@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
+from functools import total_ordering
 from numbers import Number
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .rules import Rules, goes_home_by_itself, rules_or, run_limit
 from .words import quoted
 
 
+@total_ordering
 @dataclass(frozen=True, slots=True, repr=False)
 class Position:
     """An immutable board. Make one with `from_deal`, `from_piles` or `parse`."""
@@ -55,6 +57,11 @@ class Position:
     def is_won(self) -> bool:
         return all(top is not None and top.rank == KING for top in self.foundations)
 
+    @property
+    def key(self) -> Hashable:
+        """Equal for positions that differ only in the order of their columns or cells."""
+        return frozenset(self.columns), frozenset(self.cells), self.rules
+
     def pile(self, name: int | str) -> tuple[Card, ...]:
         """A pile's cards, deepest first. "h" is all cards at home, and "hs" only the spades."""
         pile = pile_named(name)
@@ -83,6 +90,15 @@ class Position:
     def after(self, move: Move | str) -> Position:
         """The position after one move and the autoplay that follows it."""
         return take_turn(self, checked_move(self, move)).position
+
+    def successors(self) -> tuple[tuple[Move, Position], ...]:
+        """Each position with another `key` that one move reaches, with the first such move."""
+        return tuple((turn.move, turn.position) for turn in successor_turns(self))
+
+    def __lt__(self, other: Position) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return repr(self) < repr(other)
 
     def __str__(self) -> str:
         return board_text.write_board(Layout(self.columns, self.cells, self.foundations))
@@ -122,6 +138,16 @@ def take_turn(position: Position, move: Move) -> Turn:
         automatic.append(step)
         position = shift(position, step)
     return Turn(move, tuple(automatic), position)
+
+
+def successor_turns(position: Position) -> list[Turn]:
+    """`position.successors()`, with the autoplay that follows each move."""
+    turns: dict[Hashable, Turn] = {}
+    for move in position.legal_moves():
+        turn = take_turn(position, move)
+        turns.setdefault(turn.position.key, turn)
+    turns.pop(position.key, None)
+    return list(turns.values())
 
 
 def shift(position: Position, move: Move) -> Position:
