@@ -4,7 +4,8 @@ from .bots.survey import survey
 from .coach.coach import Hint
 from .coach.review import Review
 from .course.catalog import lessons
-from .course.lesson import Goal, Lesson, Step
+from .course.lesson import Goal, Lesson
+from .course.step import Step
 from .engine.cards import Card
 from .engine.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
 from .engine.moves import Move

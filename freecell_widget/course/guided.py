@@ -11,7 +11,7 @@ from ..engine.replay import read_line, replay
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from .goals import AllOf, Home, MeasuredGoal, Onto
-from .lesson import Step
+from .step import Step
 
 
 class Trap(NamedTuple):
@@ -22,11 +22,10 @@ class Trap(NamedTuple):
     loses: bool = False
 
 
-@pickled_by_name("position text goal hint max_moves _solution _closing _traps")
+@pickled_by_name("position text goal hint max_moves _solution explanation _traps")
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class GuidedStep(Step):
     _solution: str
-    _closing: str
     _traps: tuple[Trap, ...] = ()
 
 
@@ -34,7 +33,7 @@ def line_of(position: Position, notation: str) -> Line:
     return tuple(replay(position, read_line(notation, position)).turns)
 
 
-def board(columns: str, cells: str = "", rules: Rules | None = None) -> Position:
+def laid_out(columns: str, cells: str = "", rules: Rules | None = None) -> Position:
     """A position from columns that are parted by slashes."""
     return Position.from_piles(columns.split("/"), cells, rules=rules)
 

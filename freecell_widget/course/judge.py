@@ -15,8 +15,8 @@ from ..solver.slices import Search
 from ..solver.solve import search
 from .goals import EmptyColumn, Free, Home, MeasuredGoal, Win
 from .guided import GuidedStep, line_of
-from .lesson import Step, error_named
 from .routes import Route, find_route
+from .step import Step, error_named
 
 # Positions to look at: the judge runs after every move, and advice only when asked for.
 JUDGE_BUDGET = 400
@@ -46,7 +46,7 @@ def judge(step: Step, turns: Sequence[Turn]) -> Search[Verdict]:
     except Exception as error:
         return Verdict("failed", _goal_failed(error))
     if is_done:
-        return Verdict("done", step._closing if isinstance(step, GuidedStep) else "Well done.")
+        return Verdict("done", step.explanation or "Well done.")
     fault = _known_trap(step, turns) or (yield from _dead_end(step, turns))
     return Verdict("failed", f"{fault} {_RETRY}") if fault else Verdict("trying", "")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from numbers import Integral
 
 from ..engine.cards import Card, as_card
@@ -11,6 +11,7 @@ from ..engine.position import Position
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from .goals import EmptyColumn, Free, Home, Win
+from .step import Step, error_named
 
 
 class Goal:
@@ -38,22 +39,6 @@ class Goal:
 
 
 _GOAL_MAKERS: tuple[object, ...] = (Goal.win, Goal.home, Goal.free, Goal.empty_column)
-
-
-@pickled_by_name("position text goal hint max_moves")
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A position, a text for the learner, and a goal to reach, in `max_moves` moves if given.
-
-    The lesson that takes a step checks it, so that an error can say which step is at fault.
-    """
-
-    position: Position
-    text: str
-    goal: Callable[[Position], bool]
-    _: KW_ONLY
-    hint: str | None = None
-    max_moves: int | None = None
 
 
 @pickled_by_name("name title steps")
@@ -94,10 +79,6 @@ class Lesson:
         return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"
 
 
-def error_named(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-
-
 def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())
 
@@ -119,8 +100,9 @@ def _fault_in(step: object) -> str:
             "its goal must be a function of the position, such as Goal.win(), "
             f"not {quoted(step.goal)}"
         )
-    if step.hint is not None and not _is_text(step.hint):
-        return f"its hint must be some text or None, not {quoted(step.hint)}"
+    for part, value in (("hint", step.hint), ("explanation", step.explanation)):
+        if value is not None and not _is_text(value):
+            return f"its {part} must be some text or None, not {quoted(value)}"
     limit = step.max_moves
     if limit is not None and (type(limit) is bool or not isinstance(limit, Integral) or limit < 1):
         return f"its max_moves must be a whole number from 1 up or None, not {quoted(limit)}"

@@ -4,7 +4,7 @@ from ..engine.cards import Card
 from ..engine.position import Position
 from ..engine.rules import Rules
 from .goals import EmptyCells, EmptyColumn, Onto
-from .guided import GuidedStep, Trap, board, both, home, run
+from .guided import GuidedStep, Trap, both, home, laid_out, run
 from .lesson import Goal, Lesson
 
 # Until autoplay has been explained, no card moves by itself.
@@ -19,22 +19,22 @@ def rules_lessons() -> tuple[Lesson, ...]:
 def _foundations() -> Lesson:
     steps = [
         GuidedStep(
-            board("KS", rules=BY_HAND),
+            laid_out("KS", rules=BY_HAND),
             "You win by moving all 52 cards to the four foundations at the top right, which are "
             "called home. Only K♠ is left. Drag it onto Q♠, or click it and then click Q♠.",
             Goal.win(),
             hint="The spades are on the last foundation.",
             _solution="1h",
-            _closing="That is a win: each foundation holds one suit, from the ace to the king.",
+            explanation="That is a win: each foundation holds one suit, from the ace to the king.",
         ),
         GuidedStep(
-            board("KH / JH / KC QH", rules=BY_HAND),
+            laid_out("KH / JH / KC QH", rules=BY_HAND),
             "A foundation takes its suit in order: A (the ace), 2 to 10, J, Q, K. A card can move "
             "only when no other card covers it. Send these four cards home.",
             Goal.win(),
             hint="The hearts have reached 10♥, so the jack is next.",
             _solution="2h 3h 1h 3h",
-            _closing="The hearts went in order, and K♣ had to wait until Q♥ was off it.",
+            explanation="The hearts went in order, and K♣ had to wait until Q♥ was off it.",
         ),
         GuidedStep(
             Position.from_deal(1144, rules=BY_HAND),
@@ -43,7 +43,7 @@ def _foundations() -> Lesson:
             home("3S"),
             hint="A♠ is at the end of column 5, counting from the left.",
             _solution="5h 6h 5h",
-            _closing="The other aces are covered. The next lessons show how to dig cards out.",
+            explanation="The other aces are covered. The next lessons show how to dig cards out.",
         ),
     ]
     return Lesson("foundations", "The goal and the foundations", steps)
@@ -52,7 +52,7 @@ def _foundations() -> Lesson:
 def _columns() -> Lesson:
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "8H 9H / JH TD / KD JS JC / QD TS / 9D KH / QS TC KS / QC QH JD / KC TH",
                 rules=NO_CELLS,
             ),
@@ -62,10 +62,11 @@ def _columns() -> Lesson:
             hint="A red nine needs a black ten.",
             max_moves=1,
             _solution="14",
-            _closing="Columns build down, red on black and black on red. The suit does not matter.",
+            explanation="Columns build down, red on black and black on red. The suit does not "
+            "matter.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "8D 9S TH / QD TD JC / 9H KS / 8S KH / KC QC JD / QH JH / KD QS TS / TC JS 9D",
                 rules=NO_CELLS,
             ),
@@ -75,10 +76,10 @@ def _columns() -> Lesson:
             hint="10♥ needs a black jack, and then 9♠ needs a red ten.",
             max_moves=3,
             _solution="12 12 1h",
-            _closing="J♣ 10♥ 9♠ is called a run: cards that go down in alternating colours.",
+            explanation="J♣ 10♥ 9♠ is called a run: cards that go down in alternating colours.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "8H 9C / TD QH / 9D KS / TS 8C KD / KH JD JC / TH TC 9H / QS KC JS / QC QD JH",
                 rules=NO_CELLS,
             ),
@@ -88,7 +89,7 @@ def _columns() -> Lesson:
             hint="Only Q♥ covers 10♦, and a red queen goes on a black king.",
             max_moves=2,
             _solution="23 12",
-            _closing="Most of FreeCell is this: working backwards from the card that you want.",
+            explanation="Most of FreeCell is this: working backwards from the card that you want.",
         ),
     ]
     return Lesson("columns", "Building columns", steps)
@@ -97,17 +98,19 @@ def _columns() -> Lesson:
 def _free_cells() -> Lesson:
     steps = [
         GuidedStep(
-            board("TS 9H KS / QH JS / TC JH / TD TH / KC QS / QD KD / QC JC / KH JD", "", BY_HAND),
+            laid_out(
+                "TS 9H KS / QH JS / TC JH / TD TH / KC QS / QD KD / QC JC / KH JD", "", BY_HAND
+            ),
             "The four places at the top left are free cells. Each holds any one card. No card "
             "takes a king, so move K♠ to a free cell, and then send 9♥ home.",
             home("9H"),
             hint="Any empty cell will do.",
             max_moves=2,
             _solution="1a 1h",
-            _closing="A free cell takes a card that has nowhere else to go.",
+            explanation="A free cell takes a card that has nowhere else to go.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "KH JD / 9S 8D TS / KS QS / KD KC / TH JC / JH JS / QH QC / QD TD", "9D TC", BY_HAND
             ),
             "A card leaves its cell by the usual rules: it goes home, or onto a column that takes "
@@ -116,10 +119,10 @@ def _free_cells() -> Lesson:
             hint="The clubs have reached 9♣, and 9♦ needs a black ten.",
             max_moves=2,
             _solution="bh a2",
-            _closing="Going into a cell is always easy. Coming out needs the right card.",
+            explanation="Going into a cell is always easy. Coming out needs the right card.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "9H KS / QD JH / 9D TH / TC JD / QS / QH JC / JS QC / 9S TD", "KH KD TS KC", BY_HAND
             ),
             "K♠ covers 9♥ again, but now every cell is full. Make room, and get 9♥ home in three "
@@ -128,7 +131,8 @@ def _free_cells() -> Lesson:
             hint="One of the cards in the cells fits on a column.",
             max_moves=3,
             _solution="c4 1c 1h",
-            _closing="With four full cells there is little that you can do. Try to keep one empty.",
+            explanation="With four full cells there is little that you can do. Try to keep one "
+            "empty.",
         ),
     ]
     return Lesson("free-cells", "Free cells", steps)
@@ -137,7 +141,7 @@ def _free_cells() -> Lesson:
 def _empty_columns() -> Lesson:
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "9H JS / JD TH / 9C 9D TS / / QS QC / QD TD / JC QH JH / 9S TC",
                 "KH KD KS KC",
                 BY_HAND,
@@ -148,10 +152,10 @@ def _empty_columns() -> Lesson:
             hint="Column 4 is empty.",
             max_moves=1,
             _solution="14",
-            _closing="An empty column is better than a cell, because you can build on its card.",
+            explanation="An empty column is better than a cell, because you can build on its card.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "JC JS JD / 9H 9C QS / KH QC / TC JH / 9D TH / KS QD / KD TS TD / KC QH",
                 rules=BY_HAND,
             ),
@@ -161,10 +165,10 @@ def _empty_columns() -> Lesson:
             hint="J♥ needs a black queen, and 10♣ can follow it.",
             max_moves=2,
             _solution="42 42",
-            _closing="You now have five places for any card: four cells and a column.",
+            explanation="You now have five places for any card: four cells and a column.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "9D KS / KD TS / 9C 9H QC / JD JC / JH / JS TH / QS TC / 9S TD",
                 "KH QD QH KC",
                 BY_HAND,
@@ -175,21 +179,21 @@ def _empty_columns() -> Lesson:
             hint="Column 5 holds only one card.",
             max_moves=3,
             _solution="53 15 1h",
-            _closing="A king fits on no card, so an empty column is a good place for it.",
+            explanation="A king fits on no card, so an empty column is a good place for it.",
         ),
     ]
     return Lesson("empty-columns", "Empty columns", steps)
 
 
 def _supermoves() -> Lesson:
-    six_in_a_run = board(
+    six_in_a_run = laid_out(
         "9D QH JS TD 9C 8H 7S / 9H 8C 8S / QS 7H KC / JD TH TC / / JC TS / KS JH / QD QC 9S",
         "KD KH",
         BY_HAND,
     )
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "TD QH JS / KS QS / TC KC / TH JC / QD JD / KH QC / KD / TS JH",
                 rules=Rules(autoplay="off", supermove="single"),
             ),
@@ -199,10 +203,10 @@ def _supermoves() -> Lesson:
             hint="J♠ waits in a cell while Q♥ moves.",
             max_moves=3,
             _solution="1a 13 a3",
-            _closing="One empty cell carried two cards, and it is empty again.",
+            explanation="One empty cell carried two cards, and it is empty again.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "TH QH JS TD 9C / KH JC / 8C KS / TS TC / QD JH / KC JD / QC / QS", "KD", BY_HAND
             ),
             "Usually the board does that work for you, as one supermove. It moves one card, plus "
@@ -212,10 +216,10 @@ def _supermoves() -> Lesson:
             hint="Take hold of the run by its highest card.",
             max_moves=1,
             _solution="13",
-            _closing="That one supermove stood for seven single moves.",
+            explanation="That one supermove stood for seven single moves.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "9H QH JS TD 9C / KH JH / QS KS / 8S 9S / 8C JC / QC KC / QD JD / TS TC",
                 "KD TH",
                 BY_HAND,
@@ -226,7 +230,7 @@ def _supermoves() -> Lesson:
             hint="First empty a third cell.",
             max_moves=2,
             _solution="b5 13",
-            _closing="Each card in a cell makes your longest supermove shorter.",
+            explanation="Each card in a cell makes your longest supermove shorter.",
         ),
         GuidedStep(
             six_in_a_run,
@@ -237,7 +241,7 @@ def _supermoves() -> Lesson:
             hint="Take hold of Q♥.",
             max_moves=1,
             _solution="13",
-            _closing="Three cards waited in the empty column while the other three crossed.",
+            explanation="Three cards waited in the empty column while the other three crossed.",
         ),
         GuidedStep(
             six_in_a_run,
@@ -247,14 +251,14 @@ def _supermoves() -> Lesson:
             hint="Only the two empty cells help: 1 + 2 = 3 cards.",
             max_moves=1,
             _solution="15v3",
-            _closing="The same space moves 6 cards onto a card, but only 3 to the empty column.",
+            explanation="The same space moves 6 cards onto a card, but only 3 to the empty column.",
             _traps=(
                 Trap("15v1", "That moved 1 card, and two empty cells can move more."),
                 Trap("15v2", "That moved 2 cards, and two empty cells can move one more."),
             ),
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "TH QH JS TD 9C / TS JH / 8C QD / QS QC / / TC / JD KS / JC",
                 "KD KH KC",
                 Rules(autoplay="off", supermove="additive"),
@@ -266,7 +270,7 @@ def _supermoves() -> Lesson:
             hint="J♠ needs a red queen.",
             max_moves=1,
             _solution="13",
-            _closing="With no empty column the rules agree: three empty cells move 4.",
+            explanation="With no empty column the rules agree: three empty cells move 4.",
         ),
     ]
     return Lesson("supermoves", "Supermoves", steps)
@@ -282,38 +286,38 @@ def _autoplay() -> Lesson:
             hint="Q♦ covers the ace in column 3.",
             max_moves=1,
             _solution="3a",
-            _closing="A♠ and 2♠ cost you no moves. Aces and twos go as soon as they can.",
+            explanation="A♠ and 2♠ cost you no moves. Aces and twos go as soon as they can.",
         ),
         GuidedStep(
-            board("9C KD / TD JD / TS TH / JS TC / QS QH JC / KH KC / QD JH / QC KS"),
+            laid_out("9C KD / TD JD / TS TH / JS TC / QS QH JC / KH KC / QD JH / QC KS"),
             "A higher card waits while another might need to lie on it. 10♥ could go home, but "
             "autoplay leaves it for 9♣. Uncover 9♣ in one move, and both will go.",
             home("9C TH"),
             hint="Only K♦ covers 9♣.",
             max_moves=1,
             _solution="1a",
-            _closing="Once both black nines were home, nothing could need 10♥.",
+            explanation="Once both black nines were home, nothing could need 10♥.",
             _traps=(Trap("3h", "You may send 10♥ home yourself, but 9♣ is still covered."),),
         ),
         GuidedStep(
-            board("9C TD / 9D JH / JD JC / QH / QC / QS / QD JS / TS TC", "KS KH KC KD"),
+            laid_out("9C TD / 9D JH / JD JC / QH / QC / QS / QD JS / TS TC", "KS KH KC KD"),
             "Autoplay is careful, and you can overrule it. It leaves J♥ because the black tens "
             "are still in play, but J♥ is in the way of 9♦. Get both home in one move.",
             home("9D JH"),
             hint="The hearts have reached 10♥.",
             max_moves=1,
             _solution="2h",
-            _closing="You sent J♥ yourself, and autoplay took 9♦.",
+            explanation="You sent J♥ yourself, and autoplay took 9♦.",
         ),
         GuidedStep(
-            board("TS KH / KC QH JS / KS QD / KD QS"),
+            laid_out("TS KH / KC QH JS / KS QD / KD QS"),
             "Once no card covers a lower one, autoplay finishes the game. Find the one card that "
             "is out of order, and win in one move.",
             Goal.win(),
             hint="K♥ covers 10♠.",
             max_moves=1,
             _solution="15",
-            _closing="You now know all the rules. The next lessons are about playing well.",
+            explanation="You now know all the rules. The next lessons are about playing well.",
         ),
     ]
     return Lesson("autoplay", "Autoplay", steps)

@@ -7,7 +7,8 @@ from ..engine.values import pickled_by_name
 from ..game.table import Table
 from ..solver.slices import finish
 from .judge import Verdict, advise, judge
-from .lesson import Lesson, Step
+from .lesson import Lesson
+from .step import Step
 
 _TRYING = Verdict("trying", "")
 

@@ -3,7 +3,7 @@
 from ..engine.cards import Card
 from ..engine.position import Position
 from .goals import EmptyCells, EmptyColumn, Free
-from .guided import GuidedStep, Trap, board, both, home
+from .guided import GuidedStep, Trap, both, home, laid_out
 from .lesson import Lesson
 
 KINGS = "KH KD KS KC"
@@ -23,7 +23,7 @@ def _reading() -> Lesson:
             hint="A♣ is under only one card, in column 1.",
             max_moves=1,
             _solution="18",
-            _closing="A♣ was under 1 card. A♦ is under 4, and A♥ and A♠ are under 5 each.",
+            explanation="A♣ was under 1 card. A♦ is under 4, and A♥ and A♠ are under 5 each.",
         ),
         GuidedStep(
             Position.from_deal(1004),
@@ -33,7 +33,7 @@ def _reading() -> Lesson:
             hint="Look for a black queen for J♥, and a black jack for 10♥.",
             max_moves=2,
             _solution="61 62",
-            _closing="A♦ cost nothing. At the start, A♠ would have cost two of your four cells.",
+            explanation="A♦ cost nothing. At the start, A♠ would have cost two of your four cells.",
             _traps=(Trap("5a", "No column takes 7♥ or 4♠, so A♠ would cost two cells."),),
         ),
         GuidedStep(
@@ -44,7 +44,8 @@ def _reading() -> Lesson:
             hint="9♠ needs a red ten. 10♥ is under 10♠, which needs a red jack.",
             max_moves=3,
             _solution="34 23 27",
-            _closing="The first move was in another column. You find such moves only by planning.",
+            explanation="The first move was in another column. You find such moves only by "
+            "planning.",
             _traps=(Trap("2a", "That uses a cell. Make a place for 9♠ on a column first."),),
         ),
     ]
@@ -61,7 +62,7 @@ def _low_cards() -> Lesson:
             hint="2♠ lies directly under A♠, in column 4.",
             max_moves=2,
             _solution="4a 4b",
-            _closing="Two cells bought two cards, and 3♠ and 4♠ are ready to follow.",
+            explanation="Two cells bought two cards, and 3♠ and 4♠ are ready to follow.",
             _traps=(Trap("7a", "A♥ was nearest, but 2♥ is under five cards, so nothing follows."),),
         ),
         GuidedStep(
@@ -72,7 +73,8 @@ def _low_cards() -> Lesson:
             hint="Look at what lies under each of the red nines.",
             max_moves=2,
             _solution="34 5a",
-            _closing="When two columns take a card, choose the one that you need not dig in soon.",
+            explanation="When two columns take a card, choose the one that you need not dig in "
+            "soon.",
             _traps=(Trap("35", "That puts a second card on A♣. The other red nine hides no ace."),),
         ),
         GuidedStep(
@@ -83,7 +85,7 @@ def _low_cards() -> Lesson:
             hint="One move uncovers both aces in column 8, and 2♦ needs no move once A♦ is home.",
             max_moves=4,
             _solution="8a 1b 15 3c",
-            _closing="All four foundations are open. The next job is to empty those cells.",
+            explanation="All four foundations are open. The next job is to empty those cells.",
         ),
     ]
     return Lesson("low-cards", "Dig out aces and low cards", steps)
@@ -99,10 +101,10 @@ def _loans() -> Lesson:
             hint="Look at the card under A♠. What does it take?",
             max_moves=2,
             _solution="4a a4",
-            _closing="4♥ had a black five to go to, so in the end the ace cost no cell.",
+            explanation="4♥ had a black five to go to, so in the end the ace cost no cell.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "KD 9H / TH 8H QS / 8C TD 9C / QC JS / KS KC JC / QH JD / 8S 8D 9S / KH QD",
                 "9D TC JH TS",
             ),
@@ -112,10 +114,10 @@ def _loans() -> Lesson:
             hint="Start with the highest card in the cells.",
             max_moves=4,
             _solution="c2 b2 a2 d6",
-            _closing="Cards of neighbouring ranks are cheap to park, as they come out together.",
+            explanation="Cards of neighbouring ranks are cheap to park, as they come out together.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "TH 6D KS / QS 7S 6S KC / TD JD JH JC / TS 6C 7H / 6H 9C TC JS / 8H QD 8C 7C / "
                 "QH KD 9S 9D / 8S QC 9H",
                 "KH 7D 8D",
@@ -126,7 +128,7 @@ def _loans() -> Lesson:
             hint="Which six lets the cards in your cells go home?",
             max_moves=3,
             _solution="1d bh ch",
-            _closing="Spend the last cell only when you can see how to get one back.",
+            explanation="Spend the last cell only when you can see how to get one back.",
             _traps=(
                 Trap(
                     "2d",
@@ -143,7 +145,7 @@ def _columns() -> Lesson:
     too_low = "A column builds only downwards, so K♠ now has nowhere to go."
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "KS QH 9H / KH QC / TH 8D JS / JC 8C 8S 9D / 9C TD / JD QS KC / QD JH 8H 9S / "
                 "KD TS TC"
             ),
@@ -153,7 +155,7 @@ def _columns() -> Lesson:
             hint="A column with a king in it cannot be emptied onto other cards.",
             max_moves=2,
             _solution="53 53",
-            _closing="Choose a column that is short, and that has no king.",
+            explanation="Choose a column that is short, and that has no king.",
             _traps=(Trap("2a", "No column takes Q♣ or K♥, so column 2 would cost two cells."),),
         ),
         GuidedStep(
@@ -164,10 +166,10 @@ def _columns() -> Lesson:
             hint="Try column 8. Its ace will leave by itself.",
             max_moves=5,
             _solution="83 83 85 82 85",
-            _closing="With four empty cells and a column, you can now move 10 cards at once.",
+            explanation="With four empty cells and a column, you can now move 10 cards at once.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "JS 9H / KD JH QC / TC KC 9D / / QD 8H QS / 8S TS JD / KH 8D TH / 9C 8C 9S",
                 "JC KS TD QH",
             ),
@@ -177,11 +179,11 @@ def _columns() -> Lesson:
             hint="The four cards in the cells make one run.",
             max_moves=4,
             _solution="b4 d4 a4 c4",
-            _closing="One column, well filled, gave you back four cells.",
+            explanation="One column, well filled, gave you back four cells.",
             _traps=(Trap("a4", too_low), Trap("c4", too_low), Trap("d4", too_low)),
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "KS 7H JC 9S / QH 9D QS / JD 7C QD / / TS 9C 7S 8C / JS QC 9H 8D / TD 7D TC / "
                 "JH 8H 8S",
                 "KH KD TH KC",
@@ -192,7 +194,7 @@ def _columns() -> Lesson:
             hint="9♠ can wait in the empty column until 10♥ has a place on J♣.",
             max_moves=4,
             _solution="14 13 c3 43",
-            _closing="You gained a card and a cell, and the column is still yours.",
+            explanation="You gained a card and a cell, and the column is still yours.",
             _traps=(Trap("a4", "That trades a column for a cell, and the king will stay there."),),
         ),
     ]
@@ -202,7 +204,7 @@ def _columns() -> Lesson:
 def _holding_back() -> Lesson:
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "8C 9S / 9D TD QD / 9C TH / JD QS / 8S QH / JS TS / JH TC / JC 8D QC",
                 KINGS,
             ),
@@ -212,7 +214,7 @@ def _holding_back() -> Lesson:
             hint="9♠ covers 8♣, and only one red ten is uncovered.",
             max_moves=1,
             _solution="13",
-            _closing="10♥ was worth more in its column than at home.",
+            explanation="10♥ was worth more in its column than at home.",
             _traps=(
                 Trap(
                     "3h",
@@ -222,7 +224,7 @@ def _holding_back() -> Lesson:
             ),
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "6D KC 9C / QS 6C 8S / 8D 9D JS / QH TC 7S / JH QD JC / TD JD 9S / 6S QC 7C / "
                 "TS 8C 7D",
                 "KH TH KS KD",
@@ -233,7 +235,7 @@ def _holding_back() -> Lesson:
             hint="On a black jack, 10♥ frees its cell and also takes 9♣.",
             max_moves=3,
             _solution="b3 13 1b",
-            _closing="At home, 10♥ makes room for one card. On a column, it makes room for two.",
+            explanation="At home, 10♥ makes room for one card. On a column, it makes room for two.",
             _traps=(
                 Trap(
                     "bh",
@@ -244,7 +246,7 @@ def _holding_back() -> Lesson:
             ),
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "TS 8D 9C / QC 9S / TD TC TH / JS JC 9D / 8S 9H / QS QD / JD JH / 8C QH",
                 KINGS,
             ),
@@ -255,7 +257,8 @@ def _holding_back() -> Lesson:
             hint="9♥ is only in the way, but 9♣ needs 10♥.",
             max_moves=2,
             _solution="5h 13",
-            _closing="When in doubt, leave it to autoplay, which never takes a card that you need.",
+            explanation="When in doubt, leave it to autoplay, which never takes a card that you "
+            "need.",
             _traps=(Trap("5h 3h", "9♥ was right, but 9♣ needed 10♥ to get off 8♦."),),
         ),
     ]
@@ -265,7 +268,7 @@ def _holding_back() -> Lesson:
 def _reversible_moves() -> Lesson:
     steps = [
         GuidedStep(
-            board(
+            laid_out(
                 "8D TS 9D / TD 8S 9S / KC 9C TC / KD KS QS / QD JC / TH QC / JS JD KH / JH 8C QH"
             ),
             "10♠ and 10♣ are twins: they take the same cards. A move from one twin to the other "
@@ -274,11 +277,11 @@ def _reversible_moves() -> Lesson:
             hint="9♦ fits on either black ten.",
             max_moves=1,
             _solution="13",
-            _closing="That spent no cell and no column, so it could not harm your game.",
+            explanation="That spent no cell and no column, so it could not harm your game.",
             _traps=(Trap("1a", "That works, but it fills a cell when 10♣ would do for nothing."),),
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "7H JD TS 9H 8C / JS 9S TH / QC 7D TC / 7S 7C KC / 9C QD QS / JH QH 8S / TD 8D / "
                 "JC 9D 8H",
                 "KH KS KD",
@@ -289,10 +292,10 @@ def _reversible_moves() -> Lesson:
             hint="9♥ 8♣ lies on 10♠. Where is the other black ten?",
             max_moves=2,
             _solution="13 15",
-            _closing="The reversible move cost nothing, and it made the useful one possible.",
+            explanation="The reversible move cost nothing, and it made the useful one possible.",
         ),
         GuidedStep(
-            board(
+            laid_out(
                 "6H TS 9D / 7H KC 9H / 8H 9C 6S TC / JD JS 8C 7S / QS JC JH / 8D 6D TD 9S / "
                 "6C 7C QH / TH 8S 7D QD",
                 "KH KS KD QC",
@@ -303,7 +306,8 @@ def _reversible_moves() -> Lesson:
             hint="9♦ lies on the twin of 10♣. 9♥ lies on a king.",
             max_moves=2,
             _solution="13 15",
-            _closing="Games are lost only by moves that cannot be played back. Check those twice.",
+            explanation="Games are lost only by moves that cannot be played back. Check those "
+            "twice.",
             _traps=(
                 Trap(
                     "23",

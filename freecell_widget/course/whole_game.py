@@ -31,7 +31,7 @@ def whole_game() -> Lesson:
             hint="A king is a dear loan, but this one opens a column with two aces.",
             max_moves=1,
             _solution=STAGES[0],
-            _closing="Two aces are home, for one cell.",
+            explanation="Two aces are home, for one cell.",
         ),
         GuidedStep(
             starts[1],
@@ -40,7 +40,7 @@ def whole_game() -> Lesson:
             hint="Q♠ needs a red king, and 9♥ a black ten.",
             max_moves=2,
             _solution=STAGES[1],
-            _closing="That cost nothing, and 2♣ followed its ace.",
+            explanation="That cost nothing, and 2♣ followed its ace.",
         ),
         GuidedStep(
             starts[2],
@@ -50,7 +50,7 @@ def whole_game() -> Lesson:
             hint="Once 6♣ is uncovered it can take 5♥, and that uncovers 7♦ for them both.",
             max_moves=4,
             _solution=STAGES[2],
-            _closing="Every ace is home. One cell is left, so look for moves that need none.",
+            explanation="Every ace is home. One cell is left, so look for moves that need none.",
         ),
         GuidedStep(
             starts[3],
@@ -60,7 +60,7 @@ def whole_game() -> Lesson:
             hint="4♦ covers 2♦ and needs a black five.",
             max_moves=3,
             _solution=STAGES[3],
-            _closing="Runs on a king never need to move. This one also has a place for 8♣.",
+            explanation="Runs on a king never need to move. This one also has a place for 8♣.",
         ),
         GuidedStep(
             starts[4],
@@ -70,7 +70,7 @@ def whole_game() -> Lesson:
             hint="4♣ and 8♣ have places on columns, so only 6♠ needs the cell.",
             max_moves=3,
             _solution=STAGES[4],
-            _closing="The cells are full, but you know how to get one back.",
+            explanation="The cells are full, but you know how to get one back.",
         ),
         GuidedStep(
             starts[5],
@@ -80,7 +80,7 @@ def whole_game() -> Lesson:
             hint="Sending 4♠ home uncovers a red queen for J♣, which is on 4♥.",
             max_moves=3,
             _solution=STAGES[5],
-            _closing="With room to move, the hard part is over.",
+            explanation="With room to move, the hard part is over.",
         ),
         GuidedStep(
             starts[6],
@@ -89,7 +89,8 @@ def whole_game() -> Lesson:
             Goal.win(),
             hint="6♥ is under Q♦ and a long run. Empty a cell to make room for moving them.",
             _solution=STAGES[6],
-            _closing="You have won a whole game, and finished the course. Try an easy deal next.",
+            explanation="You have won a whole game, and finished the course. Try an easy deal "
+            "next.",
         ),
     ]
     return Lesson("whole-game", "A whole game, with a guide", steps)

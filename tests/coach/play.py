@@ -4,7 +4,7 @@ import random
 
 from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
-from freecell_widget.course.guided import board
+from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.position import checked_move, take_turn
 from freecell_widget.solver.slices import finish
 
@@ -17,7 +17,7 @@ STUCK = Position.from_piles(
     rules=Rules(cells=0),
 )
 # Sending 10♥ home ("bh") loses, but leaves moves to play.
-SLOW_LOSS = board(
+SLOW_LOSS = laid_out(
     "6D KC 9C / QS 6C 8S / 8D 9D JS / QH TC 7S / JH QD JC / TD JD 9S / 6S QC 7C / TS 8C 7D",
     "KH TH KS KD",
 )

@@ -1,13 +1,13 @@
 """What a teacher may write, and what is refused."""
 
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from freecell_widget import NotationError, Position
-from freecell_widget.course.lesson import Goal, Lesson, Step
+from freecell_widget import Card, Goal, Lesson, NotationError, Position, Step
 from freecell_widget.engine.cards import DECK
 from tests.coach.play import STUCK
 from tests.support import positions
@@ -32,6 +32,7 @@ def only_at_the_start(position):
         (Step(DEAL, "Win.", only_at_the_start), "goal raised IndexError"),
         (Step(DEAL, "Win.", Goal.free("6S")), "goal is already reached"),
         (Step(DEAL, "Win.", Goal.win(), hint=3), "hint must be some text"),
+        (Step(DEAL, "Win.", Goal.win(), explanation=""), "explanation must be some text"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=0), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=1.5), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=True), "max_moves must be"),
@@ -69,6 +70,21 @@ def test_a_lesson_is_a_value():
     assert {pickle.loads(pickle.dumps(lesson))} == {lesson}
     assert repr(lesson) == "<Lesson 'mine': Mine, 2 steps>"
     assert repr(steps[1].goal) == "Goal.free('AS')"
+
+
+def test_a_step_with_arrows_and_marks_is_a_value():
+    move, ace = DEAL.legal_moves()[0], Card.parse("AS")
+    step = Step(DEAL, "Win.", Goal.win(), arrows=[move, [ace, "h"]], marks=iter([ace, 3]))
+    assert (step.arrows, step.marks) == ((move, (ace, "h")), (ace, 3))
+    named = Step(DEAL, "Win.", Goal.win(), arrows=[str(move), ("AS", "h")], marks=["AS", 3])
+    assert {pickle.loads(pickle.dumps(step))} == {named} != {GOOD}
+
+
+def test_a_released_step_keeps_its_closing_text_as_its_explanation():
+    old = pickle.loads((Path(__file__).parents[1] / "released/values.pickle").read_bytes())
+    step = old["lessons"][0].steps[0]
+    assert step.explanation.startswith("That is a win")
+    assert (step._solution, step.arrows, step.marks) == ("1h", (), ())
 
 
 @given(positions(), st.sampled_from(DECK))

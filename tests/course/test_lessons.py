@@ -57,7 +57,7 @@ def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
     line = line_of(step.position, step._solution)
     states = [finish(judge(step, line[:n])).state for n in range(len(line) + 1)]
     assert states == ["trying"] * len(line) + ["done"]
-    assert finish(judge(step, line)).text == step._closing
+    assert finish(judge(step, line)).text == step.explanation
     assert finish(search(line[-1].position, "quick")).outlook == "winnable"
 
 
