@@ -18,7 +18,7 @@ NEAR = 6
 AT_ONCE = 3
 
 
-class Transfer(NamedTuple):
+class Shift(NamedTuple):
     """Cards changing piles, by hand or by autoplay, `wait` moves after the one to explain."""
 
     wait: int
@@ -41,21 +41,21 @@ def reason(position: Position, line: Sequence[Turn]) -> str:
     if first.position.is_won:
         rest = ": the rest go home by themselves" if len(first.automatic) > 1 else ""
         return f"That wins the game{rest}."
-    future = list(_transfers(position, line[: HORIZON + 1]))[1:]
+    future = list(_shifts(position, line[: HORIZON + 1]))[1:]
     left_behind = _gain_at_source(position, first, future)
     if first.automatic and not _uncovers_autoplay(position, first):
         sentences = [left_behind, _autoplay(first)]
     else:
         horizon = NEAR if left_behind else HORIZON
-        near = [transfer for transfer in future if transfer.wait <= horizon]
+        near = [step for step in future if step.wait <= horizon]
         sentences = [left_behind, _gain_at_target(first, near, is_aside=bool(left_behind))]
     return " ".join(filter(None, sentences))
 
 
-def _transfers(position: Position, line: Sequence[Turn]) -> Iterator[Transfer]:
+def _shifts(position: Position, line: Sequence[Turn]) -> Iterator[Shift]:
     for wait, turn in enumerate(line):
         for move in (turn.move, *turn.automatic):
-            yield Transfer(wait, position, move)
+            yield Shift(wait, position, move)
             position = shift(position, move)
 
 
@@ -75,7 +75,7 @@ def _autoplay(turn: Turn) -> str:
     return f"{listed(gone) if len(gone) <= 3 else f'{len(gone)} cards'} then go home by themselves."
 
 
-def _gain_at_source(position: Position, turn: Turn, future: Sequence[Transfer]) -> str:
+def _gain_at_source(position: Position, turn: Turn, future: Sequence[Shift]) -> str:
     move = turn.move
     if move.source == HOME:
         return ""
@@ -94,7 +94,7 @@ def _gain_at_source(position: Position, turn: Turn, future: Sequence[Transfer]) 
     return _use_of_digging(move.source, rest, turn.position, future)
 
 
-def _use_of_cell(future: Sequence[Transfer]) -> str:
+def _use_of_cell(future: Sequence[Shift]) -> str:
     """The first move soon that could not be made with one empty cell fewer."""
     for wait, before, move in future:
         if wait > NEAR:
@@ -106,7 +106,7 @@ def _use_of_cell(future: Sequence[Transfer]) -> str:
     return ""
 
 
-def _use_of_column(column: str, future: Sequence[Transfer]) -> str:
+def _use_of_column(column: str, future: Sequence[Shift]) -> str:
     for wait, before, move in future:
         if wait > NEAR:
             break
@@ -130,7 +130,7 @@ def _needs_all_space(position: Position, move: Move, cells: int = 0, columns: in
 
 
 def _use_of_digging(
-    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Transfer]
+    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Shift]
 ) -> str:
     """The plainest gain from the cards left in a column."""
     gains = list(_gains_in_column(column, rest, future))
@@ -147,7 +147,7 @@ def _use_of_digging(
 
 
 def _gains_in_column(
-    column: str, rest: tuple[Card, ...], future: Sequence[Transfer]
+    column: str, rest: tuple[Card, ...], future: Sequence[Shift]
 ) -> Iterator[Gain]:
     untouched = set(rest)
     for wait, before, move in future:
@@ -173,7 +173,7 @@ def _reaching(card: Card, rest: tuple[Card, ...]) -> str:
     return f"That {'uncovers' if card == rest[-1] else 'digs towards'} {label(card)}"
 
 
-def _gain_at_target(turn: Turn, future: Sequence[Transfer], is_aside: bool) -> str:
+def _gain_at_target(turn: Turn, future: Sequence[Shift], is_aside: bool) -> str:
     move = turn.move
     if move.target == HOME:
         return _use_of_foundation(turn, future)
@@ -182,7 +182,7 @@ def _gain_at_target(turn: Turn, future: Sequence[Transfer], is_aside: bool) -> s
     return _use_of_run(turn, future, shortest=3 if is_aside else 2)
 
 
-def _use_of_foundation(turn: Turn, future: Sequence[Transfer]) -> str:
+def _use_of_foundation(turn: Turn, future: Sequence[Shift]) -> str:
     card = turn.move.cards[0]
     for wait, _, move in future:
         follower = move.cards[0]
@@ -193,7 +193,7 @@ def _use_of_foundation(turn: Turn, future: Sequence[Transfer]) -> str:
     return ""
 
 
-def _way_out_of_cell(card: Card, future: Sequence[Transfer]) -> str:
+def _way_out_of_cell(card: Card, future: Sequence[Shift]) -> str:
     for wait, before, move in future:
         if move.cards == (card,):
             if not wait or move.target in CELLS:
@@ -203,7 +203,7 @@ def _way_out_of_cell(card: Card, future: Sequence[Transfer]) -> str:
     return ""
 
 
-def _use_of_run(turn: Turn, future: Sequence[Transfer], shortest: int) -> str:
+def _use_of_run(turn: Turn, future: Sequence[Shift], shortest: int) -> str:
     column, tail = turn.position.pile(turn.move.target), turn.move.cards[-1]
     if tail not in column:
         return ""
