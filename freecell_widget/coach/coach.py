@@ -15,7 +15,7 @@ from ..engine.words import counted
 from ..solver.plan import Outlook
 from ..solver.slices import Search
 from ..solver.solve import search
-from .lines import played, shape
+from .lines import played
 from .memory import Finding, Memory
 from .phrases import instruction
 from .reasons import reason
@@ -92,10 +92,10 @@ class Coach:
         turns = [take_turn(position, move) for move in position.legal_moves()]
         if not turns:
             return Hint(None, STUCK, "unwinnable")
-        if shape(position) not in (visited := set(self._guessed_from.copy())):
-            self._guessed_from.append(shape(position))
-            visited.add(shape(position))
-        best = max(turns, key=lambda turn: (shape(turn.position) not in visited, _promise(turn)))
+        if position.key not in (visited := set(self._guessed_from.copy())):
+            self._guessed_from.append(position.key)
+            visited.add(position.key)
+        best = max(turns, key=lambda turn: (turn.position.key not in visited, _promise(turn)))
         offer = "To play on anyway" if outlook == "unwinnable" else "As a guess"
         order = instruction(position, best.move)
         text = f"{_WITHOUT_A_PLAN[outlook]} {offer}, {order[0].lower()}{order[1:]}"

@@ -9,7 +9,7 @@ from ..engine.position import Position, Turn, take_turn
 from ..solver.slices import Search
 from ..solver.solve import search
 from .coach import Coach
-from .lines import Line, carried_over, played, positions_of, shape
+from .lines import Line, carried_over, played, positions_of
 from .turning_point import TurningPoint, turning_point
 
 # A longer game is studied at this many evenly spaced moves.
@@ -138,7 +138,7 @@ def _borrow(start: Position, win: Line, position: Position) -> list[Line]:
     lines = [carried_over(start, win, position)]
     for move in position.legal_moves():
         turn = take_turn(position, move)
-        if shape(turn.position) == shape(start):
+        if turn.position.key == start.key:
             lines.append((turn, *carried_over(start, win, turn.position)))
             break
     return [line for line in lines if line and line[-1].position.is_won]

@@ -1,6 +1,6 @@
 """Lines of play, and how one carries over to a position that is nearly the same."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from ..engine.errors import IllegalMoveError
 from ..engine.legality import empty_cells, empty_columns, find_move
@@ -9,11 +9,6 @@ from ..engine.naming import locate
 from ..engine.position import Position, Turn, take_turn
 
 Line = tuple[Turn, ...]
-
-
-def shape(position: Position) -> Hashable:
-    """Equal for positions that differ only in the order of their columns and cells."""
-    return frozenset(position.columns), frozenset(position.cells), position.rules
 
 
 def played(position: Position, moves: Iterable[Move]) -> Line:

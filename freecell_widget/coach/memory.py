@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.position import Position
 from ..solver.plan import Outlook
-from .lines import Line, carried_over, positions_of, shape
+from .lines import Line, carried_over, positions_of
 
 CAPACITY = 4000  # positions; about a hundred winning lines
 
@@ -51,7 +51,7 @@ class Memory:
             return finding
 
     def _recall(self, position: Position) -> Finding | None:
-        key = shape(position)
+        key = position.key
         known = self._findings.get(key)
         if known is None:
             return None
@@ -72,7 +72,7 @@ class Memory:
         return Finding(start, "winnable", line)
 
     def _store(self, finding: Finding) -> None:
-        key = shape(finding.position)
+        key = finding.position.key
         self._findings[key] = finding
         self._findings.move_to_end(key)
         if len(self._findings) > self._capacity:

@@ -10,7 +10,6 @@ from ..engine.position import Turn
 from ..engine.values import pickled_by_name
 from ..engine.words import counted
 from .distances import LEAST_COST, Study, cost_of
-from .lines import shape
 from .phrases import instruction, move_named
 from .reasons import reason
 
@@ -105,7 +104,7 @@ def _costliest_detours(study: Study) -> list[Detour]:
 def _round_trips(study: Study) -> Iterator[Detour]:
     first_seen: dict[Hashable, int] = {}
     for number, position in enumerate(study.positions[: max(study.wins, default=0) + 1]):
-        before = first_seen.setdefault(shape(position), number)
+        before = first_seen.setdefault(position.key, number)
         if before < number:
             yield Detour(number - before, before, number, is_round_trip=True)
 

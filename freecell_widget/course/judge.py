@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..coach.coach import Coach, Hint
-from ..coach.lines import Line, carried_over, positions_of, shape
+from ..coach.lines import Line, carried_over, positions_of
 from ..coach.phrases import instruction
 from ..coach.reasons import reason
 from ..engine.position import Position, Turn
@@ -96,10 +96,8 @@ def _within(step: Step, turns: Sequence[Turn]) -> str:
 def _known_trap(step: Step, turns: Sequence[Turn]) -> str:
     if not isinstance(step, GuidedStep) or not step._traps:
         return ""
-    texts = {
-        shape(line_of(step.position, trap.moves)[-1].position): trap.text for trap in step._traps
-    }
-    return next(filter(None, (texts.get(shape(turn.position)) for turn in turns)), "")
+    texts = {line_of(step.position, trap.moves)[-1].position.key: trap.text for trap in step._traps}
+    return next(filter(None, (texts.get(turn.position.key) for turn in turns)), "")
 
 
 def _dead_end(step: Step, turns: Sequence[Turn]) -> Search[str]:
@@ -155,12 +153,12 @@ def _known_route(step: Step, position: Position, left: int | None, coach: Coach 
         routes.append((step.position, line_of(step.position, step._solution)))
     if coach and (advised := _advised.get(coach)) and advised[0] is step:
         routes.append(advised[1:])
-    wanted = shape(position)
+    wanted = position.key
     rests = [
         _up_to_goal(step, carried_over(before, line[index:], position)[:left])
         for start, line in routes
         for index, before in enumerate(positions_of(start, line))
-        if shape(before) == wanted
+        if before.key == wanted
     ]
     return min(filter(None, rests), key=len, default=())
 

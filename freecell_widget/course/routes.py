@@ -6,7 +6,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from ..coach.lines import Line, shape
+from ..coach.lines import Line
 from ..engine.legality import empty_cells, empty_columns
 from ..engine.moves import Move
 from ..engine.position import Position, take_turn
@@ -46,7 +46,7 @@ def _search(
     """Best first for a measured goal, and breadth first for any other."""
 
     def key(position: Position) -> Hashable:
-        return shape(position) if by_shape else position
+        return position.key if by_shape else position
 
     moves_from = _distinct_moves if isinstance(goal, MeasuredGoal) else Position.legal_moves
     order = count()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Position
 from freecell_widget.coach.coach import Coach, Hint
-from freecell_widget.coach.lines import carried_over, played, positions_of, shape
+from freecell_widget.coach.lines import carried_over, played, positions_of
 from freecell_widget.coach.memory import Finding, Memory
 from freecell_widget.coach.turning_point import turning_point
 from freecell_widget.engine.position import take_turn
@@ -63,7 +63,7 @@ def test_any_line_carries_over_to_a_mirrored_position(start, seed):
         line.append(take_turn(positions_of(start, line)[-1], chance.choice(moves)))
     mirrored = replace(start, columns=start.columns[::-1], cells=start.cells[::-1])
     carried = carried_over(start, line, mirrored)
-    assert [shape(turn.position) for turn in carried] == [shape(turn.position) for turn in line]
+    assert [turn.position.key for turn in carried] == [turn.position.key for turn in line]
 
 
 def test_threads_share_a_coach():
