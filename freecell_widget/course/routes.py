@@ -1,12 +1,13 @@
 """A bounded search for a way to any goal."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from ..coach.lines import Line
+from ..coach.lines import Line, carried_over, positions_of
 from ..engine.legality import empty_cells, empty_columns
 from ..engine.moves import Move
 from ..engine.position import Position, take_turn
@@ -28,11 +29,31 @@ def find_route(
     start: Position, goal: GoalTest, moves_left: int | None, budget: int
 ) -> Search[Route]:
     """Look at about `budget` positions for each of at most two searches."""
-    route = yield from _search(start, goal, moves_left, budget, by_shape=True)
+    route = yield from _search(start, goal, moves_left, budget, by_key=True)
     if route.is_impossible and not isinstance(goal, MeasuredGoal):
         # A teacher's function may tell one cell or empty column from another.
-        return (yield from _search(start, goal, moves_left, budget, by_shape=False))
+        return (yield from _search(start, goal, moves_left, budget, by_key=False))
     return route
+
+
+def rest_of_route(
+    start: Position, line: Line, position: Position, goal: GoalTest, moves_left: int | None
+) -> Line:
+    """What is left of a line from `start` to the goal, if `position` is on it."""
+    wanted = position.key
+    rests = (
+        up_to_goal(carried_over(before, line[index:], position)[:moves_left], goal)
+        for index, before in enumerate(positions_of(start, line))
+        if before.key == wanted
+    )
+    return min(filter(None, rests), key=len, default=())
+
+
+def up_to_goal(line: Line, goal: GoalTest) -> Line:
+    """The line as far as the goal, or nothing if it does not get there."""
+    with suppress(Exception):  # a line on which the goal raises does not reach it
+        return next((line[:n] for n, turn in enumerate(line, 1) if goal(turn.position)), ())
+    return ()
 
 
 def _search(
@@ -41,12 +62,12 @@ def _search(
     moves_left: int | None,
     budget: int,
     *,
-    by_shape: bool,
+    by_key: bool,
 ) -> Search[Route]:
     """Best first for a measured goal, and breadth first for any other."""
 
     def key(position: Position) -> Hashable:
-        return position.key if by_shape else position
+        return position.key if by_key else position
 
     moves_from = _distinct_moves if isinstance(goal, MeasuredGoal) else Position.legal_moves
     order = count()

@@ -6,7 +6,8 @@ from ..engine.errors import GameStateError
 from ..engine.values import pickled_by_name
 from ..game.table import Table
 from ..solver.slices import finish
-from .judge import Verdict, advise, judge
+from .advice import advise
+from .judge import Verdict, judge
 from .lesson import Lesson
 from .step import Step
 

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from freecell_widget import Card, Position, Rules
 from freecell_widget.coach.coach import Coach
+from freecell_widget.course.advice import advise, step_outlook
 from freecell_widget.course.catalog import lesson_named
-from freecell_widget.course.judge import advise, judge
+from freecell_widget.course.judge import judge
 from freecell_widget.course.lesson import Goal, Step
 from freecell_widget.course.routes import find_route
 from freecell_widget.solver.slices import finish
@@ -110,7 +111,7 @@ def test_advice_gives_the_teachers_hint_first_and_reasons_later():
 def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up(monkeypatch):
     step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1)
     assert "There is no way" in finish(advise(step, [], Coach())).text
-    monkeypatch.setattr("freecell_widget.course.judge.ADVICE_BUDGET", 0)
+    monkeypatch.setattr("freecell_widget.course.advice.ADVICE_BUDGET", 0)
     assert "search found no way" in finish(advise(step, [], Coach())).text
 
 
@@ -127,3 +128,43 @@ def test_any_position_within_reach_is_found(start, moves, seed):
 def test_a_goal_of_two_parts_names_each_that_is_missing():
     said = verdict(lesson_named("empty-columns").steps[1], "4a").text
     assert "no column is empty, and you have 3 empty cells and need 4" in said
+
+
+def test_the_verdict_is_all_that_a_learner_reads_when_a_step_is_done():
+    assert verdict(Step(DEAL, "Dig.", Goal.free("2C")), "6a").text == "Well done."
+    explained = Step(DEAL, "Dig.", Goal.free("2C"), explanation="It was near.")
+    assert verdict(explained, "6a").text == "Well done. It was near."
+
+
+@pytest.mark.parametrize(
+    ("hint", "order"),
+    [
+        ("Q♠ fits on a red king.", "Move Q♠ onto K♦."),
+        ("Put QS on KD.", "Move Q♠ onto K♦."),
+        ("The black queen can wait in a cell.", "Move Q♠ to a free cell."),
+        ("Q♠ can use an empty column.", "Move Q♠ to an empty column."),
+        ("Q♥ can wait in a cell.", "Move Q♥ to a free cell."),
+        ("Look as far as you can.", "One way to start: move K♥ Q♠ to an empty column."),
+    ],
+)
+def test_the_move_after_a_teachers_hint_fits_it_or_is_set_apart(hint, order):
+    step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint=hint, max_moves=2)
+    assert finish(advise(step, [], Coach())).text == f"{hint} {order}"
+    assert finish(judge(step, follow_advice(step))).state == "done"
+
+
+def test_a_steps_outlook_is_that_of_its_goal_and_not_of_the_game(monkeypatch):
+    def outlook(step, moves):
+        return finish(step_outlook(step, turns_of(step.position, moves), Coach()))
+
+    step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=2)
+    assert {outlook(step, moves) for moves in ("", "6a", "6a 6b", "6a 6b 1c")} == {"winnable"}
+    assert outlook(step, "1a") == outlook(step, "6a 1b") == "unwinnable"
+    assert outlook(Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1), "") == "unwinnable"
+    monkeypatch.setattr("freecell_widget.course.advice.ADVICE_BUDGET", 0)
+    assert outlook(Step(DEAL, "Never.", lambda position: False), "") == "unknown"
+
+
+def test_a_hint_that_leads_nowhere_is_not_followed():
+    step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint="Move Q♥ first.", max_moves=1)
+    assert "One way to start: move K♥ Q♠" in finish(advise(step, [], Coach())).text

@@ -7,9 +7,10 @@ import pytest
 
 from freecell_widget import FreeCell
 from freecell_widget.coach.coach import Coach
+from freecell_widget.course.advice import advise
 from freecell_widget.course.catalog import lesson_named, lessons
 from freecell_widget.course.guided import line_of
-from freecell_widget.course.judge import advise, judge
+from freecell_widget.course.judge import judge
 from freecell_widget.course.routes import find_route
 from freecell_widget.engine.position import take_turn
 from freecell_widget.solver.slices import finish
@@ -57,7 +58,7 @@ def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
     line = line_of(step.position, step._solution)
     states = [finish(judge(step, line[:n])).state for n in range(len(line) + 1)]
     assert states == ["trying"] * len(line) + ["done"]
-    assert finish(judge(step, line)).text == step.explanation
+    assert finish(judge(step, line)).text == f"Well done. {step.explanation}"
     assert finish(search(line[-1].position, "quick")).outlook == "winnable"
 
 
