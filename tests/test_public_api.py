@@ -56,7 +56,7 @@ MEMBERS = {
     "Move": "cards source target",
     "Rules": "cells supermove autoplay take_back",
     "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
-    "legal_moves after",
+    "legal_moves after key successors",
     "Solution": "outlook moves searched",
     "Hint": "move text outlook",
     "Review": "losing_move notes",

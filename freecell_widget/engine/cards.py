@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Integral
+from typing import Any, Literal
 
-from ..pictures.board import card_label
+from ..pictures.position import card_label
 from .errors import NotationError
 from .text import plain
 from .words import quoted
@@ -18,22 +20,37 @@ KING = 13
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Card:
+class _Indexed:
+    """A slot that is no field: the card's place in DECK, by which the engine's tables go."""
+
+    __slots__ = ("_index",)
+    _index: int
+
+
+@dataclass(frozen=True, order=True)
+class Card(_Indexed):
     """A playing card: `rank` is 1 (ace) to 13 (king) and `suit` is "C", "D", "H" or "S"."""
+
+    __slots__ = ("rank", "suit")
 
     rank: int
     suit: str
 
     def __post_init__(self) -> None:
-        if type(self.rank) is not int or not 1 <= self.rank <= KING or self.suit not in SUITS:
+        rank: object = self.rank
+        is_whole = isinstance(rank, Integral) and not isinstance(rank, bool)
+        if not is_whole or not 1 <= self.rank <= KING or self.suit not in SUITS:
             raise NotationError(
                 f"There is no card of rank {quoted(self.rank)} and suit {quoted(self.suit)}. "
                 "Ranks are 1 to 13, and suits are 'C', 'D', 'H' and 'S'."
             )
+        # NumPy's numbers and strings become Python's.
+        object.__setattr__(self, "rank", int(self.rank))
+        object.__setattr__(self, "suit", str(self.suit))
+        object.__setattr__(self, "_index", (self.rank - 1) * len(SUITS) + SUITS.index(self.suit))
 
     @property
-    def color(self) -> str:
+    def color(self) -> Literal["red", "black"]:
         """Either "red" or "black"."""
         return "red" if self.suit in "DH" else "black"
 
@@ -53,6 +70,15 @@ class Card:
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
+
+    def __hash__(self) -> int:
+        return self._index
+
+    def __getstate__(self) -> list[object]:
+        return [self.rank, self.suit]
+
+    def __setstate__(self, state: list[Any]) -> None:
+        Card.__init__(self, *state)
 
 
 DECK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
@@ -86,9 +112,13 @@ def builds_on(card: Card, base: Card) -> bool:
     return card.rank + 1 == base.rank and card.color != base.color
 
 
+# For each card's index, the indexes of the cards that can go on it.
+TAKES = tuple(frozenset(card._index for card in DECK if builds_on(card, base)) for base in DECK)
+
+
 def run_length(column: Sequence[Card]) -> int:
     """How many cards at the top of a column go down in alternating colours."""
-    length = min(len(column), 1)
-    while length < len(column) and builds_on(column[-length], column[-length - 1]):
-        length += 1
-    return length
+    start = len(column) - 1
+    while start > 0 and column[start]._index in TAKES[column[start - 1]._index]:
+        start -= 1
+    return len(column) - start if column else 0

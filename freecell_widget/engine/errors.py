@@ -1,10 +1,36 @@
 """The errors that a program can catch."""
 
-from typing import Any
+from collections.abc import Mapping
+from copy import copy
+from typing import Any, Literal, TypeVar
+
+Reason = Literal[
+    "wrong_rank",
+    "wrong_color",
+    "not_a_run",
+    "run_too_long",
+    "covered",
+    "target_covered",
+    "not_next_home",
+    "wrong_suit",
+    "cell_full",
+    "no_empty_cell",
+    "no_such_cell",
+    "empty_source",
+    "too_few_cards",
+    "wrong_cards",
+    "same_pile",
+    "take_back_off",
+    "game_won",
+]
+RuleChange = Mapping[str, object]  # keywords of Rules, such as {"autoplay": "off"}
 
 
 class FreeCellError(Exception):
     """The base of this package's own errors."""
+
+    _advice = ""
+    _rule_changes: tuple[RuleChange, ...] = ()
 
 
 class NotationError(FreeCellError, ValueError):
@@ -14,13 +40,41 @@ class NotationError(FreeCellError, ValueError):
 class IllegalMoveError(FreeCellError, ValueError):
     """A move that the rules forbid. `reason` is a stable code; the message teaches the rule."""
 
-    def __init__(self, message: str, reason: str) -> None:
+    def __init__(self, message: str, reason: Reason) -> None:
         super().__init__(message)
         self.reason = reason
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.reason)
+        return type(self), (str(self), self.reason), vars(self)
 
 
 class GameStateError(FreeCellError, RuntimeError):
     """The game cannot do that now: it is paused, out of time, or has nothing to undo."""
+
+
+Error = TypeVar("Error", bound=FreeCellError)
+
+
+def advised(error: Error, advice: str, *changes: RuleChange) -> Error:
+    """The error, ending in advice that is for programmers only, and the same advice as data."""
+    error = reworded(error, "{}")
+    error.args = (f"{plain_cause(error)} {advice}",)
+    error._advice, error._rule_changes = f" {advice}", changes
+    return error
+
+
+def reworded(error: Error, template: str) -> Error:
+    """A copy of the error, whose cause stands for the {} of a longer message."""
+    longer = copy(error)
+    longer.args = (template.replace("{}", plain_cause(error), 1) + error._advice,)
+    return longer
+
+
+def plain_cause(error: FreeCellError) -> str:
+    """The message for someone who plays with a mouse: without any advice to write Python."""
+    return str(error).removesuffix(error._advice)
+
+
+def rule_changes(error: FreeCellError) -> tuple[RuleChange, ...]:
+    """The changes to the rules that the error advises. Any one of them is enough."""
+    return error._rule_changes

@@ -1,97 +1,77 @@
-"""Piles that someone has listed, checked to hold each card once."""
+"""The fields of a Position, and what can be read off them without making a move."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from .cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
+from .cards import KING, SUIT_CARDS, Card
 from .errors import NotationError
-from .moves import COLUMNS
-from .rules import Rules
-from .text import plain
-from .words import counted, listed
-
-EMPTY_CELL = "-"
+from .keys import key_of
+from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named
+from .rules import Rules, run_limit
+from .words import counted
 
 
-class Layout(NamedTuple):
+class _Keyed:
+    """A slot that is no field, so that `replace`, `asdict` and pickles leave it out."""
+
+    __slots__ = ("_key",)
+    _key: int
+
+
+@dataclass(frozen=True, repr=False)
+class Layout(_Keyed):
+    """The base of Position. The rules take one of these, so that Position can call the rules."""
+
+    __slots__ = ("cells", "columns", "foundations", "rules")
+
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...]
     foundations: tuple[Card | None, ...]
+    rules: Rules
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_key", key_of(self.columns, self.cells, self.rules))
+
+    @property
+    def is_won(self) -> bool:
+        for top in self.foundations:  # noqa: SIM110  (a generator takes five times as long)
+            if top is None or top.rank != KING:
+                return False
+        return True
+
+    def pile(self, name: int | str) -> tuple[Card, ...]:
+        """A pile's cards, deepest first. "h" is all cards at home, and "hs" only the spades."""
+        pile = pile_named(name)
+        if pile is None:
+            raise not_a_pile(name)
+        if pile in COLUMNS:
+            return self.columns[int(pile) - 1]
+        if pile == HOME:
+            return tuple(card for suit in FOUNDATIONS for card in self.pile(suit))
+        if pile in FOUNDATIONS:
+            top = self.foundations[FOUNDATIONS.index(pile)]
+            return SUIT_CARDS[top.suit][: top.rank] if top else ()
+        if CELLS.index(pile) >= len(self.cells):
+            raise NotationError(no_such_cell(self, pile))
+        card = self.cells[CELLS.index(pile)]
+        return (card,) if card else ()
+
+    def max_run(self, to_empty: bool = False) -> int:
+        """How many cards may move at once onto a card, or onto an empty column."""
+        spare_columns = max(self.columns.count(()) - to_empty, 0)
+        empty_cells = sum(card is None for card in self.cells)
+        return run_limit(self.rules.supermove, empty_cells, spare_columns, to_empty)
+
+    def __hash__(self) -> int:
+        # The key leaves out the order of the piles, which equality does not.
+        return hash((self._key, self.cells, *map(len, self.columns)))
+
+    def __getstate__(self) -> list[object]:
+        return [self.columns, self.cells, self.foundations, self.rules]
+
+    def __setstate__(self, state: list[Any]) -> None:
+        Layout.__init__(self, *state)
 
 
-def layout_from_piles(
-    columns: Iterable[str | Iterable[Card | str]],
-    cells: str | Iterable[Card | str | None],
-    rules: Rules,
-) -> Layout:
-    if isinstance(columns, str):
-        raise TypeError("columns must be a list of columns. To read board text, use parse.")
-    piles = [
-        tuple(map(as_card, plain(column).split() if isinstance(column, str) else column))
-        for column in columns
-    ]
-    if len(piles) > len(COLUMNS):
-        raise NotationError(f"A board has 8 columns, not {len(piles)}.")
-    held = [
-        None if card is None or card == EMPTY_CELL else as_card(card)
-        for card in (plain(cells).split() if isinstance(cells, str) else cells)
-    ]
-    places = [(f"column {number}", pile) for number, pile in enumerate(piles, 1)]
-    places.append(("the free cells", tuple(filter(None, held))))
-    in_play = [card for _, cards in places for card in cards]
-    ranks = [
-        min((card.rank - 1 for card in in_play if card.suit == suit), default=KING)
-        for suit in SUITS
-    ]
-    check_deck(
-        [*places, ("the foundations", cards_at_home(ranks))],
-        "A card that is not listed is home, but it cannot be home before a lower card of its suit.",
-    )
-    piles += [()] * (len(COLUMNS) - len(piles))
-    return Layout(tuple(piles), fit_cells(held, rules), foundation_tops(ranks))
-
-
-def cards_at_home(ranks: Sequence[int]) -> tuple[Card, ...]:
-    return tuple(card for card in DECK if card.rank <= ranks[SUITS.index(card.suit)])
-
-
-def foundation_tops(ranks: Sequence[int]) -> tuple[Card | None, ...]:
-    return tuple(
-        SUIT_CARDS[suit][rank - 1] if rank else None
-        for suit, rank in zip(SUITS, ranks, strict=True)
-    )
-
-
-def fit_cells(cells: Sequence[Card | None], rules: Rules) -> tuple[Card | None, ...]:
-    """As many cells as the rules have. Cards keep their cells, or close up if they have to."""
-    if any(cells[rules.cells :]):
-        cells = [card for card in cells if card]
-        if len(cells) > rules.cells:
-            raise NotationError(
-                f"The free cells hold {counted(len(cells), 'card')}, "
-                f"but the rules have {counted(rules.cells, 'cell')}."
-            )
-    return (*cells, *[None] * rules.cells)[: rules.cells]
-
-
-def check_deck(places: Iterable[tuple[str, Sequence[Card]]], advice_if_missing: str) -> None:
-    """Refuse named places that do not hold each of the 52 cards exactly once."""
-    found: dict[Card, str] = {}
-    twice: dict[Card, str] = {}
-    for place, cards in places:
-        for card in cards:
-            if card in found:
-                twice[card] = f"{_both_names(card)} is there twice: in {found[card]} and {place}."
-            found[card] = place
-    faults = list(twice.values())[:4]
-    if missing := [_both_names(card) for card in DECK if card not in found]:
-        shown = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more cards"]
-        faults.append(f"{listed(shown)} {'is' if len(missing) == 1 else 'are'} missing.")
-        if not twice:
-            faults.append(advice_if_missing)
-    if faults:
-        raise NotationError(" ".join(faults).strip())
-
-
-def _both_names(card: Card) -> str:
-    return f"{card} ({label(card)})"
+def no_such_cell(position: Layout, cell: str) -> str:
+    return f"There is no cell {cell}: this game has {counted(len(position.cells), 'free cell')}."

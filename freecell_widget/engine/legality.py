@@ -1,45 +1,55 @@
 """Which moves the rules allow, and why the others are refused."""
 
-from __future__ import annotations
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from operator import attrgetter
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from .cards import KING, SUIT_CARDS, SUITS, Card, builds_on, label, labels, run_length
-from .errors import IllegalMoveError
-from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, origin_of, pile_label
+from .cards import KING, SUIT_CARDS, SUITS, TAKES, Card, builds_on, label, labels, run_length
+from .errors import IllegalMoveError, Reason, advised
+from .layout import Layout, no_such_cell
+from .moves import (
+    CELLS,
+    COLUMNS,
+    FOUNDATIONS,
+    HOME,
+    Move,
+    card_move,
+    origin_of,
+    pile_label,
+    run_move,
+)
+from .rules import goes_home_by_itself, run_limit
 from .words import counted, listed
-
-if TYPE_CHECKING:
-    from .position import Position
 
 TAKE_BACK_OFF = "Cards stay on the foundations in this game."
 
+_target_of = attrgetter("target")
 
-def home_ranks(position: Position) -> list[int]:
+
+def home_ranks(position: Layout) -> list[int]:
     return [top.rank if top else 0 for top in position.foundations]
 
 
-def needed_cards(position: Position) -> list[Card]:
+def needed_cards(position: Layout) -> list[Card]:
     """The next card for each foundation that is not full."""
     ranks = zip(SUITS, home_ranks(position), strict=True)
     return [SUIT_CARDS[suit][rank] for suit, rank in ranks if rank < KING]
 
 
-def empty_cells(position: Position) -> list[str]:
+def empty_cells(position: Layout) -> list[str]:
     return [name for name, card in zip(CELLS, position.cells, strict=False) if card is None]
 
 
-def empty_columns(position: Position) -> list[str]:
+def empty_columns(position: Layout) -> list[str]:
     return [name for name, cards in zip(COLUMNS, position.columns, strict=True) if not cards]
 
 
-def free_space(position: Position, to_empty: bool) -> tuple[int, int]:
+def free_space(position: Layout, to_empty: bool) -> tuple[int, int]:
     """How many empty cells and columns a run can pass through on its way."""
     return len(empty_cells(position)), max(position.columns.count(()) - to_empty, 0)
 
 
-def piles_in_play(position: Position) -> list[tuple[str, tuple[Card, ...]]]:
+def piles_in_play(position: Layout) -> list[tuple[str, tuple[Card, ...]]]:
     """The columns and cells that hold cards, by name."""
     return [
         *((name, cards) for name, cards in zip(COLUMNS, position.columns, strict=True) if cards),
@@ -47,40 +57,92 @@ def piles_in_play(position: Position) -> list[tuple[str, tuple[Card, ...]]]:
     ]
 
 
-def moves_home(position: Position) -> list[Move]:
-    ranks = dict(zip(SUITS, home_ranks(position), strict=True))
-    return [
-        Move(cards[-1:], name, HOME)
-        for name, cards in piles_in_play(position)
-        if cards[-1].rank == ranks[cards[-1].suit] + 1
-    ]
+def moves_home(position: Layout) -> list[Move]:
+    return _moves_home(position, _next_home("all", *home_ranks(position)))
 
 
-def legal_moves(position: Position) -> Iterator[Move]:
+def due_home(position: Layout) -> frozenset[int]:
+    """The indexes of the cards that autoplay takes as soon as they are uncovered."""
+    return _next_home(position.rules.autoplay, *home_ranks(position))
+
+
+def automatic_move(position: Layout) -> Move | None:
+    """The move that autoplay makes next, which is that of the lowest card."""
+    if (due := due_home(position)) and (moves := _moves_home(position, due)):
+        return min(moves, key=lambda move: move.cards[0].rank)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _next_home(autoplay: str, *ranks: int) -> frozenset[int]:
+    needed = (
+        SUIT_CARDS[suit][rank] for suit, rank in zip(SUITS, ranks, strict=True) if rank < KING
+    )
+    return frozenset(card._index for card in needed if goes_home_by_itself(autoplay, card, ranks))
+
+
+def _moves_home(position: Layout, indexes: Container[int]) -> list[Move]:
+    moves = []
+    for place, cards in enumerate(position.columns):
+        if cards and cards[-1]._index in indexes:
+            moves.append(card_move(cards[-1]._index, COLUMNS[place], HOME))
+    for place, card in enumerate(position.cells):
+        if card and card._index in indexes:
+            moves.append(card_move(card._index, CELLS[place], HOME))
+    return moves
+
+
+def legal_moves(position: Layout, first_empty_only: bool = False) -> Iterator[Move]:
+    """With `first_empty_only`, one empty cell and one empty column stand for all of their kind."""
     if position.is_won:
         return
     yield from moves_home(position)
-    sources = piles_in_play(position)
+    sources: list[tuple[str, tuple[Card, ...]]] = []
+    cells: list[str] = []
+    columns: list[str] = []
+    bases: dict[int, tuple[str, ...]] = {}  # for a card's index, the columns that take it
+    for place, cards in enumerate(position.columns):
+        name = COLUMNS[place]
+        if cards:
+            sources.append((name, cards))
+            for index in TAKES[cards[-1]._index]:
+                bases[index] = (*bases[index], name) if index in bases else (name,)
+        else:
+            columns.append(name)
+    for place, card in enumerate(position.cells):
+        if card:
+            sources.append((CELLS[place], (card,)))
+        else:
+            cells.append(CELLS[place])
     if position.rules.take_back:
         sources += [(HOME, (top,)) for top in position.foundations if top]
-    onto_card, onto_empty = position.max_run(), position.max_run(to_empty=True)
-    cells = empty_cells(position)
+    onto_card = run_limit(position.rules.supermove, len(cells), len(columns), False)
+    onto_empty = position.max_run(to_empty=True) if columns else 0
+    if first_empty_only:
+        del cells[1:], columns[1:]
     for source, cards in sources:
-        run = run_length(cards)
-        for target, column in zip(COLUMNS, position.columns, strict=True):
-            if not column:
-                most = min(run, onto_empty)
-                for count in range(most, 0, -1):
-                    yield Move(cards[-count:], source, target, _spells_count=most > 1)
-                continue
-            count = column[-1].rank - cards[-1].rank
-            if 0 < count <= min(run, onto_card) and builds_on(cards[-count], column[-1]):
-                yield Move(cards[-count:], source, target)
+        top = cards[-1]._index
+        # Most piles end in a lone card, and most positions have no empty column.
+        if columns or (len(cards) > 1 and top in TAKES[cards[-2]._index]):
+            run = run_length(cards)
+            most = min(run, onto_empty)
+            moves = [
+                run_move(cards[-count:], source, target, most > 1)
+                for target in columns
+                for count in range(most, 0, -1)
+            ]
+            for count in range(1, min(run, onto_card) + 1):
+                for target in bases.get(cards[-count]._index, ()):
+                    moves.append(run_move(cards[-count:], source, target))
+            yield from sorted(moves, key=_target_of)
+        elif top in bases:
+            for target in bases[top]:
+                yield card_move(top, source, target)
         for cell in cells:
-            yield Move(cards[-1:], source, cell)
+            yield card_move(top, source, cell)
 
 
-def confirm(position: Position, move: Move) -> Move:
+def confirm(position: Layout, move: Move) -> Move:
     """Check a Move that may have been made for another position."""
     source = origin_of(move)
     if _cards_in(position, source)[-len(move.cards) :] != move.cards:
@@ -90,7 +152,7 @@ def confirm(position: Position, move: Move) -> Move:
     return find_move(position, source, move.target, len(move.cards))
 
 
-def find_move(position: Position, source: str, target: str, count: int | None) -> Move:
+def find_move(position: Layout, source: str, target: str, count: int | None) -> Move:
     """The move between two piles. With no count, it is the longest run that may go there."""
     pile, there = _cards_in(position, source), _cards_in(position, target)
     if position.is_won:
@@ -110,35 +172,32 @@ def find_move(position: Position, source: str, target: str, count: int | None) -
     if target not in COLUMNS:
         cards = pile[-(count or 1) :]
         _check_single_card(position, cards, target, there)
-        return Move(cards, source[0], target)
+        return run_move(cards, source[0], target)
     most = min(run_length(pile), position.max_run(to_empty=not there))
     cards = pile[-(count or (_count_that_fits(pile, there[-1]) if there else most)) :]
     _check_run(position, cards, there)
-    return Move(cards, source[0], target, _spells_count=not there and most > 1)
+    return run_move(cards, source[0], target, not there and most > 1)
 
 
-def no_such_cell(position: Position, cell: str) -> str:
-    return f"There is no cell {cell}: this game has {counted(len(position.cells), 'free cell')}."
-
-
-def describe_space(position: Position, to_empty: bool) -> str:
+def describe_space(position: Layout, to_empty: bool) -> str:
     """For example "1 empty cell and no empty column"."""
     cells, columns = free_space(position, to_empty)
     column = "other empty column" if to_empty else "empty column"
     return f"{counted(cells, 'empty cell')} and {counted(columns, column)}"
 
 
-def _cards_in(position: Position, pile: str) -> tuple[Card, ...]:
+def _cards_in(position: Layout, pile: str) -> tuple[Card, ...]:
     if pile in CELLS[len(position.cells) :]:
         raise IllegalMoveError(no_such_cell(position, pile), "no_such_cell")
     return () if pile == HOME else position.pile(pile)
 
 
-def _check_take_back(position: Position, pile: tuple[Card, ...], count: int | None) -> None:
+def _check_take_back(position: Layout, pile: tuple[Card, ...], count: int | None) -> None:
     if not position.rules.take_back:
-        raise IllegalMoveError(
-            f"{TAKE_BACK_OFF} To allow taking them back, play with Rules(take_back=True).",
-            "take_back_off",
+        raise advised(
+            IllegalMoveError(TAKE_BACK_OFF, "take_back_off"),
+            "To allow taking them back, play with Rules(take_back=True).",
+            {"take_back": True},
         )
     if count not in (None, 1):
         raise IllegalMoveError(
@@ -147,7 +206,7 @@ def _check_take_back(position: Position, pile: tuple[Card, ...], count: int | No
 
 
 def _check_single_card(
-    position: Position, cards: tuple[Card, ...], target: str, there: tuple[Card, ...]
+    position: Layout, cards: tuple[Card, ...], target: str, there: tuple[Card, ...]
 ) -> None:
     card = cards[0]
     if len(cards) > 1:
@@ -174,7 +233,7 @@ def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
     return count if 0 < count <= run_length(pile) else 1
 
 
-def _check_run(position: Position, cards: tuple[Card, ...], there: tuple[Card, ...]) -> None:
+def _check_run(position: Layout, cards: tuple[Card, ...], there: tuple[Card, ...]) -> None:
     if (run := run_length(cards)) < len(cards):
         raise IllegalMoveError(
             f"{label(cards[0])} is covered. Cards move together only if they go down in "
@@ -201,6 +260,7 @@ def _does_not_build(card: Card, base: Card) -> IllegalMoveError:
         )
     lower = (cards[base.rank - 2] for cards in SUIT_CARDS.values())
     takes = listed((label(other) for other in lower if builds_on(other, base)), "or")
+    reason: Reason
     if card.rank + 1 == base.rank:
         rule, reason = f"Both are {base.color}, and colours must alternate", "wrong_color"
     else:

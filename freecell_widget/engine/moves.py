@@ -1,9 +1,10 @@
 """Moves, and the names of the piles that they join."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from numbers import Integral
 
-from .cards import SUITS, Card
+from .cards import DECK, SUITS, Card
 from .errors import NotationError
 from .words import quoted
 
@@ -36,6 +37,28 @@ class Move:
         count = f"v{len(self.cards):x}" if self._spells_count else ""
         return origin_of(self) + self.target + count
 
+    def __repr__(self) -> str:
+        count = ", _spells_count=True" if self._spells_count else ""
+        return f"Move(cards={self.cards!r}, source={self.source!r}, target={self.target!r}{count})"
+
+
+@cache
+def card_move(index: int, source: str, target: str, spells_count: bool = False) -> Move:
+    """The move of the one card with this index in DECK. There are few, so each is made once."""
+    return Move((DECK[index],), source, target, _spells_count=spells_count)
+
+
+def run_move(cards: tuple[Card, ...], source: str, target: str, spells_count: bool = False) -> Move:
+    """A Move whose parts are known to be sound, made without the time that checking them takes."""
+    if len(cards) == 1:
+        return card_move(cards[0]._index, source, target, spells_count)
+    move, put = object.__new__(Move), object.__setattr__
+    put(move, "cards", cards)
+    put(move, "source", source)
+    put(move, "target", target)
+    put(move, "_spells_count", spells_count)
+    return move
+
 
 def foundation_of(card: Card) -> str:
     return HOME + card.suit.lower()
@@ -47,6 +70,8 @@ def origin_of(move: Move) -> str:
 
 
 def pile_named(value: object) -> str | None:
+    if type(value) is str and value in _PILES:
+        return value
     if isinstance(value, Integral) and not isinstance(value, bool):
         return COLUMNS[int(value) - 1] if 1 <= int(value) <= len(COLUMNS) else None
     name = value.strip().lower() if isinstance(value, str) else None

@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import total_ordering
 from numbers import Number
 from typing import NamedTuple
 
-from ..pictures.board import board_html, board_svg
-from . import board_text, legality, move_text
-from .cards import KING, SUIT_CARDS, SUITS, Card
+from ..pictures.position import position_html, position_svg
+from . import legality, move_text, position_text
+from .cards import DECK, SUITS, Card
 from .deals import dealt_columns
-from .errors import NotationError
-from .layout import Layout, fit_cells, layout_from_piles
-from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, not_a_pile, pile_named
-from .rules import Rules, goes_home_by_itself, rules_or, run_limit
+from .keys import IN_A_CELL, ON_THE_FELT, TERMS
+from .layout import Layout
+from .moves import CELLS, COLUMNS, HOME, Move
+from .piles import Piles, fit_cells, read_piles
+from .rules import Rules, rules_or
 from .words import quoted
+
+_COLUMN_PLACES = {name: place for place, name in enumerate(COLUMNS)}
+_CELL_PLACES = {name: place for place, name in enumerate(CELLS)}
 
 
 @total_ordering
-@dataclass(frozen=True, slots=True, repr=False)
-class Position:
-    """An immutable board. Make one with `from_deal`, `from_piles` or `parse`."""
+class Position(Layout):
+    """Where every card lies. Immutable; make one with `from_deal`, `from_piles` or `parse`."""
 
-    columns: tuple[tuple[Card, ...], ...]
-    cells: tuple[Card | None, ...]
-    foundations: tuple[Card | None, ...]
-    rules: Rules
+    __slots__ = ()
 
     @classmethod
     def from_deal(cls, number: int, *, rules: Rules | None = None) -> Position:
@@ -45,43 +45,18 @@ class Position:
     ) -> Position:
         """Up to eight columns, each deepest card first. Cards not listed are home."""
         rules = rules_or(rules)
-        return cls(*layout_from_piles(columns, cells, rules), rules)
+        return cls(*read_piles(columns, cells, rules), rules)
 
     @classmethod
     def parse(cls, text: str, *, rules: Rules | None = None) -> Position:
         """Read a board written as columns, or a fresh deal written as rows."""
         rules = rules_or(rules)
-        return cls(*board_text.read_board(text, rules), rules)
-
-    @property
-    def is_won(self) -> bool:
-        return all(top is not None and top.rank == KING for top in self.foundations)
+        return cls(*position_text.read_position(text, rules), rules)
 
     @property
     def key(self) -> Hashable:
         """Equal for positions that differ only in the order of their columns or cells."""
-        return frozenset(self.columns), frozenset(self.cells), self.rules
-
-    def pile(self, name: int | str) -> tuple[Card, ...]:
-        """A pile's cards, deepest first. "h" is all cards at home, and "hs" only the spades."""
-        pile = pile_named(name)
-        if pile is None:
-            raise not_a_pile(name)
-        if pile in COLUMNS:
-            return self.columns[int(pile) - 1]
-        if pile == HOME:
-            return tuple(card for suit in FOUNDATIONS for card in self.pile(suit))
-        if pile in FOUNDATIONS:
-            top = self.foundations[FOUNDATIONS.index(pile)]
-            return SUIT_CARDS[top.suit][: top.rank] if top else ()
-        if CELLS.index(pile) >= len(self.cells):
-            raise NotationError(legality.no_such_cell(self, pile))
-        card = self.cells[CELLS.index(pile)]
-        return (card,) if card else ()
-
-    def max_run(self, to_empty: bool = False) -> int:
-        """How many cards may move at once onto a card, or onto an empty column."""
-        return run_limit(self.rules.supermove, *legality.free_space(self, to_empty), to_empty)
+        return self._key
 
     def legal_moves(self) -> tuple[Move, ...]:
         """One move for each source, target and count that the rules allow."""
@@ -93,25 +68,27 @@ class Position:
 
     def successors(self) -> tuple[tuple[Move, Position], ...]:
         """Each position with another `key` that one move reaches, with the first such move."""
-        return tuple((turn.move, turn.position) for turn in successor_turns(self))
+        return tuple(_successors(self))
 
     def __lt__(self, other: Position) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return repr(self) < repr(other)
+        if self._key != other._key:
+            return self._key < other._key
+        return str(self) < str(other)
 
     def __str__(self) -> str:
-        return board_text.write_board(Layout(self.columns, self.cells, self.foundations))
+        return position_text.write_position(Piles(self.columns, self.cells, self.foundations))
 
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", rules={self.rules!r}"
         return f'Position.parse("""\n{self}"""{rules})'
 
     def _repr_html_(self) -> str:
-        return board_html(*card_names(self))
+        return position_html(*card_names(self))
 
     def _repr_svg_(self) -> str:
-        return board_svg(*card_names(self))
+        return position_svg(*card_names(self))
 
 
 class Turn(NamedTuple):
@@ -134,7 +111,7 @@ def take_turn(position: Position, move: Move) -> Turn:
     position = shift(position, move)
     automatic = []
     # Autoplay after a take-back would send the same card straight home again.
-    while move.source != HOME and (step := _next_automatic(position)):
+    while move.source != HOME and (step := legality.automatic_move(position)):
         automatic.append(step)
         position = shift(position, step)
     return Turn(move, tuple(automatic), position)
@@ -142,43 +119,83 @@ def take_turn(position: Position, move: Move) -> Turn:
 
 def successor_turns(position: Position) -> list[Turn]:
     """`position.successors()`, with the autoplay that follows each move."""
-    turns: dict[Hashable, Turn] = {}
-    for move in position.legal_moves():
-        turn = take_turn(position, move)
-        turns.setdefault(turn.position.key, turn)
-    turns.pop(position.key, None)
-    return list(turns.values())
+    return [
+        # Any card that goes home makes new foundations.
+        Turn(move, (), child)
+        if child.foundations is position.foundations
+        else take_turn(position, move)
+        for move, child in _successors(position)
+    ]
+
+
+def _successors(position: Position) -> list[tuple[Move, Position]]:
+    due = legality.due_home(position)
+    at_rest = legality.automatic_move(position) is None
+    seen = {position._key}
+    found = []
+    for move in legality.legal_moves(position, first_empty_only=True):
+        # From rest, autoplay starts only if a card goes home, or one that is due is uncovered.
+        if not at_rest or move.target == HOME:
+            child = take_turn(position, move).position
+        else:
+            child = shift(position, move)
+            if (place := _COLUMN_PLACES.get(move.source)) is not None:
+                left = child.columns[place]
+                if left and left[-1]._index in due:
+                    child = take_turn(position, move).position
+        if child._key not in seen:
+            seen.add(child._key)
+            found.append((move, child))
+    return found
 
 
 def shift(position: Position, move: Move) -> Position:
     """Carry a move's cards across, with no check and no autoplay."""
-    columns, cells, tops = list(position.columns), list(position.cells), list(position.foundations)
-    card = move.cards[0]
-    if move.source in COLUMNS:
-        columns[int(move.source) - 1] = columns[int(move.source) - 1][: -len(move.cards)]
-    elif move.source == HOME:
-        below = SUIT_CARDS[card.suit][card.rank - 2] if card.rank > 1 else None
-        tops[SUITS.index(card.suit)] = below
+    cards, source, target = move.cards, move.source, move.target
+    columns, cells, tops = list(position.columns), position.cells, position.foundations
+    card = cards[0]
+    key, terms = position._key, TERMS[card._index]
+    if source in _COLUMN_PLACES:
+        place = _COLUMN_PLACES[source]
+        left = columns[place] = columns[place][: -len(cards)]
+        key -= terms[left[-1]._index if left else ON_THE_FELT]
+    elif source == HOME:
+        below = DECK[card._index - len(SUITS)] if card.rank > 1 else None
+        tops = _with(tops, SUITS.index(card.suit), below)
     else:
-        cells[CELLS.index(move.source)] = None
-    if move.target in COLUMNS:
-        columns[int(move.target) - 1] += move.cards
-    elif move.target == HOME:
-        tops[SUITS.index(card.suit)] = card
+        cells = _with(cells, _CELL_PLACES[source], None)
+        key -= terms[IN_A_CELL]
+    if target in _COLUMN_PLACES:
+        place = _COLUMN_PLACES[target]
+        there = columns[place]
+        columns[place] = there + cards
+        key += terms[there[-1]._index if there else ON_THE_FELT]
+    elif target == HOME:
+        tops = _with(tops, SUITS.index(card.suit), card)
     else:
-        cells[CELLS.index(move.target)] = card
-    return Position(tuple(columns), tuple(cells), tuple(tops), position.rules)
+        cells = _with(cells, _CELL_PLACES[target], card)
+        key += terms[IN_A_CELL]
+    after = object.__new__(Position)
+    _set_columns(after, tuple(columns))
+    _set_cells(after, cells)
+    _set_foundations(after, tops)
+    _set_rules(after, position.rules)
+    _set_key(after, key)
+    return after
 
 
-def _next_automatic(position: Position) -> Move | None:
-    ranks = legality.home_ranks(position)
-    autoplay = position.rules.autoplay
-    moves = [
-        move
-        for move in legality.moves_home(position)
-        if goes_home_by_itself(autoplay, move.cards[0], ranks)
-    ]
-    return min(moves, key=lambda move: move.cards[0].rank, default=None)
+# A search spends its time in `shift`, and the constructor would work out the key afresh.
+_set_columns, _set_cells, _set_foundations, _set_rules, _set_key = (
+    getattr(Position, slot).__set__ for slot in ("columns", "cells", "foundations", "rules", "_key")
+)
+
+
+def _with(
+    places: tuple[Card | None, ...], place: int, card: Card | None
+) -> tuple[Card | None, ...]:
+    changed = list(places)
+    changed[place] = card
+    return tuple(changed)
 
 
 def finishing_turns(position: Position) -> list[Turn]:

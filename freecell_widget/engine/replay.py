@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .deals import LAST_DEAL, dealt_columns
-from .errors import IllegalMoveError, NotationError
+from .errors import IllegalMoveError, NotationError, advised, reworded
 from .legality import confirm, find_move
 from .move_text import Notation, read_moves
 from .moves import Move
@@ -51,7 +51,11 @@ def replay(position: Position, line: Sequence[Notation | Move]) -> Replay:
     try:
         turns = _first_reading(position, line)
     except IllegalMoveError as error:
-        raise IllegalMoveError(f"{error}{_autoplay_advice(position, line)}", error.reason) from None
+        if not (working := _autoplays_that_work(position, line)):
+            raise
+        rules = listed((f'Rules(autoplay="{autoplay}")' for autoplay in working), "or")
+        changes = ({"autoplay": autoplay} for autoplay in working)
+        raise advised(error, f"These moves would work with {rules}.", *changes) from None
     return Replay(turns, len(line) - len(turns))
 
 
@@ -59,7 +63,7 @@ def _first_reading(start: Position, line: Sequence[Notation | Move]) -> list[Tur
     turns: list[Turn] = []
     untried: list[Iterator[Move]] = []  # for each turn, its shorter readings
     dead_ends: set[tuple[int, Position]] = set()
-    furthest, refusal, wasted = -1, IllegalMoveError("", ""), 0
+    furthest, refusal, wasted = -1, IllegalMoveError("", "wrong_cards"), 0
     position = start
     while len(turns) < len(line) and not position.is_won:
         index = len(turns)
@@ -74,10 +78,10 @@ def _first_reading(start: Position, line: Sequence[Notation | Move]) -> list[Tur
             wasted += 1
             if not turns or wasted > MAX_WASTED_TURNS:
                 gave_up = " Give each move to an empty column its count, as in 38v2."
-                raise IllegalMoveError(
-                    f"Move {furthest + 1} ({line[furthest]}) fails: {refusal}"
+                raise reworded(
+                    refusal,
+                    f"Move {furthest + 1} ({line[furthest]}) fails: {{}}"
                     + (gave_up if turns and _has_open_counts(line) else ""),
-                    refusal.reason,
                 )
             dead_ends.add((len(turns), position))
             untried.pop()
@@ -102,7 +106,7 @@ def _readings(position: Position, written: Notation | Move) -> Iterator[Move]:
     return (replace(longest, cards=longest.cards[skipped:]) for skipped in range(count))
 
 
-def _autoplay_advice(position: Position, line: Sequence[Notation | Move]) -> str:
+def _autoplays_that_work(position: Position, line: Sequence[Notation | Move]) -> list[str]:
     working = []
     for autoplay in AUTOPLAYS:
         if autoplay != position.rules.autoplay:
@@ -112,5 +116,5 @@ def _autoplay_advice(position: Position, line: Sequence[Notation | Move]) -> str
                 )
             except IllegalMoveError:
                 continue
-            working.append(f'Rules(autoplay="{autoplay}")')
-    return f" These moves would work with {listed(working, 'or')}." if working else ""
+            working.append(autoplay)
+    return working

@@ -33,15 +33,27 @@ class Rules:
     take_back: bool = False
 
     def __post_init__(self) -> None:
-        if type(self.cells) is bool or self.cells not in range(MAX_CELLS + 1):
+        if _is_boolean(self.cells) or self.cells not in range(MAX_CELLS + 1):
             raise ValueError(
                 f"cells must be a whole number from 0 to {MAX_CELLS}, not {quoted(self.cells)}."
             )
-        object.__setattr__(self, "cells", int(self.cells))  # NumPy's integers are not JSON
         check_choice("supermove", self.supermove, tuple(SUPERMOVES))
         check_choice("autoplay", self.autoplay, tuple(AUTOPLAYS))
-        if not isinstance(self.take_back, bool):
+        if not _is_boolean(self.take_back):
             raise ValueError(f"take_back must be True or False, not {quoted(self.take_back)}.")
+        for name, kind in (
+            ("cells", int),
+            ("supermove", str),
+            ("autoplay", str),
+            ("take_back", bool),
+        ):
+            object.__setattr__(self, name, kind(getattr(self, name)))  # NumPy's are not JSON
+
+
+def _is_boolean(value: object) -> bool:
+    """NumPy's booleans are no subclass of bool, and are known by their dtype."""
+    is_numpy_boolean = getattr(value, "dtype", None) == "bool" and getattr(value, "ndim", 1) == 0
+    return isinstance(value, bool) or is_numpy_boolean
 
 
 def rules_or(rules: Rules | None, fallback: Rules = Rules()) -> Rules:

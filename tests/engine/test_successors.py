@@ -47,11 +47,14 @@ def test_keys_are_equal_exactly_for_the_same_arrangement(position, chance):
     assert len(pairs) == len({key for key, _ in pairs}) == len({plain for _, plain in pairs})
 
 
-def test_a_move_that_only_starts_autoplay_is_a_successor():
-    position = Position.from_piles(["KS"], ["KH"], rules=Rules(cells=2))
-    assert [(str(move), child.is_won) for move, child in position.successors()] == [("1h", True)]
-    lone = Position.from_piles(["QS KS", "KH"], rules=Rules(cells=0, autoplay="off"))
-    assert [str(move) for move, _ in lone.successors()] == ["2h", "13"]
+def test_a_move_that_reaches_an_earlier_key_is_left_out():
+    def children(autoplay):
+        rules = Rules(cells=0, autoplay=autoplay)
+        position = Position.from_piles(["KS", "KD", "QH KH"], rules=rules)
+        return {str(move): len(child.pile("h")) for move, child in position.successors()}
+
+    assert children("off") == {"1h": 49, "2h": 49, "34": 48}
+    assert children("safe") == {"1h": 50, "2h": 49, "34": 52}
 
 
 def test_cards_and_positions_sort():

@@ -1,13 +1,13 @@
-"""Board text: written in fc-solve's format, and read as people type it."""
+"""A position as text: written in fc-solve's format, and read as people type it."""
 
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .cards import RANKS, SUITS, Card, card_named, in_letters
-from .errors import NotationError
-from .layout import EMPTY_CELL, Layout, cards_at_home, check_deck, fit_cells, foundation_tops
+from .errors import NotationError, advised, reworded
 from .moves import COLUMNS
+from .piles import EMPTY_CELL, Piles, cards_at_home, check_deck, fit_cells, foundation_tops
 from .rules import Rules
 from .text import plain_lines
 from .words import counted, quoted
@@ -22,12 +22,12 @@ _PILE_LABEL = re.compile(r"[(\[]?(?:col(?:umn)?)?[0-8a-h]?[)\]:.]?|[-=_|`]+", re
 _FRESH_ROWS = [8] * 6 + [4]
 
 
-def write_board(layout: Layout) -> str:
-    ranks = {top.suit: RANKS[top.rank - 1] for top in layout.foundations if top}
+def write_position(piles: Piles) -> str:
+    ranks = {top.suit: RANKS[top.rank - 1] for top in piles.foundations if top}
     lines: list[list[object]] = [
         ["Foundations:", *(f"{suit}-{ranks.get(suit, 0)}" for suit in "HCDS")],
-        ["Freecells:", *(card or EMPTY_CELL for card in layout.cells)],
-        *([":", *column] for column in layout.columns),
+        ["Freecells:", *(card or EMPTY_CELL for card in piles.cells)],
+        *([":", *column] for column in piles.columns),
     ]
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
@@ -80,15 +80,15 @@ class _Sheet:
         self.places.append((f"line {number}", cards))
 
 
-def read_board(text: str, rules: Rules) -> Layout:
+def read_position(text: str, rules: Rules) -> Piles:
     sheet = _Sheet(rules)
     for number, line in enumerate(plain_lines(text, "Board text", MAX_KILOBYTES), 1):
         try:
             sheet.add(number, line)
         except NotationError as error:
-            raise NotationError(f"Line {number}: {error}") from None
+            raise reworded(error, f"Line {number}: {{}}") from None
     check_deck(sheet.places, _advice_on_missing_cards(sheet))
-    return Layout(
+    return Piles(
         _columns(sheet),
         fit_cells(sheet.cells or (), rules),
         foundation_tops(sheet.home_ranks or [0] * 4),
@@ -138,10 +138,11 @@ def _read_cells(text: str, rules: Rules) -> tuple[Card | None, ...]:
     fitted = fit_cells(cells, rules)
     # Programs print the usual four places even for a game with fewer.
     if len(cells) > max(rules.cells, Rules().cells):
-        raise NotationError(
+        error = NotationError(
             f"The board has {len(cells)} free cells, but the rules have "
-            f"{counted(rules.cells, 'cell')}. Read it with Rules(cells={len(cells)})."
+            f"{counted(rules.cells, 'cell')}."
         )
+        raise advised(error, f"Read it with Rules(cells={len(cells)}).", {"cells": len(cells)})
     return fitted
 
 

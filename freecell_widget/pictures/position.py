@@ -1,4 +1,4 @@
-"""A board as SVG and as HTML. A card is its name, such as "TH"; None is an empty place."""
+"""A position as SVG and as HTML. A card is its name, such as "TH"; None is an empty place."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ def card_label(name: str) -> str:
     return name[0].replace("T", "10") + SUIT_SIGNS[name[1]]
 
 
-def board_svg(columns: Columns, cells: Places, foundations: Places) -> str:
+def position_svg(columns: Columns, cells: Places, foundations: Places) -> str:
     top_row = _top_row(cells, foundations)
     width = len(top_row) * (WIDTH + GAP) + GAP
     columns_top = HEIGHT + 3 * GAP
@@ -37,7 +37,7 @@ def board_svg(columns: Columns, cells: Places, foundations: Places) -> str:
     )
 
 
-def board_html(columns: Columns, cells: Places, foundations: Places) -> str:
+def position_html(columns: Columns, cells: Places, foundations: Places) -> str:
     """Only tags and styles that Jupyter keeps when it cleans an untrusted notebook."""
     top = [_html_place(*place, HEIGHT) if place else "" for place in _top_row(cells, foundations)]
     fans = [

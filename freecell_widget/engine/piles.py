@@ -1,0 +1,97 @@
+"""Piles that someone has listed, checked to hold each card once."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
+from .errors import NotationError
+from .moves import COLUMNS
+from .rules import Rules
+from .text import plain
+from .words import counted, listed
+
+EMPTY_CELL = "-"
+
+
+class Piles(NamedTuple):
+    columns: tuple[tuple[Card, ...], ...]
+    cells: tuple[Card | None, ...]
+    foundations: tuple[Card | None, ...]
+
+
+def read_piles(
+    columns: Iterable[str | Iterable[Card | str]],
+    cells: str | Iterable[Card | str | None],
+    rules: Rules,
+) -> Piles:
+    if isinstance(columns, str):
+        raise TypeError("columns must be a list of columns. To read board text, use parse.")
+    piles = [
+        tuple(map(as_card, plain(column).split() if isinstance(column, str) else column))
+        for column in columns
+    ]
+    if len(piles) > len(COLUMNS):
+        raise NotationError(f"A board has 8 columns, not {len(piles)}.")
+    held = [
+        None if card is None or card == EMPTY_CELL else as_card(card)
+        for card in (plain(cells).split() if isinstance(cells, str) else cells)
+    ]
+    places = [(f"column {number}", pile) for number, pile in enumerate(piles, 1)]
+    places.append(("the free cells", tuple(filter(None, held))))
+    in_play = [card for _, cards in places for card in cards]
+    ranks = [
+        min((card.rank - 1 for card in in_play if card.suit == suit), default=KING)
+        for suit in SUITS
+    ]
+    check_deck(
+        [*places, ("the foundations", cards_at_home(ranks))],
+        "A card that is not listed is home, but it cannot be home before a lower card of its suit.",
+    )
+    piles += [()] * (len(COLUMNS) - len(piles))
+    return Piles(tuple(piles), fit_cells(held, rules), foundation_tops(ranks))
+
+
+def cards_at_home(ranks: Sequence[int]) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if card.rank <= ranks[SUITS.index(card.suit)])
+
+
+def foundation_tops(ranks: Sequence[int]) -> tuple[Card | None, ...]:
+    return tuple(
+        SUIT_CARDS[suit][rank - 1] if rank else None
+        for suit, rank in zip(SUITS, ranks, strict=True)
+    )
+
+
+def fit_cells(cells: Sequence[Card | None], rules: Rules) -> tuple[Card | None, ...]:
+    """As many cells as the rules have. Cards keep their cells, or close up if they have to."""
+    if any(cells[rules.cells :]):
+        cells = [card for card in cells if card]
+        if len(cells) > rules.cells:
+            raise NotationError(
+                f"The free cells hold {counted(len(cells), 'card')}, "
+                f"but the rules have {counted(rules.cells, 'cell')}."
+            )
+    return (*cells, *[None] * rules.cells)[: rules.cells]
+
+
+def check_deck(places: Iterable[tuple[str, Sequence[Card]]], advice_if_missing: str) -> None:
+    """Refuse named places that do not hold each of the 52 cards exactly once."""
+    found: dict[Card, str] = {}
+    twice: dict[Card, str] = {}
+    for place, cards in places:
+        for card in cards:
+            if card in found:
+                twice[card] = f"{_both_names(card)} is there twice: in {found[card]} and {place}."
+            found[card] = place
+    faults = list(twice.values())[:4]
+    if missing := [_both_names(card) for card in DECK if card not in found]:
+        shown = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more cards"]
+        faults.append(f"{listed(shown)} {'is' if len(missing) == 1 else 'are'} missing.")
+        if not twice:
+            faults.append(advice_if_missing)
+    if faults:
+        raise NotationError(" ".join(faults).strip())
+
+
+def _both_names(card: Card) -> str:
+    return f"{card} ({label(card)})"
