@@ -13,6 +13,7 @@ from .engine.position import Position
 from .engine.rules import Rules
 from .game.game import Game
 from .game.results import Result
+from .pictures.picture import Picture
 from .solver.solve import Solution, solve
 from .widget.freecell import FreeCell
 
@@ -28,6 +29,7 @@ __all__ = [
     "Lesson",
     "Move",
     "NotationError",
+    "Picture",
     "Position",
     "Result",
     "Review",

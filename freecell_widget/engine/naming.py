@@ -4,9 +4,9 @@ from numbers import Integral
 
 from .cards import SUIT_NAMES, Card, card_named, label, labels
 from .errors import IllegalMoveError, NotationError
+from .layout import Layout
 from .legality import empty_cells, find_move, piles_in_play
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
-from .position import Position
 from .text import plain
 from .words import counted, quoted
 
@@ -15,7 +15,7 @@ ANY_CELL = "cell"
 _WORDS = {ANY_CELL: ANY_CELL, "foundation": HOME, "home": HOME}
 
 
-def locate(position: Position, card: Card) -> tuple[str, int]:
+def locate(position: Layout, card: Card) -> tuple[str, int]:
     """A card's pile, and how many cards lie on it. A foundation is named with its suit."""
     for name, cards in piles_in_play(position):
         if card in cards:
@@ -23,9 +23,9 @@ def locate(position: Position, card: Card) -> tuple[str, int]:
     return foundation_of(card), len(position.pile(foundation_of(card))) - card.rank
 
 
-def named_move(position: Position, source: Place, to: Place, count: int | None) -> Move | None:
+def named_move(position: Layout, source: Place, to: Place, count: int | None) -> Move | None:
     """The legal move that is meant, or None if it sends home a card that is already there."""
-    origin, goal = _read_place(source), _read_place(to)
+    origin, goal = read_place(source), read_place(to)
     if origin in (HOME, ANY_CELL):
         raise NotationError(f"{quoted(source)} is several piles. Name the card to move.")
     if count is not None and (type(count) is bool or not isinstance(count, Integral) or count < 1):
@@ -55,7 +55,7 @@ def named_move(position: Position, source: Place, to: Place, count: int | None) 
     return move
 
 
-def _read_place(value: Place) -> Card | str:
+def read_place(value: object) -> Card | str:
     if isinstance(value, Card):
         return value
     word = plain(value).strip().lower() if isinstance(value, str) else ""
@@ -68,7 +68,7 @@ def _read_place(value: Place) -> Card | str:
     return place
 
 
-def _check_uncovered(position: Position, card: Card, column: str) -> None:
+def _check_uncovered(position: Layout, card: Card, column: str) -> None:
     cards = position.pile(column)
     if covering := cards[cards.index(card) + 1 :]:
         raise IllegalMoveError(
@@ -76,7 +76,7 @@ def _check_uncovered(position: Position, card: Card, column: str) -> None:
         )
 
 
-def _any_cell(position: Position) -> str:
+def _any_cell(position: Layout) -> str:
     if cells := empty_cells(position):
         return cells[0]
     raise IllegalMoveError(

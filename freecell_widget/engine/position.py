@@ -8,13 +8,17 @@ from functools import total_ordering
 from numbers import Number
 from typing import NamedTuple
 
-from ..pictures.position import position_html, position_svg
+from ..pictures.picture import Picture
+from ..pictures.position import position_html
+from ..pictures.position_svg import position_svg
 from . import legality, move_text, position_text
 from .cards import DECK, SUITS, Card
 from .deals import dealt_columns
+from .drawing import Arrow, read_drawing
 from .keys import IN_A_CELL, ON_THE_FELT, TERMS
 from .layout import Layout
 from .moves import CELLS, COLUMNS, HOME, Move
+from .naming import Place
 from .piles import Piles, fit_cells, read_piles
 from .rules import Rules, rules_or
 from .words import quoted
@@ -69,6 +73,20 @@ class Position(Layout):
     def successors(self) -> tuple[tuple[Move, Position], ...]:
         """Each position with another `key` that one move reaches, with the first such move."""
         return tuple(_successors(self))
+
+    def picture(
+        self,
+        *,
+        arrows: Iterable[Arrow] = (),
+        marks: Iterable[Place] = (),
+        caption: str | None = None,
+    ) -> Picture:
+        """A still picture, which a notebook shows and which saves as SVG.
+
+        An arrow is a Move, its notation, or a pair of cards or piles, and need not be legal.
+        A mark is a card or a pile.
+        """
+        return Picture(position_svg(*card_names(self), *read_drawing(self, arrows, marks, caption)))
 
     def __lt__(self, other: Position) -> bool:
         if not isinstance(other, Position):

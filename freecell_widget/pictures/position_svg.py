@@ -1,0 +1,163 @@
+"""A position as SVG, with arrows, marks and a caption.
+
+A place is a card ("QH"), a column ("3"), a cell ("a") or a foundation ("hs").
+"""
+
+import re
+from cmath import phase, rect
+from collections.abc import Sequence
+from html import escape
+from textwrap import wrap
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from .position import (
+    EDGE,
+    FAN,
+    FELT,
+    GAP,
+    HEIGHT,
+    SLOT_INK,
+    SUIT_SIGNS,
+    WIDTH,
+    Columns,
+    Places,
+    look,
+    top_row,
+)
+
+NAME_HEIGHT, LINE_HEIGHT, LETTER_WIDTH = 16, 20, 8.5
+ARROW, MARK, OUTLINE = "#ff9d1c", "#ffd83d", "#3b2500"
+HEAD_LENGTH = 16
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class _Box(NamedTuple):
+    """The part of a card or pile that shows."""
+
+    x: int
+    y: int
+    height: int
+
+    @property
+    def anchor(self) -> complex:
+        """Where an arrow starts or ends, clear of the card's name."""
+        if self.height == FAN:
+            return complex(self.x + WIDTH - 9, self.y + FAN / 2)
+        return complex(self.x + WIDTH / 2, self.y + self.height - HEIGHT / 3)
+
+
+def position_svg(
+    columns: Columns,
+    cells: Places,
+    foundations: Places,
+    arrows: Sequence[tuple[str, str]] = (),
+    marks: Sequence[str] = (),
+    caption: str | None = None,
+) -> str:
+    shapes, boxes = _piles(columns, cells, foundations)
+    width = max(box.x for box in boxes.values()) + WIDTH + GAP
+    height = max(box.y + box.height for box in boxes.values()) + GAP
+
+    def box_of(place: str) -> _Box:
+        return boxes.get(place) or boxes["h" + place[1].lower()]  # a card under others at home
+
+    shapes += [_mark(place, box_of(place)) for place in marks]
+    shapes += [_arrow(f"{start} {end}", box_of(start), box_of(end)) for start, end in arrows]
+    words = _NOT_XML.sub(" ", caption or "")
+    if lines := _wrapped(words, width - 2 * GAP):
+        shapes.append(_caption(lines, height))
+        height += len(lines) * LINE_HEIGHT + GAP
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" '
+        f'aria-label="{escape(words.strip() or "A FreeCell position")}" '
+        'font-family="sans-serif" font-size="18" font-weight="bold">'
+        f'<rect width="100%" height="100%" rx="10" fill="{FELT}"/>{"".join(shapes)}</svg>'
+    )
+
+
+def _piles(
+    columns: Columns, cells: Places, foundations: Places
+) -> tuple[list[str], dict[str, _Box]]:
+    """The shapes of the cards and the piles' names, and where each place is."""
+    shapes: list[str] = []
+    boxes: dict[str, _Box] = {}
+    row = top_row(cells, foundations)
+    names = iter([*"abcdefg"[: len(cells)], *("h" + suit.lower() for suit in SUIT_SIGNS)])
+    top = NAME_HEIGHT + GAP // 2
+    for index, place in enumerate(row):
+        if place:
+            name, x = next(names), GAP + index * (WIDTH + GAP)
+            boxes[name] = boxes[place[0] or name] = _Box(x, top, HEIGHT)
+            shapes += [_name(x, top, name[0]), _card(x, top, *place)]
+    indent = GAP + (len(row) - len(columns)) * (WIDTH + GAP) // 2
+    top += HEIGHT + GAP + NAME_HEIGHT
+    for index, column in enumerate(columns):
+        name, x = str(index + 1), indent + index * (WIDTH + GAP)
+        boxes[name] = _Box(x, top, FAN * max(len(column) - 1, 0) + HEIGHT)
+        shapes += [_name(x, top, name), _card(x, top, None, "")]
+        for depth, card in enumerate(column):
+            boxes[card] = _Box(x, top + FAN * depth, HEIGHT if card == column[-1] else FAN)
+            shapes.append(_card(x, top + FAN * depth, card, ""))
+    return shapes, boxes
+
+
+def _card(x: int, y: int, card: str | None, sign: str) -> str:
+    text, ink, paper = look(card, sign)
+    return (
+        f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="5" fill="{paper}" '
+        f'stroke="{EDGE}"/><text x="{x + 5}" y="{y + 19}" fill="{ink}">{text}</text>'
+    )
+
+
+def _name(x: int, top: int, name: str) -> str:
+    return (
+        f'<text x="{x + WIDTH // 2}" y="{top - 5}" fill="{SLOT_INK}" font-size="12" '
+        f'text-anchor="middle">{name}</text>'
+    )
+
+
+def _mark(place: str, box: _Box) -> str:
+    """Outlined in dark too, so that it shows in a grey print."""
+    frame = f'x="{box.x - 1}" y="{box.y - 1}" width="{WIDTH + 2}" height="{box.height + 2}" rx="5"'
+    return (
+        f'<g data-mark="{place}"><rect {frame} fill="{MARK}" fill-opacity="0.2" '
+        f'stroke="{OUTLINE}" stroke-width="5"/>'
+        f'<rect {frame} fill="none" stroke="{MARK}" stroke-width="3"/></g>'
+    )
+
+
+def _arrow(name: str, source: _Box, target: _Box) -> str:
+    """It bends, so that arrows there and back, or along one column, stay apart."""
+    start, tip = source.anchor, target.anchor
+    bend = (start + tip) / 2 + rect(min(abs(tip - start) / 5, 30), phase(tip - start)) * 1j
+    head = rect(HEAD_LENGTH, phase(tip - bend))
+    neck = tip - head
+
+    def points(*spots: complex) -> str:
+        return " ".join(f"{spot.real:.1f},{spot.imag:.1f}" for spot in spots)
+
+    shaft = f'd="M{points(start)} Q{points(bend, neck)}" fill="none" stroke-linecap="round"'
+    return (
+        f'<g data-arrow="{name}" opacity="0.85">'
+        f'<path {shaft} stroke="{OUTLINE}" stroke-width="6"/>'
+        f'<polygon points="{points(tip, neck + head * 0.5j, neck - head * 0.5j)}" '
+        f'fill="{ARROW}" stroke="{OUTLINE}"/><path {shaft} stroke="{ARROW}" stroke-width="4"/></g>'
+    )
+
+
+def _wrapped(caption: str, width: int) -> list[str]:
+    """SVG does not wrap text. Capitals and East Asian scripts take more room than the rest."""
+    sizes = [2 if east_asian_width(c) in "WF" else 1.4 if c.isupper() else 1 for c in caption]
+    letters = int(width / LETTER_WIDTH * len(sizes) / sum(sizes)) if sizes else 1
+    return [line for paragraph in caption.splitlines() for line in wrap(paragraph, letters)]
+
+
+def _caption(lines: list[str], top: int) -> str:
+    spans = " ".join(
+        f'<tspan x="{GAP}" y="{top + LINE_HEIGHT * number - 4}">{escape(line)}</tspan>'
+        for number, line in enumerate(lines, 1)
+    )
+    return f'<text fill="#ffffff" font-size="15" font-weight="normal">{spans}</text>'
