@@ -9,7 +9,7 @@ from ..engine.deals import shuffled
 from ..engine.position import Position
 from ..engine.rules import Rules
 from .kernel import Found, Kernel, python_kernel
-from .lines import moves_of
+from .moves import moves_of
 from .plan import DEFAULT_BUDGET, Outlook, outlook_of, settle
 from .slices import at_once, finish
 from .state import Start

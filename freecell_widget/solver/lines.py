@@ -1,16 +1,11 @@
-"""A kernel's line of moves: cleared of pointless ones, and turned into Moves."""
+"""A kernel's line of moves: how long it is, and how to clear it of pointless ones."""
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import moves as piles
-from ..engine.cards import DECK
-from ..engine.legality import empty_cells, empty_columns, find_move, moves_home, piles_in_play
-from ..engine.moves import Move
-from ..engine.position import Position, take_turn
-from .plan import WEIGHTS
 from .slices import Search
-from .state import Start, State, after, first_state, place_of, start_of
-from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, INDEX, RuleTables
+from .state import Stacker, Start, State, after, first_state, place_of
+from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, RuleTables
+from .weights import WEIGHTS
 
 # States carry scores, which mean nothing here.
 _ANY_WEIGHTS = WEIGHTS["first"]
@@ -19,17 +14,18 @@ _ANY_WEIGHTS = WEIGHTS["first"]
 def tidy(start: Start, line: Sequence[int], tables: RuleTables) -> Search[tuple[int, ...]]:
     """The line, with no move that could be left out or merged with its card's next move."""
     line, shortened = list(line), True
+    stacker = Stacker(tables, _ANY_WEIGHTS)
     while shortened:
         shortened = False
-        state, index = first_state(start, tables, _ANY_WEIGHTS), 0
+        state, index = first_state(start, stacker), 0
         while index < len(line):
             yield None
             for shortcut in _shortcuts(line[index:]):
-                if winning := _played(state, shortcut, tables):
+                if winning := _played(state, shortcut, tables, stacker):
                     line[index:], shortened = winning, True
                     break
             else:
-                state = after(state, line[index], tables, _ANY_WEIGHTS)
+                state = after(state, line[index], stacker)
                 index += 1
     return tuple(line)
 
@@ -43,7 +39,9 @@ def _shortcuts(line: list[int]) -> Iterator[list[int]]:
             return
 
 
-def _played(state: State, line: list[int], tables: RuleTables) -> list[int] | None:
+def _played(
+    state: State, line: list[int], tables: RuleTables, stacker: Stacker
+) -> list[int] | None:
     """The moves that win, without those whose card is already there. None if the line fails."""
     played = []
     for move in line:
@@ -52,7 +50,7 @@ def _played(state: State, line: list[int], tables: RuleTables) -> list[int] | No
             continue
         if not _is_legal(state, move, tables):
             return None
-        state = after(state, move, tables, _ANY_WEIGHTS)
+        state = after(state, move, stacker)
         played.append(move)
         if not state[2]:
             return played
@@ -87,39 +85,16 @@ def _cards_moved(state: State, card: int) -> int:
     return 0
 
 
-def moves_of(position: Position, line: Sequence[int], tables: RuleTables) -> tuple[Move, ...]:
-    """The line as Moves, each of which the engine has checked."""
-    moves = []
-    state = first_state(start_of(position), tables, _ANY_WEIGHTS)
-    for code in line:
-        state = after(state, code, tables, _ANY_WEIGHTS)
-        move: Move | None = _move(position, code)
-        while move:
-            moves.append(move)
-            position = take_turn(position, move).position
-            move = _unplayed(position, state[2]) if position.rules.autoplay == "off" else None
-    return tuple(moves)
-
-
-def _move(position: Position, code: int) -> Move:
-    card, place = DECK[code >> 6], code & 63
-    in_play = piles_in_play(position)
-    source, count = next(
-        ((name, len(cards) - cards.index(card)) for name, cards in in_play if card in cards),
-        (piles.foundation_of(card), 1),
-    )
-    if place == HOME:
-        target = piles.HOME
-    elif place == CELL:
-        target = empty_cells(position)[0]
-    elif place == FLOOR:
-        target = empty_columns(position)[0]
-    else:
-        target = next(name for name, cards in in_play if cards[-1] == DECK[place])
-    return find_move(position, source, target, count)
-
-
-def _unplayed(position: Position, in_play: int) -> Move | None:
-    """With autoplay off, the next of the moves home that the search took for granted."""
-    moves = [move for move in moves_home(position) if not in_play & BIT[INDEX[move.cards[0]]]]
-    return min(moves, key=lambda move: move.cards[0].rank, default=None)
+def length_of(start: Start, line: Sequence[int], tables: RuleTables) -> int:
+    """How many moves a player makes in a winning line."""
+    if not tables.by_hand:
+        return len(line)
+    cards = sum(map(len, start.columns)) + start.cells.bit_count()
+    length = cards + sum(move & 63 != HOME for move in line)
+    if tables.take_back:
+        stacker = Stacker(tables, _ANY_WEIGHTS)
+        state = first_state(start, stacker)
+        for move in line:
+            length += place_of(state, move >> 6) == HOME  # it has to go home once more
+            state = after(state, move, stacker)
+    return length

@@ -4,13 +4,14 @@ from typing import Literal
 
 from ..engine.rules import Rules
 from .kernel import Found, Kernel
+from .lines import length_of, tidy
 from .slices import Search
+from .state import Start
 from .tables import rule_tables
-from .weights import read_weights
+from .weights import WEIGHTS
 
 Outlook = Literal["winnable", "unwinnable", "unknown"]
 
-WEIGHTS = read_weights()
 DEFAULT_BUDGET = 300_000
 
 # A search that is going badly seldom recovers soon, while other weights often win at once.
@@ -31,7 +32,7 @@ RESTARTS = (
 SINGLE_MOVE_RESTARTS = (("single", 2_000, 0), *RESTARTS)
 
 # For each effort, the beams that look for a shorter line. The first that finds one is the last.
-BEAM_WIDTHS = {"quick": (), "normal": (11, 20), "thorough": (300, 1200)}
+BEAM_WIDTHS = {"normal": (11, 20), "thorough": (300, 1200)}
 
 
 def outlook_of(found: Found) -> Outlook:
@@ -63,17 +64,30 @@ def settle(kernel: Kernel, rules: Rules, budget: int) -> Search[Found]:
     return found if spent == found.searched else found._replace(searched=spent)
 
 
-def shorten(kernel: Kernel, rules: Rules, budget: int, effort: str, found: Found) -> Search[Found]:
-    """Look for a shorter win than the one found, with what is left of the budget."""
-    best, spent = found.line, found.searched
-    for width in BEAM_WIDTHS[effort]:
-        if best is None or len(best) == 1 or spent == budget:
+def shorten(
+    kernel: Kernel, start: Start, rules: Rules, budget: int, effort: str, first: Found
+) -> Search[Found]:
+    """Look for a shorter win than the first, with what is left of the budget.
+
+    An effort runs the beams of the lesser ones too, so it never ends with a longer win.
+    """
+    if first.line is None:
+        return first
+    tables, hasty = (rule_tables(rules, first.take_back, hasty) for hasty in (False, True))
+    best, spent = first.line, first.searched
+    for name, widths in BEAM_WIDTHS.items():
+        line = first.line
+        for width in widths:
+            if len(line) == 1 or spent == budget:
+                break
+            limit = min(width * len(line), budget - spent)
+            beam = yield from kernel(hasty, WEIGHTS["short"], limit, width)
+            spent += beam.searched
+            if beam.line:
+                line = min(beam.line, line, key=len)
+                break
+        line = yield from tidy(start, line, tables)
+        best = min(line, best, key=lambda moves: length_of(start, moves, tables))
+        if name == effort:
             break
-        limit = min(width * len(best), budget - spent)
-        tables = rule_tables(rules, found.take_back, hasty=True)
-        beam = yield from kernel(tables, WEIGHTS["short"], limit, width)
-        spent += beam.searched
-        if beam.line:
-            best = min(beam.line, best, key=len)
-            break
-    return found._replace(line=best, searched=spent)
+    return first._replace(line=best, searched=spent)

@@ -9,14 +9,16 @@ from ..engine.position import Position, opening
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..engine.words import check_choice, quoted
-from .kernel import python_kernel
-from .lines import moves_of, tidy
+from .kernel import Found, python_kernel
+from .moves import moves_of
 from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
+from .shortest import best_of, prove
 from .slices import Search, finish
 from .state import start_of
 from .tables import MOST_STATES, rule_tables
 
-EFFORTS = tuple(BEAM_WIDTHS)
+EFFORTS = ("quick", *BEAM_WIDTHS)
+ENDING_BUDGET = 20_000
 
 
 @pickled_by_name()
@@ -25,7 +27,8 @@ class Solution:
     """What a search found.
 
     `outlook` is "winnable" (`moves` win), "unwinnable" (proven) or "unknown" (the budget ran
-    out). `searched` is how many positions the search looked at.
+    out). `searched` is how many positions the search looked at. `proven_shortest` is True
+    only if no shorter win exists.
     """
 
     outlook: Outlook
@@ -33,6 +36,7 @@ class Solution:
     _start: Position = field(repr=False)
     _line: tuple[int, ...] = field(default=(), repr=False)
     _take_back: bool = field(default=False, repr=False)
+    proven_shortest: bool = field(default=False, repr=False, kw_only=True)
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -60,15 +64,38 @@ def search(position: Position, effort: str, max_positions: int | None = None) ->
     check_choice("effort", effort, EFFORTS)
     budget = _budget(max_positions)
     if position.is_won:
-        return Solution("winnable", 0, position)
+        return Solution("winnable", 0, position, proven_shortest=True)
     start, rules = start_of(position), position.rules
     kernel = partial(python_kernel, start)
     found = yield from settle(kernel, rules, budget)
-    found = yield from shorten(kernel, rules, budget, effort, found)
-    line = found.line or ()
-    if line and effort != "quick":
-        line = yield from tidy(start, line, rule_tables(rules, found.take_back))
-    return Solution(outlook_of(found), found.searched, position, line, found.take_back)
+    if effort != "quick":
+        found = yield from shorten(kernel, start, rules, budget, effort, found)
+    return _solution(position, found)
+
+
+def shortest_win(position: Position, max_positions: int = ENDING_BUDGET) -> Search[Solution]:
+    """The shortest win of an ending if the budget can prove it, and else the `normal` one.
+
+    It is meant for the coach and the lessons, so it never loads the compiled kernel.
+    """
+    budget = _budget(max_positions)
+    if position.is_won:
+        return Solution("winnable", 0, position, proven_shortest=True)
+    start, rules = start_of(position), position.rules
+    kernel = partial(python_kernel, start)
+    found = yield from settle(kernel, rules, budget)
+    if found.line is None:
+        return _solution(position, found)
+    found = yield from shorten(kernel, start, rules, budget, "normal", found)
+    best = yield from prove(kernel, start, rules, budget, best_of(start, rules, found))
+    return _solution(position, best.found, best.is_proven)
+
+
+def _solution(position: Position, found: Found, proven: bool = False) -> Solution:
+    outlook, line = outlook_of(found), found.line or ()
+    return Solution(
+        outlook, found.searched, position, line, found.take_back, proven_shortest=proven
+    )
 
 
 def _budget(max_positions: object) -> int:

@@ -17,6 +17,7 @@ from .tables import (
     LOWER_IN_SUIT,
     TAKES,
     RuleTables,
+    cards_of,
     mask_of,
 )
 from .weights import Weights, floor_scores
@@ -67,26 +68,38 @@ EMPTY.bit = EMPTY.takes = EMPTY.cards = EMPTY.run = EMPTY.head = EMPTY.score = 0
 State = tuple[list[Column], int, int, int, int]
 
 
-def stacked(card: int, rest: Column, tables: RuleTables, w: Weights) -> Column:
-    column = Column()
-    column.top = card
-    column.bit = bit = BIT[card]
-    column.takes = TAKES[card]
-    column.rest = rest
-    column.cards = rest.cards | bit
-    column.order = _BYTE[card] + rest.order
-    blocked = rest.cards & tables.waits_for[card]
-    if rest.takes & bit:
-        column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
-        column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
+class Stacker:
+    """Makes the columns of one search, each only once. Many states then share few columns."""
+
+    __slots__ = ("floor_scores", "made", "w", "waits_for")
+
+    def __init__(self, tables: RuleTables, w: Weights) -> None:
+        self.waits_for, self.w, self.floor_scores = tables.waits_for, w, floor_scores(w)
+        self.made: dict[bytes, Column] = {}
+
+    def stacked(self, card: int, rest: Column) -> Column:
+        order = _BYTE[card] + rest.order
+        if column := self.made.get(order):
+            return column
+        column = self.made[order] = Column()
+        column.top = card
+        column.bit = bit = BIT[card]
+        column.takes = TAKES[card]
+        column.rest = rest
+        column.cards = rest.cards | bit
+        column.order = order
+        w, blocked = self.w, rest.cards & self.waits_for[card]
+        if rest.takes & bit:
+            column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
+            column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
+            return column
+        column.run = column.head = bit
+        column.base = rest
+        if rest is EMPTY:
+            column.score = self.floor_scores[card]
+        else:
+            column.score = rest.score + _loose_score(card, rest, blocked, w)
         return column
-    column.run = column.head = bit
-    column.base = rest
-    if rest is EMPTY:
-        column.score = floor_scores(w)[card]
-    else:
-        column.score = rest.score + _loose_score(card, rest, blocked, w)
-    return column
 
 
 def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
@@ -104,15 +117,15 @@ def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
     return score
 
 
-def first_state(start: Start, tables: RuleTables, w: Weights) -> State:
+def first_state(start: Start, stacker: Stacker) -> State:
     columns = []
     in_play = exposed = start.cells
-    key = sum(_LINK[card][CELL] for card in range(start.cells.bit_length()) if in_play & BIT[card])
+    key = sum(_LINK[card][CELL] for card in cards_of(start.cells))
     for cards in filter(None, start.columns):
         column = EMPTY
         for card in cards:
             key += _LINK[card][column.top]
-            column = stacked(card, column, tables, w)
+            column = stacker.stacked(card, column)
         columns.append(column)
         in_play |= column.cards
         exposed |= column.bit
@@ -124,7 +137,7 @@ def place_of(state: State, card: int) -> int:
     return ((state[4] >> 6 * card & 63) - 1) % (HOME + 1)
 
 
-def after(state: State, move: int, tables: RuleTables, w: Weights) -> State:
+def after(state: State, move: int, stacker: Stacker) -> State:
     """The state after a legal move and its autoplay."""
     columns, cells, in_play, exposed, key = state
     columns = columns.copy()
@@ -149,11 +162,11 @@ def after(state: State, move: int, tables: RuleTables, w: Weights) -> State:
         in_play ^= bit
         exposed ^= bit
     else:
-        exposed ^= _drop(columns, carried, place, tables, w)
+        exposed ^= _drop(columns, carried, place, stacker)
     state = columns, cells, in_play, exposed, key
     if taken_back or not exposed & ~(in_play << 4):
         return state
-    return _autoplay(state, tables.waits_for)
+    return _autoplay(state, stacker.waits_for)
 
 
 def _lift(columns: list[Column], bit: int) -> tuple[bytes, Column]:
@@ -172,7 +185,7 @@ def _lift(columns: list[Column], bit: int) -> tuple[bytes, Column]:
     return carried, node.rest
 
 
-def _drop(columns: list[Column], cards: bytes, place: int, tables: RuleTables, w: Weights) -> int:
+def _drop(columns: list[Column], cards: bytes, place: int, stacker: Stacker) -> int:
     """Put cards on a card or on the floor. Returns the mask of the card that they cover."""
     column = EMPTY
     if place != FLOOR:
@@ -182,7 +195,7 @@ def _drop(columns: list[Column], cards: bytes, place: int, tables: RuleTables, w
         columns.remove(column)
     covered = column.bit
     for card in cards:
-        column = stacked(card, column, tables, w)
+        column = stacker.stacked(card, column)
     columns.append(column)
     return covered
 

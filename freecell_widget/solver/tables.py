@@ -5,7 +5,7 @@ A move is `card << 6 | place`: the card, with any on top of it, goes onto anothe
 FLOOR, CELL or HOME. It names no pile, because the order of columns and cells never matters.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -34,6 +34,13 @@ def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << INDEX[card] for card in cards)
 
 
+def cards_of(mask: int) -> Iterator[int]:
+    """The cards of a mask, lowest first."""
+    while mask:
+        yield (mask & -mask).bit_length() - 1
+        mask &= mask - 1
+
+
 BIT = tuple(1 << index for index in range(52))
 TAKES = tuple(mask_of(card for card in DECK if builds_on(card, base)) for base in DECK)
 GOES_ON = tuple(mask_of(base for base in DECK if builds_on(card, base)) for card in DECK)
@@ -46,7 +53,9 @@ class RuleTables:
     cells: int
     take_back: bool
     hasty: bool  # moves that seldom help are skipped, so running out of states proves nothing
-    # A card goes home without a move once none of these is in play.
+    # With autoplay off, the search still sends some cards home by itself, but each costs a move.
+    by_hand: bool
+    # A card goes home without a move of the search once none of these is in play.
     waits_for: tuple[int, ...]
     # The longest run that may move, by empty cells and then by empty columns.
     onto_card: tuple[tuple[int, ...], ...]
@@ -76,7 +85,10 @@ def rule_tables(rules: Rules, take_back: bool = False, hasty: bool = False) -> R
         # Pruning: a safe card can carry no card in play but an ace, which can go home instead.
         # Any win still works with it gone, since runs only get shorter and room only grows.
         waits_for = _autoplay_table("safe")
-    return RuleTables(rules.cells, take_back, hasty, waits_for, limits(False), limits(True))
+    by_hand = rules.autoplay == "off"
+    return RuleTables(
+        rules.cells, take_back, hasty, by_hand, waits_for, limits(False), limits(True)
+    )
 
 
 @cache

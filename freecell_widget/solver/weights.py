@@ -92,13 +92,16 @@ class Weights:
     home_frees_next: int
 
 
-def read_weights() -> dict[str, Weights]:
+def _read_weights() -> dict[str, Weights]:
     stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
     if stored["version"] != WEIGHTS_VERSION:
         raise ValueError(
             f"{WEIGHTS_FILE} has version {stored['version']}, but {WEIGHTS_VERSION} is needed."
         )
     return {name: Weights(**values) for name, values in stored["sets"].items()}
+
+
+WEIGHTS = _read_weights()
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES, goes_home_by_its
 from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.solve import EFFORTS
-from freecell_widget.solver.state import after, first_state, start_of
+from freecell_widget.solver.state import Stacker, after, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
 from tests.support import any_rules, fc_solve, needs_fc_solve, positions, wander
 
@@ -65,13 +65,14 @@ def test_the_autoplay_table_is_the_engines_rule(autoplay):
 @given(positions(any_rules.filter(lambda rules: rules.autoplay != "off")))
 def test_the_kernel_reaches_the_positions_that_the_engine_does(position):
     tables, w = rule_tables(position.rules, position.rules.take_back), WEIGHTS["first"]
-    state = first_state(start_of(position), tables, w)
+    stacker = Stacker(tables, w)
+    state = first_state(start_of(position), stacker)
     steps = [] if position.is_won else Chooser(tables, w).choices(state, 0, 0)
-    reached = {after(state, step & MOVE_MASK, tables, w)[4] for step in steps}
+    reached = {after(state, step & MOVE_MASK, stacker)[4] for step in steps}
     in_play = [*filter(None, position.cells), *(c for column in position.columns for c in column)]
     lowest = min((card.rank for card in in_play), default=0)
     expected = {
-        first_state(start_of(position.after(move)), tables, w)[4]
+        first_state(start_of(position.after(move)), stacker)[4]
         for move in position.legal_moves()
         if move.source != "h" or move.cards[0].rank > lowest
     }

@@ -1,0 +1,137 @@
+"""A lower bound on the length of a win, which is what proves a win shortest.
+
+Cut each column into its runs, a lone card being a run too. A move carries cards of one run only,
+so a win takes at least one move for each run that the player has to disturb. A run that is never
+disturbed goes home by autoplay from where it lies. It cannot be gone before the cards that its
+cards wait for, which it "needs", and until it is gone the cards that it "covers" cannot move.
+
+1. A run that needs a card that it covers is "blocked", and has to be disturbed.
+2. Other runs are in a "deadlock" if each needs a card that the next one covers, all round a ring.
+   One of them has to be disturbed, so deadlocks that share no run cost a move each.
+
+Neither argument depends on the room that there is, so both hold for any cells and supermoves. They
+hold with take-backs, because they concern only the first time that a card leaves its place. With
+autoplay off, each card costs one move home. Then the same arguments count the other moves, with a
+card waiting only for the lower cards of its suit.
+
+The bound is the number of blocked runs, plus the cards in play if autoplay is off. Autoplay never
+changes it, and a move lowers it by one at most. A move's "waste" is how far it falls short of that,
+so the length of a win is exactly the bound at its start plus the waste of its moves.
+"""
+
+from typing import NamedTuple
+
+from .state import EMPTY, Column, State
+from .tables import BIT, FLOOR, HOME, LOWER_IN_SUIT, MOVE_BITS, MOVE_MASK, RuleTables, cards_of
+
+# To search in order of waste, the waste goes above these many bits of a move's score.
+TIE_BITS = 12
+WORST_TIE = (1 << TIE_BITS) - 1
+
+
+class _Runs(NamedTuple):
+    """What the bound reads from a column."""
+
+    blocked: int  # how many of its runs are
+    freeing: int  # the cards of a blocked top run whose move leaves the rest of it unblocked
+    unblocked: tuple[tuple[int, int], ...]  # what each other run covers and needs, if off the floor
+
+
+class Bound:
+    """The bound for the states of one search."""
+
+    def __init__(self, tables: RuleTables) -> None:
+        self._by_hand = tables.by_hand
+        self._waits_for = LOWER_IN_SUIT if tables.by_hand else tables.waits_for
+        self._needs = {0: 0}
+        self._runs = {EMPTY: _Runs(0, 0, ())}
+
+    def moves_needed(self, state: State) -> int:
+        blocked = sum(self._runs_of(column).blocked for column in state[0])
+        return blocked + self._by_hand * state[2].bit_count()
+
+    def wastes(self, state: State, moves: list[int]) -> list[int]:
+        """The waste of each move. Any score above a move's bits is ignored."""
+        freeing, clear = 0, {}
+        for column in state[0]:
+            if frees := self._runs_of(column).freeing:
+                freeing |= frees
+            else:
+                clear[column.top] = column.base.cards
+        wastes = []
+        for move in moves:
+            card, place = move >> 6 & 63, move & 63
+            bit = BIT[card]
+            waste = 0 if bit & freeing else 1
+            if place < FLOOR and (covered := clear.get(place)):
+                carried = next((c.run & bit - 1 for c in state[0] if c.run & bit), 0)
+                waste += bool(covered & self._needs_of(carried | bit))
+            if self._by_hand:
+                waste = 0 if place == HOME else waste + (not bit & state[2])
+            wastes.append(waste)
+        return wastes
+
+    def affordable(
+        self, state: State, moves: list[int], wasted: int, spare: int, by_waste: bool
+    ) -> list[int]:
+        """The Chooser's moves, without those that take a line's waste above `spare`."""
+        kept = []
+        for move, waste in zip(moves, self.wastes(state, moves), strict=True):
+            if wasted + waste <= spare:
+                if by_waste:
+                    tie = min(max(move >> MOVE_BITS + 2, 0), WORST_TIE)
+                    move = (wasted + waste << TIE_BITS | tie) << MOVE_BITS | move & MOVE_MASK
+                kept.append(move)
+        return sorted(kept, reverse=True)
+
+    def has_more_deadlocks(self, state: State, most: int) -> bool:
+        """True only if more than `most` deadlocks share no run. It may overlook some."""
+        runs = [run for column in state[0] for run in self._runs_of(column).unblocked]
+        if len(runs) < 2 * most + 2:
+            return False
+        # Sorted, so that the pairs found do not depend on the order of the columns.
+        runs.sort()
+        unpaired: list[tuple[int, int]] = []
+        for covers, needs in runs:
+            for other in unpaired:
+                if needs & other[0] and covers & other[1]:
+                    unpaired.remove(other)
+                    most -= 1
+                    break
+            else:
+                unpaired.append((covers, needs))
+        return most < 0 or (most == 0 and _hold_a_ring(unpaired))
+
+    def _needs_of(self, cards: int) -> int:
+        if (needs := self._needs.get(cards)) is None:
+            card = next(cards_of(cards))
+            needs = self._needs[cards] = self._waits_for[card] | self._needs_of(cards ^ BIT[card])
+        return needs
+
+    def _runs_of(self, column: Column) -> _Runs:
+        if runs := self._runs.get(column):
+            return runs
+        blocked, _, unblocked = self._runs_of(column.base)
+        covers = column.base.cards
+        stuck = [card for card in cards_of(column.run) if self._waits_for[card] & covers]
+        if stuck:
+            runs = _Runs(blocked + 1, column.run & -BIT[stuck[-1]], unblocked)
+        elif covers:
+            runs = _Runs(blocked, 0, (*unblocked, (covers, self._needs_of(column.run))))
+        else:
+            runs = _Runs(0, 0, ())
+        self._runs[column] = runs
+        return runs
+
+
+def _hold_a_ring(runs: list[tuple[int, int]]) -> bool:
+    """Take away the runs that need no covered card, again and again. Only rings hold any back."""
+    while runs:
+        covered = 0
+        for covers, _ in runs:
+            covered |= covers
+        waiting = [run for run in runs if run[1] & covered]
+        if len(waiting) == len(runs):
+            return True
+        runs = waiting
+    return False

@@ -1,0 +1,139 @@
+"""A win is called shortest only if it is: the bound against the engine's own moves."""
+
+import random
+from functools import reduce
+from itertools import count, product
+
+import pytest
+from hypothesis import given
+
+from freecell_widget import Position, Rules, solve
+from freecell_widget.engine.cards import DECK
+from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
+from freecell_widget.solver.bound import Bound
+from freecell_widget.solver.choices import Chooser
+from freecell_widget.solver.moves import moves_of
+from freecell_widget.solver.shortest import moves_needed
+from freecell_widget.solver.slices import finish
+from freecell_widget.solver.solve import shortest_win
+from freecell_widget.solver.state import Stacker, first_state, start_of
+from freecell_widget.solver.tables import MOVE_MASK, rule_tables
+from freecell_widget.solver.weights import WEIGHTS
+from tests.support import positions
+
+
+def wins(position, moves):
+    return reduce(Position.after, moves, position).is_won
+
+
+def breadth_first(start, longest):
+    """The fewest moves that win, if `longest` are enough. It tries every legal move."""
+    seen, layer = {start.key}, [start]
+    for length in range(1, longest + 1):
+        parents, layer = layer, []
+        for parent in parents:
+            for _, child in parent.successors():
+                if child.is_won:
+                    return length
+                if child.key not in seen and length + moves_home(child) <= longest:
+                    seen.add(child.key)
+                    layer.append(child)
+    return None
+
+
+def moves_home(position):
+    """Without autoplay, each card in play takes a move."""
+    at_home = sum(card.rank for card in position.foundations if card)
+    return 52 - at_home if position.rules.autoplay == "off" else 0
+
+
+def bound_of(position):
+    return moves_needed(start_of(position), position.rules)
+
+
+def in_the_kernel(position):
+    tables, w = rule_tables(position.rules, position.rules.take_back), WEIGHTS["short"]
+    return tables, w, first_state(start_of(position), Stacker(tables, w))
+
+
+def ending(deal, rules, moves_left):
+    start = Position.from_deal(deal, rules=rules)
+    return reduce(Position.after, solve(start, effort="quick").moves[:-moves_left], start)
+
+
+def small_position(seed, rules):
+    """The highest cards, shuffled into columns. Without autoplay, fewer make as long a game."""
+    chance = random.Random(seed)
+    if rules.autoplay == "off":
+        size, width = 7, chance.randint(2, 3)
+    else:
+        size, width = chance.randint(12, 20), chance.choice([5, 8, 8])
+    cards = chance.sample(DECK[-size:], size)
+    return Position.from_piles([cards[n::width] for n in range(width)], rules=rules)
+
+
+@pytest.mark.parametrize("take_back", [False, True])
+@pytest.mark.parametrize("autoplay", AUTOPLAYS)
+def test_the_proven_length_is_that_of_breadth_first_search(autoplay, take_back):
+    longest = 9 if autoplay == "off" else 5 - take_back
+    # Under each supermove: a win that just meets the bound, and one that has to waste moves.
+    for case, (supermove, wasteful) in enumerate(product(SUPERMOVES, [False, True])):
+        rules = Rules(cells=case % 3, supermove=supermove, autoplay=autoplay, take_back=take_back)
+        for start in (small_position(seed, rules) for seed in count(1000 * case)):
+            if bound_of(start) + wasteful <= longest:
+                solution = finish(shortest_win(start))
+                waste = len(solution.moves) - bound_of(start)
+                if 2 < len(solution.moves) <= longest and bool(waste) == wasteful:
+                    break
+        assert solution.proven_shortest
+        assert wins(start, solution.moves)
+        assert len(solution.moves) == breadth_first(start, longest=len(solution.moves)), start
+        tables, _, state = in_the_kernel(start)
+        assert not Bound(tables).has_more_deadlocks(state, waste)
+
+
+@given(positions())
+def test_a_move_lowers_the_bound_by_one_less_its_waste(position):
+    tables, w, state = in_the_kernel(position)
+    steps = [] if position.is_won else Chooser(tables, w).choices(state, 0, 0)
+    for step, waste in zip(steps, Bound(tables).wastes(state, steps), strict=True):
+        moves = moves_of(position, [step & MOVE_MASK], tables)
+        child = reduce(Position.after, moves, position)
+        assert 0 <= waste == len(moves) + bound_of(child) - bound_of(position)
+
+
+@pytest.mark.parametrize(
+    ("columns", "deadlocks"),
+    [
+        (["QH KS", "KH QS"], 0),
+        (["QH KS", "QS KH"], 1),
+        (["QH KS", "QS KD", "QD KH"], 1),
+        (["QH KS", "QS KH", "QC KD", "QD KC"], 2),
+    ],
+)
+def test_each_deadlock_costs_a_move(columns, deadlocks):
+    start = Position.from_piles(columns, rules=Rules(autoplay="off"))
+    tables, _, state = in_the_kernel(start)
+    found = sum(Bound(tables).has_more_deadlocks(state, most) for most in range(4))
+    assert found == deadlocks == breadth_first(start, bound_of(start) + deadlocks) - bound_of(start)
+
+
+@pytest.mark.parametrize("autoplay", ["safe", "all"])
+def test_endings_of_eight_moves_are_proven(autoplay):
+    starts = [ending(deal, Rules(autoplay=autoplay), 8) for deal in range(1, 11)]
+    for start in starts:
+        solution = finish(shortest_win(start))
+        assert solution.proven_shortest
+        assert wins(start, solution.moves)
+
+
+@pytest.mark.parametrize("budget", [1, 100, 700, 1500])
+def test_a_budget_that_runs_out_proves_nothing(budget):
+    solution = finish(shortest_win(Position.from_deal(1), budget))
+    assert (solution.searched, solution.proven_shortest) == (budget, False)
+    assert solution.moves == solve(1, max_positions=budget).moves
+
+
+def test_a_lost_position_has_no_shortest_win():
+    solution = finish(shortest_win(Position.from_deal(1, rules=Rules(cells=0))))
+    assert (solution.outlook, solution.proven_shortest) == ("unwinnable", False)
