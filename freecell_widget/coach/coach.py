@@ -1,72 +1,113 @@
-"""The coach of one game: hints, the outlook, and the last position that can be won."""
+"""The coach of one game: its outlook, hints and nudges, and what any move would lead to."""
 
 from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from ..engine.cards import Card
-from ..engine.legality import empty_cells, needed_cards
-from ..engine.moves import CELLS, Move
-from ..engine.naming import locate
-from ..engine.position import Position, Turn, take_turn
+from ..engine.moves import Move
+from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
 from ..engine.values import pickled_by_name
-from ..engine.words import counted
 from ..solver.plan import Outlook
 from ..solver.slices import Search
-from ..solver.solve import search
-from .lines import played
-from .memory import Finding, Memory
-from .phrases import instruction
-from .reasons import reason
+from .aims import aim_text
+from .analysis import Analysis, Option, analyze, explain
+from .hints import (
+    GO_BACK,
+    LOST,
+    SEARCHING,
+    UNKNOWN,
+    WON,
+    Nudge,
+    advice,
+    best_guess,
+    guess_text,
+    nudge_along,
+)
+from .knowledge import Knowledge
+from .memory import Finding
 from .turning_point import turning_point
 
-GENERIC_REASON = "From there a win takes"
-WON = "The game is won: every card is home."
-STUCK = "No move is left, so this game cannot be won from here. Undo or rewind to try another way."
-_WITHOUT_A_PLAN = {
-    "unwinnable": "This game cannot be won from here, whatever you play.",
-    "unknown": "It is not known whether this game can be won: the search stopped before an answer.",
-}
+# A search that needs more positions than this is slow enough to say so.
+PROMPT_BUDGET = 3000
 
 
 @pickled_by_name("move text outlook")
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A move to make (None if there is none), why, and whether the game can be won."""
+    """A move to make (None if there is none), why, and whether the game can be won.
+
+    `aim` is what the present stage of the plan is for, or None if there is no plan.
+    """
 
     move: Move | None
     text: str
     outlook: Outlook
+    aim: str | None = None
 
     def __str__(self) -> str:
         return self.text
 
     def _repr_html_(self) -> str:
-        return f'<p class="mathjax_ignore tex2jax_ignore">{escape(self.text)}</p>'
+        aim = f"<b>{escape(self.aim)}.</b> " if self.aim else ""
+        return f'<p class="mathjax_ignore tex2jax_ignore">{aim}{escape(self.text)}</p>'
 
 
 class Coach:
     """Keeps to one plan from hint to hint. Several threads may call it at once."""
 
     def __init__(self) -> None:
-        self._memory = Memory()
+        self._knowledge = Knowledge()
         self._guessed_from: deque[Hashable] = deque(maxlen=200)
 
     def hint(self, position: Position) -> Search[Hint]:
+        """Its news, if the search is slow, is a Hint with what is known so far."""
         if position.is_won:
             return Hint(None, WON, "winnable")
-        finding = yield from self.study(position)
-        if finding.outlook != "winnable":
-            return self._hint_without_a_plan(position, finding.outlook)
-        # Keeping it again stops other searches from crowding out the rest of the plan.
-        line = self._memory.keep(finding).line
-        why = reason(position, line) or f"{GENERIC_REASON} {counted(len(line) - 1, 'move')}."
-        return Hint(line[0].move, f"{instruction(position, line[0].move)} {why}", "winnable")
+        if (yield from self._knowledge.outlook(position, PROMPT_BUDGET)) == "unknown":
+            yield self._guess(position, "unknown", SEARCHING)
+        plan = yield from self.study(position)
+        if plan.line:
+            aim = aim_text(plan.aims[0], position)
+            return Hint(plan.line[0].move, advice(position, plan.line), "winnable", aim)
+        if position.key not in self._guessed_from.copy():
+            self._guessed_from.append(position.key)
+        if plan.outlook == "unknown":
+            return self._guess(position, "unknown", UNKNOWN)
+        yield Hint(None, LOST, "unwinnable")
+        return self._guess(position, "unwinnable", f"{LOST} {(yield from self.loss(position))}")
+
+    def nudge(self, position: Position) -> Search[Nudge]:
+        """Its news, if the search is slow, is a Nudge with what is known so far."""
+        if position.is_won:
+            return Nudge(WON, (), "winnable")
+        if (yield from self._knowledge.outlook(position, PROMPT_BUDGET)) == "unknown":
+            yield Nudge(SEARCHING, (), "unknown")
+        plan = yield from self.study(position)
+        if plan.line:
+            return nudge_along(plan)
+        if plan.outlook == "unknown":
+            return Nudge(UNKNOWN, (), "unknown")
+        yield Nudge(LOST, (), "unwinnable")
+        obstacle = yield from self._knowledge.obstacle(position)
+        return Nudge(f"{LOST} {obstacle.text} {GO_BACK}", obstacle.cards, "unwinnable")
+
+    def analyze(self, position: Position) -> Search[Analysis]:
+        """Its news is the Analysis so far, in which options not yet judged are unknown."""
+        return analyze(self._knowledge, position, self._guessed_turn)
+
+    def explain(self, position: Position, move: Move | str) -> Search[Option]:
+        """An illegal move is refused at once. The news is the Option so far."""
+        return explain(self._knowledge, position, take_turn(position, checked_move(position, move)))
+
+    def loss(self, position: Position) -> Search[str | None]:
+        """Why the position is lost, without the verdict itself. None unless that is proven."""
+        if (yield from self.outlook(position)) != "unwinnable":
+            return None
+        return (yield from self._knowledge.obstacle(position)).text
 
     def outlook(self, position: Position) -> Search[Outlook]:
-        """Either "winnable", "unwinnable" or "unknown"."""
-        return (yield from self.study(position)).outlook
+        return self._knowledge.outlook(position)
 
     def last_winnable(self, positions: Sequence[Position]) -> Search[int | None]:
         """The index of the last position of a line of play that is known to be winnable."""
@@ -75,40 +116,14 @@ class Coach:
 
     def study(self, position: Position) -> Search[Finding]:
         """The outlook and the plan, searched for only if they are not yet known."""
-        if position.is_won:
-            return Finding(position, "winnable")
-        finding = self._memory.recall(position)
-        if finding is None:
-            solution = yield from search(position, "normal")
-            finding = Finding(position, solution.outlook, played(position, solution.moves))
-            finding = self._memory.keep(finding)
-        if finding.outlook == "unwinnable":
-            # One proof then serves for the rest of a lost game.
-            for move in position.legal_moves():
-                self._memory.keep(Finding(take_turn(position, move).position, "unwinnable"))
-        return finding
+        return self._knowledge.study(position)
 
-    def _hint_without_a_plan(self, position: Position, outlook: Outlook) -> Hint:
-        turns = [take_turn(position, move) for move in position.legal_moves()]
-        if not turns:
-            return Hint(None, STUCK, "unwinnable")
-        if position.key not in (visited := set(self._guessed_from.copy())):
-            self._guessed_from.append(position.key)
-            visited.add(position.key)
-        best = max(turns, key=lambda turn: (turn.position.key not in visited, _promise(turn)))
-        offer = "To play on anyway" if outlook == "unwinnable" else "As a guess"
-        order = instruction(position, best.move)
-        text = f"{_WITHOUT_A_PLAN[outlook]} {offer}, {order[0].lower()}{order[1:]}"
-        return Hint(best.move, text, outlook)
+    def _guess(self, position: Position, outlook: Outlook, verdict: str) -> Hint:
+        if not (turn := self._guessed_turn(position)):
+            return Hint(None, f"{verdict} {GO_BACK}", outlook)
+        return Hint(turn.move, f"{verdict} {guess_text(position, turn, outlook)}", outlook)
 
-
-def _promise(turn: Turn) -> int:
-    """A rough worth of a move, for when there is no winning line to follow."""
-    position = turn.position
-
-    def depth(card: Card) -> int:
-        return locate(position, card)[1]
-
-    room = len(empty_cells(position)) + 2 * position.columns.count(())
-    buried = sum(map(depth, needed_cards(position)))
-    return 8 * len(position.pile("h")) + 2 * room - buried - (turn.move.target in CELLS)
+    def _guessed_turn(self, position: Position) -> Turn | None:
+        turns = successor_turns(position)
+        hopeful = [turn for turn in turns if self._knowledge.known(turn.position) != "unwinnable"]
+        return best_guess(hopeful or turns, set(self._guessed_from.copy())) if turns else None

@@ -6,7 +6,7 @@ from ..engine.errors import IllegalMoveError
 from ..engine.legality import empty_cells, empty_columns, find_move
 from ..engine.moves import CELLS, FOUNDATIONS, HOME, Move
 from ..engine.naming import locate
-from ..engine.position import Position, Turn, take_turn
+from ..engine.position import Position, Turn, successor_turns, take_turn
 
 Line = tuple[Turn, ...]
 
@@ -33,6 +33,25 @@ def carried_over(start: Position, line: Sequence[Turn], position: Position) -> L
             turns.append(take_turn(position, move))
             position = turns[-1].position
     return tuple(turns)
+
+
+def retraced(start: Position, line: Sequence[Turn], position: Position) -> Line:
+    """A line from `start`, played from a position with the same key, by its `successors`."""
+    turns = []
+    for before, turn in zip(positions_of(start, line), line, strict=False):
+        # Without autoplay, only the choice of an empty cell or column leads to the same key.
+        if turn.automatic or before != position:
+            tries = (take_turn(position, move) for move in position.legal_moves())
+            key = turn.position.key
+            turn = next(it for it in tries if it.position.key == key)
+        turns.append(turn)
+        position = turn.position
+    return tuple(turns)
+
+
+def way_back(before: Position, after: Position) -> Turn | None:
+    """The turn that restores the key of the position before a move, if the move is reversible."""
+    return next((it for it in successor_turns(after) if it.position.key == before.key), None)
 
 
 def same_move(before: Position, move: Move, position: Position) -> Move | None:

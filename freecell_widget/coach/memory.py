@@ -1,79 +1,95 @@
-"""What a coach has found out about positions."""
+"""What a coach remembers."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
 from threading import Lock
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from ..engine.position import Position
 from ..solver.plan import Outlook
-from .lines import Line, carried_over, positions_of
+from .aims import Aim
+from .lines import Line, positions_of, retraced
+from .stages import aims_along
 
 CAPACITY = 4000  # positions; about a hundred winning lines
 
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+
+class Recent(Generic[Key, Value]):
+    """A mapping that forgets what was used least recently. Safe to share between threads."""
+
+    def __init__(self, capacity: int = CAPACITY) -> None:
+        self._values: OrderedDict[Key, Value] = OrderedDict()
+        self._capacity = capacity
+        self._lock = Lock()
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def get(self, key: Key) -> Value | None:
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+            return self._values.get(key)
+
+    def put(self, key: Key, value: Value) -> None:
+        with self._lock:
+            self._values[key] = value
+            self._values.move_to_end(key)
+            if len(self._values) > self._capacity:
+                self._values.popitem(last=False)
+
 
 class Finding(NamedTuple):
-    """A position's outlook, with the winning line if there is one."""
+    """A position's outlook. With a win come its line, and the aim that each turn serves."""
 
     position: Position
     outlook: Outlook
     line: Line = ()
+    aims: tuple[Aim, ...] = ()
 
 
-class Memory:
-    """Findings by shape, least recently used first out. Safe to share between threads.
+class Plans:
+    """The winning line that hints follow from each position.
 
-    A position keeps the first winning line found for it, and a new line that meets an old one
-    joins it. So each hint on a line is one move nearer to the win than the last.
+    A position keeps the first line found for it, and a new line that meets an old one joins it.
+    So each hint on a line is one move nearer to the win than the last.
     """
 
     def __init__(self, capacity: int = CAPACITY) -> None:
-        self._findings: OrderedDict[Hashable, Finding] = OrderedDict()
-        self._capacity = capacity
+        self._findings: Recent[Hashable, Finding] = Recent(capacity)
         self._lock = Lock()
 
     def __len__(self) -> int:
         return len(self._findings)
 
+    def __contains__(self, position: Position) -> bool:
+        return self._findings.get(position.key) is not None
+
     def recall(self, position: Position) -> Finding | None:
-        with self._lock:
-            return self._recall(position)
-
-    def keep(self, finding: Finding) -> Finding:
-        """Remember a finding, and return the one that now holds for its position."""
-        with self._lock:
-            if finding.outlook == "winnable":
-                return self._keep_line(finding.position, finding.line)
-            known = self._recall(finding.position)
-            if known and known.outlook != "unknown":
-                return known
-            self._store(finding)
-            return finding
-
-    def _recall(self, position: Position) -> Finding | None:
-        key = position.key
-        known = self._findings.get(key)
-        if known is None:
-            return None
-        self._findings.move_to_end(key)
-        if known.position == position:
+        known = self._findings.get(position.key)
+        if known is None or known.position == position:
             return known
-        return Finding(position, known.outlook, carried_over(known.position, known.line, position))
+        line = retraced(known.position, known.line, position)
+        return Finding(position, "winnable", line, known.aims)
 
-    def _keep_line(self, start: Position, line: Line) -> Finding:
-        for index, position in enumerate(positions_of(start, line)):
-            known = self._recall(position)
-            if known and known.outlook == "winnable":
+    def keep(self, start: Position, line: Line) -> Finding:
+        """Remember a win, and return the plan that now holds for its start."""
+        with self._lock:
+            plan = self.recall(start) or self._joined(start, line)
+            positions = positions_of(start, plan.line)[:-1]
+            # From the end, so that the positions that come next are the last to be forgotten.
+            for index, position in reversed(list(enumerate(positions))):
+                rest = Finding(position, "winnable", plan.line[index:], plan.aims[index:])
+                self._findings.put(position.key, rest)
+            return plan
+
+    def _joined(self, start: Position, line: Line) -> Finding:
+        for index, turn in enumerate(line, 1):
+            if known := self.recall(turn.position):
                 line = line[:index] + known.line
                 break
-        # From the end, so that the positions that come next are the last to be forgotten.
-        for index, position in reversed(list(enumerate(positions_of(start, line)))):
-            self._store(Finding(position, "winnable", line[index:]))
-        return Finding(start, "winnable", line)
-
-    def _store(self, finding: Finding) -> None:
-        key = finding.position.key
-        self._findings[key] = finding
-        self._findings.move_to_end(key)
-        if len(self._findings) > self._capacity:
-            self._findings.popitem(last=False)
+        line = retraced(start, line, start)
+        return Finding(start, "winnable", line, aims_along(start, line))

@@ -6,7 +6,7 @@ from ..engine.cards import Card, label, labels
 from ..engine.moves import CELLS, HOME, Move
 from ..engine.position import Position
 
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def cards_named(cards: Sequence[Card]) -> str:
@@ -35,8 +35,21 @@ def instruction(position: Position, move: Move) -> str:
     return f"{verb} {cards_named(move.cards)}{back} {destination(position, move)}."
 
 
+def making(position: Position, move: Move) -> str:
+    """For example "Moving 6♣ onto 7♥", to begin a sentence."""
+    verb, rest = instruction(position, move).removesuffix(".").split(" ", 1)
+    return f"{verb.removesuffix('e')}ing {rest}"
+
+
+def lowered(sentence: str) -> str:
+    """A sentence that begins with a word, made ready to follow a comma."""
+    return sentence[0].lower() + sentence[1:]
+
+
+def in_words(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
 def later(moves: int) -> str:
     """For example "on the next move" or "two moves later"."""
-    if moves == 1:
-        return "on the next move"
-    return f"{_NUMBERS[moves - 2] if moves - 2 < len(_NUMBERS) else moves} moves later"
+    return "on the next move" if moves == 1 else f"{in_words(moves)} moves later"

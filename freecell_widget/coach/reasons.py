@@ -1,6 +1,7 @@
 """Why a line's first move is worth making, read from the position and the rest of the line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..engine.cards import Card, label, run_length
@@ -26,6 +27,10 @@ class Shift(NamedTuple):
     move: Move
 
 
+# The shifts that another sentence tells of.
+Told = Container[Shift | None]
+
+
 class Gain(NamedTuple):
     """Something that the line gets out of a column."""
 
@@ -36,20 +41,75 @@ class Gain(NamedTuple):
 
 
 def reason(position: Position, line: Sequence[Turn]) -> str:
-    """One or two sentences on what `line[0]` achieves, or "" if it has no gain to name."""
+    """A few sentences on what `line[0]` achieves, or "" if it has no gain to name."""
     first = line[0]
     if first.position.is_won:
         rest = ": the rest go home by themselves" if len(first.automatic) > 1 else ""
         return f"That wins the game{rest}."
     future = list(_shifts(position, line[: HORIZON + 1]))[1:]
+    if first.move.target in CELLS:
+        return _reason_to_park(position, line, future)
     left_behind = _gain_at_source(position, first, future)
     if first.automatic and not _uncovers_autoplay(position, first):
-        sentences = [left_behind, _autoplay(first)]
-    else:
-        horizon = NEAR if left_behind else HORIZON
-        near = [step for step in future if step.wait <= horizon]
-        sentences = [left_behind, _gain_at_target(first, near, is_aside=bool(left_behind))]
+        return _joined(left_behind, _autoplay(first))
+    horizon = NEAR if left_behind else HORIZON
+    near = [step for step in future if step.wait <= horizon]
+    return _joined(left_behind, _gain_at_target(first, near, is_aside=bool(left_behind)))
+
+
+def price(position: Position, turn: Turn) -> str:
+    """What a move costs that its reason does not tell, or ""."""
+    move = turn.move
+    if takes_last_column(position, turn):
+        return "It fills the last empty column."
+    under = position.pile(move.target) if move.target in COLUMNS else ()
+    wanted = [card for card in needed_cards(turn.position) if card in under]
+    if wanted and move.cards[0] in turn.position.pile(move.target):
+        return f"It puts more on top of {label(min(wanted))}, which its foundation needs next."
+    return ""
+
+
+def takes_last_cell(position: Position, turn: Turn) -> bool:
+    return all(turn.position.cells) and not all(position.cells)
+
+
+def takes_last_column(position: Position, turn: Turn) -> bool:
+    return all(turn.position.columns) and not all(position.columns)
+
+
+def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _reason_to_park(position: Position, line: Sequence[Turn], future: Sequence[Shift]) -> str:
+    """What the move gains, how its card comes out, and how a cell comes back if it was the last."""
+    first, card = line[0], line[0].move.cards[0]
+    releases = (it for it in islice(_shifts(position, line), 1, None) if it.move.source in CELLS)
+    releases = (it for it in releases if it.move.target not in CELLS)
+    earliest = next(releases, None)
+    own = next(
+        (it for it in chain(filter(None, [earliest]), releases) if card in it.move.cards), None
+    )
+    is_last = takes_last_cell(position, first)
+    # A release that gets a sentence of its own is not told a second time as a gain.
+    told = (own, earliest if is_last else None)
+    gain = _gain_at_source(position, first, future, told)
+    if first.automatic and not _uncovers_autoplay(position, first):
+        gain = _joined(gain, _autoplay(first))
+    elif own and not own.wait:
+        return f"{gain} {label(card)} is one of them."
+    way_out = f"{_release(own)} {later(own.wait)}." if own and own.wait else ""
+    if not is_last:
+        return _joined(gain, way_out)
+    if earliest is None:
+        return _joined(gain, "It takes the last cell.")
+    back = f"It takes the last cell, but one comes back {later(earliest.wait)}"
+    return _joined(gain, f"{back}, when {_release(earliest)}.", way_out if own != earliest else "")
+
+
+def _release(step: Shift) -> str:
+    verb = "goes" if step.move.target == HOME else "comes out"
+    return f"{label(step.move.cards[0])} {verb} {destination(step.before, step.move)}"
 
 
 def _shifts(position: Position, line: Sequence[Turn]) -> Iterator[Shift]:
@@ -75,7 +135,9 @@ def _autoplay(turn: Turn) -> str:
     return f"{listed(gone) if len(gone) <= 3 else f'{len(gone)} cards'} then go home by themselves."
 
 
-def _gain_at_source(position: Position, turn: Turn, future: Sequence[Shift]) -> str:
+def _gain_at_source(
+    position: Position, turn: Turn, future: Sequence[Shift], told: Told = ()
+) -> str:
     move = turn.move
     if move.source == HOME:
         return ""
@@ -85,13 +147,13 @@ def _gain_at_source(position: Position, turn: Turn, future: Sequence[Shift]) -> 
     if not rest:
         if move.target in COLUMNS and not position.pile(move.target):
             return ""
-        return f"That empties column {move.source}{_use_of_column(move.source, future)}."
+        return f"That empties column {move.source}{_use_of_column(move.source, future, told)}."
     if _uncovers_autoplay(position, turn):
         others = len(turn.automatic) - 1
         company = f" with {others} more card{'s' * (others > 1)}" if others else ""
         emptied = "" if turn.position.pile(move.source) else f", and empties column {move.source}"
         return f"That uncovers {label(rest[-1])}, which goes home{company}{emptied}."
-    return _use_of_digging(move.source, rest, turn.position, future)
+    return _use_of_digging(move.source, rest, turn.position, future, told)
 
 
 def _use_of_cell(future: Sequence[Shift]) -> str:
@@ -106,9 +168,10 @@ def _use_of_cell(future: Sequence[Shift]) -> str:
     return ""
 
 
-def _use_of_column(column: str, future: Sequence[Shift]) -> str:
-    for wait, before, move in future:
-        if wait > NEAR:
+def _use_of_column(column: str, future: Sequence[Shift], told: Told) -> str:
+    for step in future:
+        wait, before, move = step
+        if wait > NEAR or (move.target == column and step in told):
             break
         if move.target == column:
             return f", ready for {cards_named(move.cards)} {later(wait)}"
@@ -130,10 +193,10 @@ def _needs_all_space(position: Position, move: Move, cells: int = 0, columns: in
 
 
 def _use_of_digging(
-    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Shift]
+    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Shift], told: Told
 ) -> str:
     """The plainest gain from the cards left in a column."""
-    gains = list(_gains_in_column(column, rest, future))
+    gains = list(_gains_in_column(column, rest, future, told))
     needed = [card for card in reversed(rest) if card in needed_cards(after)]
     lasting = [gain for gain in gains if gain.is_lasting]
     plainest_first = (
@@ -147,14 +210,15 @@ def _use_of_digging(
 
 
 def _gains_in_column(
-    column: str, rest: tuple[Card, ...], future: Sequence[Shift]
+    column: str, rest: tuple[Card, ...], future: Sequence[Shift], told: Told
 ) -> Iterator[Gain]:
     untouched = set(rest)
-    for wait, before, move in future:
+    for step in future:
+        wait, before, move = step
         lead, pile = move.cards[0], before.pile(column)
         if move.target == column and pile and pile[-1] in untouched:
-            what = f"{_reaching(pile[-1], rest)}, which takes {cards_named(move.cards)}"
-            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=True)
+            use = "" if step in told else f", which takes {cards_named(move.cards)} {later(wait)}"
+            yield Gain(wait, None, f"{_reaching(pile[-1], rest)}{use}.", is_lasting=True)
         if move.source != column or lead not in untouched:
             continue
         untouched -= set(move.cards)
@@ -177,8 +241,6 @@ def _gain_at_target(turn: Turn, future: Sequence[Shift], is_aside: bool) -> str:
     move = turn.move
     if move.target == HOME:
         return _use_of_foundation(turn, future)
-    if move.target in CELLS:
-        return _way_out_of_cell(move.cards[0], future)
     return _use_of_run(turn, future, shortest=3 if is_aside else 2)
 
 
@@ -190,16 +252,6 @@ def _use_of_foundation(turn: Turn, future: Sequence[Shift]) -> str:
             return f"{label(follower)} follows {label(card)} home {later(wait)}." if wait else ""
     if card.rank > 2 and goes_home_by_itself("safe", card, home_ranks(turn.position)):
         return f"No card left in play could go on {label(card)}."
-    return ""
-
-
-def _way_out_of_cell(card: Card, future: Sequence[Shift]) -> str:
-    for wait, before, move in future:
-        if move.cards == (card,):
-            if not wait or move.target in CELLS:
-                break
-            verb = "goes" if move.target == HOME else "comes out"
-            return f"{label(card)} {verb} {destination(before, move)} {later(wait)}."
     return ""
 
 

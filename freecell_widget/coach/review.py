@@ -1,17 +1,29 @@
-"""The review of a game: the move that lost it, its detours, and a chart."""
+"""The review of a game: its habits, its shortcuts, its narrow paths, and the move that lost it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from ..engine.moves import Move
+from ..engine.legality import home_ranks
 from ..engine.position import Position, Turn
 from ..engine.values import pickled_by_name
 from ..pictures.chart import WIDTH, Point, chart_svg
 from ..solver.slices import Search
-from .distances import Study, study_game
-from .notes import Note, losing_move, notes_on
+from ..solver.solve import shortest_win
+from .hints import advice
+from .knowledge import Knowledge
+from .losses import blame
+from .notes import Note
+from .phrases import lowered
+from .reviews import summary
+from .reviews.narrow import NarrowFinder
+from .reviews.record import Record, spread
+from .reviews.shortcuts import shortcut_notes
+from .turning_point import TurningPoint, turning_point
+
+# Positions to look at for a shorter win of the whole game.
+COMPARISON_BUDGET = 2000
 
 
 @pickled_by_name("losing_move notes _points")
@@ -19,12 +31,14 @@ from .notes import Note, losing_move, notes_on
 class Review:
     """The number, from 1, of the move that is proven to have lost the game, and notes on it.
 
-    Each note has a `text` and the `number` of its move, which is 0 for the whole game.
+    The first note is the summary. The others follow in the order of their moves.
     """
 
     losing_move: int | None
     notes: tuple[Note, ...]
     _points: tuple[Point, ...] = field(repr=False)
+    _lesson: str | None = field(default=None, repr=False)
+    _start: Position | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return "\n".join(note.text for note in self.notes)
@@ -37,27 +51,87 @@ class Review:
         return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
 
 
-def review(start: Position, turns: Sequence[Turn]) -> Search[Review]:
-    """Review a line of play. Its news is the fraction done."""
-    study = yield from study_game(start, turns)
-    notes = notes_on(study, turns)
-    numbers = sorted({*study.numbers, *(note.number for note in notes)})
-    return Review(losing_move(study), notes, tuple(_point(study, number) for number in numbers))
+def review(
+    start: Position,
+    turns: Sequence[Turn],
+    hinted: Container[int] = (),
+    move_count: int | None = None,
+) -> Search[Review]:
+    """Review a line of play. Its news is the fraction done, or the Review so far.
+
+    `hinted` has the numbers, from 1, of the moves that followed a hint. `move_count` is the count
+    that the player sees, which the summary explains if undos have made it differ.
+    """
+    record, knowledge = Record(start, turns, hinted), Knowledge()
+    habits, lesson = summary.habits(record)
+    positions, remarks = record.positions, ["The outlook is not yet known."]
+    point = TurningPoint(None, None)
+    notes: list[Note] = []
+
+    def so_far() -> Review:
+        whole = Note(0, " ".join(filter(None, [*remarks, habits])))
+        ordered = (whole, *sorted(notes, key=lambda note: (note.number, note.last)))
+        points = _points(record, point, ordered)
+        return Review(point.losing_move, ordered, points, lesson, start)
+
+    yield so_far()
+    point = yield from turning_point(len(positions), lambda n: knowledge.outlook(positions[n]))
+    remarks = [summary.standing(record, point, move_count)]
+    yield so_far()
+    yield 0.2
+    if point.losing_move:
+        notes.append((yield from _loss_note(knowledge, record, point.losing_move)))
+        yield so_far()
+    if point.first_lost is not None:
+        obstacle = (yield from knowledge.obstacle(positions[-1])).text
+        if not any(obstacle in note.text for note in notes):
+            remarks.append(obstacle)
+    yield 0.4
+    if last := point.last_winnable:
+        notes += yield from shortcut_notes(record, last)
+        yield so_far()
+        yield 0.7
+        notes += yield from NarrowFinder(knowledge, record, last).notes()
+    if positions[-1].is_won and len(record.hinted) < len(turns):
+        best = yield from shortest_win(start, max_positions=COMPARISON_BUDGET)
+        remarks.append(summary.comparison(record, best))
+    yield 1.0
+    return so_far()
 
 
 def review_chart(review: Review, width: int = WIDTH) -> str:
+    """Each point's `data-number` is how many moves were played to reach its position."""
     return chart_svg(review._points, {note.number for note in review.notes if note.number}, width)
 
 
-def better_move(review: Review, number: int) -> Move | None:
-    """The move that a note recommends in the position before move `number`."""
-    return next((note._better for note in review.notes if note.number == number), None)
+def review_lesson(review: Review) -> str | None:
+    """The name of the built-in lesson that the summary recommends."""
+    return review._lesson
 
 
-def _point(study: Study, number: int) -> Point:
-    # A move of a long game that was not studied leads on, as played, to one that was.
-    studied = next((later for later in study.wins if later >= number), None)
-    if studied is not None:
-        return Point(number, "winnable", studied - number + len(study.wins[studied]))
-    lost = study.turning_point.first_lost
-    return Point(number, "unwinnable" if lost is not None and number >= lost else "unknown", None)
+def _loss_note(knowledge: Knowledge, record: Record, number: int) -> Search[Note]:
+    before, turn = record.positions[number - 1], record.turns[number - 1]
+    win = (yield from knowledge.study(before)).line
+    why = blame(before, turn, (yield from knowledge.obstacle(turn.position)), win)
+    guess = " It followed a hint, which was only a guess." if number in record.hinted else ""
+    text = (
+        f"{record.move_in_words(number)} lost the game.{guess} {why} "
+        f"Instead, {lowered(advice(before, win))}"
+    )
+    return Note(number, text, "loss", number, tuple(step.move for step in win))
+
+
+def _points(record: Record, point: TurningPoint, notes: Sequence[Note]) -> tuple[Point, ...]:
+    winnable, lost = point
+    marked = (number for number in (*point, *(note.number for note in notes)) if number)
+    points = []
+    for number in sorted({*spread(range(len(record.positions))), *marked}):
+        outlook = "unknown"
+        if winnable is not None and number <= winnable:
+            outlook = "winnable"
+        elif lost is not None and number >= lost:
+            outlook = "unwinnable"
+        position = record.positions[number]
+        room = position.cells.count(None), position.columns.count(())
+        points.append(Point(number, outlook, sum(home_ranks(position)), room))
+    return tuple(points)

@@ -17,6 +17,12 @@ class TurningPoint(NamedTuple):
     last_winnable: int | None
     first_lost: int | None
 
+    @property
+    def losing_move(self) -> int | None:
+        """The move that turned a game with a known win into one that is proven lost."""
+        is_located = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
+        return self.first_lost if is_located else None
+
 
 def turning_point(count: int, outlook_at: Callable[[int], Search[Outlook]]) -> Search[TurningPoint]:
     """Bisect: every position before a winnable one is winnable, and all after a lost one lost."""

@@ -1,72 +1,79 @@
-"""The distance to a win after each move, as SVG."""
+"""A game move by move, as SVG: whether it could be won, and the room that the player had."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 480, 150
-LEFT, TOP, BOTTOM = 30, 26, 120
+WIDTH, HEIGHT = 480, 164
+LEFT, OUTLOOK_ROW, TOP, BOTTOM = 20, 32, 60, 134
 # Mid-tones, with a contrast of 3 to 1 against both white and near-black.
 BLUE, AMBER, RED, GREY = "#2f86d6", "#c47a00", "#e5484d", "#858b92"
+# Near the end nearly every column is empty, which would dwarf the part of the game that matters.
+MOST_ROOM = 8
+
+_OUTLOOKS = {"winnable": "can be won", "unwinnable": "lost", "unknown": "not known"}
 
 
 class Point(NamedTuple):
-    """The position after move `number`. It has a distance only if it is "winnable"."""
+    """The position after move `number`."""
 
     number: int
     outlook: str
-    distance: int | None
+    # Points that the first release pickled have no room, and another count in place of `home`.
+    home: int | None = None  # cards
+    room: tuple[int, int] | None = None  # empty cells and empty columns
 
 
 def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int = WIDTH) -> str:
     """Points in order from move 0. The moves in `noted` are marked out and numbered."""
-    last, edge = max(points[-1].number, 1), width - 12
-    highest = max(point.distance or 0 for point in points)
-    y_step = _tick_step(highest, 4)
-    # Room above the curve for the row of positions that have no distance.
-    ceiling = highest + highest // 4 + 1
+    last, edge = points[-1].number, width - 8
+    step = (edge - LEFT) / (last + 1)
 
     def x(number: float) -> float:
-        return round(LEFT + (edge - LEFT) * number / last, 1)
+        return round(LEFT + step * (number + 0.5), 1)
 
-    def y(distance: int | None) -> float:
-        return TOP if distance is None else round(BOTTOM - (BOTTOM - TOP) * distance / ceiling, 1)
-
-    shapes = [_text(2, 11, "Moves to a win", "start"), _text(edge, 147, "Moves played", "end")]
-    for tick in range(0, ceiling, y_step):
+    shapes = [_outlook_legend({point.outlook for point in points}), _room_legend()]
+    for tick in range(0, MOST_ROOM + 1, 2):
         shapes += [
-            f'<path d="M{LEFT} {y(tick)}H{edge}" stroke="currentColor" '
+            f'<path d="M{LEFT} {_y(tick)}H{edge}" stroke="currentColor" '
             f'opacity="{0.15 if tick else 0.6}"/>',
-            _text(LEFT - 6, y(tick) + 3.5, str(tick), "end"),
+            _text(LEFT - 4, _y(tick) + 3.5, f"{tick}{'+' * (tick == MOST_ROOM)}", "end"),
         ]
-    x_ticks = range(0, points[-1].number + 1, _tick_step(last, width // 50))
-    shapes += [_text(x(tick), BOTTOM + 14, str(tick), "middle") for tick in x_ticks]
-    for outlook, stretch in groupby(points, key=lambda point: point.outlook):
-        path = " ".join(f"{x(point.number)},{y(point.distance)}" for point in stretch)
+    x_ticks = range(0, last + 1, _tick_step(last, width // 50))
+    shapes += [_text(x(tick), BOTTOM + 13, str(tick), "middle") for tick in x_ticks]
+    shapes.append(_text(edge, HEIGHT - 3, "Moves played", "end"))
+    for outlook, group in groupby(points, key=lambda point: point.outlook):
         if outlook == "winnable":
-            shapes.append(
-                f'<polyline points="{path}" fill="none" stroke="{BLUE}" stroke-width="2" '
-                'stroke-linejoin="round"/>'
-            )
-    shapes.append(_legend({point.outlook for point in points}))
-    radius = 2.5 if len(points) <= 60 else 1.5
-    for index, point in enumerate(points):
-        left = x((points[max(index - 1, 0)].number + point.number) / 2)
-        right = x((points[min(index + 1, len(points) - 1)].number + point.number) / 2)
-        mark = _mark(x(point.number), y(point.distance), point, radius, point.number in noted)
+            numbers = [point.number for point in group]
+            span = f"M{x(numbers[0])} {OUTLOOK_ROW}H{x(numbers[-1])}"
+            shapes.append(f'<path d="{span}" stroke="{BLUE}" stroke-width="2"/>')
+    numbers = [-1, *(point.number for point in points), last + 1]
+    size = 2.5 if width / len(points) >= 7 else 1.5
+    labelled = -LEFT
+    for before, point, after in zip(numbers, points, numbers[2:], strict=False):
+        left = x((before + point.number) / 2)
+        breadth = max(round(x((point.number + after) / 2) - left, 1), 1)
+        at, is_noted = x(point.number), point.number in noted
+        mark = _sign(at, OUTLOOK_ROW, point.outlook, 4 if is_noted else size, is_noted)
+        if is_noted and at - labelled >= 6 * len(str(point.number)) + 2:
+            mark += _text(at, OUTLOOK_ROW - 7, str(point.number), "middle")
+            labelled = round(at)
         shapes.append(
             f'<g data-number="{point.number}"><title>{_caption(point)}</title>'
-            f'<rect x="{left}" y="{TOP - 8}" width="{max(round(right - left, 1), 1)}" '
-            f'height="{BOTTOM - TOP + 12}" fill="transparent"/>{mark}</g>'
+            f'<rect x="{left}" y="{OUTLOOK_ROW - 8}" width="{breadth}" '
+            f'height="{BOTTOM - OUTLOOK_ROW + 12}" fill="transparent"/>'
+            f'<g pointer-events="none">{_bars(left, breadth, point)}{mark}</g></g>'
         )
-    summary = f"Moves to a win after each move. {_caption(points[0])}."
-    if len(points) > 1:
-        summary += f" {_caption(points[-1])}."
+    ends = " ".join(f"{_caption(point)}." for point in dict.fromkeys((points[0], points[-1])))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" width="100%" '
-        f'role="img" aria-label="{summary}" font-family="sans-serif" font-size="10">'
-        f"{''.join(shapes)}</svg>"
+        f'role="img" aria-label="The outlook and the free room after each move. {ends}" '
+        f'font-family="sans-serif" font-size="10">{"".join(shapes)}</svg>'
     )
+
+
+def _y(room: int) -> float:
+    return round(BOTTOM - (BOTTOM - TOP) * min(room, MOST_ROOM) / MOST_ROOM, 1)
 
 
 def _tick_step(span: int, most_ticks: int) -> int:
@@ -80,23 +87,37 @@ def _text(x: float, y: float, text: str, anchor: str) -> str:
 
 def _caption(point: Point) -> str:
     when = f"After move {point.number}" if point.number else "At the start"
-    if point.distance is None:
-        return f"{when}: {'cannot be won' if point.outlook == 'unwinnable' else 'not known'}"
-    return f"{when}: {point.distance} to go" if point.distance else f"{when}: won"
+    if point.room is None:
+        return f"{when}: {_OUTLOOKS[point.outlook]}"
+    if point.home == 52:
+        return f"{when}: won"
+    cells, columns = point.room
+    return (
+        f"{when}: {_OUTLOOKS[point.outlook]}. Empty cells: {cells}. Empty columns: {columns}. "
+        f"Cards home: {point.home}"
+    )
 
 
-def _mark(x: float, y: float, point: Point, radius: float, noted: bool) -> str:
-    mark = _sign(x, y, point.outlook, 4 if noted else radius, AMBER if noted else BLUE)
-    if not noted:
-        return mark
-    label_y = y + 15 if point.distance is None else y - 7
-    return f'{mark}<g pointer-events="none">{_text(x, label_y, str(point.number), "middle")}</g>'
+def _bars(left: float, breadth: float, point: Point) -> str:
+    cells, columns = point.room or (0, 0)
+    gap = min(breadth / 8, 4)
+    return "".join(
+        _bar(left + gap, _y(high), breadth - 2 * gap, _y(low) - _y(high), is_column)
+        for low, high, is_column in ((0, cells, False), (cells, cells + columns, True))
+        if high > low
+    )
 
 
-def _sign(x: float, y: float, outlook: str, size: float, color: str) -> str:
+def _bar(x: float, y: float, width: float, height: float, is_column: bool) -> str:
+    """Cells are pale and columns solid, so that colour is not needed to tell them apart."""
+    paint = f'fill="{BLUE}"' if is_column else f'fill="{GREY}" fill-opacity="0.55"'
+    return f'<path d="M{x:g} {y:g}h{width:g}v{height:g}h-{width:g}z" {paint}/>'
+
+
+def _sign(x: float, y: float, outlook: str, size: float, is_noted: bool = False) -> str:
     """Each outlook has its own shape, so that colour is not needed to tell them apart."""
     if outlook == "winnable":
-        return f'<circle cx="{x}" cy="{y}" r="{size}" fill="{color}"/>'
+        return f'<circle cx="{x}" cy="{y}" r="{size}" fill="{AMBER if is_noted else BLUE}"/>'
     if outlook == "unknown":
         return f'<circle cx="{x}" cy="{y}" r="{size}" fill="none" stroke="{GREY}"/>'
     side = 2 * size
@@ -106,10 +127,20 @@ def _sign(x: float, y: float, outlook: str, size: float, color: str) -> str:
     )
 
 
-def _legend(outlooks: Collection[str]) -> str:
-    entries = [("unwinnable", "cannot be won"), ("unknown", "not known")]
-    shown = [entry for entry in entries if entry[0] in outlooks]
+def _outlook_legend(outlooks: Collection[str]) -> str:
+    shapes, x = [], LEFT
+    for outlook, meaning in _OUTLOOKS.items():
+        if outlook in outlooks:
+            shapes += [_sign(x + 3, 7, outlook, 3), _text(x + 10, 10, meaning, "start")]
+            x += 22 + 5 * len(meaning)
+    return "".join(shapes)
+
+
+def _room_legend() -> str:
     return "".join(
-        _sign(5 + 88 * index, 144, outlook, 3, BLUE) + _text(12 + 88 * index, 147, meaning, "start")
-        for index, (outlook, meaning) in enumerate(shown)
+        _bar(x, TOP - 14, 7, 7, is_column) + _text(x + 10, TOP - 7, meaning, "start")
+        for x, is_column, meaning in (
+            (LEFT, False, "empty cells"),
+            (LEFT + 78, True, "empty columns"),
+        )
     )

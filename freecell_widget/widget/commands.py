@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..coach.review import better_move, review, review_chart
+from ..coach.review import review, review_chart
 from ..course.catalog import lesson_named
 from ..engine.errors import GameStateError, IllegalMoveError, NotationError
 from ..engine.position import finishing_turns
@@ -206,7 +206,7 @@ def _review(board: Presenter, request: Request) -> Finish:
             {
                 "number": note.number,
                 "text": note.text,
-                "mark": describe_mark(better_move(found, note.number)) if note.number else None,
+                "mark": describe_mark(note.line[0]) if note.line else None,
             }
             for note in found.notes
         ]

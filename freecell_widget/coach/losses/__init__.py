@@ -1,5 +1,6 @@
 """Why a lost position is lost."""
 
-from .explain import Loss, explain_loss
+from .blame import blame
+from .explain import MAX_POSITIONS, Loss, explain_loss
 
-__all__ = ["Loss", "explain_loss"]
+__all__ = ["MAX_POSITIONS", "Loss", "blame", "explain_loss"]

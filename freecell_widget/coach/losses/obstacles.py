@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...engine.cards import DECK, KING, SUIT_CARDS, SUIT_NAMES, SUITS, Card, builds_on, label
-from ...engine.moves import CELLS, COLUMNS, Move
+from ...engine.moves import COLUMNS
 from ...engine.words import listed
+from ..phrases import in_words
 from .reach import Reach
 
 Kind = Literal["stuck", "early", "few_moves", "cell", "nowhere", "buried", "either", "searched"]
 
 MOST_MOVERS = 3
 MOST_LISTED = 3
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class Obstacle(NamedTuple):
@@ -32,21 +32,21 @@ class Burial(NamedTuple):
     blocker: Card  # the highest card of the cover that stays there for good
 
 
-def burial_in(reach: Reach, move: Move | None) -> Burial | None:
-    """The burial that is easiest to see: under the move's cards if any is, then the lowest card."""
+def burial_in(reach: Reach) -> Burial | None:
+    """The burial that is easiest to see: that of the lowest card."""
     return min(
         _burials(reach),
-        key=lambda it: (not move or move.target != it.column, it.card.rank, len(it.cover), it.card),
+        key=lambda it: (it.card.rank, len(it.cover), it.card),
         default=None,
     )
 
 
-def obstacle_in(reach: Reach, burial: Burial | None, move: Move | None) -> Obstacle | None:
+def obstacle_in(reach: Reach, burial: Burial | None) -> Obstacle | None:
     """The plainest obstacle."""
     found = _stuck(reach, burial) or _few_moves(reach, burial)
     if found or burial is None:
         return found or _either(reach)
-    return _held_cells(reach, burial, move) or _blocked(reach, burial)
+    return _held_cells(reach, burial) or _blocked(reach, burial)
 
 
 def stays_buried(burial: Burial) -> str:
@@ -97,12 +97,10 @@ def _how_they_move(reach: Reach) -> str:
     return ", back and forth" if is_reversible else ""
 
 
-def _held_cells(reach: Reach, burial: Burial, move: Move | None) -> Obstacle | None:
+def _held_cells(reach: Reach, burial: Burial) -> Obstacle | None:
     cells = reach.start.cells
     held = [card for card in cells if card and not reach.leaves_its_place(card)]
-    if move and move.target in CELLS and move.cards[0] in held:
-        held = [move.cards[0]]
-    elif not held or len(held) < len(cells) or (move and move.target == burial.column):
+    if not held or len(held) < len(cells):
         return None
     # A card that never leaves its cell never has an empty column, or a card to go on.
     if len(held) == 1:
@@ -126,7 +124,7 @@ def _blocked(reach: Reach, burial: Burial) -> Obstacle:
         trapped = "can move only with its run" if is_carried else "has nowhere left to go"
         return Obstacle("nowhere", f"{label(blocker)} {trapped}: {why}. So {stays_buried(burial)}.")
     loose = cover[cover.index(blocker) + 1 :]
-    moved = label(loose[0]) if len(loose) == 1 else f"the top {_number(len(loose))}"
+    moved = label(loose[0]) if len(loose) == 1 else f"the top {in_words(len(loose))}"
     trapped = "can move only with its run" if is_carried else "has nowhere to go"
     return Obstacle(
         "buried",
@@ -172,8 +170,4 @@ def _either(reach: Reach) -> Obstacle | None:
 def _cover_named(cover: tuple[Card, ...]) -> str:
     if len(cover) <= MOST_LISTED:
         return listed(map(label, cover))
-    return f"{_number(len(cover))} cards"
-
-
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"{in_words(len(cover))} cards"

@@ -1,0 +1,41 @@
+"""All that is known about the positions of one game, and the searches that add to it."""
+
+from ..engine.position import Position
+from ..solver.plan import Outlook
+from ..solver.slices import Search
+from .losses import MAX_POSITIONS, Loss, explain_loss
+from .memory import Finding, Plans, Recent
+from .wins import Prover
+
+
+class Knowledge:
+    def __init__(self) -> None:
+        self.prover = Prover()
+        self.plans = Plans()
+        self._obstacles: Recent[Position, tuple[int, Loss]] = Recent(200)
+
+    def known(self, position: Position) -> Outlook:
+        """The outlook as far as it is known without a search."""
+        return "winnable" if position in self.plans else self.prover.known(position)
+
+    def outlook(self, position: Position, budget: int | None = None) -> Search[Outlook]:
+        if position in self.plans:
+            return "winnable"
+        return (yield from self.prover.outlook(position, budget))
+
+    def study(self, position: Position) -> Search[Finding]:
+        """The outlook, and the plan if there is a win."""
+        plan = self.plans.recall(position)
+        line = plan.line if plan else (yield from self.prover.model_win(position))
+        if not line:
+            return Finding(position, (yield from self.outlook(position)))
+        # Keeping a plan again stops other searches from crowding out the rest of it.
+        return self.plans.keep(position, line)
+
+    def obstacle(self, position: Position, budget: int = MAX_POSITIONS) -> Search[Loss]:
+        """Why a position that is proven lost is lost."""
+        spent, loss = self._obstacles.get(position) or (0, None)
+        if loss is None or (loss.kind == "searched" and spent < budget):
+            loss = yield from explain_loss(position, max_positions=budget)
+            self._obstacles.put(position, (budget, loss))
+        return loss

@@ -1,0 +1,1 @@
+"""What a review finds in a game, and how it says so."""

@@ -1,0 +1,86 @@
+"""Moves that kept the win, but left only one or two ways to go on."""
+
+from collections.abc import Hashable
+
+from ...engine.position import Position, Turn
+from ...solver.slices import Search
+from ..hints import advice
+from ..knowledge import Knowledge
+from ..notes import Note
+from ..phrases import in_words, lowered
+from .record import Record
+
+FEWEST_MOVES, MOST_WINS = 6, 2
+# The positions that the search of one move may look at, round by round, and all searches together.
+ROUNDS = (130, 1000, 6000)
+BUDGET = 20_000
+
+
+class NarrowFinder:
+    """Looks at a game up to position `last`, which is known to be winnable."""
+
+    def __init__(self, knowledge: Knowledge, record: Record, last: int) -> None:
+        self._knowledge, self._record, self._last = knowledge, record, last
+        self._on_the_way: set[Hashable] = {it.key for it in record.positions[: last + 1]}
+        self._stop_at = knowledge.prover.searched + BUDGET
+
+    def notes(self) -> Search[list[Note]]:
+        record, notes = self._record, []
+        for number in record.studied(self._last):
+            if number and number not in record.hinted and (note := (yield from self._at(number))):
+                notes.append(note)
+        return notes
+
+    def _at(self, number: int) -> Search[Note | None]:
+        before, after = self._record.positions[number - 1 : number + 1]
+        had, left = len(self._record.successors(before)), len(self._record.successors(after))
+        if left < FEWEST_MOVES:
+            return None
+        wins, is_whole = yield from self._wins(after, MOST_WINS + 1)
+        if len(wins) > MOST_WINS or not is_whole:
+            return None
+        earlier, is_whole = yield from self._wins(before, had)
+        others = [turn for turn in earlier if turn.position.key != after.key]
+        if 2 * len(earlier) < had:
+            return None
+        line = (yield from self._knowledge.study(before)).line
+        if others and line and line[0].position.key == after.key:
+            other = max(others, key=_room)
+            rest = (yield from self._knowledge.study(other.position)).line
+            line = (other, *rest) if rest or other.position.is_won else line
+        if not line:
+            return None
+        text = (
+            f"{self._record.move_in_words(number)} left you a narrow path. Before it, "
+            f"{'' if is_whole else 'at least '}{len(earlier)} of {had} moves kept the win. "
+            f"After it, only {in_words(len(wins))} of {left} did."
+        )
+        if line[0].position.key != after.key:
+            text += f" Another way is to {lowered(advice(before, line))}"
+        return Note(number, text, "narrow", number, tuple(turn.move for turn in line))
+
+    def _wins(self, position: Position, enough: int) -> Search[tuple[list[Turn], bool]]:
+        """Winning turns, until there are enough, and whether every other turn is proven lost."""
+        yield None
+        wins, unsure = [], []
+        for turn in sorted(self._record.successors(position), key=_room, reverse=True):
+            (wins if self._rejoins(turn.position) else unsure).append(turn)
+        for budget in ROUNDS:
+            for turn in tuple(unsure):
+                if len(wins) >= enough:
+                    return wins, not unsure
+                left = self._stop_at - self._knowledge.prover.searched
+                outlook = yield from self._knowledge.outlook(turn.position, min(budget, left))
+                if outlook != "unknown":
+                    unsure.remove(turn)
+                    wins += [turn] * (outlook == "winnable")
+        return wins, not unsure
+
+    def _rejoins(self, position: Position) -> bool:
+        """Whether it is at most one move from the game as played, and so winnable."""
+        nearby = (position, *(turn.position for turn in self._record.successors(position)))
+        return any(it.key in self._on_the_way for it in nearby)
+
+
+def _room(turn: Turn) -> int:
+    return turn.position.cells.count(None) + 2 * turn.position.columns.count(())

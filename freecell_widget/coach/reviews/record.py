@@ -1,0 +1,48 @@
+"""The game under review."""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import cache
+from itertools import groupby
+
+from ...engine.position import Position, Turn, successor_turns
+from ..lines import positions_of
+from ..phrases import move_named
+
+# In a longer game, only this many positions are searched from.
+MOST_STUDIED = 200
+
+
+class Record:
+    """Move `number`, from 1, leads from `positions[number - 1]` to `positions[number]`."""
+
+    def __init__(self, start: Position, turns: Sequence[Turn], hinted: Container[int]) -> None:
+        self.turns = turns
+        self.positions = positions_of(start, turns)
+        self.hinted = {number for number in range(1, len(turns) + 1) if number in hinted}
+        self.successors = cache(successor_turns)
+
+    def own_stretches(self, last: int) -> Iterator[range]:
+        """The runs of positions, up to `last`, that the player joined without a hint."""
+        for is_hinted, group in groupby(range(1, last + 1), key=self.hinted.__contains__):
+            if not is_hinted:
+                numbers = list(group)
+                yield range(numbers[0] - 1, numbers[-1] + 1)
+
+    def studied(self, last: int) -> list[int]:
+        """The positions, up to `last`, to search from: each different one, or an even spread."""
+        firsts = {self.positions[number].key: number for number in reversed(range(last + 1))}
+        numbers = range(last + 1) if last <= MOST_STUDIED else sorted(firsts.values())
+        return spread(numbers)
+
+    def move_in_words(self, number: int) -> str:
+        """For example "Move 5 (10♥ to a free cell)"."""
+        move = move_named(self.positions[number - 1], self.turns[number - 1].move)
+        return f"Move {number} ({move})"
+
+
+def spread(numbers: Sequence[int]) -> list[int]:
+    """All of them, or if they are too many, an even spread from the first to the last."""
+    last = len(numbers) - 1
+    if last <= MOST_STUDIED:
+        return list(numbers)
+    return [numbers[last * step // MOST_STUDIED] for step in range(MOST_STUDIED + 1)]

@@ -1,0 +1,141 @@
+"""Wins and proofs of loss, each searched for once, and wins that keep a cell in reserve."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cache, partial
+
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..solver.kernel import Found, python_kernel
+from ..solver.lines import tidy
+from ..solver.moves import moves_of
+from ..solver.plan import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
+from ..solver.slices import Search
+from ..solver.state import Start, start_of
+from ..solver.tables import RuleTables, rule_tables
+from ..solver.weights import Weights
+from .lines import Line, played, positions_of
+from .memory import Recent
+
+# How many positions a search for a win with a reserve may look at: before the position is known
+# to be winnable at all, and after.
+FIRST_TRY, SECOND_TRY = 600, 8000
+# With fewer cells than this, few games can spare one.
+FEWEST_CELLS_FOR_RESERVE = 3
+# A reserve for the rest of the game is worth this many more moves.
+PRICE_OF_RESERVE = 5
+
+
+class Prover:
+    """Settles positions, and remembers what it found."""
+
+    def __init__(self) -> None:
+        self.searched = 0  # positions, in all
+        self._found: Recent[Hashable, Found] = Recent()
+
+    def known(self, position: Position) -> Outlook:
+        """The outlook as far as it is known without a search."""
+        if position.is_won:
+            return "winnable"
+        found = self._found.get(position.key)
+        return outlook_of(found) if found else "unknown"
+
+    def outlook(self, position: Position, budget: int | None = None) -> Search[Outlook]:
+        budget = DEFAULT_BUDGET if budget is None else budget
+        before = self._found.get(position.key)
+        if self.known(position) == "unknown" and budget > (before.searched if before else 0):
+            kernel = partial(python_kernel, start_of(position))
+            found = yield from settle(kernel, position.rules, budget)
+            self.searched += found.searched
+            if self.known(position) == "unknown":
+                self._found.put(position.key, found)
+        if self.known(position) == "unwinnable" and before != _LOST:
+            # One proof then serves for the rest of a lost game.
+            for _, child in position.successors():
+                self.take_as_lost(child)
+        return self.known(position)
+
+    def take_as_lost(self, position: Position) -> None:
+        self._found.put(position.key, _LOST)
+
+    def any_win(self, position: Position) -> tuple[Move, ...]:
+        """The win as it was first found, for a position that is known to be winnable."""
+        if position.is_won:
+            return ()
+        found = self._win_from(position)
+        return moves_of(position, found.line or (), rule_tables(position.rules, found.take_back))
+
+    def short_win(self, position: Position) -> Search[Line]:
+        """A short win, for a position that is known to be winnable."""
+        return (yield from _polished(position, self._win_from(position), in_reserve=False))
+
+    def model_win(self, position: Position) -> Search[Line]:
+        """A short win that keeps a cell in reserve as far as it can. Empty if none is found."""
+        if position.is_won or self.known(position) == "unwinnable":
+            return ()
+        if line := (yield from _win_with_reserve(position, FIRST_TRY)):
+            return line
+        if (yield from self.outlook(position)) != "winnable":
+            return ()
+        if line := (yield from _win_with_reserve(position, SECOND_TRY)):
+            return line
+        return (yield from _with_reserve_regained(position, (yield from self.short_win(position))))
+
+    def _win_from(self, position: Position) -> Found:
+        found = self._found.get(position.key)
+        assert found and found.line
+        return found
+
+
+_LOST = Found(None, 0, exhausted=True)
+
+
+def _win_with_reserve(position: Position, budget: int) -> Search[Line]:
+    if position.rules.cells < FEWEST_CELLS_FOR_RESERVE or all(position.cells):
+        return ()
+    found = yield from settle(partial(_reserve_kernel, start_of(position)), position.rules, budget)
+    return (yield from _polished(position, found, in_reserve=True)) if found.line else ()
+
+
+def _with_reserve_regained(start: Position, line: Line) -> Search[Line]:
+    """A win that has to fill the cells, mended so that it does so only once if that can be done."""
+    positions = positions_of(start, line)
+    is_full = [all(position.cells) for position in positions]
+    for index in range(1, len(line)):
+        if is_full[index - 1] and not is_full[index] and any(is_full[index:]):
+            rest = yield from _win_with_reserve(positions[index], FIRST_TRY)
+            behind = {position.key for position in positions[:index]}
+            is_new = behind.isdisjoint(turn.position.key for turn in rest)
+            if rest and is_new and index + len(rest) <= len(line) + PRICE_OF_RESERVE:
+                return line[:index] + rest
+    return line
+
+
+def _polished(position: Position, found: Found, in_reserve: bool) -> Search[Line]:
+    start, rules = start_of(position), position.rules
+    kernel = partial(_reserve_kernel if in_reserve else python_kernel, start)
+    short = yield from shorten(kernel, start, rules, DEFAULT_BUDGET, "normal", found)
+    tables = rule_tables(rules, found.take_back)
+    line = played(position, moves_of(position, short.line or (), tables))
+    if in_reserve and any(all(turn.position.cells) for turn in line):
+        # `shorten` tidies under the true rules, which now and then spends the reserve.
+        codes = yield from tidy(start, found.line or (), _reserved(tables))
+        return played(position, moves_of(position, codes, tables))
+    return line
+
+
+def _reserve_kernel(
+    start: Start, tables: RuleTables, w: Weights, limit: int, width: int, spare: int | None = None
+) -> Search[Found]:
+    return python_kernel(start, _reserved(tables), w, limit, width, spare)
+
+
+@cache
+def _reserved(tables: RuleTables) -> RuleTables:
+    """No card may stay in the last cell, but runs still pass through it."""
+    return replace(
+        tables,
+        cells=tables.cells - 1,
+        onto_card=tables.onto_card[1:],
+        onto_floor=tables.onto_floor[1:],
+    )
