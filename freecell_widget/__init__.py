@@ -1,8 +1,11 @@
 """FreeCell inside Jupyter. The names here are the public API; submodule paths are not."""
 
 from .bots.survey import survey
+from .coach.analysis import Analysis, Option
 from .coach.coach import Hint
+from .coach.notes import Note
 from .coach.review import Review
+from .coach.stages import Stage
 from .course.catalog import lessons
 from .course.lesson import Goal, Lesson
 from .course.step import Step
@@ -18,6 +21,7 @@ from .solver.solve import Solution, solve
 from .widget.freecell import FreeCell
 
 __all__ = [
+    "Analysis",
     "Card",
     "FreeCell",
     "FreeCellError",
@@ -29,12 +33,15 @@ __all__ = [
     "Lesson",
     "Move",
     "NotationError",
+    "Note",
+    "Option",
     "Picture",
     "Position",
     "Result",
     "Review",
     "Rules",
     "Solution",
+    "Stage",
     "Step",
     "lessons",
     "solve",

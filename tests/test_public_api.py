@@ -62,7 +62,11 @@ MEMBERS = {
     "legal_moves after key successors picture",
     "Picture": "svg save",
     "Solution": "outlook moves searched",
-    "Hint": "move text outlook",
+    "Hint": "move text outlook aim",
+    "Analysis": "outlook options plan",
+    "Option": "move outlook text line",
+    "Stage": "text moves",
+    "Note": "number text kind last line",
     "Review": "losing_move notes",
     "Result": "deal difficulty outcome won move_count elapsed hints undos",
     "Game": "new_game move play undo redo restart pause resume hint position move_count status "
