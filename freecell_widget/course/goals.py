@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from ..engine.cards import DECK, Card, label, labels
-from ..engine.legality import empty_cells, piles_in_play
-from ..engine.moves import COLUMNS, FOUNDATIONS, HOME
+from ..engine.legality import empty_cells, home_ranks, piles_in_play
+from ..engine.moves import COLUMNS, FOUNDATIONS
 from ..engine.naming import locate
 from ..engine.position import Position
 from ..engine.words import counted
+from .bounds import moves_to_clear
 
 
 class MeasuredGoal(ABC):
@@ -22,6 +23,10 @@ class MeasuredGoal(ABC):
     def _shortfall(self, position: Position) -> str:
         """What is missing, in a position that has not reached the goal."""
 
+    def _least_moves(self, position: Position) -> int:
+        """No fewer moves than this reach the goal."""
+        return 0
+
     def __call__(self, position: Position) -> bool:
         return not self._distance(position)
 
@@ -29,7 +34,11 @@ class MeasuredGoal(ABC):
 @dataclass(frozen=True, repr=False)
 class Win(MeasuredGoal):
     def _distance(self, position: Position) -> int:
-        return len(DECK) - len(position.pile(HOME))
+        return len(DECK) - sum(home_ranks(position))
+
+    def _least_moves(self, position: Position) -> int:
+        autoplay = position.rules.autoplay
+        return sum(moves_to_clear(column, 0, autoplay) for column in position.columns)
 
     def _shortfall(self, position: Position) -> str:
         return f"you have {counted(self._distance(position), 'card')} left to send home"
@@ -50,6 +59,15 @@ class Home(MeasuredGoal):
             for depth, card in enumerate(pile)
             if card.suit == suit and card.rank <= rank
         )
+
+    def _least_moves(self, position: Position) -> int:
+        suit, rank, moves = self.card.suit, self.card.rank, 0
+        for column in position.columns:
+            for height, card in enumerate(column):
+                if card.suit == suit and card.rank <= rank:
+                    moves += moves_to_clear(column, height, position.rules.autoplay)
+                    break
+        return moves
 
     def _shortfall(self, position: Position) -> str:
         return _covered(position, self.card) or f"{label(self.card)} is not home"
@@ -77,6 +95,10 @@ class Free(MeasuredGoal):
 class EmptyColumn(MeasuredGoal):
     def _distance(self, position: Position) -> int:
         return min(map(len, position.columns))
+
+    def _least_moves(self, position: Position) -> int:
+        autoplay = position.rules.autoplay
+        return min(moves_to_clear(column, 0, autoplay) for column in position.columns)
 
     def _shortfall(self, position: Position) -> str:
         return "no column is empty"
@@ -123,6 +145,9 @@ class AllOf(MeasuredGoal):
 
     def _distance(self, position: Position) -> int:
         return sum(goal._distance(position) for goal in self.goals)
+
+    def _least_moves(self, position: Position) -> int:
+        return max((goal._least_moves(position) for goal in self.goals), default=0)
 
     def _shortfall(self, position: Position) -> str:
         # One of each kind, because any of them may be what the learner overlooked.
