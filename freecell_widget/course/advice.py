@@ -13,10 +13,12 @@ from ..engine.words import counted
 from ..solver.plan import Outlook
 from ..solver.slices import Search
 from .clues import clues_in, fit, is_meant
+from .escape import Escape
 from .goals import Win
-from .judge import RETRY, goal_failed, judge, moves_left, own_route, within
-from .routes import Route, find_route, rest_of_route, up_to_goal
-from .step import Step
+from .guided import GuidedStep, line_of, own_route
+from .judge import RETRY, goal_failed, judge
+from .routes import GoalTest, Route, find_route, rest_of_route, up_to_goal
+from .step import Step, moves_left, within
 
 # Positions to look at for a route.
 ADVICE_BUDGET = 20_000
@@ -72,7 +74,7 @@ def _after_hint(
 ) -> Search[tuple[Line, str]]:
     """The route that suits the step's own hint best, and the hint with its first move."""
     position = step.position
-    if own_route(step, position, left) == line:
+    if isinstance(step, GuidedStep) and line_of(position, step._solution) == line:
         return line, f"{hint} {instruction(position, line[0].move)}"
     clues = clues_in(hint)
 
@@ -95,7 +97,7 @@ def _route_through(
     step: Step, first: Turn, other: Line, left: int | None, coach: Coach
 ) -> Search[Line]:
     """A route that starts with this turn, unless it loses a game that the other route keeps."""
-    line = up_to_goal((first,), step.goal)
+    line = yield from _up_to_goal((first,), step.goal)
     if not line and left != 1:
         rest = (yield from _route(step, first.position, left and left - 1, coach)).line
         line = rest and (first, *rest)
@@ -105,6 +107,8 @@ def _route_through(
 
 
 def _route(step: Step, position: Position, left: int | None, coach: Coach) -> Search[Route]:
+    if isinstance(step.goal, Escape):
+        return (yield from _way_out(step, position, left, coach))
     if line := _known_route(step, position, left, coach):
         return Route(line)
     finding = yield from coach.study(position)
@@ -120,6 +124,29 @@ def _route(step: Step, position: Position, left: int | None, coach: Coach) -> Se
     ):
         return Route(on_the_way_to_a_win)
     return route
+
+
+def _way_out(step: Step, position: Position, left: int | None, coach: Coach) -> Search[Route]:
+    """Any win leaves the positions that shuffles join, so the coach's plan has an escape in it."""
+    if isinstance(step, GuidedStep) and position == step.position:
+        return Route(line_of(position, step._solution))
+    finding = yield from coach.study(position)
+    line = yield from _up_to_goal(finding.line[:left], step.goal)
+    if left is not None and not line and finding.outlook != "unwinnable":
+        for turn in successor_turns(position):
+            if line := (yield from _up_to_goal((turn,), step.goal)):
+                break
+    return Route(line, is_impossible=finding.outlook == "unwinnable")
+
+
+def _up_to_goal(line: Line, goal: GoalTest) -> Search[Line]:
+    """As `up_to_goal`, but in slices where the goal itself is a search."""
+    if not isinstance(goal, Escape):
+        return up_to_goal(line, goal)
+    for length, turn in enumerate(line, 1):
+        if (yield from goal._standing(turn.position)) == "winnable":
+            return line[:length]
+    return ()
 
 
 def _known_route(step: Step, position: Position, left: int | None, coach: Coach) -> Line:

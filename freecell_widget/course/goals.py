@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from ..engine.cards import DECK, Card, label, labels
+from ..engine.cards import DECK, SUIT_CARDS, SUITS, Card, label, labels
 from ..engine.legality import empty_cells, home_ranks, piles_in_play
 from ..engine.moves import COLUMNS, FOUNDATIONS
 from ..engine.naming import locate
@@ -51,6 +51,9 @@ class Win(MeasuredGoal):
 class Home(MeasuredGoal):
     card: Card
 
+    def __call__(self, position: Position) -> bool:
+        return home_ranks(position)[SUITS.index(self.card.suit)] >= self.card.rank
+
     def _distance(self, position: Position) -> int:
         suit, rank = self.card.suit, self.card.rank
         return sum(
@@ -70,7 +73,12 @@ class Home(MeasuredGoal):
         return moves
 
     def _shortfall(self, position: Position) -> str:
-        return _covered(position, self.card) or f"{label(self.card)} is not home"
+        name, suit = label(self.card), self.card.suit
+        waiting = SUIT_CARDS[suit][home_ranks(position)[SUITS.index(suit)] : self.card.rank]
+        deepest = max(reversed(waiting), key=lambda card: locate(position, card)[1])
+        if deepest != self.card:
+            return f"{name} has to follow {label(deepest)}, and {_covered(position, deepest)}"
+        return _covered(position, self.card) or f"{name} is not home"
 
     def __repr__(self) -> str:
         return f"Goal.home('{self.card}')"

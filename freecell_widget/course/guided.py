@@ -1,4 +1,4 @@
-"""The built-in lessons' steps, which also know a solution and the usual mistakes."""
+"""The steps of the course and of puzzles, which also know a solution and the usual mistakes."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,6 +11,7 @@ from ..engine.replay import read_line, replay
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from .goals import AllOf, Home, MeasuredGoal, Onto
+from .routes import rest_of_route
 from .step import Step
 
 
@@ -27,10 +28,19 @@ class Trap(NamedTuple):
 class GuidedStep(Step):
     _solution: str
     _traps: tuple[Trap, ...] = ()
+    _puzzle: str | None = None  # its id
 
 
 def line_of(position: Position, notation: str) -> Line:
     return tuple(replay(position, read_line(notation, position)).turns)
+
+
+def own_route(step: Step, position: Position, left: int | None) -> Line:
+    """The rest of the step's own solution, if the position is on it."""
+    if not isinstance(step, GuidedStep):
+        return ()
+    solution = line_of(step.position, step._solution)
+    return rest_of_route(step.position, solution, position, step.goal, left)
 
 
 def laid_out(columns: str, cells: str = "", rules: Rules | None = None) -> Position:

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from ..engine.cards import Card, as_card
+from ..engine.drawing import read_drawing
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
+from .escape import Escape
 from .goals import EmptyColumn, Free, Home, Win
 from .step import Step, error_named
 
@@ -37,8 +39,15 @@ class Goal:
         """At least one column is empty."""
         return EmptyColumn()
 
+    @staticmethod
+    def escape(start: Position) -> Callable[[Position], bool]:
+        """The game is proven winnable, and reversible moves cannot lead back to `start`."""
+        if not isinstance(start, Position):
+            raise TypeError(f"Goal.escape needs the step's Position, not {quoted(start)}.")
+        return Escape(start)
 
-_GOAL_MAKERS: tuple[object, ...] = (Goal.win, Goal.home, Goal.free, Goal.empty_column)
+
+_GOAL_MAKERS: tuple[object, ...] = (Goal.win, Goal.home, Goal.free, Goal.empty_column, Goal.escape)
 
 
 @pickled_by_name("name title steps")
@@ -106,4 +115,8 @@ def _fault_in(step: object) -> str:
     limit = step.max_moves
     if limit is not None and (type(limit) is bool or not isinstance(limit, Integral) or limit < 1):
         return f"its max_moves must be a whole number from 1 up or None, not {quoted(limit)}"
+    try:
+        read_drawing(step.position, step.arrows, step.marks)
+    except (TypeError, ValueError) as error:
+        return f"its arrows and marks cannot be drawn. {str(error).removesuffix('.')}"
     return ""

@@ -8,9 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..coach.lines import Line, carried_over, positions_of
-from ..engine.legality import empty_cells, empty_columns
-from ..engine.moves import Move
-from ..engine.position import Position, take_turn
+from ..engine.position import Position, Turn, successor_turns, take_turn
 from ..solver.slices import Search
 from .goals import MeasuredGoal
 
@@ -69,7 +67,7 @@ def _search(
     def key(position: Position) -> Hashable:
         return position.key if by_key else position
 
-    moves_from = _distinct_moves if isinstance(goal, MeasuredGoal) else Position.legal_moves
+    turns_from = successor_turns if isinstance(goal, MeasuredGoal) else _all_turns
     order = count()
     queue: list[tuple[int, int, Position, Line]] = [(0, next(order), start, ())]
     depths = {key(start): 0}
@@ -80,9 +78,8 @@ def _search(
         yield None
         _, _, position, line = heappop(queue)
         depth = len(line) + 1
-        for move in moves_from(position):
+        for turn in turns_from(position):
             budget -= 1
-            turn = take_turn(position, move)
             try:
                 if goal(turn.position):
                     return Route((*line, turn))
@@ -92,14 +89,16 @@ def _search(
                 continue
             if moves_left is not None and depth >= moves_left:
                 continue
-            if depth < depths.get(found := key(turn.position), inf):
-                depths[found] = depth
-                ahead = goal._distance(turn.position) if isinstance(goal, MeasuredGoal) else 0
-                heappush(queue, (depth + ahead, next(order), turn.position, (*line, turn)))
+            if depth >= depths.get(found := key(turn.position), inf):
+                continue
+            depths[found], ahead = depth, 0
+            if isinstance(goal, MeasuredGoal):
+                if moves_left is not None and depth + goal._least_moves(turn.position) > moves_left:
+                    continue
+                ahead = goal._distance(turn.position)
+            heappush(queue, (depth + ahead, next(order), turn.position, (*line, turn)))
     return Route(is_impossible=True, error=error)
 
 
-def _distinct_moves(position: Position) -> list[Move]:
-    """The legal moves, without those that only choose another empty cell or column."""
-    spare = {*empty_cells(position)[1:], *empty_columns(position)[1:]}
-    return [move for move in position.legal_moves() if move.target not in spare]
+def _all_turns(position: Position) -> list[Turn]:
+    return [take_turn(position, move) for move in position.legal_moves()]

@@ -43,7 +43,7 @@ def are_joined(start: Position, position: Position, budget: int) -> Search[bool 
 
 
 def _fixtures(position: Position) -> tuple[Hashable, set[tuple[Card, Card]]]:
-    """What no reversible move changes: the cards at home, and those on a card that they don't fit."""
+    """What no reversible move changes: the cards at home, and those that lie on a misfit."""
     links = (link for column in position.columns for link in pairwise(column))
     misfits = {(base, card) for base, card in links if not builds_on(card, base)}
     return None if position.rules.take_back else position.foundations, misfits

@@ -1,14 +1,15 @@
 """One step of a lesson."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
 from typing import Any
 
 from ..engine.cards import Card
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, Turn
 from ..engine.values import pickled_by_name
+from ..engine.words import counted
 
 
 @pickled_by_name("position text goal hint max_moves")
@@ -37,6 +38,15 @@ class Step:
         object.__setattr__(self, "arrows", _frozen(self.arrows))
         object.__setattr__(self, "marks", _frozen(self.marks))
         object.__setattr__(self, "_drawn", (_plain(self.arrows), _plain(self.marks)))
+
+
+def moves_left(step: Step, turns: Sequence[Turn]) -> int | None:
+    return None if step.max_moves is None else step.max_moves - len(turns)
+
+
+def within(step: Step, turns: Sequence[Turn]) -> str:
+    left = moves_left(step, turns)
+    return "" if left is None else f" with {counted(left, 'move')} left"
 
 
 def error_named(error: Exception) -> str:
