@@ -8,6 +8,7 @@ from .coach.review import Review
 from .coach.stages import Stage
 from .course.catalog import lessons
 from .course.lesson import Goal, Lesson
+from .course.puzzles.worksheet import puzzles
 from .course.step import Step
 from .engine.cards import Card
 from .engine.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
@@ -44,6 +45,7 @@ __all__ = [
     "Stage",
     "Step",
     "lessons",
+    "puzzles",
     "solve",
     "survey",
 ]

@@ -48,11 +48,14 @@ SIGNATURES = {
     "FreeCell.next_step": "self",
     "lessons": "",
     "Lesson": "name, title, steps",
-    "Step": "position, text, goal, *, hint=None, max_moves=None",
+    "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
+    "marks=()",
     "Goal.win": "",
     "Goal.home": "card",
     "Goal.free": "card",
     "Goal.empty_column": "",
+    "Goal.escape": "start",
+    "puzzles": "count=10, *, theme=None, level=None, seed=None",
 }
 MEMBERS = {
     "Card": "rank suit color parse",
@@ -75,8 +78,8 @@ MEMBERS = {
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
     "next_step progress",
     "Lesson": "name title steps",
-    "Step": "position text goal hint max_moves",
-    "Goal": "win home free empty_column",
+    "Step": "position text goal hint max_moves explanation arrows marks",
+    "Goal": "win home free empty_column escape",
 }
 ERRORS = {
     "FreeCellError": Exception,
@@ -87,7 +90,14 @@ ERRORS = {
 
 
 def test_exported_names():
-    assert set(freecell_widget.__all__) == {*MEMBERS, *ERRORS, "solve", "survey", "lessons"}
+    assert set(freecell_widget.__all__) == {
+        *MEMBERS,
+        *ERRORS,
+        "solve",
+        "survey",
+        "lessons",
+        "puzzles",
+    }
 
 
 @pytest.mark.parametrize("name", SIGNATURES)

@@ -4,15 +4,37 @@ from functools import cache
 
 from ..engine.words import listed, quoted
 from .lesson import Lesson
+from .puzzles.table import Theme
 from .rules_lessons import rules_lessons
 from .strategy_lessons import strategy_lessons
 from .whole_game import whole_game
+
+# The puzzles that practise a strategy lesson's idea, by the lesson's name.
+_PUZZLE_THEMES: dict[str, Theme] = {
+    "read-the-deal": "dig",
+    "low-cards": "dig",
+    "cell-loans": "escape",
+    "win-a-column": "column",
+    "holding-back": "escape",
+    "reversible-moves": "escape",
+    "level-foundations": "finish",
+    "kings": "column",
+    "twins": "dig",
+    "long-runs": "dig",
+    "lost-games": "escape",
+    "whole-game": "finish",
+}
 
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """The built-in lessons, in the order to take them: the rules, then strategy."""
     return (*rules_lessons(), *strategy_lessons(), whole_game())
+
+
+def puzzle_theme(lesson: Lesson) -> Theme | None:
+    """The puzzles to offer at the lesson's end. A teacher's lesson has none, whatever its name."""
+    return _PUZZLE_THEMES.get(lesson.name) if lesson in lessons() else None
 
 
 def lesson_named(name: str) -> Lesson:

@@ -1,0 +1,1 @@
+"""Puzzles: the mined table, worksheets drawn from it, and the endless trainer."""

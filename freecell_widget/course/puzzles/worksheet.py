@@ -1,0 +1,62 @@
+"""A lesson of puzzles."""
+
+from collections import defaultdict
+from hashlib import blake2b
+from itertools import cycle
+from numbers import Integral
+from secrets import randbelow
+from typing import TypeGuard
+
+from ...engine.words import check_choice, quoted
+from ..lesson import Lesson
+from .table import LEVELS, THEMES, Puzzle, all_puzzles
+
+
+def puzzles(
+    count: int = 10,
+    *,
+    theme: str | None = None,
+    level: int | None = None,
+    seed: int | str | None = None,
+) -> Lesson:
+    """A lesson of `count` different puzzles.
+
+    `theme` is "escape", "dig", "column" or "finish", or None for a mix. `level` is 1 to 5, or None
+    for rising levels. The same arguments with a `seed` give the same lesson on every computer.
+    """
+    _check(count, theme, level, seed)
+    seed = randbelow(10**9) if seed is None else seed
+
+    def lot(name: str) -> bytes:
+        # Python does not promise that its shuffle stays the same from version to version.
+        return blake2b(f"{seed} {name}".encode(errors="replace"), digest_size=8).digest()
+
+    pool = [it for it in all_puzzles().values() if theme in (None, it.theme)]
+    pool = [it for it in pool if level in (None, it.level)]
+    kind = " ".join(filter(None, (theme, "puzzles", f"of level {level}" if level else "")))
+    if count > len(pool):
+        raise ValueError(f"There are only {len(pool):,} {kind}, so count cannot be {count}.")
+    decks: defaultdict[tuple[str, int], list[Puzzle]] = defaultdict(list)
+    for puzzle in sorted(pool, key=lambda puzzle: lot(puzzle.id)):
+        decks[puzzle.theme, puzzle.level].append(puzzle)
+    # The table has equally many of each theme and level, so taking turns empties no deck early.
+    themes = cycle([theme] if theme else sorted(THEMES, key=lot))
+    levels = (level or LEVELS[number * len(LEVELS) // int(count)] for number in range(count))
+    steps = [decks[next(themes), each].pop().step for each in levels]
+    name = f"puzzles-{theme or 'mixed'}-{level or 'rising'}-{count}-{seed}"
+    return Lesson(name, kind.capitalize(), steps)
+
+
+def _check(count: object, theme: object, level: object, seed: object) -> None:
+    if not _is_whole(count) or count < 1:
+        raise ValueError(f"count must be a whole number from 1 up, not {quoted(count)}.")
+    if theme is not None:
+        check_choice("theme", theme, THEMES)
+    if level is not None and not (_is_whole(level) and level in LEVELS):
+        raise ValueError(f"level must be a whole number from 1 to 5, not {quoted(level)}.")
+    if not (seed is None or isinstance(seed, str) or _is_whole(seed)):
+        raise ValueError(f"seed must be a whole number or some text, not {quoted(seed)}.")
+
+
+def _is_whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, Integral) and not isinstance(value, bool)
