@@ -34,7 +34,7 @@ class FreeCellError(Exception):
 
 
 class NotationError(FreeCellError, ValueError):
-    """A card, move, board or saved game that cannot be read."""
+    """A card, move, position or saved game that cannot be read."""
 
 
 class IllegalMoveError(FreeCellError, ValueError):

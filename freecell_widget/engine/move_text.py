@@ -1,36 +1,20 @@
-"""Move notation, read as it is typed and published."""
+"""Moves, read as they are typed and published."""
 
 import re
 from typing import NamedTuple
 
-from .errors import NotationError
+from .errors import NotationError, advised
+from .fc_solve import moves_only
+from .headings import Heading, doubtful_word, read_heading
+from .notation import MOVE, read_word
+from .notation import Notation as Notation
 from .text import plain_lines
 from .words import quoted
 
 MAX_KILOBYTES = 1000
 
-_MOVE = re.compile(r"([1-8a-g]|h[cdhs])([1-8a-h])(?:v([1-9a-d]))?")
 _CARD_NAME = re.compile(r"(?:[A2-9TJQK]|10)[CDHS]")
-_HEADING = re.compile(
-    r"(?:(?:freecell|game|deal)\s*)*#\s*([0-9]{1,12})\b(.*)"
-    r"|(?:freecell\s*)?(?:game|deal)\s*([0-9]{1,12})\b(.*)",
-    re.IGNORECASE,
-)
-_FC_SOLVE_REMARK = re.compile(
-    r"(?:-=)+-?$|This game is solveable|Total number of states checked|This scan generated"
-)
-_FC_SOLVE_FAILURE = ("I could not solve this game", "Iterations count exceeded")
-
-
-class Notation(NamedTuple):
-    """A move as written, which may leave the count open."""
-
-    source: str
-    target: str
-    cards: int | None
-
-    def __str__(self) -> str:
-        return self.source + self.target + (f"v{self.cards:x}" if self.cards else "")
+_FENCE = re.compile(r"(?:```+|~~~+)\s*([a-z][-+a-z]*)?", re.IGNORECASE)
 
 
 class MoveText(NamedTuple):
@@ -39,17 +23,14 @@ class MoveText(NamedTuple):
 
 
 def read_moves(text: str) -> MoveText:
-    deals: list[int] = []
+    headings: dict[int, Heading] = {}
     words: list[tuple[int, str]] = []
-    for number, line in enumerate(plain_lines(text, "Move text", MAX_KILOBYTES), 1):
-        if line.startswith(_FC_SOLVE_FAILURE):
-            raise NotationError(f"Line {number}: fc-solve says here that it found no solution.")
-        if heading := _HEADING.match(line):
-            deals.append(int(heading[1] or heading[3]))
-            words += [(number, word) for word in _moves_after_name(heading[2] or heading[4] or "")]
-        elif not _FC_SOLVE_REMARK.match(line):
-            words += [(number, word) for word in line.split()]
-    if not deals:
+    lines = [_unfenced(line.strip()) for line in plain_lines(text, "Move text", MAX_KILOBYTES)]
+    for number, line in enumerate(moves_only(lines), 1):
+        if heading := read_heading(line):
+            headings[number] = heading
+        words += [(number, word) for word in (heading.moves if heading else line.split())]
+    if not headings:
         _refuse_card_names([word for _, word in words])
     moves: list[Notation] = []
     for number, word in words:
@@ -60,35 +41,27 @@ def read_moves(text: str) -> MoveText:
                 "a to g, and h is home."
             )
         moves += found
-    return MoveText(deals, moves)
+    for number, heading in headings.items():
+        if doubtful := doubtful_word(heading, bool(moves)):
+            raise NotationError(
+                f"{quoted(doubtful)} (line {number}) could be a move or part of the heading. "
+                "Put it on the next line if it is a move, or else leave it out."
+            )
+    return MoveText([heading.deal for heading in headings.values()], moves)
 
 
 def read_one_move(text: str) -> Notation:
-    moves = read_moves(text).moves
+    is_plain = isinstance(text, str) and MOVE.fullmatch(text)
+    moves = read_word(text) if is_plain else read_moves(text).moves
     if len(moves) != 1:
         raise NotationError(f"{quoted(text)} is {len(moves)} moves, not one. play takes several.")
     return moves[0]
 
 
-def read_word(word: str) -> list[Notation]:
-    """The moves that a word consists of, or none if any of it is left over."""
-    word = word.lower()
-    if _MOVE.sub("", word):
-        return []
-    return [
-        Notation(source, target, int(count, 16) if count else None)
-        for source, target, count in _MOVE.findall(word)
-    ]
-
-
-def _moves_after_name(rest_of_heading: str) -> list[str]:
-    words = rest_of_heading.lstrip(" :").split()
-    start = len(words)
-    # A capitalised word is a name, even if its letters would spell moves.
-    while start and read_word(word := words[start - 1]) and not (word.isalpha() and word.istitle()):
-        start -= 1
-    # One number after a name is a count or a date, not a line of moves.
-    return [] if start and start == len(words) - 1 else words[start:]
+def _unfenced(line: str) -> str:
+    """Without Markdown's marks for code, or the name of a language after them."""
+    fence = _FENCE.fullmatch(line)
+    return "" if fence and not read_word(fence[1] or "") else line.replace("`", " ").strip()
 
 
 def _refuse_card_names(words: list[str]) -> None:
@@ -98,8 +71,10 @@ def _refuse_card_names(words: list[str]) -> None:
     to = cards[1] if len(cards) > 1 else "foundation"
     as_notation = " ".join(cards).lower()
     example = as_notation if all(map(read_word, cards)) else "3a 7h"
-    raise NotationError(
-        f"{quoted(' '.join(words))} looks like cards, but moves are expected here. "
-        f'To move a card, write move("{cards[0]}", "{to}"). '
-        f'For notation, use lower case: "{example}".'
+    raise advised(
+        NotationError(
+            f"{quoted(' '.join(words))} looks like cards, but moves are expected here, "
+            "in lower case."
+        ),
+        f'To move a card, write move("{cards[0]}", "{to}"). As notation, write "{example}".',
     )

@@ -25,13 +25,13 @@ def read_piles(
     rules: Rules,
 ) -> Piles:
     if isinstance(columns, str):
-        raise TypeError("columns must be a list of columns. To read board text, use parse.")
+        raise TypeError("columns must be a list of columns. To read a text, use parse.")
     piles = [
         tuple(map(as_card, plain(column).split() if isinstance(column, str) else column))
         for column in columns
     ]
     if len(piles) > len(COLUMNS):
-        raise NotationError(f"A board has 8 columns, not {len(piles)}.")
+        raise NotationError(f"A position has 8 columns, not {len(piles)}.")
     held = [
         None if card is None or card == EMPTY_CELL else as_card(card)
         for card in (plain(cells).split() if isinstance(cells, str) else cells)

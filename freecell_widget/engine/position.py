@@ -53,7 +53,7 @@ class Position(Layout):
 
     @classmethod
     def parse(cls, text: str, *, rules: Rules | None = None) -> Position:
-        """Read a board written as columns, or a fresh deal written as rows."""
+        """Read a position written as columns or as aligned rows, or a deck in dealing order."""
         rules = rules_or(rules)
         return cls(*position_text.read_position(text, rules), rules)
 

@@ -1,25 +1,25 @@
-"""A position as text: written in fc-solve's format, and read as people type it."""
+"""A position's text: written in fc-solve's format, and read as people and programs print it."""
 
-import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
 
-from .cards import RANKS, SUITS, Card, card_named, in_letters
+from .cards import DECK, RANKS
 from .errors import NotationError, advised, reworded
-from .moves import COLUMNS
-from .piles import EMPTY_CELL, Piles, cards_at_home, check_deck, fit_cells, foundation_tops
+from .piles import EMPTY_CELL, Piles, check_deck, fit_cells, foundation_tops
+from .rows import FULL, Columns, cards_of, columns_of, could_be_rows, has_gaps, slots_under
 from .rules import Rules
+from .sheet import CardLine, Cells, Sheet
 from .text import plain_lines
 from .words import counted, quoted
 
 MAX_KILOBYTES = 100
 
-_FOUNDATIONS = re.compile(r"(?:foundations?|founds?)\b\s*:?(.*)", re.IGNORECASE)
-_CELLS = re.compile(r"(?:free ?cells|cells|fc)\b(?!-solve)\s*:?(.*)", re.IGNORECASE)
-_FOUNDATION = re.compile(r"([CDHS])-([01A2-9TJQK])")
-_COLUMN_MARK = re.compile(r"(?:col(?:umn)?\s*)?([1-8])\s*[:.)]|:", re.IGNORECASE)
-_PILE_LABEL = re.compile(r"[(\[]?(?:col(?:umn)?)?[0-8a-h]?[)\]:.]?|[-=_|`]+", re.IGNORECASE)
 _FRESH_ROWS = [8] * 6 + [4]
+_FRESH_COLUMNS = [7] * 4 + [6] * 4
+_HOW_TO_MARK = (
+    "If each line is a column, start each with ':', and write ':' alone for an empty column. "
+    "If each line is a row, put the numbers 1 to 8 on a line above, and each card under its number."
+)
 
 
 def write_position(piles: Piles) -> str:
@@ -32,146 +32,145 @@ def write_position(piles: Piles) -> str:
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
-class _CardLine(NamedTuple):
-    number: int
-    cards: tuple[Card, ...]
-    marked: bool  # by a colon, so it is certainly a column
-
-
-@dataclass
-class _Sheet:
-    """The lines of a board text, sorted by what they hold."""
-
-    rules: Rules
-    home_ranks: list[int] | None = None
-    cells: tuple[Card | None, ...] | None = None
-    card_lines: list[_CardLine] = field(default_factory=list)
-    places: list[tuple[str, tuple[Card, ...]]] = field(default_factory=list)
-    blanks: set[int] = field(default_factory=set)
-    title_line: int | None = None
-
-    def add(self, number: int, line: str) -> None:
-        if not line:
-            self.blanks.add(number)
-        elif not self.places and _is_title(line):
-            self.title_line = number
-        elif match := _FOUNDATIONS.match(line):
-            if self.home_ranks is not None:
-                raise NotationError("This is a second line of foundations.")
-            self.home_ranks = _read_foundations(match[1])
-            self.places.append((f"the foundations (line {number})", cards_at_home(self.home_ranks)))
-        elif match := _CELLS.match(line):
-            if self.cells is not None:
-                raise NotationError("This is a second line of free cells.")
-            self.cells = _read_cells(match[1], self.rules)
-            self.places.append((f"line {number}", tuple(filter(None, self.cells))))
-        else:
-            self._add_cards(number, line)
-
-    def _add_cards(self, number: int, line: str) -> None:
-        mark = _COLUMN_MARK.match(line)
-        words = line[mark.end() if mark else 0 :].split()
-        if (words or not mark) and all(map(_PILE_LABEL.fullmatch, words)):
-            return
-        if mark and mark[1] and int(mark[1]) != len(self.card_lines) + 1:
-            raise NotationError(f"Column {mark[1]} stands where {len(self.card_lines) + 1} is due.")
-        cards = tuple(map(Card.parse, words))
-        self.card_lines.append(_CardLine(number, cards, bool(mark)))
-        self.places.append((f"line {number}", cards))
-
-
 def read_position(text: str, rules: Rules) -> Piles:
-    sheet = _Sheet(rules)
-    for number, line in enumerate(plain_lines(text, "Board text", MAX_KILOBYTES), 1):
+    sheet = Sheet()
+    for number, line in enumerate(plain_lines(text, "A position's text", MAX_KILOBYTES), 1):
         try:
             sheet.add(number, line)
         except NotationError as error:
             raise reworded(error, f"Line {number}: {{}}") from None
     check_deck(sheet.places, _advice_on_missing_cards(sheet))
-    return Piles(
-        _columns(sheet),
-        fit_cells(sheet.cells or (), rules),
-        foundation_tops(sheet.home_ranks or [0] * 4),
-    )
+    _take_cells_above_rows(sheet)
+    columns = _columns(sheet)
+    try:
+        cells = _fitted(sheet.cells or [], rules)
+    except NotationError as error:
+        raise reworded(error, f"Line {sheet.cells_line}: {{}}") from None
+    return Piles(columns, tuple(cells), foundation_tops(sheet.home_ranks or [0] * 4))
 
 
-def _is_title(line: str) -> bool:
-    """Taking a line of cards for a title cannot go unseen: its cards would be missing."""
-    header = _FOUNDATIONS.match(line) or _CELLS.match(line)
-    mark = _COLUMN_MARK.match(line)
-    if line.startswith(":") or (header and ":" in line[: header.start(1)]):
-        return False
-    words = (header[1] if header else line[mark.end() if mark else 0 :]).split()
-    fitting = [word for word in words if card_named(word) or (header and EMPTY_CELL in word)]
-    return bool(words) and 2 * len(fitting) <= len(words)
-
-
-def _advice_on_missing_cards(sheet: _Sheet) -> str:
+def _advice_on_missing_cards(sheet: Sheet) -> str:
     if not sheet.places:
-        return "The text holds no board."
-    advice = f"Line {sheet.title_line} was taken for a title. " if sheet.title_line else ""
+        if not sheet.titles:
+            return "The text holds no position."
+        number, line = max(sheet.titles, key=lambda title: len(title[1].split()))
+        return (
+            f"No line could be read as cards, such as line {number}: {quoted(line.strip())}. "
+            "Write each card as a rank and a suit, such as QH, with spaces between the cards."
+        )
+    advice = f"Line {sheet.titles[-1][0]} was taken for a title. " if sheet.titles else ""
     if sheet.home_ranks is None:
         advice += "Cards that are home need a line such as 'Foundations: H-2 C-0 D-A S-0'."
     return advice
 
 
-def _read_foundations(text: str) -> list[int]:
-    ranks: dict[str, int] = {}
-    for word in text.split():
-        if match := _FOUNDATION.fullmatch(in_letters(word)):
-            suit, rank = match[1], ("0" + RANKS).index(match[2].replace("1", "A"))
-        elif card := card_named(word):
-            suit, rank = card.suit, card.rank
-        else:
-            raise NotationError(
-                f"The foundations cannot be read at {quoted(word)}. "
-                "Write each as a suit, a hyphen and a rank, such as H-5 or S-0."
-            )
-        if suit in ranks:
-            raise NotationError(f"The foundations give the suit {suit} twice.")
-        ranks[suit] = rank
-    return [ranks.get(suit, 0) for suit in SUITS]
-
-
-def _read_cells(text: str, rules: Rules) -> tuple[Card | None, ...]:
-    cells = [Card.parse(word) if word.strip(EMPTY_CELL) else None for word in text.split()]
+def _fitted(cells: Cells, rules: Rules) -> Cells:
     fitted = fit_cells(cells, rules)
     # Programs print the usual four places even for a game with fewer.
     if len(cells) > max(rules.cells, Rules().cells):
         error = NotationError(
-            f"The board has {len(cells)} free cells, but the rules have "
+            f"The position has {len(cells)} free cells, but the rules have "
             f"{counted(rules.cells, 'cell')}."
         )
         raise advised(error, f"Read it with Rules(cells={len(cells)}).", {"cells": len(cells)})
-    return fitted
+    return list(fitted)
 
 
-def _columns(sheet: _Sheet) -> tuple[tuple[Card, ...], ...]:
-    lines = sheet.card_lines
-    if len(lines) == len(COLUMNS):
-        return tuple(line.cards for line in lines)
-    if len(lines) > len(COLUMNS):
-        raise NotationError(f"Line {lines[8].number}: This is a ninth column; a board has 8.")
-    if [len(line.cards) for line in lines] == _FRESH_ROWS and not any(x.marked for x in lines):
-        cards = [card for line in lines for card in line.cards]
-        return tuple(tuple(cards[column::8]) for column in range(8))
-    return _columns_among_blanks(lines, sheet.blanks) if lines else ((),) * len(COLUMNS)
-
-
-def _columns_among_blanks(lines: list[_CardLine], blanks: set[int]) -> tuple[tuple[Card, ...], ...]:
-    """Blank lines are empty columns if just one stretch of eight lines makes a board."""
-    first, last = lines[0].number, lines[-1].number
-    cards = {line.number: line.cards for line in lines}
-    stretches = [range(start, start + 8) for start in range(last - 7, first + 1)]
-    readings = [
-        tuple(cards.get(number, ()) for number in stretch)
-        for stretch in stretches
-        if all(number in cards or number in blanks for number in stretch)
-    ]
-    if len(readings) != 1:
+def _take_cells_above_rows(sheet: Sheet) -> None:
+    """A short line with no label, above longer lines that can only be rows, holds the cells."""
+    if sheet.cells is not None or len(sheet.card_lines) < 3:
+        return
+    first, *lines = sheet.card_lines
+    rows, cards = [line.spots for line in lines], cards_of(first.spots)
+    if any(line.mark for line in sheet.card_lines) or not could_be_rows(rows):
+        return
+    if len(cards) >= len(cards_of(rows[0])) or not (has_gaps(rows) or len(rows[1]) == FULL):
+        return
+    slots = (slots_under(rows[0], [first.spots]) or [[FULL]])[0]
+    # An ace up there could as well be on its foundation.
+    may_be_home = sheet.home_ranks is None and any(card.rank == 1 for card in cards)
+    may_be_column = len(lines) < FULL and not has_gaps(rows)
+    if len(rows[0]) < FULL or slots[-1] >= Rules().cells or may_be_home or may_be_column:
         raise NotationError(
-            f"Lines {first} to {last} hold {counted(len(lines), 'column')}, and it is unclear "
-            "which of the 8 are empty. Write ':' on a line of its own for each empty column. "
-            "A fresh deal may also be six rows of eight cards and one of four."
+            f"It is unclear what line {first.number} holds. Start it with 'Freecells:' or "
+            "'Foundations:', or if each line is a column, start each with ':'."
+        )
+    placed = {slot: spot.card for slot, spot in zip(slots, first.spots, strict=True)}
+    sheet.cells = [placed.get(slot) for slot in range(slots[-1] + 1)]
+    sheet.cells_line, sheet.card_lines = first.number, lines
+
+
+def _columns(sheet: Sheet) -> Columns:
+    lines = sheet.card_lines
+    if not lines:
+        return ((),) * FULL
+    if len(lines) == 1 and len(deck := cards_of(lines[0].spots)) == len(DECK):
+        return tuple(deck[column::FULL] for column in range(FULL))
+    if not _may_be_rows(sheet):
+        return _as_columns(lines, sheet.blanks)
+    span = f"{lines[0].number} to {lines[-1].number}"
+    if not _must_be_rows(sheet):
+        raise NotationError(
+            f"Lines {span} could be columns or rows, and it is unclear which. {_HOW_TO_MARK}"
+        )
+    if columns := columns_of([line.spots for line in lines], sheet.labels, sheet.margin):
+        return columns
+    raise NotationError(
+        f"The cards in lines {span} look like rows, but their spacing does not show which column "
+        f"each is in. {_HOW_TO_MARK}"
+    )
+
+
+def _may_be_rows(sheet: Sheet) -> bool:
+    lines = sheet.card_lines
+    rows = [line.spots for line in lines]
+    marks = [line.mark for line in lines if line.mark]
+    if not all(rows) or not could_be_rows(rows) or not all(mark[0].isdigit() for mark in marks):
+        return False
+    widths = [len(cards_of(row)) for row in rows]
+    if marks:  # people number rows too, though not with a colon
+        return has_gaps(rows) or (widths != _FRESH_COLUMNS and not marks[0].endswith(":"))
+    if widths == _FRESH_COLUMNS and not (sheet.is_fc_solve_print and sheet.labels):
+        return has_gaps(rows) and columns_of(rows, sheet.labels, sheet.margin) is not None
+    # Rows are evenly spaced, while a blank line among columns is an empty one.
+    is_even = len({below.number - above.number for above, below in pairwise(lines)}) <= 1
+    return is_even or widths == _FRESH_ROWS or has_gaps(rows) or bool(sheet.labels)
+
+
+def _must_be_rows(sheet: Sheet) -> bool:
+    lines = sheet.card_lines
+    rows = [line.spots for line in lines]
+    widths = [len(cards_of(row)) for row in rows]
+    if any(line.mark for line in lines):
+        return False
+    if sheet.labels or has_gaps(rows) or widths == _FRESH_ROWS:
+        return True
+    if len(rows) > FULL:
+        return widths[0] == FULL or sum(widths) < len(DECK)  # or else a deck, wrapped somehow
+    # Empty columns at the end are easily lost in pasting, so few lines alone prove nothing.
+    return widths[:2] == [FULL, FULL] and not _column_readings(lines, sheet.blanks)
+
+
+def _as_columns(lines: Sequence[CardLine], blanks: set[int]) -> Columns:
+    if len(lines) > FULL:
+        raise NotationError(f"Line {lines[FULL].number}: This is a ninth column; there are only 8.")
+    if len(readings := _column_readings(lines, blanks)) != 1:
+        raise NotationError(
+            f"Lines {lines[0].number} to {lines[-1].number} hold {counted(len(lines), 'column')}, "
+            "and it is unclear which of the 8 are empty. Write ':' on a line of its own for each "
+            "empty column."
         )
     return readings[0]
+
+
+def _column_readings(lines: Sequence[CardLine], blanks: set[int]) -> list[Columns]:
+    """With fewer than eight lines, each stretch of eight that blank lines fill is a reading."""
+    cards = {line.number: cards_of(line.spots) for line in lines}
+    if len(lines) == FULL:
+        return [tuple(cards.values())]
+    starts = range(lines[-1].number - FULL + 1, lines[0].number + 1)
+    return [
+        tuple(cards.get(number, ()) for number in stretch)
+        for stretch in (range(start, start + FULL) for start in starts)
+        if all(number in cards or number in blanks for number in stretch)
+    ]

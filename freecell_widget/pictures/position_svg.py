@@ -56,7 +56,7 @@ def position_svg(
     marks: Sequence[str] = (),
     caption: str | None = None,
 ) -> str:
-    shapes, boxes = _piles(columns, cells, foundations)
+    shapes, names, boxes = _piles(columns, cells, foundations)
     width = max(box.x for box in boxes.values()) + WIDTH + GAP
     height = max(box.y + box.height for box in boxes.values()) + GAP
 
@@ -65,6 +65,7 @@ def position_svg(
 
     shapes += [_mark(place, box_of(place)) for place in marks]
     shapes += [_arrow(f"{start} {end}", box_of(start), box_of(end)) for start, end in arrows]
+    shapes += names  # last, so that no arrow hides which card it crosses
     words = _NOT_XML.sub(" ", caption or "")
     if lines := _wrapped(words, width - 2 * GAP):
         shapes.append(_caption(lines, height))
@@ -80,9 +81,10 @@ def position_svg(
 
 def _piles(
     columns: Columns, cells: Places, foundations: Places
-) -> tuple[list[str], dict[str, _Box]]:
-    """The shapes of the cards and the piles' names, and where each place is."""
-    shapes: list[str] = []
+) -> tuple[list[str], list[str], dict[str, _Box]]:
+    """The shapes of the cards, the names of the cards and piles, and where each place is."""
+    cards: list[tuple[str, str]] = []
+    pile_names: list[str] = []
     boxes: dict[str, _Box] = {}
     row = top_row(cells, foundations)
     names = iter([*"abcdefg"[: len(cells)], *("h" + suit.lower() for suit in SUIT_SIGNS)])
@@ -91,24 +93,27 @@ def _piles(
         if place:
             name, x = next(names), GAP + index * (WIDTH + GAP)
             boxes[name] = boxes[place[0] or name] = _Box(x, top, HEIGHT)
-            shapes += [_name(x, top, name[0]), _card(x, top, *place)]
+            pile_names.append(_name(x, top, name[0]))
+            cards.append(_card(x, top, *place))
     indent = GAP + (len(row) - len(columns)) * (WIDTH + GAP) // 2
     top += HEIGHT + GAP + NAME_HEIGHT
     for index, column in enumerate(columns):
         name, x = str(index + 1), indent + index * (WIDTH + GAP)
         boxes[name] = _Box(x, top, FAN * max(len(column) - 1, 0) + HEIGHT)
-        shapes += [_name(x, top, name), _card(x, top, None, "")]
+        pile_names.append(_name(x, top, name))
+        cards.append(_card(x, top, None, ""))
         for depth, card in enumerate(column):
             boxes[card] = _Box(x, top + FAN * depth, HEIGHT if card == column[-1] else FAN)
-            shapes.append(_card(x, top + FAN * depth, card, ""))
-    return shapes, boxes
+            cards.append(_card(x, top + FAN * depth, card, ""))
+    return [shape for shape, _ in cards], [name for _, name in cards] + pile_names, boxes
 
 
-def _card(x: int, y: int, card: str | None, sign: str) -> str:
+def _card(x: int, y: int, card: str | None, sign: str) -> tuple[str, str]:
     text, ink, paper = look(card, sign)
     return (
         f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="5" fill="{paper}" '
-        f'stroke="{EDGE}"/><text x="{x + 5}" y="{y + 19}" fill="{ink}">{text}</text>'
+        f'stroke="{EDGE}"/>',
+        f'<text x="{x + 5}" y="{y + 19}" fill="{ink}">{text}</text>',
     )
 
 

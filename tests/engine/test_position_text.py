@@ -51,7 +51,7 @@ HABITS = {
     [(str(FRESH), FRESH), (str(MIDDLE), MIDDLE), (ROWS, FRESH)],
     ids=["fresh", "middle", "rows"],
 )
-def test_boards_as_people_write_them(habit, text, position):
+def test_positions_as_people_write_them(habit, text, position):
     assert Position.parse(HABITS[habit](text)) == position
 
 
@@ -73,13 +73,13 @@ def test_cells_without_dashes_fill_in_order():
         ("H-9", "H-X", "Line 1: The foundations cannot be read at 'H-X'"),
         ("H-9", "H-9 H-8", "Line 1: .* suit H twice"),
         ("H-9", "H-T", r"TH .* twice: in the foundations \(line 1\) and line 8"),
-        ("TC - 9D -", "TC - 9D - - -", "Line 2: The board has 6 free cells"),
+        ("TC - 9D -", "TC - 9D - - -", "Line 2: The position has 6 free cells"),
         (": JS", ":\n: JS", "Line 11: This is a ninth column"),
         (":\n", "", "6 columns, and it is unclear which"),
         ("Freecells", "Freecells: -\nFreecells", "Line 3: .* second line of free cells"),
     ],
 )
-def test_a_wrong_board_names_its_fault(old, new, cause):
+def test_a_wrong_text_names_its_fault(old, new, cause):
     with pytest.raises(NotationError, match=cause):
         Position.parse(str(MIDDLE).replace(old, new))
 
@@ -96,7 +96,7 @@ def test_blank_lines_that_could_be_either_end_are_ambiguous():
 
 
 def test_empty_text_names_missing_cards():
-    with pytest.raises(NotationError, match=r"AC .* missing\. The text holds no board"):
+    with pytest.raises(NotationError, match=r"AC .* missing\. The text holds no position"):
         Position.parse("")
 
 
@@ -113,7 +113,7 @@ def test_whatever_is_written_reads_back(position):
 
 @settings(max_examples=400)
 @given(st.text() | damaged(str(MIDDLE)) | damaged(ROWS))
-def test_any_text_gives_a_whole_board_or_our_error(text):
+def test_any_text_gives_a_whole_position_or_our_error(text):
     with suppress(FreeCellError):
         position = Position.parse(text)
         assert Position.from_piles(position.columns, position.cells) == position
