@@ -1,139 +1,181 @@
-"""Time the coach on one core, and measure its hints. The figures are in docs/coach.md."""
+"""Time the coach on one core, and measure its advice. The figures are in docs/coach.md."""
 
 import argparse
-import random
+import re
+import resource
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count, islice
 from statistics import mean, median
 from time import process_time
 from typing import TypeVar
 
-from freecell_widget import Position, lessons
-from freecell_widget.coach.coach import GENERIC_REASON, Coach
-from freecell_widget.coach.lines import played
+from benchmarks.players import (
+    beginner_game,
+    careless_game,
+    meandering_game,
+    position_from_play,
+    practised_game,
+)
+from freecell_widget import Card, Position, lessons
+from freecell_widget.coach.coach import Coach
+from freecell_widget.coach.hints import GENERIC_REASON
 from freecell_widget.coach.review import review
 from freecell_widget.course.judge import judge
+from freecell_widget.engine.cards import label
 from freecell_widget.engine.position import Turn, take_turn
-from freecell_widget.solver.slices import finish
+from freecell_widget.solver.slices import Search, finish
 from freecell_widget.solver.solve import search
 
 T = TypeVar("T")
 REVIEW_MOVES = 100
+CARD = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
-def timed(call: Callable[[], T], times: list[float]) -> T:
-    began = process_time()
-    answer = call()
-    times.append(1000 * (process_time() - began))
-    return answer
+class Timer:
+    """The CPU time of whole searches, of their longest slice, and until their first news."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.times: list[float] = []
+        self.longest_slice = self.longest_silence = 0.0
+
+    def run(self, under_way: Search[T]) -> T:
+        began = last = process_time()
+        has_spoken = False
+        while True:
+            try:
+                news, answer = next(under_way), None
+            except StopIteration as end:
+                news, answer = None, end
+            now = process_time()
+            self.longest_slice, last = max(self.longest_slice, now - last), now
+            if not has_spoken:
+                self.longest_silence = max(self.longest_silence, now - began)
+                has_spoken = news is not None
+            if answer:
+                self.times.append(now - began)
+                return answer.value
+
+    def report(self) -> None:
+        ms = sorted(1000 * time for time in self.times)
+        print(
+            f"{self.name} ({len(ms)} timed): median {median(ms):.1f} ms, "
+            f"99th percentile {ms[int(0.99 * len(ms))]:.1f} ms, slowest {ms[-1]:.1f} ms; "
+            f"longest slice {1000 * self.longest_slice:.0f} ms, "
+            f"first news within {1000 * self.longest_silence:.0f} ms"
+        )
 
 
-def report(name: str, times: Sequence[float]) -> None:
-    ordered = sorted(times)
-    print(
-        f"{name}: median {median(ordered):.1f} ms, "
-        f"99th percentile {ordered[int(0.99 * len(ordered))]:.1f} ms, "
-        f"slowest {ordered[-1]:.1f} ms ({len(ordered)} timed)"
-    )
+def share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / max(whole, 1):.1%})"
 
 
-def measure_hinted_games(deals: range) -> list[float]:
-    first: list[float] = []
-    later: list[float] = []
-    lengths, generic = [], 0
+def measure_hints(deals: range) -> None:
+    peer = Timer("Peer: a normal solve of the deal")
+    first, later = Timer("First hint, fresh deal"), Timer("Next hint on the line")
+    lengths, seen = [], Counter[str]()
     for deal in deals:
-        coach, position, moves = Coach(), Position.from_deal(deal), 0
+        coach, position, moves, has_filled = Coach(), Position.from_deal(deal), 0, False
+        peer.run(search(position, "normal"))
         while not position.is_won:
-            hint = timed(partial(finish, coach.hint(position)), later if moves else first)
+            hint = (later if moves else first).run(coach.hint(position))
             if hint.move is None or hint.outlook != "winnable":
                 raise SystemExit(f"Deal {deal}: {hint.text}")
-            generic += GENERIC_REASON in hint.text
             position, moves = position.after(hint.move), moves + 1
+            seen["generic"] += GENERIC_REASON in hint.text
+            if hint.move.cards[0] in position.cells:
+                way_out = f"{label(hint.move.cards[0])} (comes out|goes home|stays there until)"
+                seen.update(parks=1, way_out=bool(re.search(way_out, hint.text)))
+                seen.update(last=all(position.cells), said="last cell" in hint.text)
+            has_filled |= all(position.cells)
         lengths.append(moves)
-    report("First hint, fresh deal", first)
-    report("Next hint on the line", later)
+        seen["reserve"] += not has_filled
+    for timer in (peer, first, later):
+        timer.report()
+    print(f"First hint over its peer, at the median: {median(first.times) / median(peer.times):.2f}")
     print(f"Moves to win by hints: mean {mean(lengths):.1f}, most {max(lengths)}")
-    print(f"Hints with a generic reason: {generic / sum(lengths):.2%}")
-    return first
+    print(f"Games with a cell in reserve throughout: {share(seen['reserve'], len(deals))}")
+    print(f"Parking hints that give the way out: {share(seen['way_out'], seen['parks'])}")
+    print(f"Hints that take the last cell and say so: {share(seen['said'], seen['last'])}")
+    print(f"Hints with a generic reason: {share(seen['generic'], sum(lengths))}")
 
 
-def careless_game(deal: int) -> list[Turn]:
-    """Up to 20 moves along a winning line, then 1 to 10 legal moves chosen at random."""
-    chance, start = random.Random(deal), Position.from_deal(deal)
-    turns = list(played(start, finish(search(start, "quick")).moves[: chance.randint(0, 20)]))
-    for _ in range(chance.randint(1, 10)):
-        position = turns[-1].position if turns else start
-        if moves := position.legal_moves():
-            turns.append(take_turn(position, chance.choice(moves)))
-    return turns
+def measure_positions(deals: range) -> None:
+    hints, analyses = Timer("First hint, position from play"), Timer("Analysis, position from play")
+    outlooks, named = Counter[str](), Counter[bool]()
+    for position in map(position_from_play, deals):
+        hints.run(Coach().hint(position))
+        analysis = analyses.run(Coach().analyze(position))
+        outlooks.update(option.outlook for option in analysis.options)
+        lost = (option for option in analysis.options if option.outlook == "unwinnable")
+        named.update(
+            bool(set(map(Card.parse, CARD.findall(it.text.split(". ", 1)[1]))) - set(it.move.cards))
+            for it in lost
+            if analysis.outlook == "winnable"
+        )
+    hints.report()
+    analyses.report()
+    print(f"Options: {dict(outlooks)}")
+    print(f"Losing options that name a card besides those moved: {share(named[True], named.total())}")
 
 
-def measure_careless_positions(deals: range) -> list[float]:
-    times: list[float] = []
-    positions = (careless_game(deal)[-1].position for deal in deals)
-    outlooks = Counter(timed(partial(finish, Coach().hint(it)), times).outlook for it in positions)
-    report("First hint, after careless play", times)
-    print(f"  outlooks: {dict(outlooks)}")
-    return times
-
-
-def meandering_game(deal: int) -> list[Turn]:
-    """A game that stays winnable, so that a review has to search from every position."""
-    chance, position = random.Random(deal), Position.from_deal(deal)
-    turns: list[Turn] = []
-    plan = finish(search(position, "quick")).moves
-    while plan and len(turns) < REVIEW_MOVES:
-        slip = take_turn(position, chance.choice(position.legal_moves()))
-        if chance.random() < 0.6 and (way_on := finish(search(slip.position, "quick", 2000)).moves):
-            turn, plan = slip, way_on
-        else:
-            turn, plan = take_turn(position, plan[0]), plan[1:]
-        turns.append(turn)
-        position = turn.position
-    return turns
-
-
-def is_long(turns: list[Turn]) -> bool:
-    return len(turns) == REVIEW_MOVES
+def games(
+    play: Callable[[int], list[Turn]], wanted: Callable[[list[Turn]], bool], most: int
+) -> Iterator[tuple[int, list[Turn]]]:
+    return islice(((deal, turns) for deal in count(1) if wanted(turns := play(deal))), most)
 
 
 def is_lost(turns: list[Turn]) -> bool:
     return finish(search(turns[-1].position, "quick")).outlook == "unwinnable"
 
 
-def measure_reviews(
-    name: str, play: Callable[[int], list[Turn]], wanted: Callable[[list[Turn]], bool], most: int
-) -> None:
-    times: list[float] = []
-    games = ((deal, turns) for deal in count(1) if wanted(turns := play(deal)))
-    for deal, turns in islice(games, most):
-        timed(partial(finish, review(Position.from_deal(deal), turns)), times)
-    report(name, times)
+def measure_reviews(name: str, played: Iterable[tuple[int, list[Turn]]]) -> None:
+    timer, kinds = Timer(f"Review, {name}"), Counter[str]()
+    for deal, turns in played:
+        kinds.update({note.kind for note in timer.run(review(Position.from_deal(deal), turns)).notes})
+    timer.report()
+    print(f"  games with each kind of note: {dict(kinds)}")
 
 
 def measure_verdicts() -> None:
-    times: list[float] = []
+    timer = Timer("Verdict on a lesson's first move")
     for step in (step for lesson in lessons() for step in lesson.steps):
         for move in step.position.legal_moves():
-            timed(partial(finish, judge(step, [take_turn(step.position, move)])), times)
-    report("Verdict on a lesson's first move", times)
+            timer.run(judge(step, [take_turn(step.position, move)]))
+    timer.report()
+
+
+def measure_hardest() -> None:
+    """Seven cells' worth of choices and no supermoves make a search use its whole budget."""
+    for name, position in HARDEST.items():
+        timer = Timer(f"Hint, {name}")
+        outlook = timer.run(Coach().hint(position)).outlook
+        timer.report()
+        print(f"  outlook: {outlook}")
+
+
+HARDEST = {"deal 11982": Position.from_deal(11982)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="how many deals, from 1")
-    parser.add_argument("--reviews", type=int, default=30, help="how many games to review")
+    parser.add_argument("--reviews", type=int, default=30, help="how many games of each kind")
     options = parser.parse_args()
     if min(options.deals, options.reviews) < 1:
         parser.error("--deals and --reviews must be 1 or more")
-    deals = range(1, options.deals + 1)
-    first_hints = measure_hinted_games(deals) + measure_careless_positions(deals)
-    report("First hint, both kinds", first_hints)
-    measure_reviews(f"Review of {REVIEW_MOVES} moves", meandering_game, is_long, options.reviews)
-    measure_reviews("Review of a lost game", careless_game, is_lost, options.reviews)
+    deals, most = range(1, options.deals + 1), options.reviews
+    measure_hints(deals)
+    measure_positions(deals)
+    long_games = games(meandering_game, lambda turns: len(turns) == REVIEW_MOVES, most)
+    measure_reviews(f"{REVIEW_MOVES} moves", long_games)
+    measure_reviews("practised player", games(practised_game, bool, most))
+    measure_reviews("beginner's lost game", games(beginner_game, is_lost, most))
+    measure_reviews("careless lost game", games(careless_game, is_lost, most))
     measure_verdicts()
+    measure_hardest()
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
 if __name__ == "__main__":
