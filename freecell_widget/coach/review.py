@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from ..engine.legality import home_ranks
+from ..engine.moves import Move
 from ..engine.position import Position, Turn
 from ..engine.values import pickled_by_name
 from ..pictures.chart import WIDTH, Point, chart_svg
@@ -39,6 +40,7 @@ class Review:
     _points: tuple[Point, ...] = field(repr=False)
     _lesson: str | None = field(default=None, repr=False)
     _start: Position | None = field(default=None, repr=False)
+    _moves: tuple[Move, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
         return "\n".join(note.text for note in self.notes)
@@ -66,13 +68,13 @@ def review(
     habits, lesson = summary.habits(record)
     positions, remarks = record.positions, ["The outlook is not yet known."]
     point = TurningPoint(None, None)
-    notes: list[Note] = []
+    moves, notes = tuple(turn.move for turn in turns), list[Note]()
 
     def so_far() -> Review:
         whole = Note(0, " ".join(filter(None, [*remarks, habits])))
         ordered = (whole, *sorted(notes, key=lambda note: (note.number, note.last)))
         points = _points(record, point, ordered)
-        return Review(point.losing_move, ordered, points, lesson, start)
+        return Review(point.losing_move, ordered, points, lesson, start, moves)
 
     yield so_far()
     point = yield from turning_point(len(positions), lambda n: knowledge.outlook(positions[n]))
