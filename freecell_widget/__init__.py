@@ -16,6 +16,8 @@ from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
 from .game.game import Game
+from .game.journal import Journal
+from .game.journal_lines import Attempt
 from .game.results import Result
 from .pictures.picture import Picture
 from .solver.solve import Solution, solve
@@ -23,6 +25,7 @@ from .widget.freecell import FreeCell
 
 __all__ = [
     "Analysis",
+    "Attempt",
     "Card",
     "FreeCell",
     "FreeCellError",
@@ -31,6 +34,7 @@ __all__ = [
     "Goal",
     "Hint",
     "IllegalMoveError",
+    "Journal",
     "Lesson",
     "Move",
     "NotationError",

@@ -1,10 +1,12 @@
 // The shapes that freecell_widget/widget/snapshot.py sends, and what the parts of a view share.
+// A value that Python does not have is a missing key, and never null.
 
 /**
  * @typedef {Record<string, string[]>} Piles Cards by pile, deepest first.
  * @typedef {{kind: string, from: string, to: string, count: number}} Transfer
  * @typedef {{cards: string[], pile: string}} Mark A recommended move.
  * @typedef {{cells: number, supermove: string, autoplay: string, take_back: boolean}} Rules
+ * @typedef {{arrows: string[][], marks: string[], caption?: string}} Drawing Of cards and piles.
  * @typedef {{x: number, y: number}} Point
  */
 
@@ -12,7 +14,7 @@
  * @typedef {object} Menu
  * @property {boolean} canReturn
  * @property {Rules} rules
- * @property {number | null} limit
+ * @property {number} [limit]
  * @property {number} maxCells
  * @property {Record<string, string>} supermoves
  * @property {Record<string, string>} autoplays
@@ -25,11 +27,11 @@
  * @property {number} step
  * @property {number} steps
  * @property {string} text
- * @property {number | null} maxMoves
+ * @property {number} [maxMoves]
  * @property {"trying" | "done" | "failed"} state
  * @property {string} verdict
  * @property {boolean} passed
- * @property {string | null} next
+ * @property {string} [next]
  */
 
 /**
@@ -39,6 +41,9 @@
  * @property {number} move_delay
  * @property {boolean} show_outlook
  * @property {boolean} show_targets
+ * @property {boolean} one_click
+ * @property {boolean} show_clock
+ * @property {boolean} show_move_count
  */
 
 /**
@@ -47,16 +52,21 @@
  * @property {number} version Rises when the cards change.
  * @property {number} round Rises with each deal.
  * @property {Record<string, number>} handled Each view's last command.
+ * @property {boolean} unfinished Python has a search under way, or may hold a snapshot back.
  * @property {Record<string, string>} piles
  * @property {Record<string, string>} legal For each card that can move, its target piles.
+ * @property {Record<string, string>} sendOff Where a double-click sends each card.
+ * @property {Record<string, string>} natural Where one click sends each card, if that is on.
  * @property {string} transfers The latest ones; the last has the number transferCount.
  * @property {number} transferCount
  * @property {"playing" | "paused" | "won" | "timed_out"} status
- * @property {number | null} deal
- * @property {string | null} level
+ * @property {number} [deal]
+ * @property {string} [level]
  * @property {number} moveCount
+ * @property {number} played How many moves lead here. Unlike moveCount, undos lower it.
+ * @property {Mark & {from: string}} [lastMove]
  * @property {number} hints
- * @property {{elapsed: number, running: boolean, limit: number | null}} clock
+ * @property {{elapsed: number, running: boolean, limit?: number}} clock
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canFinish
@@ -65,12 +75,15 @@
  * @property {boolean} stuck
  * @property {{cards: number, why: string}} runLimit
  * @property {string[]} needed
- * @property {{text: string, mark: Mark | null} | null} hint
- * @property {"searching" | "winnable" | "unwinnable" | "unknown" | null} outlook
- * @property {Menu | null} menu
- * @property {Lesson | null} lesson
+ * @property {{text: string, aim?: string, mark?: Mark}} [hint]
+ * @property {"searching" | "winnable" | "unwinnable" | "unknown"} [outlook]
+ * @property {string} [loss] Why the game is lost, where the outlook is shown.
+ * @property {Menu} [menu]
+ * @property {Lesson} [lesson]
+ * @property {string} [leftLesson] The title of an unfinished lesson that a new game replaced.
+ * @property {Drawing} [drawing] A teacher's.
  * @property {Options} options
- * @property {string | null} saveProblem
+ * @property {string} [saveProblem]
  */
 
 /**

@@ -1,6 +1,7 @@
 // One view of a game. It wires the parts together, and all state that is not Python's is its own.
 
 import { unpackPiles } from "./cards/piles.js";
+import { Watch } from "./coach/watch.js";
 import { createMenu } from "./controls/menu.js";
 import { Notice } from "./controls/notice.js";
 /** @import {Options, Snapshot} from "./types.js" */
@@ -8,14 +9,13 @@ import { Notice } from "./controls/notice.js";
 import { createOverlay } from "./controls/overlay.js";
 import { createToolbar } from "./controls/toolbar.js";
 import { createTools } from "./controls/tools.js";
-import { Watch } from "./controls/watch.js";
+import { createLesson } from "./course/lesson.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { Link } from "./host/link.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
-import { createLesson } from "./panels/lesson.js";
 import { Panels } from "./panels/panels.js";
 import { Playback } from "./table/playback.js";
 import { Table } from "./table/table.js";
@@ -100,7 +100,8 @@ export class View {
   /** Send a command that the player gave. @param {string} type @param {object} [details] */
   act(type, details) {
     this.settle();
-    return this.link.send(type, details);
+    // If it has to wait behind a running cell, it still counts as of now.
+    return this.link.send(type, { ...details, at: this.link.elapsed });
   }
 
   /** A command that needs a search. @param {string} type @param {string} meanwhile */

@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -15,3 +16,17 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipping is not allowed here: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Lets seconds pass on every game's clock, and only then."""
+    now = [1000.0]
+    monkeypatch.setattr(
+        "freecell_widget.game.clock.time", SimpleNamespace(monotonic=lambda: now[0])
+    )
+
+    def advance(seconds):
+        now[0] += seconds
+
+    return advance

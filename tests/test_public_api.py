@@ -1,4 +1,4 @@
-"""Programs depend on everything here, so a line may be added but never changed."""
+"""Programs depend on everything here, so names and keywords may be added, but never changed."""
 
 import dataclasses
 import inspect
@@ -12,7 +12,7 @@ from traitlets import HasTraits
 import freecell_widget
 from freecell_widget import FreeCell, Game
 
-GAME = "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None"
+GAME = "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None, journal=None"
 SIGNATURES = {
     "Card": "rank, suit",
     "Card.parse": "text",
@@ -32,6 +32,7 @@ SIGNATURES = {
     "Game.__init__": f"self, {GAME}",
     "Game.new_game": "self, deal=None, *, difficulty=None, rules=<kept>, time_limit=<kept>",
     "Game.move": "self, source, to=None, *, count=None",
+    "Game.explain": "self, move",
     "Game.play": "self, moves",
     "Game.undo": "self, steps=1",
     "Game.redo": "self, steps=1",
@@ -39,13 +40,17 @@ SIGNATURES = {
     "Game.load": "path",
     **{
         f"Game.{name}": "self"
-        for name in ["restart", "pause", "resume", "hint", "outlook", "rewind", "review"]
+        for name in ["restart", "pause", "resume", "hint", "outlook", "rewind", "review", "analyze"]
     },
     "FreeCell.__init__": f"self, {GAME}, theme='auto', four_colors=False, move_delay=0.3, "
-    "show_outlook=False, show_targets=False",
-    "FreeCell.lesson": "lesson",
-    "FreeCell.start_lesson": "self, lesson",
+    "show_outlook=False, show_targets=False, one_click=False, show_clock=True, "
+    "show_move_count=True",
+    "FreeCell.lesson": "lesson, *, step=None, journal=None",
+    "FreeCell.start_lesson": "self, lesson, *, step=None",
     "FreeCell.next_step": "self",
+    "FreeCell.skip_step": "self",
+    "FreeCell.draw": "self, *, arrows=(), marks=(), caption=None",
+    "Journal": "path",
     "lessons": "",
     "Lesson": "name, title, steps",
     "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
@@ -71,12 +76,14 @@ MEMBERS = {
     "Stage": "text moves",
     "Note": "number text kind last line",
     "Review": "losing_move notes",
-    "Result": "deal difficulty outcome won move_count elapsed hints undos",
+    "Result": "deal difficulty outcome won move_count elapsed hints undos notation",
     "Game": "new_game move play undo redo restart pause resume hint position move_count status "
     "deal difficulty rules start history notation can_undo can_redo elapsed time_limit remaining "
-    "outlook rewind review save load results",
+    "analyze explain outlook rewind review save load results",
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
-    "next_step progress",
+    "next_step progress skip_step draw attempts one_click show_clock show_move_count",
+    "Journal": "results attempts",
+    "Attempt": "learner lesson step outcome notation hints elapsed when",
     "Lesson": "name title steps",
     "Step": "position text goal hint max_moves explanation arrows marks",
     "Goal": "win home free empty_column escape",

@@ -1,13 +1,23 @@
-"""A learner's way through one lesson."""
+"""A learner's way through one lesson. Its steps are played apart from the player's own games."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..coach.coach import Coach, Hint
+from ..coach.hints import Nudge
+from ..engine.cards import label
 from ..engine.errors import GameStateError
 from ..engine.values import pickled_by_name
-from ..game.table import Table
-from ..solver.slices import finish
-from .advice import advise
-from .judge import Verdict, judge
+from ..game.clock import Clock
+from ..game.history import History
+from ..game.journal_lines import AttemptOutcome
+from ..game.play import Play, atomic
+from ..game.round import Round, new_round
+from ..game.store import Store
+from ..solver.plan import Outlook
+from ..solver.slices import Search
+from .advice import advise, step_outlook
+from .judge import StepState, Verdict, judge
 from .lesson import Lesson
 from .step import Step
 
@@ -22,78 +32,157 @@ class Progress:
     lesson: str
     step: int
     steps: int
-    state: str
+    state: StepState
     completed: int
     finished: bool
     wrong_tries: int
     hints: int
 
 
-class LessonRun:
-    """Create and step inside `table.change()`."""
+@dataclass
+class Place:
+    """The numbers, from 1, of the steps of a lesson that are behind a learner."""
 
-    def __init__(self, table: Table, lesson: Lesson) -> None:
-        self.lesson, self.index = lesson, 0
-        self._table = table
-        self._completed = self._wrong_tries = self._earlier_hints = 0
-        self._verdict, self._judged_version = _TRYING, -1
-        self._lay_out()
-        self._round = table.round
+    done: set[int]
+    skipped: set[int]
+
+    def within(self, steps: int) -> "Place":
+        numbers = set(range(1, steps + 1))
+        return Place(self.done & numbers, self.skipped & numbers)
+
+    def first_open(self, steps: int) -> int:
+        """The first step that is neither done nor skipped, else the first skipped, else 1."""
+        numbers = range(1, steps + 1)
+        return min(numbers, key=lambda number: (number in self.done, number in self.skipped))
+
+
+# Told of each attempt: the run, the outcome, and the hints and seconds since the last one.
+Recorder = Callable[["LessonRun", AttemptOutcome, int, float], None]
+
+
+class LessonRun(Play):
+    """Create it inside a change. Its round counts the hints of the whole lesson."""
+
+    def __init__(
+        self,
+        store: Store,
+        coach: Coach,
+        lesson: Lesson,
+        number: int,
+        place: Place,
+        record: Recorder,
+    ) -> None:
+        super().__init__(store, coach)
+        self.lesson, self.place, self._record = lesson, place, record
+        self._wrong_tries = 0
+        self._thinking = Clock()
+        self._begin_step(number, hints=0)
+
+    @property
+    def round(self) -> Round:
+        return self._round
 
     @property
     def step(self) -> Step:
-        return self.lesson.steps[self.index]
+        return self.lesson.steps[self.number - 1]
 
     @property
-    def verdict(self) -> Verdict:
-        return self._verdict
+    def is_passed(self) -> bool:
+        return self.number in self.place.done | self.place.skipped
+
+    @property
+    def awaits_verdict(self) -> bool:
+        return self._judged is not self.round.history
 
     @property
     def progress(self) -> Progress:
-        steps = len(self.lesson.steps)
+        steps, completed = len(self.lesson.steps), len(self.place.done)
         return Progress(
             lesson=self.lesson.name,
-            step=self.index + 1,
+            step=self.number,
             steps=steps,
-            state=self._verdict.state,
-            completed=self._completed,
-            finished=self._completed == steps,
+            state=self.verdict.state,
+            completed=completed,
+            finished=completed == steps,
             wrong_tries=self._wrong_tries,
-            hints=self._earlier_hints + self._round.hints,
+            hints=self.round.hints,
         )
 
+    def put(self, game: Round) -> None:
+        self.store.touch()
+        self._round = game.settled()
+        # Unlike a game's clock, this one also counts the thought before the first move.
+        self._thinking = self._thinking.run(not (game.paused or game.set_aside))
+
+    @atomic
+    def restart(self) -> None:
+        self._lay_out(self.round.hints)
+
+    @atomic
+    def go_to(self, number: int) -> None:
+        self._begin_step(number, self.round.hints)
+
+    @atomic
     def next_step(self) -> None:
-        if self._completed <= self.index:
+        if not self.is_passed:
             raise GameStateError("This step's goal has not been reached yet.")
-        if self.index + 1 == len(self.lesson.steps):
+        if self.number == len(self.lesson.steps):
             raise GameStateError("That was the lesson's last step.")
-        self.index += 1
-        self._lay_out()
+        self.go_to(self.number + 1)
 
-    def follow_table(self) -> None:
-        """After each commit. A teacher's goal is any code, so it is judged without the lock."""
-        if self._table.round is not self._round:
-            self._earlier_hints += self._round.hints
-            self._round, self._verdict = self._table.round, _TRYING
-        if self._judged_version != self._table.version:
-            self._table.later(self.judge_now)
+    @atomic
+    def skip_step(self) -> None:
+        """The last step stays on the board, since there is none to go on to."""
+        self._attempt_ended("skipped")
+        if self.number < len(self.lesson.steps):
+            self.go_to(self.number + 1)
 
-    def judge_now(self) -> None:
-        table = self._table
-        with table.lock:
-            version, step, line = table.version, self.step, table.round.line
-            if version == self._judged_version or table.round is not self._round:
-                return
-        verdict = finish(judge(step, line))
-        with table.change():
-            if version == table.version != self._judged_version:
-                self._wrong_tries += verdict.state == "failed" != self._verdict.state
-                if verdict.state == "done":
-                    self._completed = self.index + 1
-                self._verdict, self._judged_version = verdict, version
-                table.touch()
+    def judge(self) -> Search[Verdict]:
+        """A teacher's goal is any code, so it is judged without the lock, as a search is."""
+        return self.search_then(lambda game: judge(self.step, game.history.line), self._accept)
 
-    def _lay_out(self) -> None:
-        table, step = self._table, self.step
-        table.adviser = lambda line: advise(step, line, table.coach)
-        table.begin_practice(step.position)
+    @property
+    def counts_hints(self) -> bool:
+        return super().counts_hints and self.verdict.state != "done"
+
+    def advise(self, game: Round) -> Search[Hint]:
+        return advise(self.step, game.history.line, self.coach)
+
+    def point_the_way(self, game: Round) -> Search[Nudge]:
+        """A step has its own aim, so a nudge marks the card that the way to it begins with."""
+        hint = yield from self.advise(game)
+        if hint.move is None:
+            return Nudge(hint.text, (), hint.outlook)
+        card = hint.move.cards[0]
+        return Nudge(f"One way to the goal begins with {label(card)}.", (card,), hint.outlook)
+
+    def outlook_of(self, history: History) -> Search[Outlook]:
+        return step_outlook(self.step, history.line, self.coach)
+
+    def _begin_step(self, number: int, hints: int) -> None:
+        self.number, self._thinking, self._hints_recorded = number, Clock(), hints
+        self._recorded: set[AttemptOutcome] = set()
+        self._lay_out(hints)
+
+    def _lay_out(self, hints: int) -> None:
+        self.put(new_round(self.step.position)._replace(hints=hints))
+        self.verdict, self._judged = _TRYING, self.round.history
+
+    def _accept(self, verdict: Verdict) -> None:
+        self.store.touch()
+        before, self.verdict, self._judged = self.verdict, verdict, self.round.history
+        if verdict.state not in ("trying", before.state):
+            self._wrong_tries += verdict.state == "failed"
+            self._attempt_ended("done" if verdict.state == "done" else "failed")
+
+    def _attempt_ended(self, outcome: AttemptOutcome) -> None:
+        """Playing with a step after it is done is no further attempt, nor is a second skip."""
+        if "done" in self._recorded or (outcome == "skipped" and outcome in self._recorded):
+            return
+        self.store.touch()
+        self._recorded.add(outcome)
+        if outcome != "failed":
+            (self.place.done if outcome == "done" else self.place.skipped).add(self.number)
+        hints, elapsed = self.round.hints - self._hints_recorded, self._thinking.elapsed
+        self._hints_recorded, self._thinking = self.round.hints, Clock().run(self._thinking.running)
+        self._record(self, outcome, hints, elapsed)

@@ -1,1 +1,1 @@
-"""A game without a browser: history, clock, results, saves and surveys."""
+"""Games with their history, clock, results and saves. Nothing here knows of views or lessons."""

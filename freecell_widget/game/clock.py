@@ -1,41 +1,39 @@
 """A stopwatch, and the time limits that it is held against."""
 
-import sys
+import math
 import time
+from contextlib import suppress
 from numbers import Real
+from typing import NamedTuple
 
 from ..engine.words import quoted
 
 
-class Clock:
-    def __init__(self, banked: float = 0.0) -> None:
-        self._banked = banked
-        self._since: float | None = None
+class Clock(NamedTuple):
+    banked: float = 0.0
+    since: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._since is not None
+        return self.since is not None
 
     @property
     def elapsed(self) -> float:
-        since = self._since
-        return self._banked + (0.0 if since is None else time.monotonic() - since)
+        return self.banked + (0.0 if self.since is None else time.monotonic() - self.since)
 
-    def run(self, running: bool) -> None:
-        if running != self.running:
-            self._banked, self._since = self.elapsed, time.monotonic() if running else None
-
-    def stop_at(self, deadline: float) -> None:
-        """Stop as if on time, however late the deadline was noticed."""
-        self._banked, self._since = max(deadline, self._banked), None
+    def run(self, running: bool) -> "Clock":
+        if running == self.running:
+            return self
+        return Clock(self.elapsed, time.monotonic() if running else None)
 
 
 def check_time_limit(seconds: object) -> float | None:
     if seconds is None:
         return None
-    message = f"time_limit must be a positive number of seconds or None, not {quoted(seconds)}."
-    if isinstance(seconds, bool) or not isinstance(seconds, Real):
-        raise ValueError(message)
-    if not (seconds <= sys.float_info.max and float(seconds) > 0):
-        raise ValueError(message)
-    return float(seconds)
+    if isinstance(seconds, Real) and not isinstance(seconds, bool):
+        with suppress(OverflowError):
+            if 0 < float(seconds) < math.inf:
+                return float(seconds)
+    raise ValueError(
+        f"time_limit must be a positive number of seconds or None, not {quoted(seconds)}."
+    )

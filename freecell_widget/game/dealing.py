@@ -1,15 +1,16 @@
 """From a caller's wishes to a round that is ready to play."""
 
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..engine.deals import check_deal
 from ..engine.position import Position, opening
 from ..engine.rules import Rules, rules_or
 from ..engine.words import check_choice
-from ..solver.levels import LEVELS, grade, pick_deal
+from ..solver.levels import LEVELS, Level, grade, pick_deal
 from .clock import check_time_limit
-from .round import Preferences, Round
+from .round import Round, new_round
 
 
 class Kept(Enum):
@@ -22,6 +23,15 @@ class Kept(Enum):
 
 
 KEPT = Kept.KEPT
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """What the next game keeps from this one."""
+
+    rules: Rules = field(default_factory=Rules)
+    level: Level | None = None
+    time_limit: float | None = None
 
 
 class Dealt(NamedTuple):
@@ -37,20 +47,17 @@ def deal_round(
     time_limit: float | Kept | None = KEPT,
 ) -> Dealt:
     limit = kept.time_limit if time_limit is KEPT else check_time_limit(time_limit)
+    level = kept.level
     if difficulty is not None:
         check_choice("difficulty", difficulty, LEVELS)
+        level = cast(Level, difficulty)
         if deal is not None:
             raise ValueError("Give either a deal or a difficulty: a level picks its own deal.")
-    level = difficulty or kept.level
     if isinstance(deal, Position):
         start = opening(deal, None if rules is KEPT else rules)
-        return Dealt(Round(start, time_limit=limit), Preferences(start.rules, level, limit))
+        return Dealt(new_round(start, time_limit=limit), Preferences(start.rules, level, limit))
     chosen = kept.rules if rules is KEPT else rules_or(rules)
-    if deal is None:
-        difficulty = level or "normal"
-        number = pick_deal(difficulty, chosen)
-    else:
-        number = check_deal(deal)
-        difficulty = grade(number)
+    number = pick_deal(level or "normal", chosen) if deal is None else check_deal(deal)
+    graded = (level or "normal") if deal is None else grade(number)
     start = Position.from_deal(number, rules=chosen)
-    return Dealt(Round(start, number, difficulty, limit), Preferences(chosen, level, limit))
+    return Dealt(new_round(start, number, graded, limit), Preferences(chosen, level, limit))

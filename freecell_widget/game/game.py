@@ -1,33 +1,37 @@
-"""Game: the public face of a table."""
+"""Game: the public face of a session."""
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 from traitlets import All, Bunch, EventHandler, HasTraits
 
+from ..coach.analysis import Analysis, Option
 from ..coach.coach import Hint
-from ..coach.review import Review, review
+from ..coach.review import Review
 from ..engine.cards import Card
 from ..engine.errors import NotationError
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..engine.replay import read_line
 from ..engine.rules import Rules
 from ..engine.words import counted, listed
-from ..solver.slices import finish
-from .dealing import KEPT, Kept, deal_round
-from .files import Autosave, FilePath, full_path, load_file, saved_state, write_atomically
-from .observing import OBSERVABLE, Isolated, LiveTrait, refuse_assignment
+from ..solver.levels import Level
+from ..solver.plan import Outlook
+from .autosave import Autosave
+from .dealing import KEPT, Kept, Preferences, deal_round
+from .files import FilePath, full_path, read_file, write_atomically
+from .journal import JournalWriter
+from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
+from .play import Play, finish_in_time
 from .reporting import warn
 from .results import Result
-from .round import Preferences, Round
-from .saves import Saved, write_save
-from .table import Table
+from .round import Round, Status, new_id
+from .saves import MAX_MEGABYTES, read_save, write_save
+from .session import Saved, Session
 
-T = TypeVar("T")
 GameType = TypeVar("GameType", bound="Game")
 
 
@@ -36,12 +40,13 @@ class Game(HasTraits):
 
     Give a deal number, a position or a level. `time_limit` is in seconds. With `autosave`,
     the game in that file is resumed, and the file is written after every change.
+    With `journal`, each result is added to that file.
     A call that fails changes nothing.
     """
 
-    position = LiveTrait[Position]("Where the cards lie.")
-    move_count = LiveTrait[int]("One for each move, undo and redo.")
-    status = LiveTrait[str]('"playing", "paused", "won" or "timed_out".')
+    position: Position = live_trait("Where the cards lie.")
+    move_count: int = live_trait("One for each move, undo and redo.")
+    status: Status = live_trait('"playing", "paused", "won" or "timed_out".')
 
     def __init__(
         self,
@@ -51,29 +56,41 @@ class Game(HasTraits):
         rules: Rules | None = None,
         time_limit: float | None = None,
         autosave: FilePath | None = None,
+        journal: FilePath | None = None,
     ) -> None:
         dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
-        self._autosave = None if autosave is None else Autosave(autosave)
-        found = self._autosave and self._autosave.found
-        self._table = table = Table(found or Saved(*dealt, ()))
-        if self._autosave:
-            asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
-            if found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
-                holds = f"deal {found.round.deal}" if found.round.deal else "a game"
-                warn(
-                    f"{self._autosave.path.name} holds {holds}, which goes on in place of the "
-                    f"{listed(unmet)} asked for. To replace it, call new_game(...)."
-                )
-            table.on_commit.append(partial(self._autosave.keep_up, table))
-        self._announced = {name: getattr(table.round, name) for name in OBSERVABLE}
-        table.on_commit.append(self._announce)
-        with table.change():
-            table.touch()
-        self._table_is_set()
+        writer = None if journal is None else JournalWriter(journal)
+        saver = None if autosave is None else Autosave(autosave)
+        found = saver.found if saver else None
+        asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
+        if saver and found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
+            holds = f"deal {found.round.deal}" if found.round.deal else "a game"
+            warn(
+                f"{saver.path.name} holds {holds}, which goes on in place of the "
+                f"{listed(unmet)} asked for. To replace it, call new_game(...)."
+            )
+        self._open(found or Saved(*dealt), saver, writer)
         super().__init__()
 
-    def _table_is_set(self) -> None:
-        """For a subclass whose other base needs the table while it starts."""
+    def _open(self, saved: Saved, autosave: Autosave | None, journal: JournalWriter | None) -> None:
+        self._session, self._autosave, self._journal = Session(saved), autosave, journal
+        self._announced = {name: getattr(self._session.round, name) for name in OBSERVABLE}
+        if autosave:
+            weakref.finalize(self, autosave.keep_clock)  # which also runs at a clean exit
+        store = self._session.store
+        if journal:
+            journal.report = self._warn_later
+        store.on_commit += self._listeners()
+        store.change(store.touch)
+
+    def _listeners(self) -> list[Callable[[], None]]:
+        """What follows each change, in order."""
+        return [self._keep_autosave, self._keep_journal, self._announce]
+
+    @property
+    def _play(self) -> Play:
+        """What moves and hints apply to. A subclass may put another round in front."""
+        return self._session
 
     def new_game(
         self,
@@ -84,9 +101,8 @@ class Game(HasTraits):
         time_limit: float | Kept | None = KEPT,
     ) -> None:
         """Deal again. The last level asked for, the rules and the time limit are kept."""
-        dealt = deal_round(self._table.preferences, deal, difficulty, rules, time_limit)
-        with self._table.change():
-            self._table.begin(dealt)
+        kept = self._session.saved.preferences
+        self._session.begin(deal_round(kept, deal, difficulty, rules, time_limit))
 
     def move(
         self,
@@ -100,96 +116,97 @@ class Game(HasTraits):
         A card inside a run brings the cards on top of it. A single argument is a Move
         or its notation.
         """
-        with self._table.change():
-            if to is not None and not isinstance(source, Move):
-                self._table.move_named(source, to, count)
-            elif to is None and count is None and isinstance(source, Move | str):
-                self._table.move(source)
-            else:
-                raise NotationError(
-                    'Give a source and a target, as in move("QH", "KC"), '
-                    'or one whole move, as in move("3a").'
-                )
+        if to is not None and not isinstance(source, Move):
+            self._play.move_named(source, to, count)
+        elif to is None and count is None and isinstance(source, Move | str):
+            self._play.move(source)
+        else:
+            raise NotationError(
+                'Give a source and a target, as in move("QH", "KC"), '
+                'or one whole move, as in move("3a").'
+            )
 
     def play(self, moves: str | Move | Iterable[str | Move]) -> None:
         """Make several moves, or none if one fails. Takes a solution as it is published."""
-        table = self._table
-        search = partial(table.find_reading, read_line(moves, self.start))
-        left_over = self._apply_found(search, lambda found: table.advance(found.turns)).left_over
-        if left_over:
+        if left_over := finish_in_time(self._play.play(moves)).left_over:
             warn(f"The game was won with {counted(left_over, 'move')} left over, now dropped.")
 
     def undo(self, steps: int = 1) -> None:
         """Take back moves, each with its autoplay."""
-        with self._table.change():
-            self._table.undo(steps)
+        self._play.undo(steps)
 
     def redo(self, steps: int = 1) -> None:
         """Make undone moves again."""
-        with self._table.change():
-            self._table.redo(steps)
+        self._play.redo(steps)
 
     def restart(self) -> None:
         """Start this deal again, with a fresh history, count and clock."""
-        with self._table.change():
-            self._table.restart()
+        self._play.restart()
 
     def pause(self) -> None:
         """Stop the clock and hide the cards."""
-        with self._table.change():
-            self._table.set_paused(True)
+        self._play.set_paused(True)
 
     def resume(self) -> None:
         """Go on after a pause."""
-        with self._table.change():
-            self._table.set_paused(False)
+        self._play.set_paused(False)
 
     def hint(self) -> Hint:
         """The next move of a short winning line, and the reason for it."""
-        return self._apply_found(self._table.find_hint, self._table.show_hint)
+        return finish_in_time(self._play.hint)
 
-    def outlook(self) -> str:
+    def analyze(self) -> Analysis:
+        """Every distinct move, judged, and the plan that hints follow. It counts as one hint."""
+        return finish_in_time(self._play.analyze)
+
+    def explain(self, move: Move | str) -> Option:
+        """What a move would lead to, without making it. It counts as one hint."""
+        return finish_in_time(partial(self._play.explain, move))
+
+    def outlook(self) -> Outlook:
         """Either "winnable", "unwinnable" (proven) or "unknown" (the search ran out)."""
-        return finish(self._table.coach.outlook(self.position))
+        return finish_in_time(self._play.outlook)
 
     def rewind(self) -> None:
         """Undo to the last winnable position. The moves can be redone."""
-        self._apply_found(self._table.find_rewind, self._table.undo)
+        finish_in_time(self._play.rewind)
 
     def review(self) -> Review:
-        """The move that lost the game, if any, and the costliest detours."""
-        with self._table.change():
-            start, line = self._table.round.start, self._table.round.line
-        return finish(review(start, line))
+        """The player's habits, proven shortcuts and narrow paths, and any move that lost."""
+        return finish_in_time(self._play.review)
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. The write is atomic."""
         target = full_path(path)
-        with self._table.change():
-            if self._autosave and self._autosave.path == target:
-                self._autosave.write(self._table)
-                self._table.touch()
+        session, autosave = self._session, self._autosave
+
+        def write() -> None:
+            session.now()
+            if autosave and autosave.path == target:
+                session.store.touch()
+                autosave.write(session.saved)
             else:
-                write_atomically(target, write_save(saved_state(self._table)))
+                write_atomically(target, write_save(session.saved))
+
+        session.store.change(write)
 
     @classmethod
     def load(cls: type[GameType], path: FilePath) -> GameType:
         """Open a saved game. Its moves are replayed and checked, and its clock goes on."""
-        saved = load_file(full_path(path))
+        saved = read_file(full_path(path), MAX_MEGABYTES, read_save)
         game = cls(saved.round.start)
-        with game._table.change():
-            game._table.adopt(saved)
+        game._session.adopt(saved)
         return game
 
     @property
     def deal(self) -> int | None:
         """The deal's number, or None for a game that began from a position."""
-        return self._table.round.deal
+        return self._play.round.deal
 
     @property
-    def difficulty(self) -> str | None:
+    def difficulty(self) -> Level | None:
         """The level asked for, else the deal's grade, else None."""
-        return self._table.round.difficulty
+        return self._play.round.difficulty
 
     @property
     def rules(self) -> Rules:
@@ -198,13 +215,12 @@ class Game(HasTraits):
     @property
     def start(self) -> Position:
         """The opening position."""
-        return self._table.round.start
+        return self._play.round.start
 
     @property
     def history(self) -> tuple[Move, ...]:
         """The moves that lead here, without the automatic ones."""
-        with self._table.change():
-            return tuple(turn.move for turn in self._table.round.line)
+        return tuple(turn.move for turn in self._play.round.history.line)
 
     @property
     def notation(self) -> str:
@@ -213,41 +229,37 @@ class Game(HasTraits):
 
     @property
     def can_undo(self) -> bool:
-        with self._table.change():
-            return self._table.round.can_undo
+        return self._play.now().can_undo
 
     @property
     def can_redo(self) -> bool:
-        with self._table.change():
-            return self._table.round.can_redo
+        return self._play.now().can_redo
 
     @property
     def elapsed(self) -> float:
         """Seconds on the clock."""
-        with self._table.change():
-            return self._table.round.clock.elapsed
+        return self._play.now().clock.elapsed
 
     @property
     def time_limit(self) -> float | None:
         """Seconds allowed in all, or None. It can be assigned."""
-        return self._table.round.time_limit
+        return self._play.round.time_limit
 
     @time_limit.setter
     def time_limit(self, seconds: float | None) -> None:
-        with self._table.change():
-            self._table.set_time_limit(seconds)
+        self._play.set_time_limit(seconds)
 
     @property
     def remaining(self) -> float | None:
         """Seconds left, or None in an untimed game."""
-        with self._table.change():
-            return None if self.time_limit is None else max(self.time_limit - self.elapsed, 0.0)
+        game = self._play.now()
+        return None if game.time_limit is None else max(game.time_limit - game.clock.elapsed, 0.0)
 
     @property
     def results(self) -> tuple[Result, ...]:
         """One result for each finished or abandoned game, oldest first."""
-        with self._table.change():
-            return self._table.results
+        self._session.now()
+        return tuple(entry.result for entry in self._session.saved.entries)
 
     def observe(
         self,
@@ -265,29 +277,39 @@ class Game(HasTraits):
             refuse_assignment(name)
         super().__setattr__(name, value)
 
-    def __repr__(self) -> str:
-        with self._table.change():
-            game = self._table.round
-            deal = f"deal {game.deal}, " if game.deal else ""
-            summary = f"{deal}{game.status}, move count {game.move_count}"
-            cards = "" if game.status == "paused" else f"\n{game.position}".rstrip()
-            return f"<{type(self).__name__}: {summary}>{cards}"
+    def __copy__(self: GameType) -> GameType:
+        """A game that goes its own way from here, with no files and no observers."""
+        twin = type(self).__new__(type(self))
+        twin.__setstate__(self.__getstate__())
+        saved = self._session.saved
+        twin._open(saved._replace(round=saved.round._replace(id=new_id())), None, None)
+        return twin
 
-    def _apply_found(self, search: Callable[[], tuple[int, T]], apply: Callable[[T], None]) -> T:
-        """Search without the lock, and again if another thread has moved meanwhile."""
-        while True:
-            version, found = search()
-            with self._table.change():
-                if version == self._table.version:
-                    apply(found)
-                    return found
+    def __repr__(self) -> str:
+        game = self._play.now()
+        deal = f"deal {game.deal}, " if game.deal else ""
+        summary = f"{deal}{game.status}, move count {game.move_count}"
+        cards = "" if game.status == "paused" else f"\n{game.position}".rstrip()
+        return f"<{type(self).__name__}: {summary}>{cards}"
+
+    def _keep_autosave(self) -> None:
+        if self._autosave and (problem := self._autosave.keep_up(self._session.saved)):
+            self._warn_later(problem)
+
+    def _keep_journal(self) -> None:
+        if self._journal:
+            self._journal.keep_up(self._session.saved)
+
+    def _warn_later(self, problem: str) -> None:
+        """A warning may be turned into an error, which must not cut a change short."""
+        self._session.store.later(partial(warn, problem))
 
     def _announce(self) -> None:
         for name, old in self._announced.items():
-            new = self._announced[name] = getattr(self._table.round, name)
-            if new != old:
+            new = self._announced[name] = getattr(self._play.round, name)
+            if new is not old and new != old:
                 change = Bunch(name=name, old=old, new=new, owner=self, type="change")
-                self._table.later(partial(self.notify_change, change))
+                self._session.store.later(partial(self.notify_change, change))
 
 
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:

@@ -1,14 +1,12 @@
-"""Read-only traits that show the table's state, and observers that cannot harm it."""
+"""Read-only traits that show a game's state, and observers that cannot harm it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from traitlets import HasTraits, TraitError, TraitType
 
-from .reporting import errors_printed
-
-T = TypeVar("T")
+from .reporting import call_and_print_errors
 
 OBSERVABLE = ("position", "move_count", "status")
 
@@ -24,21 +22,20 @@ def refuse_assignment(name: str | None) -> NoReturn:
     )
 
 
-class LiveTrait(TraitType[T, Any]):
-    """A trait that stores nothing: each read asks the round in play."""
-
-    def __init__(self, help: str) -> None:
-        super().__init__(read_only=True, help=help)
-
+class _LiveTrait(TraitType):  # type: ignore[type-arg]  # generic only in newer traitlets
     def get(self, obj: Any, cls: type[Any] | None = None) -> Any:
-        with obj._table.change():
-            return getattr(obj._table.round, str(self.name))
+        return getattr(obj._play.now(), str(self.name))
 
     def set(self, obj: HasTraits, value: Any) -> None:
         refuse_assignment(self.name)
 
     def __set__(self, obj: HasTraits, value: Any) -> None:
         refuse_assignment(self.name)
+
+
+def live_trait(help: str) -> Any:
+    """A trait that stores nothing: each read asks the round in play."""
+    return _LiveTrait(read_only=True, help=help)
 
 
 @dataclass(eq=False)
@@ -50,9 +47,8 @@ class Isolated:
     def __call__(self, change: Any) -> None:
         if change["name"] not in OBSERVABLE:
             self.handler(change)
-            return
-        with errors_printed():
-            self.handler(change)
+        else:
+            call_and_print_errors(lambda: self.handler(change))
 
     def __eq__(self, other: object) -> bool:
         """Equal to the bare handler too, which is how `unobserve` finds it."""

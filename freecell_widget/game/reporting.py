@@ -3,26 +3,22 @@
 import inspect
 import traceback
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import takewhile
 
-_PLUMBING = (__name__.partition(".")[0] + ".", "contextlib")
+_PACKAGE = __name__.partition(".")[0] + "."
 
 
 def warn(message: str) -> None:
     """Warn at the user's own line, however deep in this package the trouble arose."""
     frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
-    ours = takewhile(
-        lambda frame: frame.f_globals.get("__name__", "").startswith(_PLUMBING), frames
-    )
+    ours = takewhile(lambda frame: frame.f_globals.get("__name__", "").startswith(_PACKAGE), frames)
     warnings.warn(message, stacklevel=len(list(ours)) + 1)
 
 
-@contextmanager
-def errors_printed() -> Iterator[None]:
+def call_and_print_errors(call: Callable[[], object]) -> None:
     """For code that runs after a change is made, when a raise would say that it had failed."""
     try:
-        yield
+        call()
     except Exception:
         traceback.print_exc()

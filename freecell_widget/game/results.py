@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..solver.levels import Level
 
@@ -27,6 +28,15 @@ class Result:
     elapsed: float
     hints: int
     undos: int
+    notation: str | None = None  # what a survey's player played
+
+
+class ResultEntry(NamedTuple):
+    """A result as it is stored: with its game's id, and its rules if those are on record."""
+
+    game: str
+    result: Result
+    rules: Rules | None
 
 
 @dataclass
@@ -35,17 +45,17 @@ class Tally:
     won: int
     streak: int
     best_streak: int
-    fastest: dict[str, Result]  # by level
+    fastest: dict[str, Result]  # by level, under the standard rules
 
 
-def tally(results: Iterable[Result]) -> Tally:
+def tally(entries: Iterable[ResultEntry]) -> Tally:
     total = Tally(0, 0, 0, 0, {})
-    for result in results:
+    for _, result, rules in entries:
         total.played += 1
         total.won += result.won
         total.streak = total.streak + 1 if result.won else 0
         total.best_streak = max(total.best_streak, total.streak)
-        if result.won and result.difficulty:
+        if result.won and result.difficulty and rules == Rules():
             best = total.fastest.setdefault(result.difficulty, result)
             if result.elapsed < best.elapsed:
                 total.fastest[result.difficulty] = result

@@ -1,72 +1,73 @@
-"""One game, from its deal to its result."""
+"""One game, from its deal to its result. A round never changes: each step makes another."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
 
-from ..engine.position import Position, Turn, with_rules
-from ..engine.rules import Rules
+import secrets
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+from ..coach.coach import Hint
+from ..engine.position import Position
+from ..solver.levels import Level
 from .clock import Clock
-from .results import Result
+from .history import History
+from .results import GameOutcome, Result, ResultEntry
+
+Status = Literal["playing", "paused", "won", "timed_out"]
 
 
-@dataclass(frozen=True)
-class Preferences:
-    """What the next game keeps from this one."""
-
-    rules: Rules = field(default_factory=Rules)
-    level: str | None = None
-    time_limit: float | None = None
-
-
-@dataclass(eq=False)
-class Round:
-    start: Position
+class Round(NamedTuple):
+    id: str
+    history: History
     deal: int | None = None
-    difficulty: str | None = None
+    difficulty: Level | None = None
     time_limit: float | None = None
-    practice: bool = False  # a lesson's step, which leaves no result
-    turns: list[Turn] = field(default_factory=list)
-    played: int = 0  # the turns from here on can be redone
     move_count: int = 0
     hints: int = 0
     undos: int = 0
-    clock: Clock = field(default_factory=Clock)
+    hint: Hint | None = None  # the one that was given in this position
+    clock: Clock = Clock()
+    acted_at: float = 0.0  # the time on the clock when the player last did something
     paused: bool = False
+    set_aside: bool = False  # it is not in front of the player, so its clock waits
     timed_out: bool = False
-    result: Result | None = None
+    result: ResultEntry | None = None
 
-    def position_after(self, turns: int) -> Position:
-        return self.turns[turns - 1].position if turns else self.start
+    @property
+    def start(self) -> Position:
+        return self.history.start
 
     @property
     def position(self) -> Position:
-        return self.position_after(self.played)
+        return self.history.position
 
     @property
-    def line(self) -> list[Turn]:
-        return self.turns[: self.played]
-
-    @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.position.is_won:
             return "won"
         return "timed_out" if self.timed_out else "paused" if self.paused else "playing"
 
     @property
+    def standing(self) -> Hashable:
+        """While this stays equal, what a search found out about the round still applies."""
+        return self.history, self.paused, self.set_aside, self.timed_out
+
+    @property
     def can_undo(self) -> bool:
-        return self.played > 0 and self.status in ("playing", "won")
+        return self.history.played > 0 and self.status in ("playing", "won")
 
     @property
     def can_redo(self) -> bool:
-        return self.played < len(self.turns) and self.status == "playing"
+        return self.history.played < self.history.length and self.status == "playing"
 
     @property
     def was_won(self) -> bool:
         """True also while a won game is undone for study, when time no longer counts."""
-        return self.result is not None and self.result.won
+        return self.result is not None and self.result.result.won
 
     @property
     def in_progress(self) -> bool:
-        return self.move_count > 0 and self.result is None and not self.practice
+        return self.move_count > 0 and self.result is None
 
     @property
     def overdue(self) -> bool:
@@ -74,17 +75,27 @@ class Round:
             return False
         return self.clock.elapsed >= self.time_limit
 
-    def settle(self, attended: bool) -> None:
-        """Bring the clock and the result in line with the rest."""
+    def settled(self) -> Round:
+        """With the clock and the result in line with the rest, and with the time."""
+        if self.time_limit is not None and self.overdue and not self.position.is_won:
+            # The clock stops as if on time, however late the deadline was noticed.
+            clock = Clock(max(self.time_limit, self.clock.banked))
+            return self._replace(timed_out=True, clock=clock).settled()
         status = self.status
         begun = self.time_limit is not None or self.move_count > 0
-        self.clock.run(attended and begun and status == "playing" and not self.was_won)
-        ended = status == "timed_out" or (status == "won" and self.move_count > 0)
-        if ended and self.result is None and not self.practice:
-            self.result = self.result_as(status)
+        runs = begun and status == "playing" and not (self.set_aside or self.was_won)
+        game = self if runs == self.clock.running else self._replace(clock=self.clock.run(runs))
+        if not game.result and (status == "timed_out" or (status == "won" and game.move_count)):
+            return game._replace(result=game.result_as(status))
+        return game
 
-    def result_as(self, outcome: str) -> Result:
-        return Result(
+    def reopened(self, elapsed: float) -> Round:
+        """With the clock at that time, and no time-out. Settling decides that afresh."""
+        result = None if self.timed_out else self.result
+        return self._replace(clock=Clock(elapsed), acted_at=elapsed, timed_out=False, result=result)
+
+    def result_as(self, outcome: GameOutcome) -> ResultEntry:
+        result = Result(
             deal=self.deal,
             difficulty=self.difficulty,
             outcome=outcome,
@@ -94,13 +105,20 @@ class Round:
             hints=self.hints,
             undos=self.undos,
         )
+        return ResultEntry(self.id, result, self.start.rules)
 
-    def afresh(self) -> "Round":
-        return Round(self.start, self.deal, self.difficulty, self.time_limit, self.practice)
+    def afresh(self) -> Round:
+        return new_round(self.start, self.deal, self.difficulty, self.time_limit)
 
-    def change_rules(self, rules: Rules) -> None:
-        """Only for rules under which every turn so far stays the same."""
-        self.start = with_rules(self.start, rules)
-        self.turns = [
-            turn._replace(position=with_rules(turn.position, rules)) for turn in self.turns
-        ]
+
+def new_round(
+    start: Position,
+    deal: int | None = None,
+    difficulty: Level | None = None,
+    time_limit: float | None = None,
+) -> Round:
+    return Round(new_id(), History(start), deal, difficulty, time_limit)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)

@@ -1,40 +1,46 @@
-"""A game's state behind one lock. A change commits, then publishes, then tells observers."""
+"""One lock for a game. A change commits, then publishes, then tells observers.
+
+An interrupt can come between any two calls. So state is replaced by one assignment, the lock is
+held only by `with`, and each listener brings its own part in line with the state as it is.
+"""
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import TypeVar
 
-from .reporting import errors_printed
+from .reporting import call_and_print_errors
+
+T = TypeVar("T")
 
 
 class Store:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.on_commit: list[Callable[[], None]] = []  # called in order, with the lock held
-        self._depth = 0
+        self._changing = False
         self._dirty = False
-        self._later: deque[Callable[[], None]] = deque()
-        self._draining = False
+        self._later: deque[Callable[[], object]] = deque()
+        self._drainer: object = None
 
-    @contextmanager
-    def change(self) -> Iterator[None]:
-        """Hold the lock. What was touched is committed when the outermost block ends."""
+    def change(self, action: Callable[[], T]) -> T:
+        """Run with the lock. What was touched is committed when the outermost change ends."""
         outermost = False
         try:
             with self.lock:
-                outermost = self._depth == 0
-                self._depth += 1
+                if self._changing:
+                    return action()
                 try:
-                    self._catch_up()
-                    yield
+                    outermost = self._changing = True
+                    return action()
                 finally:
-                    self._depth -= 1
-                    if outermost and self._dirty:
-                        self._dirty = False
-                        self._settle()
-                        for listener in self.on_commit:
-                            listener()
+                    try:
+                        self._commit()
+                    except KeyboardInterrupt:
+                        self._commit()  # the change was made, so it must be saved and shown
+                        raise
+                    finally:
+                        self._changing = False
         finally:
             if outermost and self._later:
                 self._drain()
@@ -42,30 +48,29 @@ class Store:
     def touch(self) -> None:
         self._dirty = True
 
-    def later(self, call: Callable[[], None]) -> None:
+    def later(self, call: Callable[[], object]) -> None:
         """Queue a call for when the lock is free. It may change the game again."""
         self._later.append(call)
 
-    def _catch_up(self) -> None:
-        """Apply whatever the passing of time has changed."""
-
-    def _settle(self) -> None:
-        """Work out what follows from a change, before anyone sees it."""
+    def _commit(self) -> None:
+        if self._dirty:
+            for listener in self.on_commit:
+                call_and_print_errors(listener)
+            self._dirty = False
 
     def _drain(self) -> None:
-        with self.lock:
-            if self._draining:
-                return
-            self._draining = True
+        me = object()
         try:
-            while call := self._next_call():
-                with errors_printed():
-                    call()
-        except BaseException:
-            self._draining = False
-            raise
+            while call := self._next_call(me):
+                call_and_print_errors(call)
+        finally:
+            if self._drainer is me:
+                self._drainer = None
 
-    def _next_call(self) -> Callable[[], None] | None:
+    def _next_call(self, drainer: object) -> Callable[[], object] | None:
+        """Only one caller drains at a time, which keeps the calls in order."""
         with self.lock:
-            self._draining = bool(self._later)
+            if self._drainer not in (None, drainer):
+                return None
+            self._drainer = drainer if self._later else None
             return self._later.popleft() if self._later else None

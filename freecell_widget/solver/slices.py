@@ -5,7 +5,7 @@ another with `yield from`. To stop a search, drop it. What it yields is None, or
 it has come, such as the fraction done or the answer so far.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,3 +27,14 @@ def at_once(answer: T) -> Search[T]:
     """A search whose answer is already known."""
     yield from ()
     return answer
+
+
+def with_news(search: Search[T], change: Callable[[object], object]) -> Search[T]:
+    """The same search, yielding what `change` makes of each piece of news."""
+    while True:
+        try:
+            news = next(search)
+        except StopIteration as end:
+            answer: T = end.value
+            return answer
+        yield None if news is None else change(news)

@@ -1,1 +1,1 @@
-"""The board in a notebook."""
+"""The board: FreeCell, what its views show, and the commands that they send."""

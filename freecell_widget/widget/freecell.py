@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from anywidget import AnyWidget
-from traitlets import Bool, Bunch, Dict, Enum, Float, TraitError, observe, validate
+from traitlets import Bunch, Dict, TraitError, observe
 
 from ..course.catalog import lesson_named
 from ..course.lesson import Lesson
 from ..course.run import Progress
+from ..course.tutor import check_step
+from ..engine.drawing import Arrow
+from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
 from ..game.files import FilePath
 from ..game.game import Game
-from .presenter import Presenter
+from ..game.journal import JournalWriter
+from ..game.journal_lines import Attempt, settings_line
+from ..game.play import Play
+from ..game.reporting import warn
+from .channel import Channel
+from .screen import Screen
+from .settings import DEFAULTS, Settings, values_of
 
 _STATIC = Path(__file__).parent / "static"
-_OPTIONS = ("theme", "four_colors", "move_delay", "show_outlook", "show_targets")
 
 
-class FreeCell(Game, AnyWidget):
+class FreeCell(Game, Settings, AnyWidget):
     """A `Game` that shows its board in a notebook. With no game argument, it opens on a menu."""
 
     _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
@@ -33,14 +41,15 @@ class FreeCell(Game, AnyWidget):
     # Built afresh whenever it is sent, and never read back: a reloaded page gets the right
     # clock, and what a page writes here has no effect.
     _snapshot = Dict().tag(
-        sync=True, echo_update=False, to_json=lambda _, board: board._presenter.snapshot()
+        sync=True, echo_update=False, to_json=lambda _, board: board._channel.snapshot()
     )
+    _named_settings: set[str]
 
-    theme = Enum(["auto", "light", "dark", "classic"], "auto")
-    four_colors = Bool(False, help="Orange diamonds and blue clubs.")
-    move_delay = Float(0.3, min=0, help="Seconds between scripted moves on the board.")
-    show_outlook = Bool(False, help="Show whether the game can still be won.")
-    show_targets = Bool(False, help="Light up legal targets and the cards needed next.")
+    def __new__(cls, *args: Any, **kwargs: Any) -> FreeCell:
+        board = super().__new__(cls, *args, **kwargs)
+        # A setting that is named wins over the journal's, even if it is given its default.
+        board._named_settings = set(kwargs)
+        return board
 
     def __init__(
         self,
@@ -50,83 +59,151 @@ class FreeCell(Game, AnyWidget):
         rules: Rules | None = None,
         time_limit: float | None = None,
         autosave: FilePath | None = None,
+        journal: FilePath | None = None,
         theme: str = "auto",
         four_colors: bool = False,
         move_delay: float = 0.3,
         show_outlook: bool = False,
         show_targets: bool = False,
+        one_click: bool = False,
+        show_clock: bool = True,
+        show_move_count: bool = True,
     ) -> None:
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
-        self.show_outlook, self.show_targets = show_outlook, show_targets
-        game_arguments = (deal, difficulty, rules, time_limit, autosave)
-        self._opens_on_menu = all(argument is None for argument in game_arguments)
+        self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
+        self.show_clock, self.show_move_count = show_clock, show_move_count
+        self._names_a_game = any(it is not None for it in (deal, difficulty, rules, time_limit))
         super().__init__(
-            deal, difficulty=difficulty, rules=rules, time_limit=time_limit, autosave=autosave
+            deal,
+            difficulty=difficulty,
+            rules=rules,
+            time_limit=time_limit,
+            autosave=autosave,
+            journal=journal,
         )
-        self.on_msg(lambda _, content, buffers: self._presenter.receive(content))
-        if show_outlook:
-            self._presenter.refresh()
+        self.on_msg(lambda _, content, buffers: self._channel.receive(content))
 
     @classmethod
-    def lesson(cls, lesson: str | Lesson) -> FreeCell:
+    def lesson(
+        cls, lesson: str | Lesson, *, step: int | None = None, journal: FilePath | None = None
+    ) -> FreeCell:
         """A new board that starts a lesson, given by name or as a `Lesson`."""
         chosen = _as_lesson(lesson)
-        board = cls()
-        board.start_lesson(chosen)
+        check_step(chosen, step)
+        board = cls() if journal is None else cls(journal=journal)
+        board.start_lesson(chosen, step=step)
         return board
 
-    def start_lesson(self, lesson: str | Lesson) -> None:
-        """Start a lesson on this board. A game in progress waits until the lesson is left."""
-        chosen = _as_lesson(lesson)
-        with self._table.change():
-            self._presenter.start_lesson(chosen)
+    def start_lesson(self, lesson: str | Lesson, *, step: int | None = None) -> None:
+        """Start a lesson on this board. A game in progress waits until the lesson is left.
+
+        Steps count from 1. With a journal and no `step`, it goes on where the learner was.
+        """
+        self._session.store.change(partial(self._screen.tutor.start, _as_lesson(lesson), step))
 
     def next_step(self) -> None:
         """Go on to the lesson's next step, once this one is done."""
-        with self._table.change():
-            self._presenter.next_step()
+        self._screen.tutor.judged()
+        self._screen.tutor.under_way().next_step()
+
+    def skip_step(self) -> None:
+        """Go on to the lesson's next step without doing this one."""
+        self._screen.tutor.judged()
+        self._screen.tutor.under_way().skip_step()
 
     @property
     def progress(self) -> Progress | None:
         """How far the learner has come, or None outside a lesson."""
-        if (run := self._presenter.lesson) is None:
-            return None
-        run.judge_now()
-        with self._table.lock:
-            return run.progress
+        run = self._screen.tutor.judged()
+        return run.progress if run else None
+
+    @property
+    def attempts(self) -> tuple[Attempt, ...]:
+        """Each time that a step was done, failed or skipped on this board, oldest first."""
+        self._screen.tutor.judged()
+        return tuple(entry.attempt for entry in self._screen.tutor.attempts)
+
+    def draw(
+        self,
+        *,
+        arrows: Iterable[Arrow] = (),
+        marks: Iterable[Place] = (),
+        caption: str | None = None,
+    ) -> None:
+        """Draw on the board until the cards change, in place of any earlier drawing.
+
+        An arrow is a Move, its notation, or a pair of cards or piles. A mark is a card or a pile.
+        """
+        self._session.store.change(partial(self._screen.draw, arrows, marks, caption))
+
+    def save(self, path: FilePath) -> None:
+        """Write the player's own game, with its results, as JSON. A lesson is never saved."""
+        super().save(path)
+        if not self._screen.has_own_game:
+            warn(
+                f"This board has no game of its own yet, so what was saved is the opening of deal "
+                f"{self._session.round.deal}, which nobody has seen. A save never holds a lesson."
+            )
 
     def close(self) -> None:
-        """Remove every view of the board and stop its background work."""
-        if hasattr(self, "_presenter"):  # it is also called on a board that failed to start
-            self._presenter.close()
+        """Remove every view of the board and stop its searches."""
+        if hasattr(self, "_channel"):  # it is also called on a board that failed to start
+            self._channel.close()
+            if self._autosave:
+                self._session.store.change(self._autosave.keep_clock)
         super().close()
 
-    def _table_is_set(self) -> None:
-        if self._opens_on_menu:
-            self._table.open_on_menu()
-        self._presenter = Presenter(
-            self._table,
-            send_snapshot=partial(self.send_state, "_snapshot"),
-            send_message=self.send,
-            read_options=lambda: {name: getattr(self, name) for name in _OPTIONS},
-            write_option=partial(setattr, self),
+    def __copy__(self) -> NoReturn:
+        raise NotImplementedError("A board cannot be copied. Branch with Game(board.position).")
+
+    @property
+    def _play(self) -> Play:
+        return self._screen.play
+
+    def _listeners(self) -> list[Callable[[], None]]:
+        autosave, journal = self._autosave, self._journal
+        if journal:
+            self._recall_settings(journal)
+        goes_on = autosave is not None and (autosave.found is not None or journal is None)
+        self._screen = Screen(
+            self._session,
+            self,
+            autosave,
+            journal,
+            opens_on_menu=not (self._names_a_game or goes_on),
         )
+        self._channel = Channel(self._screen, partial(self.send_state, "_snapshot"), self.send)
+        return [self._screen.follow, *super()._listeners(), self._channel.committed]
 
-    @validate("move_delay")
-    def _check_move_delay(self, proposal: Bunch) -> float:
-        if not math.isfinite(proposal.value):
-            raise TraitError(f"move_delay must be a number of seconds, not {proposal.value}.")
-        return float(proposal.value)
+    def _keep_autosave(self) -> None:
+        if self._screen.has_own_game:
+            super()._keep_autosave()
 
-    @observe(*_OPTIONS)
-    def _show_option(self, change: Bunch) -> None:
-        if self.comm is not None:
-            self._presenter.refresh()
+    def _recall_settings(self, journal: JournalWriter) -> None:
+        kept, given = journal.contents.settings, values_of(self)
+        named = {it for it in given if it in self._named_settings or given[it] != DEFAULTS[it]}
+        for name in given.keys() & kept.keys() - named:
+            try:
+                setattr(self, name, kept[name])
+            except TraitError:
+                warn(f"{journal.path.name} gives {name} as {quoted(kept[name])}, which is ignored.")
+        if new := {it: given[it] for it in named if given[it] != kept.get(it, DEFAULTS[it])}:
+            journal.append(settings_line(new))
+
+    @observe(*DEFAULTS)
+    def _setting_changed(self, change: Bunch) -> None:
+        def keep() -> None:
+            self._session.store.touch()
+            if self._journal:
+                self._journal.append(settings_line({change.name: change.new}))
+
+        if hasattr(self, "_channel"):
+            self._session.store.change(keep)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, with a still picture for exports and untrusted notebooks."""
         bundle = super()._repr_mimebundle_(**kwargs)
-        self._presenter.refresh(urgent=True)
+        self._channel.publish_now()
         if bundle and self.status != "paused":
             bundle[0]["text/html"] = self.position._repr_html_()
             bundle[0]["image/svg+xml"] = self.position._repr_svg_()

@@ -1,43 +1,70 @@
 """Everything that a view needs to draw the game. js/types.js describes the same shapes."""
 
-from collections.abc import Container
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
+from ..coach.coach import Hint
 from ..course.catalog import lessons
 from ..course.run import LessonRun
-from ..engine.cards import KING
+from ..course.tutor import Tutor
+from ..engine.cards import KING, Card
+from ..engine.clicks import natural_moves, send_off_moves
 from ..engine.legality import needed_cards
 from ..engine.moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, foundation_of, origin_of
 from ..engine.position import Position, finishing_turns
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
-from ..game.table import Table
+from ..game.round import Round
+from .screen import Screen
+from .settings import values_of
 
 Json = dict[str, Any]
 
 
-def describe_game(table: Table, finished_lessons: Container[str]) -> Json:
-    game = table.round
-    position, status = game.position, game.status
-    moves = position.legal_moves() if status == "playing" else ()
-    legal: dict[str, str] = {}
-    for move in moves:
-        card = str(move.cards[0])
-        legal[card] = legal.get(card, "") + move.target
-    hint = table.shown_hint
+def describe_screen(screen: Screen) -> Json:
+    game, run = screen.play.round, screen.tutor.run
+    files = (screen.autosave, screen.journal)
     return {
-        "version": table.version,
-        "round": table.round_number,
-        "piles": describe_piles(position),
-        "legal": legal,
-        "transfers": " ".join(describe_transfer(*transfer) for transfer in table.transfers),
-        "transferCount": table.transfer_count,
-        "status": status,
+        **_describe_round(game),
+        **_describe_choices(game, one_click=screen.settings.one_click),
+        "version": screen.version,
+        "round": screen.round_number,
+        "transfers": " ".join(describe_transfer(*transfer) for transfer in screen.transfers),
+        "transferCount": screen.transfer_count,
+        "canFinish": not run and game.status == "playing" and needs_only_finish(game.position),
+        "canBringBack": not run and screen.session.replaced is not None,
+        "drawing": (drawing := screen.drawing) and drawing._asdict(),
+        "leftLesson": _left_lesson(screen),
+        "menu": _describe_menu(screen) if screen.in_menu else None,
+        "lesson": run and _describe_lesson(screen.tutor, run),
+        **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
+        "options": values_of(screen.settings),
+        "saveProblem": " ".join(file.problem for file in files if file and file.problem) or None,
+    }
+
+
+def without_nulls(data: Json) -> Json:
+    """Pyodide turns None into undefined, so on every host a missing value is a missing key."""
+
+    def cleaned(value: object) -> object:
+        if isinstance(value, dict):
+            return without_nulls(value)
+        return list(map(cleaned, value)) if isinstance(value, list) else value
+
+    return {key: cleaned(value) for key, value in data.items() if value is not None}
+
+
+def _describe_round(game: Round) -> Json:
+    last, hint = game.history.last_turn, game.hint if game.status == "playing" else None
+    return {
+        "piles": describe_piles(game.position),
+        "status": game.status,
         "deal": game.deal,
         "level": game.difficulty,
         "moveCount": game.move_count,
+        "played": game.history.played,
         "hints": game.hints,
         "clock": {
             "elapsed": game.clock.elapsed,
@@ -46,16 +73,32 @@ def describe_game(table: Table, finished_lessons: Container[str]) -> Json:
         },
         "canUndo": game.can_undo,
         "canRedo": game.can_redo,
-        "canFinish": bool(moves and not game.practice and _offers_finish(position)),
-        "canBringBack": table.replaced is not None and not game.practice,
-        "afterSupermove": game.played > 0 and len(game.turns[game.played - 1].move.cards) > 1,
-        "stuck": status == "playing" and not moves,
+        "lastMove": last and {**describe_move(last.move), "from": origin_of(last.move)},
+        "afterSupermove": last is not None and len(last.move.cards) > 1,
+        "hint": hint and _describe_hint(hint),
+    }
+
+
+def _describe_choices(game: Round, *, one_click: bool) -> Json:
+    """All that the page needs to draw a move at once, without knowing a rule."""
+    position, is_playing = game.position, game.status == "playing"
+    moves = position.legal_moves() if is_playing else ()
+    legal: dict[str, str] = {}
+    for move in moves:
+        card = str(move.cards[0])
+        legal[card] = legal.get(card, "") + move.target
+    return {
+        "legal": legal,
+        "sendOff": _targets(send_off_moves(position)) if is_playing else {},
+        "natural": _targets(natural_moves(position)) if is_playing and one_click else {},
+        "stuck": is_playing and not moves,
         "runLimit": {"cards": min(position.max_run(), KING), "why": explain_limit(position)},
         "needed": [str(card) for card in needed_cards(position)],
-        "hint": hint and {"text": hint.text, "mark": describe_mark(hint.move)},
-        "menu": _describe_menu(table, finished_lessons) if table.in_menu else None,
-        "saveProblem": table.save_problem,
     }
+
+
+def _targets(moves: Mapping[Card, Move]) -> dict[str, str]:
+    return {str(card): move.target for card, move in moves.items()}
 
 
 def describe_piles(position: Position) -> dict[str, str]:
@@ -70,13 +113,19 @@ def describe_transfer(kind: str, move: Move) -> str:
     return f"{kind[0]}:{source}:{target}:{len(move.cards)}"
 
 
-def describe_mark(move: Move | None) -> Json | None:
-    if move is None:
-        return None
+def _describe_hint(hint: Hint) -> Json:
+    return {"text": hint.text, "aim": hint.aim, "mark": hint.move and describe_move(hint.move)}
+
+
+def notation_of(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def describe_move(move: Move) -> Json:
     return {"cards": [str(card) for card in move.cards], "pile": _destination(move)}
 
 
-def describe_lesson(run: LessonRun) -> Json:
+def _describe_lesson(tutor: Tutor, run: LessonRun) -> Json:
     course, progress = lessons(), run.progress
     following = course[course.index(run.lesson) + 1 :] if run.lesson in course else ()
     return {
@@ -87,16 +136,23 @@ def describe_lesson(run: LessonRun) -> Json:
         "maxMoves": run.step.max_moves,
         "state": progress.state,
         "verdict": run.verdict.text,
-        "passed": progress.completed >= progress.step,
+        "passed": run.is_passed,
         "next": following[0].name if following else None,
     }
+
+
+def _left_lesson(screen: Screen) -> str | None:
+    """The title of an unfinished lesson, until the game that took its place is played."""
+    left = screen.tutor.left
+    is_offered = left and not left.progress.finished and not screen.session.round.move_count
+    return left.lesson.title if left and is_offered else None
 
 
 def _destination(move: Move) -> str:
     return foundation_of(move.cards[0]) if move.target == HOME else move.target
 
 
-def _offers_finish(position: Position) -> bool:
+def needs_only_finish(position: Position) -> bool:
     # The rank check spares nearly every snapshot the replay.
     descending = all(
         lower.rank >= upper.rank for column in position.columns for lower, upper in pairwise(column)
@@ -104,13 +160,17 @@ def _offers_finish(position: Position) -> bool:
     return descending and bool(finishing_turns(position))
 
 
-def _describe_menu(table: Table, finished: Container[str]) -> Json:
+def _describe_menu(screen: Screen) -> Json:
+    preferences, offered = screen.session.saved.preferences, screen.tutor.lessons
     return {
-        "canReturn": table.own_round_seen or table.round.practice,
-        "rules": asdict(table.preferences.rules),
-        "limit": table.preferences.time_limit,
+        "canReturn": screen.has_own_game or screen.tutor.run is not None,
+        "rules": asdict(preferences.rules),
+        "limit": preferences.time_limit,
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,
-        "lessons": [[lesson.name, lesson.title, lesson.name in finished] for lesson in lessons()],
+        "lessons": [
+            [lesson.name, lesson.title, len(place.done) == len(lesson.steps)]
+            for lesson, place in zip(offered, screen.tutor.places(offered), strict=True)
+        ],
     }

@@ -42,9 +42,9 @@ function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
   const options = ruleOptions(menu);
   const limited = toggle("Time limit", () => {});
-  setOn(limited, menu.limit !== null);
+  setOn(limited, Boolean(menu.limit));
   const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
-  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
+  minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
 
   /** @param {HTMLElement} page */

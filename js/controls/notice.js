@@ -82,7 +82,7 @@ export class Notice {
     this.#runLimit.title = snapshot.runLimit.why;
     setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
-    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
+    setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
     setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
   }
 

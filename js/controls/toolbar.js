@@ -56,7 +56,7 @@ export function createToolbar(view) {
       setText(moves, `${snapshot.moveCount}`);
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
       setText(deal, `#${snapshot.deal}`);
-      dealMeter.hidden = snapshot.deal === null;
+      dealMeter.hidden = !snapshot.deal;
       timer.update(snapshot);
     },
   };

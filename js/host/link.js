@@ -5,12 +5,13 @@
 /**
  * @typedef {object} Answer
  * @property {string} view
- * @property {number} id
+ * @property {number} [id] The command's. The answer to "continue" has none.
+ * @property {boolean} [unfinished] Python wants another "continue".
  * @property {number} [after] The serial of the snapshot that it follows.
  * @property {any} [data]
  * @property {string} [error]
- * @property {string | null} [reason]
- * @property {number} [progress]
+ * @property {string} [reason]
+ * @property {any} [news] What a search knows so far. Its answer is still to come.
  */
 /**
  * @typedef {object} Listener
@@ -20,6 +21,8 @@
  */
 
 const PATIENCE_MS = 1000;
+// A little longer than Python leaves between two snapshots.
+const CONTINUE_MS = 40;
 
 export class Link {
   /** @type {"well" | "waiting" | "lost"} */
@@ -27,11 +30,15 @@ export class Link {
   #name = Math.random().toString(36).slice(2, 12);
   #sent = 0;
   #handled = 0;
-  /** @type {Map<number, {resolve: (data: any) => void, progress?: (part: number) => void}>} */
+  /** @type {Map<number, {resolve: (data: any) => void, onNews?: (news: any) => void}>} */
   #questions = new Map();
   /** @type {Answer[]} */
   #early = [];
   #patience = 0;
+  #receivedAt = performance.now();
+  #nextContinue = 0;
+  /** How many commands went before the "continue" that awaits its answer. @type {number | null} */
+  #continuedAfter = null;
   #model;
   #listener;
 
@@ -47,10 +54,21 @@ export class Link {
       comm_live_update: () => this.send("ping"),
     });
     for (const [event, handler] of events) model.on(event, handler);
+    // The kernel may be shut down while nobody is looking, and an autosave must have the time.
+    const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
+    document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
     signal.addEventListener("abort", () => {
       for (const [event, handler] of events) model.off(event, handler);
+      keepClock();
       clearTimeout(this.#patience);
+      clearTimeout(this.#nextContinue);
     });
+  }
+
+  /** The seconds on the game's clock, which the page keeps going between snapshots. */
+  get elapsed() {
+    const { elapsed, running } = this.snapshot.clock;
+    return elapsed + (running ? (performance.now() - this.#receivedAt) / 1000 : 0);
   }
 
   get isIdle() {
@@ -68,12 +86,7 @@ export class Link {
    */
   send(type, details = {}) {
     const id = this.#sent + 1;
-    try {
-      this.#model.send({ ...details, type, id, view: this.#name, seen: this.snapshot.version });
-    } catch {
-      this.#giveUp();
-      return 0;
-    }
+    if (!this.#post({ ...details, type, id, seen: this.snapshot.version })) return 0;
     const wasIdle = this.isIdle;
     this.#sent = id;
     if (wasIdle) this.#watchForSilence();
@@ -82,15 +95,41 @@ export class Link {
 
   /**
    * Resolves with Python's data, or with null if the command was refused or overtaken.
-   * @param {string} type @param {object} [details] @param {(part: number) => void} [progress]
+   * @param {string} type @param {object} [details] @param {(news: any) => void} [onNews]
    * @returns {Promise<any>}
    */
-  ask(type, details = {}, progress = undefined) {
+  ask(type, details = {}, onNews = undefined) {
     return new Promise((resolve) => {
       const id = this.send(type, { ...details, reply: true });
-      if (id) this.#questions.set(id, { resolve, progress });
+      if (id) this.#questions.set(id, { resolve, onNews });
       else resolve(null);
     });
+  }
+
+  /** Returns whether it went. @param {object} message */
+  #post(message) {
+    // Pyodide has no None for null or undefined, so a missing value is a missing key.
+    const entries = Object.entries(message).filter(([, value]) => (value ?? null) !== null);
+    try {
+      this.#model.send({ ...Object.fromEntries(entries), view: this.#name });
+      return true;
+    } catch {
+      this.#giveUp();
+      return false;
+    }
+  }
+
+  /** Python searches, and sends what it has held back, only while it answers a message. */
+  #continue() {
+    clearTimeout(this.#nextContinue);
+    if (this.#continuedAfter !== null) return;
+    this.#continuedAfter = this.#sent;
+    this.#post({ type: "continue" });
+  }
+
+  #continueSoon() {
+    clearTimeout(this.#nextContinue);
+    this.#nextContinue = setTimeout(() => this.#continue(), CONTINUE_MS);
   }
 
   #takeSnapshot() {
@@ -99,7 +138,11 @@ export class Link {
     const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
     const own = handled > this.#handled;
     this.snapshot = next;
+    this.#receivedAt = performance.now();
     this.#handled = handled;
+    // A later command has been answered, so a broken connection lost that answer.
+    if (handled > (this.#continuedAfter ?? handled)) this.#continuedAfter = null;
+    if (next.unfinished) this.#continueSoon();
     // Until the opening ping is answered, a script's moves show that all is well.
     if (own || this.#sent <= 1 || this.isIdle) {
       this.health = "well";
@@ -112,10 +155,16 @@ export class Link {
   /** @param {Answer} answer */
   #takeAnswer(answer) {
     if (answer.view !== this.#name) return;
-    const question = this.#questions.get(answer.id);
-    if (answer.progress !== undefined) question?.progress?.(answer.progress);
-    else if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    else if (answer.id === undefined) {
+      this.#continuedAfter = null;
+      if (answer.unfinished) this.#continue();
+      else if (this.snapshot.unfinished && this.snapshot.serial > (answer.after ?? 0)) {
+        this.#continueSoon();
+      }
+    } else if (answer.news) this.#questions.get(answer.id)?.onNews?.(answer.news);
     else {
+      const question = this.#questions.get(answer.id);
       this.#questions.delete(answer.id);
       if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
       question?.resolve(answer.data ?? null);
@@ -136,6 +185,7 @@ export class Link {
     this.#handled = this.#sent;
     for (const { resolve } of this.#questions.values()) resolve(null);
     this.#questions.clear();
+    this.#continuedAfter = null;
     this.health = "lost";
     this.#listener.onHealth();
   }

@@ -5,7 +5,7 @@
  * Pointers pick a card. Keys pick a pile, which stays right while earlier moves are on their way.
  * @typedef {{card: string} | {pile: string, count?: number}} Pick
  */
-import { CELLS, locate, pileFor } from "../cards/piles.js";
+import { locate, pileFor } from "../cards/piles.js";
 
 export class Selection {
   /** @type {Pick | null} */
@@ -53,12 +53,9 @@ export class Selection {
     else if (pick) this.#send("move", { source: pick.pile, to, count: pick.count });
   }
 
-  /** Home, or else to a free cell. @param {string} card */
+  /** A double-click. @param {string} card */
   sendOff(card) {
-    const targets = this.legalTargets(card);
-    const isInCell = CELLS.includes(locate(this.#view.table.piles, card).pile);
-    const cell = isInCell ? undefined : targets.find((to) => CELLS.includes(to));
-    this.#send("send_off", { card }, card, targets.includes("h") ? "h" : cell);
+    this.#send("send_off", { card }, card, this.#view.snapshot.sendOff[card]);
   }
 
   /** @param {string} type @param {object} details @param {string} [card] @param {string} [to] */

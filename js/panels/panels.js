@@ -1,5 +1,6 @@
 // The side of the table, where one panel at a time is open.
 
+import { createReview } from "../coach/review.js";
 /** @import {Snapshot, View} from "../types.js" */
 /**
  * @typedef {object} Panel
@@ -12,7 +13,6 @@ import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
 import { createResults } from "./results.js";
-import { createReview } from "./review.js";
 import { createSettings } from "./settings.js";
 
 /** @type {Record<string, (view: View) => Panel>} */

@@ -167,7 +167,10 @@ def test_closing_leaves_no_timer_observer_or_thread(open_lab):
         }
         const {addEventListener} = EventTarget.prototype;
         EventTarget.prototype.addEventListener = function (...all) {
-            if (ours() && [window, document, document.body].includes(this)) live.add(all);
+            if (ours() && [window, document, document.body].includes(this)) {
+                live.add(all);
+                all[2]?.signal?.addEventListener("abort", () => live.delete(all));
+            }
             addEventListener.apply(this, all);
         };
     }""")

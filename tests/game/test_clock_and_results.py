@@ -1,7 +1,7 @@
 import pytest
 
-from freecell_widget import Game, GameStateError, Position, Result, solve
-from freecell_widget.game.results import tally
+from freecell_widget import Game, GameStateError, Position, Result, Rules, solve
+from freecell_widget.game.results import ResultEntry, tally
 
 ONE_MOVE_WINS = Position.from_piles(["QS KS"])
 
@@ -88,12 +88,19 @@ def test_only_a_game_that_was_begun_is_abandoned():
 
 def test_streaks_and_best_times():
     games = [("easy", 50), ("easy", 40), ("hard", 90), ("hard", None), ("easy", 45)]
-    total = tally(
+    results = [
         Result(1, level, "won" if time else "abandoned", bool(time), 9, time or 1, 0, 0)
         for level, time in games
-    )
+    ]
+    total = tally(ResultEntry("", result, Rules()) for result in results)
     assert (total.played, total.won, total.streak, total.best_streak) == (5, 4, 1, 3)
     assert {level: best.elapsed for level, best in total.fastest.items()} == {
         "easy": 40,
         "hard": 90,
     }
+
+
+@pytest.mark.parametrize("rules", [None, Rules(cells=7), Rules(take_back=True)])
+def test_only_a_win_under_the_standard_rules_sets_a_best_time(rules):
+    total = tally([ResultEntry("", Result(1, "easy", "won", True, 9, 5.0, 0, 0), rules)])
+    assert (total.won, total.fastest) == (1, {})

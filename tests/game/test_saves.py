@@ -16,6 +16,7 @@ from freecell_widget import FreeCell, Game, NotationError, Result, Rules
 from tests.support import damaged, positions
 
 VERSION_1 = Path(__file__).with_name("save-version-1.json")
+VERSION_2 = Path(__file__).with_name("save-version-2.json")
 reusing_the_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
@@ -48,6 +49,37 @@ def test_a_version_1_file_opens_whole(kind, wait):
     game.new_game()
     assert game.results[1] == Result(617, "hard", "abandoned", False, 9, 42.5, 1, 2)
     assert (game.difficulty, game.rules.take_back, game.time_limit) == ("hard", False, 600)
+
+
+def test_a_version_2_file_opens_whole(wait, path):
+    game = Game.load(VERSION_2)
+    assert (game.deal, game.notation, game.status, game.elapsed) == (617, "83 53", "paused", 12.5)
+    assert game.results == (Result(1, "hard", "abandoned", False, 1, 3.0, 0, 0),)
+    game.save(path)
+    kept, fixture = (json.loads(file.read_text()) for file in (path, VERSION_2))
+    assert (kept["hinted"], kept["redo"], kept["game"]) == ("2", "6a", fixture["game"])
+    assert kept["earlier_results"] == fixture["earlier_results"]
+
+
+def test_a_save_records_which_moves_followed_a_hint(path):
+    game = Game(617)
+    game.move("83")
+    game.move(game.hint().move)
+    advised = game.position.after(game.hint().move).key
+    game.move(next(move for move, after in game.position.successors() if after.key != advised))
+    game.move(game.hint().move)
+    game.undo()
+    game.save(path)
+    assert json.loads(path.read_text())["hinted"] == "2 4"
+
+
+def test_a_file_that_is_marked_read_only_is_not_replaced(path):
+    Game(1).save(path)
+    before = path.read_bytes()
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"game\.json"):
+        Game(2).save(path)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
 @reusing_the_file
@@ -89,7 +121,7 @@ def test_a_file_saved_again_by_an_editor_opens(path, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 2, from a newer"),
+        ({"version": 3}, "version 3, from a newer"),
         ({"format": "other"}, "not a saved game"),
         ({"moves": "83 12"}, r"Move 2 \('12'\) fails"),
         ({"redo": "zz"}, "Move 4 .* not a move"),
@@ -99,6 +131,7 @@ def test_a_file_saved_again_by_an_editor_opens(path, encoding):
         ({"deal": 0}, "no deal 0"),
         ({"rules": {}}, '"cells" is missing'),
         ({"move_count": 1}, '"move_count" is 1'),
+        ({"version": 2}, '"game" is missing'),
         ({"earlier_results": [3]}, "an earlier result"),
     ],
 )
@@ -118,7 +151,7 @@ json_values = st.recursive(
 
 @st.composite
 def altered_saves(draw):
-    content = json.loads(VERSION_1.read_text())
+    content = json.loads(draw(st.sampled_from([VERSION_1, VERSION_2])).read_text())
     parts = [content, content["rules"], content["next_game"], content["earlier_results"][0]]
     part = draw(st.sampled_from(parts))
     part[draw(st.sampled_from(sorted(part)))] = draw(json_values)

@@ -25,17 +25,34 @@ class Page:
     def deliver(self, data):
         self.board.comm.handle_msg({"content": {"data": data}, "buffers": []})
 
-    def ask(self, command, **details):
+    def send(self, command, **details):
         self.sent += 1
         envelope = {"type": command, "view": self.name, "id": self.sent, "reply": True}
         content = {"seen": self.snapshot["version"], **envelope, **details}
         self.deliver({"method": "custom", "content": content})
+        return self.sent
 
-        def answers():
-            mine = [m for m in self.messages if (m["view"], m["id"]) == (self.name, self.sent)]
-            return [message for message in mine if "progress" not in message]
+    def go_on(self):
+        """Let Python search for a moment. Returns whether it wants to go on."""
+        self.deliver({"method": "custom", "content": {"type": "continue", "view": self.name}})
+        return self.messages[-1]["unfinished"]
 
-        return eventually(answers)[0]
+    def settle(self):
+        while self.go_on():
+            pass
+        return self.snapshot
+
+    def heard(self, number):
+        return [m for m in self.messages if (m["view"], m.get("id")) == (self.name, number)]
+
+    def answer(self, number):
+        return next((message for message in self.heard(number) if "news" not in message), None)
+
+    def ask(self, command, **details):
+        number = self.send(command, **details)
+        while not self.answer(number):
+            assert self.go_on() or self.answer(number), "The command was never answered."
+        return self.answer(number)
 
 
 def eventually(condition):

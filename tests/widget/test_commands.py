@@ -27,7 +27,8 @@ def test_what_is_no_command_is_answered(content):
 
 junk = st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.just([]) | st.just({})
 FIELDS = (
-    "source to count card played rules deal level limit open name value form text autoplay kind"
+    "source to count card played rules deal level limit open name value form text autoplay kind "
+    "at step place move moves before"
 )
 
 
@@ -84,13 +85,13 @@ def test_the_menu_opens_only_without_a_game_and_stops_the_clock():
     assert Page(FreeCell(theme="dark")).snapshot["menu"]["canReturn"] is False
     board = FreeCell(617, time_limit=600)
     page = Page(board)
-    assert page.snapshot["menu"] is None
+    assert "menu" not in page.snapshot
     page.ask("menu", open=True)
     stopped_at = board.elapsed
     time.sleep(0.02)
     assert board.elapsed == stopped_at
     board.hint()
-    eventually(lambda: page.snapshot["hint"] and not page.snapshot["menu"])
+    eventually(lambda: "hint" in page.snapshot and "menu" not in page.snapshot)
     assert board.elapsed > stopped_at
 
 
@@ -132,13 +133,13 @@ def test_a_slow_outlook_blocks_no_move_and_stops_with_the_board():
     page = Page(board)
     assert page.snapshot["outlook"] == "searching"
     board.new_game(1)
-    eventually(lambda: page.snapshot["outlook"] == "winnable")
+    assert page.settle()["outlook"] == "winnable"
     board.new_game(146692)
-    eventually(lambda: any(thread.name == "freecell-outlook" for thread in our_threads()))
+    assert page.go_on()
     board.close()
-    assert our_threads() == []
+    assert not board._screen.jobs and our_threads() == []
     board.move("1a")
-    assert our_threads() == []
+    assert not board._screen.jobs and our_threads() == []
 
 
 def test_a_lesson_sets_the_game_aside_and_reports_progress(tmp_path):
@@ -190,7 +191,7 @@ def test_the_menu_marks_a_finished_lesson_and_goes_back_to_one_under_way():
         page.ask("menu", open=True)
         assert not any(finished for *_, finished in page.snapshot["menu"]["lessons"])
         page.ask("start_lesson", name="foundations")
-        assert (board.progress.step, page.snapshot["menu"]) == (step, None)
+        assert (board.progress.step, page.snapshot.get("menu")) == (step, None)
         board.next_step() if board.progress.state == "done" else board.move(board.hint().move)
     page.ask("leave_lesson")
     marked = [name for name, _, finished in page.snapshot["menu"]["lessons"] if finished]

@@ -1,6 +1,7 @@
 import pytest
 
-from freecell_widget import FreeCell, Position
+from freecell_widget import FreeCell, Position, Rules
+from tests.support import fc_solve, needs_fc_solve
 from tests.widget.page import Page
 
 
@@ -56,3 +57,39 @@ def test_the_wrong_button_points_to_the_right_one(board):
     assert "Press Load solution" in paste(board, "#1\n3a 32", "paste_board")["error"]
     assert "missing" in paste(board, "AS KD", "paste_board")["error"]
     assert board.notation == "83 53"
+
+
+@needs_fc_solve
+@pytest.mark.parametrize("chosen", ["safe", "off"])
+@pytest.mark.parametrize("autoplay", ["safe", "all", "off"])
+def test_fc_solves_answer_to_a_copied_position_is_queued_from_here(autoplay, chosen):
+    board = FreeCell(617, rules=Rules(autoplay=autoplay))
+    board.play("83 53")
+    page, here = Page(board), board.position
+    copied = page.ask("copy", form="position")["data"]["text"]
+    answer = fc_solve(Position.parse(copied), "-m", "-snx")
+    assert "from here" in page.ask("paste_moves", text=answer, autoplay=chosen)["data"]["text"]
+    assert board.position.columns == here.columns
+    assert autoplay == "all" or (board.notation, board.results) == ("83 53", ())
+    while board.can_redo:
+        board.redo()
+    assert (board.status, board.results[-1].hints) == ("won", 1)
+
+
+def test_the_autoplay_that_was_chosen_does_not_stick(board):
+    page = Page(board)
+    page.ask("paste_moves", text="#1 3a", autoplay="off")
+    assert board.rules.autoplay == "off"
+    page.ask("new_game", level="easy")
+    assert board.rules == Rules()
+
+
+@needs_fc_solve
+def test_a_refusal_names_the_boards_own_controls():
+    board = FreeCell(617)
+    error = paste(board, fc_solve(board.position, "-m", "-snx"))["error"]
+    assert "Autoplay set to Off" in error and "Rules(" not in error
+    roomy = Position.from_deal(1, rules=Rules(cells=5))
+    for move in ["1a", "2b", "3c", "4d", "5e"]:
+        roomy = roomy.after(move)
+    assert "Rules(" not in paste(board, str(roomy), "paste_board")["error"]

@@ -32,39 +32,6 @@ function locate(piles, card) {
   const pile = Object.keys(piles).find((name) => piles[name].includes(card)) ?? "";
   return { pile, cards: piles[pile].slice(piles[pile].indexOf(card)) };
 }
-var leaf = (x, y) => `M${x - 22} ${y}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`;
-var SHAPES = { C: `${leaf(50, 25)}${leaf(24, 59)}${leaf(76, 59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`, D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z", H: "M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z", S: "M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c11 0 20-8 20-21C95 40 72 27 50 1z" };
-function pip(suit, x, y, size, fill = "currentColor") {
-  const placement = `translate(${x - size / 2} ${y - size / 2})scale(${size / 100})`;
-  return `<path fill="${fill}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
-}
-var [GOLD, SKIN, STEEL, INK, WHITE] = ["#eab93c", "#f9dcbd", "#d5dde6", "#3a2a22", "#fffdf6"];
-var HOUSES = { C: { robe: "#23694a", trim: "#a82c3b", hair: "#7a4524", sky: "#e3efdc" }, D: { robe: "#cf5a22", trim: "#27508f", hair: "#b4501f", sky: "#fcefd2" }, H: { robe: "#b81f36", trim: "#27508f", hair: "#e2a63d", sky: "#fbe4df" }, S: { robe: "#283f78", trim: "#a82c3b", hair: "#38303a", sky: "#dfe8f5" } };
-var shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
-var dots = (fill, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
-var FACE = shape(SKIN, "M45 88h10v13l-5 5-5-5z") + shape(SKIN, "M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z") + `<g stroke="none">${dots("#f2ad9b", 2.6, [41.5, 81], [58.5, 81])}${dots(INK, 1.4, [44.5, 75.5], [55.5, 75.5])}</g>` + shape("none", "M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3");
-var FIGURES = { J: ({ hair, trim }) => ({ behind: shape(hair, "M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z") + shape("#8a5a2b", "M16 62h3v71h-3z") + shape(STEEL, "M17.5 42l4.5 13-4.5 9L13 55z"), before: shape(WHITE, "M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z") + shape("none", "M46 86.5q4 3 8 0") + shape(WHITE, "M58 58q4-17 25-17-2 15-21 20z") + shape("none", "M60 59q8-11 18-15") + shape(trim, "M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z") + shape(GOLD, "M35 62q15-4 30 0v5q-15-4-30 0z") + dots(WHITE, 2.4, [60, 62]) }), Q: ({ hair, trim }) => ({ behind: shape(hair, "M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"), before: shape(SKIN, "M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z") + dots(WHITE, 1.5, [43, 101], [46.2, 103.5], [50, 104.5], [53.8, 103.5], [57, 101]) + shape(hair, "M35 77V61h30v16q-4-9-15-12-11 3-15 12z") + '<path fill="#c5283d" stroke="none" d="M46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>' + shape(GOLD, "M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z") + dots(WHITE, 2, [33, 49], [50, 43], [67, 49]) + dots(trim, 2, [50, 55]) + shape("#3f8a4d", "M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 7z") + dots("#e8758c", 3.4, [82, 83], [86.5, 86.5], [84.8, 91.5], [79.2, 91.5], [77.5, 86.5]) + dots(GOLD, 2.4, [82, 87.7]) }), K: ({ trim }) => ({ behind: shape("#e4e1dc", "M35 62h30q6 14 5 27H30q-1-13 5-27z"), before: shape(WHITE, "M38 96l-17 8q5 12 22 10l7-6 7 6q17 2 22-10l-17-8z") + dots(INK, 0.7, [29, 105], [37, 108], [63, 108], [71, 105]) + shape("#e4e1dc", "M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z") + shape(WHITE, "M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z") + shape("none", "M47.5 91h5M46 96l1 5m7-5l-1 5") + shape(trim, "M37 58q0-13 13-13t13 13z") + shape(GOLD, "M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z") + shape("none", "M34 61h32") + dots(GOLD, 2.1, [31, 46], [50, 41.5], [69, 46]) + dots(trim, 1.8, [50, 55]) + shape(STEEL, "M83 50l3.5 7v53h-7V57z") + shape(GOLD, "M75 109h16v4h-6v12h-4v-12h-6z") }) };
-function portrait(rank, suit) {
-  const house = HOUSES[suit];
-  const { behind, before } = FIGURES[rank](house);
-  return `<rect x="7" y="36" width="86" height="97" rx="4" fill="${house.sky}"/><g stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">` + behind + shape(house.robe, "M14 133q0-28 24-35h24q24 7 24 35z") + shape(GOLD, "M33 100l4-1 3 34h-5zm34 0l-4-1-3 34h5z") + shape(WHITE, "M37 99h26l-3 34H40z") + FACE + before + `</g>${pip(suit, 50, 122.5, 15)}<rect x="7" y="36" width="86" height="97" rx="4" fill="none" stroke="currentColor"/>`;
-}
-var PIPS = { 2: { sides: [], middle: [0, 1] }, 3: { sides: [], middle: [0, 0.5, 1] }, 4: { sides: [0, 1], middle: [] }, 5: { sides: [0, 1], middle: [0.5] }, 6: { sides: [0, 0.5, 1], middle: [] }, 7: { sides: [0, 0.5, 1], middle: [0.25] }, 8: { sides: [0, 0.5, 1], middle: [0.25, 0.75] }, 9: { sides: [0, 1 / 3, 2 / 3, 1], middle: [0.5] }, T: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] } };
-function pips(rank, suit) {
-  const { sides, middle } = PIPS[rank];
-  const size = sides.length > 3 ? 20 : 23;
-  const draw = (x, at) => pip(suit, x, 51 + at * 69, at > 0.5 ? -size : size);
-  return [...sides.map((at) => draw(26, at) + draw(74, at)), ...middle.map((at) => draw(50, at))].join("");
-}
-function ace(suit) {
-  const ring = '<circle cx="50" cy="85" fill="none" pathLength="96" ';
-  return `${ring}r="39" stroke="#d9a92f" stroke-width="7" stroke-dasharray=".6 3.4"/>${ring}r="37" stroke="#d9a92f" stroke-width="3" stroke-dasharray=".6 3.4" stroke-dashoffset="2"/>${ring}r="33" stroke="currentColor" stroke-width="1.2"/>` + pip(suit, 50, suit === "H" ? 87 : 84, 44) + pip(suit, 50, 85, 13, "#f3cf67");
-}
-function face([rank, suit]) {
-  const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
-  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`;
-}
-var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
 function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
@@ -107,6 +74,93 @@ function clockText(seconds) {
 }
 var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 var LEVELS = ["easy", "normal", "hard"];
+var MS_FOR_A_WORD = 280;
+var MS_TO_SEE_A_MOVE = 700;
+var READING_PACE = 4;
+var Watch = class {
+  #run = null;
+  #timer = 0;
+  #speed = h("input", { type: "range", min: 3, max: 10, value: READING_PACE });
+  #pace = field("Pace", this.#speed);
+  #button;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
+    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
+    view.signal.addEventListener("abort", () => {
+      this.#run = null;
+      clearTimeout(this.#timer);
+    });
+  }
+  stop() {
+    if (!this.#run) return;
+    this.#run = null;
+    clearTimeout(this.#timer);
+    this.#view.link.send("stop_search", { kind: "watch" });
+    this.#view.redraw();
+  }
+  update(snapshot) {
+    setText(this.#button, this.#run ? "Stop" : "Watch");
+    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
+  }
+  #start() {
+    this.#view.settle();
+    this.#run = {};
+    this.#step(this.#run);
+  }
+  async #step(run) {
+    const { link } = this.#view;
+    const hint = await link.ask("watch");
+    if (run !== this.#run) return;
+    if (!hint?.goesOn) return this.stop();
+    await this.#wait(hint.text.split(" ").length * MS_FOR_A_WORD);
+    const isMade = await link.ask("follow_hint");
+    if (run !== this.#run) return;
+    if (!isMade || this.#view.snapshot.status !== "playing") return this.stop();
+    await this.#wait(MS_TO_SEE_A_MOVE);
+    this.#step(run);
+  }
+  #wait(ms) {
+    const scaled = ms * 0.5 ** (this.#speed.valueAsNumber - READING_PACE);
+    return new Promise((resolve) => {
+      this.#timer = setTimeout(resolve, scaled);
+    });
+  }
+};
+var leaf = (x, y) => `M${x - 22} ${y}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`;
+var SHAPES = { C: `${leaf(50, 25)}${leaf(24, 59)}${leaf(76, 59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`, D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z", H: "M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z", S: "M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c11 0 20-8 20-21C95 40 72 27 50 1z" };
+function pip(suit, x, y, size, fill = "currentColor") {
+  const placement = `translate(${x - size / 2} ${y - size / 2})scale(${size / 100})`;
+  return `<path fill="${fill}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
+}
+var [GOLD, SKIN, STEEL, INK, WHITE] = ["#eab93c", "#f9dcbd", "#d5dde6", "#3a2a22", "#fffdf6"];
+var HOUSES = { C: { robe: "#23694a", trim: "#a82c3b", hair: "#7a4524", sky: "#e3efdc" }, D: { robe: "#cf5a22", trim: "#27508f", hair: "#b4501f", sky: "#fcefd2" }, H: { robe: "#b81f36", trim: "#27508f", hair: "#e2a63d", sky: "#fbe4df" }, S: { robe: "#283f78", trim: "#a82c3b", hair: "#38303a", sky: "#dfe8f5" } };
+var shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
+var dots = (fill, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
+var FACE = shape(SKIN, "M45 88h10v13l-5 5-5-5z") + shape(SKIN, "M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z") + `<g stroke="none">${dots("#f2ad9b", 2.6, [41.5, 81], [58.5, 81])}${dots(INK, 1.4, [44.5, 75.5], [55.5, 75.5])}</g>` + shape("none", "M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3");
+var FIGURES = { J: ({ hair, trim }) => ({ behind: shape(hair, "M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z") + shape("#8a5a2b", "M16 62h3v71h-3z") + shape(STEEL, "M17.5 42l4.5 13-4.5 9L13 55z"), before: shape(WHITE, "M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z") + shape("none", "M46 86.5q4 3 8 0") + shape(WHITE, "M58 58q4-17 25-17-2 15-21 20z") + shape("none", "M60 59q8-11 18-15") + shape(trim, "M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z") + shape(GOLD, "M35 62q15-4 30 0v5q-15-4-30 0z") + dots(WHITE, 2.4, [60, 62]) }), Q: ({ hair, trim }) => ({ behind: shape(hair, "M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"), before: shape(SKIN, "M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z") + dots(WHITE, 1.5, [43, 101], [46.2, 103.5], [50, 104.5], [53.8, 103.5], [57, 101]) + shape(hair, "M35 77V61h30v16q-4-9-15-12-11 3-15 12z") + '<path fill="#c5283d" stroke="none" d="M46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>' + shape(GOLD, "M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z") + dots(WHITE, 2, [33, 49], [50, 43], [67, 49]) + dots(trim, 2, [50, 55]) + shape("#3f8a4d", "M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 7z") + dots("#e8758c", 3.4, [82, 83], [86.5, 86.5], [84.8, 91.5], [79.2, 91.5], [77.5, 86.5]) + dots(GOLD, 2.4, [82, 87.7]) }), K: ({ trim }) => ({ behind: shape("#e4e1dc", "M35 62h30q6 14 5 27H30q-1-13 5-27z"), before: shape(WHITE, "M38 96l-17 8q5 12 22 10l7-6 7 6q17 2 22-10l-17-8z") + dots(INK, 0.7, [29, 105], [37, 108], [63, 108], [71, 105]) + shape("#e4e1dc", "M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z") + shape(WHITE, "M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z") + shape("none", "M47.5 91h5M46 96l1 5m7-5l-1 5") + shape(trim, "M37 58q0-13 13-13t13 13z") + shape(GOLD, "M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z") + shape("none", "M34 61h32") + dots(GOLD, 2.1, [31, 46], [50, 41.5], [69, 46]) + dots(trim, 1.8, [50, 55]) + shape(STEEL, "M83 50l3.5 7v53h-7V57z") + shape(GOLD, "M75 109h16v4h-6v12h-4v-12h-6z") }) };
+function portrait(rank, suit) {
+  const house = HOUSES[suit];
+  const { behind, before } = FIGURES[rank](house);
+  return `<rect x="7" y="36" width="86" height="97" rx="4" fill="${house.sky}"/><g stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">` + behind + shape(house.robe, "M14 133q0-28 24-35h24q24 7 24 35z") + shape(GOLD, "M33 100l4-1 3 34h-5zm34 0l-4-1-3 34h5z") + shape(WHITE, "M37 99h26l-3 34H40z") + FACE + before + `</g>${pip(suit, 50, 122.5, 15)}<rect x="7" y="36" width="86" height="97" rx="4" fill="none" stroke="currentColor"/>`;
+}
+var PIPS = { 2: { sides: [], middle: [0, 1] }, 3: { sides: [], middle: [0, 0.5, 1] }, 4: { sides: [0, 1], middle: [] }, 5: { sides: [0, 1], middle: [0.5] }, 6: { sides: [0, 0.5, 1], middle: [] }, 7: { sides: [0, 0.5, 1], middle: [0.25] }, 8: { sides: [0, 0.5, 1], middle: [0.25, 0.75] }, 9: { sides: [0, 1 / 3, 2 / 3, 1], middle: [0.5] }, T: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] } };
+function pips(rank, suit) {
+  const { sides, middle } = PIPS[rank];
+  const size = sides.length > 3 ? 20 : 23;
+  const draw = (x, at) => pip(suit, x, 51 + at * 69, at > 0.5 ? -size : size);
+  return [...sides.map((at) => draw(26, at) + draw(74, at)), ...middle.map((at) => draw(50, at))].join("");
+}
+function ace(suit) {
+  const ring = '<circle cx="50" cy="85" fill="none" pathLength="96" ';
+  return `${ring}r="39" stroke="#d9a92f" stroke-width="7" stroke-dasharray=".6 3.4"/>${ring}r="37" stroke="#d9a92f" stroke-width="3" stroke-dasharray=".6 3.4" stroke-dashoffset="2"/>${ring}r="33" stroke="currentColor" stroke-width="1.2"/>` + pip(suit, 50, suit === "H" ? 87 : 84, 44) + pip(suit, 50, 85, 13, "#f3cf67");
+}
+function face([rank, suit]) {
+  const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
+  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`;
+}
+var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
 var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
 var DEFAULT_MINUTES = 10;
 function createMenu(view) {
@@ -127,9 +181,9 @@ function pages(view, menu) {
   const options = ruleOptions(menu);
   const limited = toggle("Time limit", () => {
   });
-  setOn(limited, menu.limit !== null);
+  setOn(limited, Boolean(menu.limit));
   const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
-  minutes.value = `${menu.limit === null ? DEFAULT_MINUTES : menu.limit / 60}`;
+  minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
   function show(page) {
     view.notice.clear();
@@ -240,7 +294,7 @@ var Notice = class {
     this.#runLimit.title = snapshot.runLimit.why;
     setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
-    setAttribute(this.#outlook, "data-outlook", snapshot.outlook);
+    setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
     setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
   }
   #mostUrgent(snapshot, isInPlay) {
@@ -284,26 +338,25 @@ function createOverlay(view) {
 var LOW_SECONDS = 30;
 function createTimer(view) {
   const element = h("span", { role: "timer", "aria-label": "Time" });
+  const { link } = view;
   let clock = view.snapshot.clock;
-  let receivedAt = performance.now();
   let nextTick = 0;
   view.signal.addEventListener("abort", () => clearTimeout(nextTick));
   function tick() {
     clearTimeout(nextTick);
-    const elapsed = clock.elapsed + (clock.running ? (performance.now() - receivedAt) / 1e3 : 0);
-    const left = clock.limit === null ? Infinity : Math.max(clock.limit - elapsed, 0);
-    setText(element, clockText(clock.limit === null ? elapsed : Math.ceil(left)));
+    const { elapsed } = link;
+    const left = Math.max((clock.limit ?? Infinity) - elapsed, 0);
+    setText(element, clockText(clock.limit ? Math.ceil(left) : elapsed));
     element.classList.toggle("fc-low", left <= LOW_SECONDS);
-    if (!clock.running || view.link.health === "lost") return;
-    const untilChange = clock.limit === null ? 1 - elapsed % 1 : left % 1;
-    nextTick = setTimeout(left ? tick : () => view.link.send("ping"), untilChange * 1e3 + 5);
+    if (!clock.running || link.health === "lost") return;
+    const untilChange = clock.limit ? left % 1 : 1 - elapsed % 1;
+    nextTick = setTimeout(left ? tick : () => link.send("ping"), untilChange * 1e3 + 5);
   }
   tick();
   return { element, update(snapshot) {
-    if (view.link.health === "lost") clearTimeout(nextTick);
+    if (link.health === "lost") clearTimeout(nextTick);
     if (snapshot.clock === clock) return;
     clock = snapshot.clock;
-    receivedAt = performance.now();
     tick();
   } };
 }
@@ -336,7 +389,7 @@ function createToolbar(view) {
     setText(moves, `${snapshot.moveCount}`);
     setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
     setText(deal2, `#${snapshot.deal}`);
-    dealMeter.hidden = snapshot.deal === null;
+    dealMeter.hidden = !snapshot.deal;
     timer.update(snapshot);
   } };
 }
@@ -377,49 +430,34 @@ function createTools(view) {
     view.watch.update(snapshot);
   } };
 }
-var Watch = class {
-  #run = null;
-  #timer = 0;
-  #speed = h("input", { type: "range", min: 0, max: 10, value: 4 });
-  #pace = field("Pace", this.#speed);
-  #button;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
-    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
-    view.signal.addEventListener("abort", () => {
-      this.#run = null;
-      clearTimeout(this.#timer);
-    });
-  }
-  stop() {
-    if (!this.#run) return;
-    this.#run = null;
-    clearTimeout(this.#timer);
-    this.#view.link.send("stop_search", { kind: "watch" });
-    this.#view.redraw();
-  }
-  update(snapshot) {
-    setText(this.#button, this.#run ? "Stop" : "Watch");
-    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
-    this.#pace.hidden = !this.#run;
-  }
-  #start() {
-    this.#view.settle();
-    this.#run = {};
-    this.#step(this.#run);
-  }
-  async #step(run) {
-    const view = this.#view;
-    const answer = await view.link.ask("watch");
-    if (run !== this.#run) return;
-    if (answer) view.notice.say(answer.text, "hint");
-    if (!answer?.goesOn) return this.stop();
-    this.#timer = setTimeout(() => this.#step(run), 4e3 * 0.7 ** this.#speed.valueAsNumber);
-  }
-};
+function createLesson(view) {
+  const title = h("div", { role: "heading", "aria-level": 2 });
+  const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
+  const primary = { class: "fc-primary" };
+  const next = button("Next step", () => view.act("next_step", { step: view.snapshot.lesson?.step }), primary);
+  const onward = button("Next lesson", () => view.act("start_lesson", { name: view.snapshot.lesson?.next }), primary);
+  const retry = button("Try again", () => view.act("restart"));
+  const leave = button("Leave lesson", () => view.act("leave_lesson"));
+  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, retry, leave));
+  return { element, update({ lesson, menu, canUndo }) {
+    element.hidden = !lesson || Boolean(menu);
+    if (!lesson) return;
+    const { step, steps, state, passed, maxMoves } = lesson;
+    const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
+    const done = step === steps ? "Lesson complete." : "Well done.";
+    setText(title, lesson.title);
+    setText(place, `Step ${step} of ${steps}${limit}`);
+    setText(text, lesson.text);
+    setText(verdict, state === "done" ? `${done} ${lesson.verdict}` : lesson.verdict);
+    setAttribute(element, "data-state", state);
+    next.hidden = !passed || step === steps;
+    onward.hidden = !passed || step < steps || !lesson.next;
+    retry.disabled = !canUndo;
+    retry.classList.toggle("fc-primary", state === "failed");
+  } };
+}
 var PATIENCE_MS = 1e3;
+var CONTINUE_MS = 40;
 var Link = class {
   health = "well";
   #name = Math.random().toString(36).slice(2, 12);
@@ -428,6 +466,9 @@ var Link = class {
   #questions = /* @__PURE__ */ new Map();
   #early = [];
   #patience = 0;
+  #receivedAt = performance.now();
+  #nextContinue = 0;
+  #continuedAfter = null;
   #model;
   #listener;
   constructor(model, listener, signal) {
@@ -436,10 +477,18 @@ var Link = class {
     this.snapshot = model.get("_snapshot");
     const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
     for (const [event, handler] of events) model.on(event, handler);
+    const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
+    document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
     signal.addEventListener("abort", () => {
       for (const [event, handler] of events) model.off(event, handler);
+      keepClock();
       clearTimeout(this.#patience);
+      clearTimeout(this.#nextContinue);
     });
+  }
+  get elapsed() {
+    const { elapsed, running } = this.snapshot.clock;
+    return elapsed + (running ? (performance.now() - this.#receivedAt) / 1e3 : 0);
   }
   get isIdle() {
     return this.#handled === this.#sent;
@@ -449,23 +498,38 @@ var Link = class {
   }
   send(type, details = {}) {
     const id = this.#sent + 1;
-    try {
-      this.#model.send({ ...details, type, id, view: this.#name, seen: this.snapshot.version });
-    } catch {
-      this.#giveUp();
-      return 0;
-    }
+    if (!this.#post({ ...details, type, id, seen: this.snapshot.version })) return 0;
     const wasIdle = this.isIdle;
     this.#sent = id;
     if (wasIdle) this.#watchForSilence();
     return id;
   }
-  ask(type, details = {}, progress = void 0) {
+  ask(type, details = {}, onNews = void 0) {
     return new Promise((resolve) => {
       const id = this.send(type, { ...details, reply: true });
-      if (id) this.#questions.set(id, { resolve, progress });
+      if (id) this.#questions.set(id, { resolve, onNews });
       else resolve(null);
     });
+  }
+  #post(message) {
+    const entries = Object.entries(message).filter(([, value]) => (value ?? null) !== null);
+    try {
+      this.#model.send({ ...Object.fromEntries(entries), view: this.#name });
+      return true;
+    } catch {
+      this.#giveUp();
+      return false;
+    }
+  }
+  #continue() {
+    clearTimeout(this.#nextContinue);
+    if (this.#continuedAfter !== null) return;
+    this.#continuedAfter = this.#sent;
+    this.#post({ type: "continue" });
+  }
+  #continueSoon() {
+    clearTimeout(this.#nextContinue);
+    this.#nextContinue = setTimeout(() => this.#continue(), CONTINUE_MS);
   }
   #takeSnapshot() {
     const [previous, next] = [this.snapshot, this.#model.get("_snapshot")];
@@ -473,7 +537,10 @@ var Link = class {
     const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
     const own = handled > this.#handled;
     this.snapshot = next;
+    this.#receivedAt = performance.now();
     this.#handled = handled;
+    if (handled > (this.#continuedAfter ?? handled)) this.#continuedAfter = null;
+    if (next.unfinished) this.#continueSoon();
     if (own || this.#sent <= 1 || this.isIdle) {
       this.health = "well";
       this.#watchForSilence();
@@ -483,10 +550,16 @@ var Link = class {
   }
   #takeAnswer(answer) {
     if (answer.view !== this.#name) return;
-    const question = this.#questions.get(answer.id);
-    if (answer.progress !== void 0) question?.progress?.(answer.progress);
-    else if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
+    else if (answer.id === void 0) {
+      this.#continuedAfter = null;
+      if (answer.unfinished) this.#continue();
+      else if (this.snapshot.unfinished && this.snapshot.serial > (answer.after ?? 0)) {
+        this.#continueSoon();
+      }
+    } else if (answer.news) this.#questions.get(answer.id)?.onNews?.(answer.news);
     else {
+      const question = this.#questions.get(answer.id);
       this.#questions.delete(answer.id);
       if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
       question?.resolve(answer.data ?? null);
@@ -505,6 +578,7 @@ var Link = class {
     this.#handled = this.#sent;
     for (const { resolve } of this.#questions.values()) resolve(null);
     this.#questions.clear();
+    this.#continuedAfter = null;
     this.health = "lost";
     this.#listener.onHealth();
   }
@@ -970,10 +1044,7 @@ var Selection = class {
     else if (pick) this.#send("move", { source: pick.pile, to, count: pick.count });
   }
   sendOff(card) {
-    const targets = this.legalTargets(card);
-    const isInCell = CELLS.includes(locate(this.#view.table.piles, card).pile);
-    const cell = isInCell ? void 0 : targets.find((to) => CELLS.includes(to));
-    this.#send("send_off", { card }, card, targets.includes("h") ? "h" : cell);
+    this.#send("send_off", { card }, card, this.#view.snapshot.sendOff[card]);
   }
   #send(type, details, card, to) {
     const { link, playback } = this.#view;
@@ -984,30 +1055,50 @@ var Selection = class {
     this.#view.redraw();
   }
 };
-function createLesson(view) {
-  const title = h("div", { role: "heading", "aria-level": 2 });
-  const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
-  const primary = { class: "fc-primary" };
-  const next = button("Next step", () => view.act("next_step"), primary);
-  const onward = button("Next lesson", () => view.act("start_lesson", { name: view.snapshot.lesson?.next }), primary);
-  const retry = button("Try again", () => view.act("restart"));
-  const leave = button("Leave lesson", () => view.act("leave_lesson"));
-  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, retry, leave));
-  return { element, update({ lesson, menu, canUndo }) {
-    element.hidden = !lesson || Boolean(menu);
-    if (!lesson) return;
-    const { step, steps, state, passed, maxMoves } = lesson;
-    const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
-    const done = step === steps ? "Lesson complete." : "Well done.";
-    setText(title, lesson.title);
-    setText(place, `Step ${step} of ${steps}${limit}`);
-    setText(text, lesson.text);
-    setText(verdict, state === "done" ? `${done} ${lesson.verdict}` : lesson.verdict);
-    setAttribute(element, "data-state", state);
-    next.hidden = !passed || step === steps;
-    onward.hidden = !passed || step < steps || !lesson.next;
-    retry.disabled = !canUndo;
-    retry.classList.toggle("fc-primary", state === "failed");
+function createReview(view) {
+  const progress = h("progress", { max: 1, "aria-label": "Reviewing the game" });
+  const findings = h("div", { class: "fc-findings" });
+  const again = button("Review again", run, { class: "fc-primary" });
+  let reviewed = -1;
+  let isRunning = false;
+  async function look(number, mark) {
+    view.settle();
+    const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
+    if (!piles) return;
+    view.playback.showPreview(unpackPiles(piles), mark);
+    const when = number ? `Before move ${number}` : "The opening position";
+    view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
+  }
+  async function run() {
+    isRunning = true;
+    progress.removeAttribute("value");
+    findings.replaceChildren();
+    view.watch.stop();
+    view.redraw();
+    const review = await view.link.ask("review", {}, (news) => {
+      progress.value = news.progress;
+    });
+    isRunning = false;
+    reviewed = review ? view.snapshot.version : -1;
+    view.redraw();
+    if (!review) return;
+    const chart = h("div", { class: "fc-chart" });
+    chart.innerHTML = review.chart;
+    chart.addEventListener("click", ({ target }) => {
+      const point = target.closest("[data-number]");
+      const number = Number(point?.getAttribute("data-number"));
+      if (point) look(number, review.notes.find((note) => note.number === number)?.mark ?? null);
+    });
+    const notes = review.notes.map(({ number, text, mark }) => number ? button(text, () => look(number, mark), { class: "fc-note" }) : h("p", {}, text));
+    findings.append(chart, ...notes);
+  }
+  run();
+  return { element: h("div", {}, progress, again, findings), update({ version }) {
+    progress.hidden = !isRunning;
+    again.hidden = isRunning || version === reviewed;
+    findings.hidden = version !== reviewed;
+  }, close() {
+    if (isRunning) view.link.send("stop_search", { kind: "review" });
   } };
 }
 function fetching(view, command, key, show) {
@@ -1099,52 +1190,6 @@ function createResults(view) {
     element.replaceChildren(...section("Games", [["Won", `${won} of ${played}`], ["Current streak", `${streak}`], ["Best streak", `${bestStreak}`]]), ...section("Best times", Object.entries(fastest).map(([level, game]) => [capitalised(level), game ? time(game) : "–"])), ...games.length ? section("Latest", games) : [], h("p", {}, "* With help: a hint, an undo or a given solution."));
   }
   return { element, update: fetching(view, "results", ({ round, status }) => `${round} ${status}`, show) };
-}
-function createReview(view) {
-  const progress = h("progress", { max: 1, "aria-label": "Reviewing the game" });
-  const findings = h("div", { class: "fc-findings" });
-  const again = button("Review again", run, { class: "fc-primary" });
-  let reviewed = -1;
-  let isRunning = false;
-  async function look(number, mark) {
-    view.settle();
-    const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
-    if (!piles) return;
-    view.playback.showPreview(unpackPiles(piles), mark);
-    const when = number ? `Before move ${number}` : "The opening position";
-    view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
-  }
-  async function run() {
-    isRunning = true;
-    progress.removeAttribute("value");
-    findings.replaceChildren();
-    view.watch.stop();
-    view.redraw();
-    const review = await view.link.ask("review", {}, (part) => {
-      progress.value = part;
-    });
-    isRunning = false;
-    reviewed = review ? view.snapshot.version : -1;
-    view.redraw();
-    if (!review) return;
-    const chart = h("div", { class: "fc-chart" });
-    chart.innerHTML = review.chart;
-    chart.addEventListener("click", ({ target }) => {
-      const point = target.closest("[data-number]");
-      const number = Number(point?.getAttribute("data-number"));
-      if (point) look(number, review.notes.find((note) => note.number === number)?.mark ?? null);
-    });
-    const notes = review.notes.map(({ number, text, mark }) => number ? button(text, () => look(number, mark), { class: "fc-note" }) : h("p", {}, text));
-    findings.append(chart, ...notes);
-  }
-  run();
-  return { element: h("div", {}, progress, again, findings), update({ version }) {
-    progress.hidden = !isRunning;
-    again.hidden = isRunning || version === reviewed;
-    findings.hidden = version !== reviewed;
-  }, close() {
-    if (isRunning) view.link.send("stop_search", { kind: "review" });
-  } };
 }
 function createSettings(view) {
   const theme = select(["auto", "light", "dark", "classic"]);
@@ -1396,7 +1441,7 @@ var View = class {
   }
   act(type, details) {
     this.settle();
-    return this.link.send(type, details);
+    return this.link.send(type, { ...details, at: this.link.elapsed });
   }
   async think(type, meanwhile) {
     this.settle();

@@ -2,38 +2,51 @@
 
 import textwrap
 
-from ..engine.cards import labels
-from ..engine.moves import pile_label
-from ..engine.rules import AUTOPLAYS, SUPERMOVES, Rules
-from ..engine.supermove import single_moves
-from ..engine.words import counted
-from ..game.results import Result, tally
-from ..game.round import Round
-from ..solver.levels import LEVELS
-from .snapshot import Json, describe_piles, describe_transfer
+from ...engine.cards import labels
+from ...engine.errors import GameStateError
+from ...engine.moves import pile_label
+from ...engine.related import related_cards
+from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
+from ...engine.supermove import single_moves
+from ...engine.words import check_choice, counted
+from ...game.results import Result, tally
+from ...game.round import Round
+from ...solver.levels import LEVELS
+from ..screen import Screen
+from ..snapshot import Json, describe_piles, describe_transfer
+from .registry import Request, command
 
 MOVES_EACH_SIDE = 150
 RECENT_RESULTS = 8
 
 
-def move_list(game: Round) -> Json:
+@command(fresh=False)
+def moves(screen: Screen, request: Request) -> Json:
+    game = screen.play.round.history
     first = max(game.played - MOVES_EACH_SIDE, 0)
     moves = [turn.move for turn in game.turns[first : game.played + MOVES_EACH_SIDE]]
     return {
         "first": first + 1,
         "played": game.played,
-        "total": len(game.turns),
+        "total": game.length,
         "moves": [
             [str(move), f"{labels(move.cards)} to {pile_label(move.target)}"] for move in moves
         ],
     }
 
 
-def as_text(game: Round, form: str) -> str:
+@command(fresh=False)
+def copy(screen: Screen, request: Request) -> Json:
+    form = request.get("form", str)
+    check_choice("form", form, ("position", "game", "python"))
+    return {"text": _as_text(screen.play.round, form)}
+
+
+def _as_text(game: Round, form: str) -> str:
     """The "position", the "game" as a solution, or the game as "python"."""
     if form == "position":
         return str(game.position)
-    rows = textwrap.wrap(" ".join(str(turn.move) for turn in game.line), 72)
+    rows = textwrap.wrap(" ".join(str(turn.move) for turn in game.history.line), 72)
     if form == "game":
         return "\n".join([f"#{game.deal}", *rows] if game.deal else rows) + "\n"
     rules = game.start.rules
@@ -46,8 +59,19 @@ def as_text(game: Round, form: str) -> str:
     return "\n".join([*lines, *play, "game", ""])
 
 
-def supermove_steps(game: Round) -> Json:
-    before, move = game.position_after(game.played - 1), game.turns[game.played - 1].move
+@command(fresh=False)
+def related(screen: Screen, request: Request) -> Json:
+    """Find a card: `place` is a card, or a foundation such as "hs"."""
+    cards, text = related_cards(screen.play.require("playing").position, request.get("place", str))
+    return {"cards": list(map(str, cards)), "text": text}
+
+
+@command(fresh=True)
+def supermove(screen: Screen, request: Request) -> Json:
+    history = screen.play.round.history
+    if not history.last_turn:
+        raise GameStateError("There is no move to replay yet.")
+    before, move = history.stepped(-1).position, history.last_turn.move
     steps = single_moves(before, move)
     return {
         "piles": describe_piles(before),
@@ -56,9 +80,11 @@ def supermove_steps(game: Round) -> Json:
     }
 
 
-def rules_in_force(rules: Rules) -> Json:
+@command(fresh=False)
+def rules(screen: Screen, request: Request) -> Json:
+    rules = screen.play.round.start.rules
     return {
-        "autoplay": rules.autoplay,
+        "autoplay": screen.session.round.start.rules.autoplay,  # for Paste, so never a lesson's
         "autoplays": AUTOPLAYS,
         "lines": [
             "Build each foundation by suit, from ace to king. Fill all four to win.",
@@ -71,18 +97,20 @@ def rules_in_force(rules: Rules) -> Json:
     }
 
 
-def standings(results: tuple[Result, ...]) -> Json:
-    total = tally(results)
+@command(fresh=False)
+def results(screen: Screen, request: Request) -> Json:
+    entries = screen.session.saved.entries
+    total = tally(entries)
     return {
         "played": total.played,
         "won": total.won,
         "streak": total.streak,
         "bestStreak": total.best_streak,
         "fastest": {
-            level: _brief(total.fastest[level]) if level in total.fastest else None
+            level: _brief(total.fastest[level]) if level in total.fastest else False
             for level in LEVELS
         },
-        "recent": [_brief(result) for result in reversed(results[-RECENT_RESULTS:])],
+        "recent": [_brief(entry.result) for entry in reversed(entries[-RECENT_RESULTS:])],
     }
 
 

@@ -1,13 +1,17 @@
-// Plays the solution, by asking Python for one move at a time.
+// Plays the solution: it shows each hint for as long as it takes to read, and then follows it.
 
 /** @import {Snapshot, View} from "../types.js" */
 import { button, field, h, setText } from "../dom.js";
+
+const MS_FOR_A_WORD = 280;
+const MS_TO_SEE_A_MOVE = 700;
+const READING_PACE = 4;
 
 export class Watch {
   /** Stands for the run that is under way. @type {object | null} */
   #run = null;
   #timer = 0;
-  #speed = h("input", { type: "range", min: 0, max: 10, value: 4 });
+  #speed = h("input", { type: "range", min: 3, max: 10, value: READING_PACE });
   #pace = field("Pace", this.#speed);
   #button;
   #view;
@@ -37,7 +41,6 @@ export class Watch {
   update(snapshot) {
     setText(this.#button, this.#run ? "Stop" : "Watch");
     this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
-    this.#pace.hidden = !this.#run;
   }
 
   #start() {
@@ -48,12 +51,23 @@ export class Watch {
 
   /** @param {object} run */
   async #step(run) {
-    const view = this.#view;
-    const answer = await view.link.ask("watch");
+    const { link } = this.#view;
+    const hint = await link.ask("watch");
     if (run !== this.#run) return;
-    if (answer) view.notice.say(answer.text, "hint");
-    if (!answer?.goesOn) return this.stop();
-    // From four seconds a move, to read each reason, down to a tenth of one.
-    this.#timer = setTimeout(() => this.#step(run), 4000 * 0.7 ** this.#speed.valueAsNumber);
+    if (!hint?.goesOn) return this.stop();
+    await this.#wait(hint.text.split(" ").length * MS_FOR_A_WORD);
+    const isMade = await link.ask("follow_hint");
+    if (run !== this.#run) return;
+    if (!isMade || this.#view.snapshot.status !== "playing") return this.stop();
+    await this.#wait(MS_TO_SEE_A_MOVE);
+    this.#step(run);
+  }
+
+  /** It never ends if the watching is stopped. @param {number} ms At the pace of reading. */
+  #wait(ms) {
+    const scaled = ms * 0.5 ** (this.#speed.valueAsNumber - READING_PACE);
+    return new Promise((resolve) => {
+      this.#timer = setTimeout(resolve, scaled);
+    });
   }
 }

@@ -29,8 +29,8 @@ export function createReview(view) {
     view.watch.stop();
     view.redraw();
     /** @type {{notes: Note[], chart: string} | null} */
-    const review = await view.link.ask("review", {}, (part) => {
-      progress.value = part;
+    const review = await view.link.ask("review", {}, (news) => {
+      progress.value = news.progress;
     });
     isRunning = false;
     reviewed = review ? view.snapshot.version : -1;

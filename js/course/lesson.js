@@ -6,7 +6,11 @@ export function createLesson(view) {
   const title = h("div", { role: "heading", "aria-level": 2 });
   const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
   const primary = { class: "fc-primary" };
-  const next = button("Next step", () => view.act("next_step"), primary);
+  const next = button(
+    "Next step",
+    () => view.act("next_step", { step: view.snapshot.lesson?.step }),
+    primary,
+  );
   const onward = button(
     "Next lesson",
     () => view.act("start_lesson", { name: view.snapshot.lesson?.next }),

@@ -1,0 +1,128 @@
+"""The one owner of a board's lessons: which is under way, and what the learner has done."""
+
+from collections.abc import Sequence
+from datetime import datetime, timezone
+from numbers import Integral
+
+from ..engine.errors import GameStateError, advised
+from ..engine.words import quoted
+from ..game.journal import JournalWriter
+from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, attempt_line
+from ..game.play import finish_in_time
+from ..game.session import Session
+from .catalog import lessons
+from .lesson import Lesson
+from .run import LessonRun, Place
+
+
+class Tutor:
+    """Call its methods inside a change, except for `judged`."""
+
+    def __init__(self, session: Session, journal: JournalWriter | None) -> None:
+        self.run: LessonRun | None = None
+        self.left: LessonRun | None = None  # the last that was left, which can be taken up again
+        self.attempts: list[AttemptEntry] = []
+        self._session, self._journal = session, journal
+        self._given: dict[str, Lesson] = {}  # a teacher's, by name
+        self._game_behind = ""
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """Those that this board was given, and then the course."""
+        return [*self._given.values(), *lessons()]
+
+    @property
+    def all_attempts(self) -> Sequence[AttemptEntry]:
+        """With a journal, also those from other boards and other days."""
+        return self._journal.contents.attempts if self._journal else self.attempts
+
+    def places(self, of: Sequence[Lesson]) -> list[Place]:
+        places = {lesson.name: Place(set(), set()) for lesson in of}
+        for attempt, _ in self.all_attempts:
+            if (place := places.get(attempt.lesson)) and attempt.outcome != "failed":
+                (place.done if attempt.outcome == "done" else place.skipped).add(attempt.step)
+        # A teacher may have taken steps out of a lesson since.
+        return [places[lesson.name].within(len(lesson.steps)) for lesson in of]
+
+    def start(self, lesson: Lesson, step: int | None = None) -> None:
+        """Without a journal it starts afresh, unless a step of the lesson under way is named."""
+        check_step(lesson, step)
+        if self.run and self.run.lesson is lesson and step is not None:
+            self.run.go_to(int(step))
+        else:
+            self._begin(lesson, step, from_the_place=self._journal is not None)
+
+    def resume(self, lesson: Lesson) -> None:
+        """Go on where the learner was, even in the middle of a step."""
+        run = self.run or self.left
+        if run and run.lesson is lesson and not run.progress.finished:
+            self._take_up(run)
+        else:
+            self._begin(lesson, None, from_the_place=True)
+
+    def go_back(self) -> None:
+        if self.left is None:
+            raise GameStateError("There is no lesson to go back to.")
+        self._take_up(self.left)
+
+    def leave(self) -> None:
+        if run := self.run:
+            self.run, self.left = None, run
+            run.set_aside(True)
+            self._session.store.touch()
+
+    def follow_session(self) -> None:
+        """A new game of the player's own takes the board from a lesson."""
+        if self._session.round.id != self._game_behind:
+            self.leave()
+
+    def under_way(self) -> LessonRun:
+        if self.run is None:
+            raise advised(GameStateError("No lesson is under way."), "Begin one with start_lesson.")
+        return self.run
+
+    def judged(self) -> LessonRun | None:
+        """The lesson under way, once its verdict is up to date."""
+        while (run := self.run) and run.awaits_verdict:
+            finish_in_time(run.judge)
+        return run
+
+    def _begin(self, lesson: Lesson, step: int | None, *, from_the_place: bool) -> None:
+        place, steps = Place(set(), set()), len(lesson.steps)
+        if from_the_place and len((found := self.places([lesson])[0]).done) < steps:
+            place = found
+        if lesson not in lessons():
+            self._given[lesson.name] = lesson
+        number = place.first_open(steps) if step is None else int(step)
+        store, coach = self._session.store, self._session.coach
+        self._take_up(LessonRun(store, coach, lesson, number, place, self._record))
+
+    def _take_up(self, run: LessonRun) -> None:
+        if run is not self.run:
+            self.leave()
+        self.run, self.left, self._game_behind = run, None, self._session.round.id
+        self._session.store.touch()
+
+    def _record(self, run: LessonRun, outcome: AttemptOutcome, hints: int, elapsed: float) -> None:
+        attempt = Attempt(
+            learner=self._journal.path.stem if self._journal else None,
+            lesson=run.lesson.name,
+            step=run.number,
+            outcome=outcome,
+            notation=" ".join(str(turn.move) for turn in run.round.history.line),
+            hints=hints,
+            elapsed=elapsed,
+            when=datetime.now(timezone.utc),
+        )
+        self.attempts.append(entry := AttemptEntry(attempt, None))
+        if self._journal:
+            self._journal.append(attempt_line(entry))
+
+
+def check_step(lesson: Lesson, step: object) -> None:
+    steps = len(lesson.steps)
+    is_number = isinstance(step, Integral) and not isinstance(step, bool)
+    if step is not None and not (is_number and step in range(1, steps + 1)):
+        raise ValueError(
+            f"Lesson {quoted(lesson.name)} has steps 1 to {steps}, and no step {quoted(step)}."
+        )

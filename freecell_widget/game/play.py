@@ -1,0 +1,332 @@
+"""Everything that can be done to the round in play. Cells and commands both come here."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial, wraps
+from itertools import takewhile
+from numbers import Integral
+from operator import eq
+from typing import Concatenate, ParamSpec, TypeVar
+
+from ..coach.analysis import Analysis, Option
+from ..coach.coach import Coach, Hint
+from ..coach.hints import Nudge
+from ..coach.review import Review, review
+from ..coach.turning_point import turning_point
+from ..engine.errors import GameStateError, IllegalMoveError, advised
+from ..engine.moves import Move, origin_of
+from ..engine.naming import Place, named_move
+from ..engine.position import Turn, checked_move, finishing_turns, take_turn
+from ..engine.replay import Moves, Replay, read_line, replay
+from ..engine.words import quoted
+from ..solver.plan import Outlook
+from ..solver.slices import Search, at_once, finish, with_news
+from .clock import check_time_limit
+from .history import History
+from .round import Round, Status
+from .store import Store
+
+T = TypeVar("T")
+P = ParamSpec("P")
+AnyPlay = TypeVar("AnyPlay", bound="Play")
+
+_REFUSALS = {
+    "paused": "The game is paused. Continue it first.",
+    "timed_out": "The time is up. Restart, or deal a new game.",
+    "won": "The game is won. Undo to study it, or deal a new game.",
+}
+
+
+class Overtaken(Exception):
+    """The round changed during a search, so the answer no longer applies."""
+
+
+def finish_in_time(search: Callable[[], Search[T]]) -> T:
+    """Run a search to its end, and again if another thread has changed the round meanwhile."""
+    while True:
+        try:
+            return finish(search())
+        except Overtaken:
+            continue
+
+
+def atomic(method: Callable[Concatenate[AnyPlay, P], T]) -> Callable[Concatenate[AnyPlay, P], T]:
+    """Makes a method one change, which first notices whether the time has run out."""
+
+    @wraps(method)
+    def changing(play: AnyPlay, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def action() -> T:
+            if play.round.overdue:
+                play.put(play.round)
+            return method(play, *args, **kwargs)
+
+        return play.store.change(action)
+
+    return changing
+
+
+class Play(ABC):
+    """A subclass keeps the round, and says what a restart does."""
+
+    def __init__(self, store: Store, coach: Coach) -> None:
+        self.store, self.coach = store, coach
+
+    @property
+    @abstractmethod
+    def round(self) -> Round:
+        """As of the last change. `now` also notices a time-out."""
+
+    @abstractmethod
+    def put(self, game: Round) -> None:
+        """Settle and keep the round, inside a change."""
+
+    @abstractmethod
+    def restart(self) -> None: ...
+
+    @atomic
+    def now(self) -> Round:
+        return self.round
+
+    def require(self, *statuses: Status) -> Round:
+        game = self.now()
+        if game.status not in statuses:
+            refusal = GameStateError(_REFUSALS[game.status])
+            raise advised(refusal, "From a cell, call resume().") if game.paused else refusal
+        return game
+
+    @atomic
+    def move(self, move: Move | str) -> None:
+        position = self.require("playing").position
+        self._advance([take_turn(position, checked_move(position, move))])
+
+    @atomic
+    def move_named(self, source: Place, to: Place, count: int | None = None) -> None:
+        # A script may still be sending cards home when autoplay has already won.
+        position = self.require("playing", "won").position
+        try:
+            move = named_move(position, source, to, count)
+        except IllegalMoveError:
+            self.require("playing")
+            raise
+        if move:
+            self._advance([take_turn(position, move)])
+
+    @atomic
+    def amend_last_move(self, source: str, to: str, count: int) -> None:
+        """Let the last move carry that many cards instead. It stays one move, with no undo."""
+        game = self.require("playing")
+        last = game.history.last_turn
+        if not last or (origin_of(last.move), last.move.target) != (source, to):
+            raise GameStateError(f"The last move was not {source}{to}, so it takes no count.")
+        before = game.history.stepped(-1)
+        if move := named_move(before.position, source, to, count):
+            history = before.queued([take_turn(before.position, move)]).stepped(1)
+            self.put(game._replace(history=history, hint=None))
+
+    @atomic
+    def send_all_home(self) -> None:
+        if not (turns := finishing_turns(self.round.position)):
+            raise GameStateError("This game cannot be finished by only sending cards home.")
+        self._advance(turns)
+
+    def play(self, moves: Moves) -> Callable[[], Search[Replay]]:
+        """The moves are read once, and their search can then be run again if it is overtaken."""
+        line = read_line(moves, self.round.start)
+        return lambda: self.search_then(
+            lambda game: at_once(replay(self.require("playing").position, line)),
+            lambda found: self._advance(found.turns),
+        )
+
+    @atomic
+    def queue_solution(self, turns: Sequence[Turn]) -> None:
+        """Put turns where redo will find them. A win with them had help, so it counts as a hint."""
+        game = self.round
+        self.put(game._replace(history=game.history.queued(turns), hints=game.hints + 1, hint=None))
+
+    @atomic
+    def undo(self, steps: int) -> None:
+        history = self.require("playing", "won").history
+        self._step(history, -_check_steps("undo", steps, history.played))
+
+    @atomic
+    def redo(self, steps: int) -> None:
+        history = self.require("playing", "won").history
+        self._step(history, _check_steps("redo", steps, history.length - history.played))
+
+    @atomic
+    def go_along(self, turns: Sequence[Turn]) -> None:
+        """Reach the end of a line from the opening, by undo and redo as far as they follow it."""
+        history = self.require("playing", "won").history
+        shared = len(list(takewhile(bool, map(eq, history.turns, turns))))
+        self._step(history, shared - history.played)
+        if rest := turns[shared:]:
+            self._advance(rest)
+
+    @atomic
+    def set_paused(self, paused: bool) -> None:
+        game = self.require("playing", "paused")
+        self.put(game._replace(paused=paused, acted_at=game.clock.elapsed))
+
+    @atomic
+    def set_aside(self, is_aside: bool) -> None:
+        if is_aside != self.round.set_aside:
+            self.put(self.round._replace(set_aside=is_aside))
+
+    @atomic
+    def set_time_limit(self, seconds: object) -> None:
+        game = self.round
+        self.put(game.reopened(game.clock.elapsed)._replace(time_limit=check_time_limit(seconds)))
+
+    @atomic
+    def allow_take_backs(self) -> None:
+        game = self.round
+        rules = replace(game.start.rules, take_back=True)
+        self.put(game._replace(history=game.history.under(rules), hint=None))
+
+    @atomic
+    def as_of(self, elapsed: float, action: Callable[[], T]) -> T:
+        """Do what a player did when the clock showed `elapsed`, though it arrives only now.
+
+        Afterwards the clock is where it was, unless the action stopped it.
+        """
+        game = self.round
+        if not (game.clock.running or game.timed_out):
+            return action()
+        try:
+            self.put(game.reopened(min(max(elapsed, game.acted_at), game.clock.elapsed)))
+            return action()
+        finally:
+            if self.round.id == game.id and self.round.clock.running:
+                self.put(self.round._replace(clock=game.clock))
+
+    def search_then(
+        self, search: Callable[[Round], Search[T]], apply: Callable[[T], object] | None = None
+    ) -> Search[T]:
+        """Search without the lock, and apply the answer. Raises Overtaken if the round changes."""
+        game = self.now()
+
+        def check() -> None:
+            if self.round.standing != game.standing:
+                raise Overtaken
+
+        def conclude(found: T) -> T:
+            self.now()
+            check()
+            if apply:
+                apply(found)
+            return found
+
+        under_way = search(game)
+        while True:
+            try:
+                news = next(under_way)
+            except StopIteration as end:
+                return self.store.change(partial(conclude, end.value))
+            yield news
+            check()
+
+    def hint(self, *, shows_news: bool = False) -> Search[Hint]:
+        return self._counted_as_a_hint(self.advise, shows_news)
+
+    def nudge(self, *, shows_news: bool = False) -> Search[Nudge]:
+        return self._counted_as_a_hint(self.point_the_way, shows_news)
+
+    def analyze(self, *, shows_news: bool = False) -> Search[Analysis]:
+        return self._counted_as_a_hint(lambda game: self.coach.analyze(game.position), shows_news)
+
+    def explain(self, move: Move | str) -> Search[Option]:
+        return self._counted_as_a_hint(lambda game: self.coach.explain(game.position, move), False)
+
+    def outlook(self) -> Search[Outlook]:
+        return self.search_then(lambda game: self.outlook_of(game.history))
+
+    def rewind(self) -> Search[int]:
+        """Undo to the last position known to be winnable. Returns how many moves that is."""
+
+        def steps_back(game: Round) -> Search[int]:
+            self.require("playing", "won")
+            played = game.history.played
+            point = yield from turning_point(
+                played + 1, lambda number: self.outlook_of(game.history.stepped(number - played))
+            )
+            if point.last_winnable is None:
+                raise GameStateError("No position of this game is known to be winnable.")
+            return played - point.last_winnable
+
+        return self.search_then(steps_back, self.undo)
+
+    def review(self) -> Search[Review]:
+        return self.search_then(
+            lambda game: review(game.start, game.history.line, game.history.hinted, game.move_count)
+        )
+
+    @property
+    def counts_hints(self) -> bool:
+        return self.round.status == "playing"
+
+    def advise(self, game: Round) -> Search[Hint]:
+        return self.coach.hint(game.position)
+
+    def point_the_way(self, game: Round) -> Search[Nudge]:
+        return self.coach.nudge(game.position)
+
+    def outlook_of(self, history: History) -> Search[Outlook]:
+        return self.coach.outlook(history.position)
+
+    def _counted_as_a_hint(
+        self, search: Callable[[Round], Search[T]], shows_news: bool
+    ) -> Search[T]:
+        """It counts once, as soon as the player sees anything: its answer, or else its news."""
+        is_counted = False
+
+        def count(found: object) -> None:
+            nonlocal is_counted
+            game, is_new = self.round, self.counts_hints and not is_counted
+            is_counted = True
+            hint = found if isinstance(found, Hint) else game.hint
+            self.put(game._replace(hints=game.hints + is_new, hint=hint))
+
+        def on_news(news: object) -> object:
+            if shows_news:
+                self.store.change(partial(count, news))
+            return news
+
+        helping = self.search_then(lambda _: search(self.require("playing", "won")), count)
+        return with_news(helping, on_news)
+
+    def _advance(self, turns: Sequence[Turn]) -> None:
+        """Play turns that follow from the position."""
+        game = self.require("playing")
+        if turns:
+            advised = game.hint and game.hint.move and game.position.after(game.hint.move)
+            followed = advised and advised.key == turns[0].position.key
+            hinted = [game.history.played + 1] if followed else []
+            self._step(game.history.queued(turns, hinted), len(turns))
+
+    def _step(self, history: History, steps: int) -> None:
+        if steps:
+            game = self.round
+            self.put(
+                game._replace(
+                    history=history.stepped(steps),
+                    move_count=game.move_count + abs(steps),
+                    undos=game.undos + max(-steps, 0),
+                    hint=None,
+                    acted_at=game.clock.elapsed,
+                )
+            )
+
+
+def _check_steps(verb: str, steps: object, available: int) -> int:
+    if isinstance(steps, bool) or not isinstance(steps, Integral) or steps < 0:
+        raise ValueError(f"steps must be a whole number from 0 up, not {quoted(steps)}.")
+    if int(steps) > available:
+        raise GameStateError(
+            f"Cannot {verb} {steps} moves: only {available} can be {verb}ne."
+            if available
+            else f"There is nothing to {verb}."
+        )
+    return int(steps)

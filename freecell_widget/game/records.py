@@ -1,0 +1,86 @@
+"""JSON from users' files, checked field by field as it is read."""
+
+import json
+import math
+from dataclasses import fields
+from typing import Any
+
+from ..engine.errors import NotationError
+from ..engine.rules import Rules
+from ..engine.words import listed, quoted
+
+
+class Record:
+    """A JSON object. `name` says in an error where it stands, such as "the file"."""
+
+    def __init__(self, content: object, name: str) -> None:
+        if not isinstance(content, dict):
+            raise NotationError(f"In place of {name} there is {quoted(content)}.")
+        self._content, self._name = content, name
+
+    def __contains__(self, key: str) -> bool:
+        """Whether the field is there, and is not null."""
+        return self._content.get(key) is not None
+
+    def get(self, key: str) -> Any:
+        if key not in self._content:
+            raise NotationError(f'"{key}" is missing from {self._name}.')
+        return self._content[key]
+
+    def part(self, key: str) -> "Record":
+        return Record(self.get(key), f'"{key}"')
+
+    def of_type(self, key: str, kind: type, wanted: str) -> Any:
+        return self._checked(key, type(self.get(key)) is kind, wanted)
+
+    def text(self, key: str) -> str:
+        return str(self.of_type(key, str, "text"))
+
+    def choice(self, key: str, choices: tuple[object, ...]) -> Any:
+        if (value := self.get(key)) in choices:
+            return value
+        return self._checked(key, False, listed(map(json.dumps, choices), "or"))
+
+    def count(self, key: str) -> int:
+        value = self.get(key)
+        fits = type(value) is int and value >= 0
+        return int(self._checked(key, fits, "a whole number from 0 up"))
+
+    def seconds(self, key: str) -> float:
+        value = self.get(key)
+        fits = type(value) in (int, float) and 0 <= value < math.inf
+        return float(self._checked(key, fits, "a number of seconds"))
+
+    def deal(self) -> int | None:
+        return None if self.get("deal") is None else self.count("deal")
+
+    def rules(self) -> Rules:
+        options = self.part("rules")
+        return Rules(**{option.name: options.get(option.name) for option in fields(Rules)})
+
+    def _checked(self, key: str, fits: bool, wanted: str) -> Any:
+        if not fits:
+            raise NotationError(f'"{key}" must be {wanted}, not {quoted(self.get(key))}.')
+        return self._content[key]
+
+
+def versioned_record(data: bytes, marker: str, kind: str, newest: int) -> Record:
+    """The JSON object in `data`, if its "format" is `marker` and its "version" can be read."""
+    try:
+        content = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise NotationError(f"It is not valid JSON ({error}).") from None
+    if not isinstance(content, dict) or content.get("format") != marker:
+        raise NotationError(f'It is not {kind}: it lacks "format": "{marker}".')
+    record = Record(content, "the file")
+    check_version(record, newest)
+    return record
+
+
+def check_version(record: Record, newest: int) -> None:
+    if (version := record.count("version")) > newest:
+        raise NotationError(
+            f"It has format version {version}, from a newer freecell-widget; "
+            f"this one reads up to version {newest}. Upgrade to open it."
+        )
+    record.choice("version", tuple(range(1, newest + 1)))

@@ -1,0 +1,6 @@
+"""What the page may ask for. Importing a module here registers its commands."""
+
+from . import analysis, coaching, lessons, pasting, playing, reports
+from .registry import COMMANDS
+
+__all__ = ["COMMANDS", "analysis", "coaching", "lessons", "pasting", "playing", "reports"]

@@ -1,0 +1,120 @@
+"""Commands that study a game: what any move leads to, the review, and lines to step through."""
+
+from ...coach.analysis import Analysis, Option, headline
+from ...coach.lines import positions_of
+from ...coach.phrases import instruction
+from ...coach.review import Review, review_chart, review_lesson
+from ...course.catalog import lesson_named
+from ...engine.cards import labels
+from ...engine.moves import Move, pile_label
+from ...engine.position import Position, Turn
+from ...engine.replay import read_line, replay
+from ...solver.slices import Search
+from ..screen import Screen, transfers_of
+from ..snapshot import Json, describe_move, describe_piles, describe_transfer, notation_of
+from .registry import Request, command, reporting
+
+PANEL_CHART_WIDTH = 230
+
+
+@command(fresh=True)
+def analyze(screen: Screen, request: Request) -> Search[Json]:
+    position = screen.play.round.position
+
+    def describe(analysis: Analysis) -> Json:
+        return {
+            "headline": headline(analysis),
+            "options": [_describe_option(option) for option in analysis.options],
+            "plan": [{"text": it.text, "moves": notation_of(it.moves)} for it in analysis.plan],
+            "outlooks": _outlook_of_each_move(position, analysis),
+        }
+
+    return describe((yield from reporting(screen.play.analyze(shows_news=True), describe)))
+
+
+@command(fresh=True)
+def explain(screen: Screen, request: Request) -> Search[Json]:
+    search = screen.play.explain(request.get("move", str))
+    return _describe_option((yield from reporting(search, _describe_option)))
+
+
+@command(fresh=True)
+def review(screen: Screen, request: Request) -> Search[Json]:
+    """It brings its own moves, so that its notes outlast a change to the game's."""
+    moves = notation_of(turn.move for turn in screen.play.round.history.line)
+
+    def describe(news: Review | float) -> Json:
+        if not isinstance(news, Review):
+            return {"progress": news}
+        lesson = review_lesson(news)
+        return {
+            "moves": moves,
+            "chart": review_chart(news, PANEL_CHART_WIDTH),
+            "notes": [
+                {
+                    "kind": it.kind,
+                    "number": it.number,
+                    "text": it.text,
+                    "line": notation_of(it.line),
+                }
+                for it in news.notes
+            ],
+            "lesson": lesson and {"name": lesson, "title": lesson_named(lesson).title},
+        }
+
+    screen.review = yield from reporting(screen.play.review(), describe)
+    return describe(screen.review)
+
+
+@command(fresh=True)
+def line(screen: Screen, request: Request) -> Json:
+    """The steps of `moves`, from the position that `before` leads to, or else from here."""
+    game, before = screen.play.round, request.get("before", str, None)
+    start = game.position
+    if before is not None:
+        start = positions_of(game.start, _turns(game.start, before))[-1]
+    turns = _turns(start, request.get("moves", str))
+    steps = [
+        {
+            "mark": describe_move(turn.move),
+            "text": instruction(position, turn.move),
+            "transfers": " ".join(describe_transfer(*it) for it in transfers_of(turn)),
+        }
+        for position, turn in zip(positions_of(start, turns), turns, strict=False)
+    ]
+    return {"piles": describe_piles(start), "steps": steps}
+
+
+@command(fresh=True)
+def play_from(screen: Screen, request: Request) -> None:
+    screen.play.go_along(_turns(screen.play.round.start, request.get("before", str)))
+
+
+def _turns(start: Position, notation: str) -> list[Turn]:
+    return replay(start, read_line(notation.split(), start)).turns
+
+
+def _describe_option(option: Option) -> Json:
+    move = option.move
+    return {
+        "move": str(move),
+        "mark": describe_move(move),
+        "label": f"{labels(move.cards)} to {pile_label(move.target)}",
+        "outlook": option.outlook,
+        "text": option.text,
+        "line": notation_of(option.line),
+    }
+
+
+def _outlook_of_each_move(position: Position, analysis: Analysis) -> dict[str, dict[str, str]]:
+    """By card and target. One option stands for all the moves that reach the same key."""
+
+    def key_after(move: Move) -> object:
+        return position.after(move).key
+
+    by_key = {key_after(option.move): option.outlook for option in analysis.options}
+    outlooks: dict[str, dict[str, str]] = {}
+    for move in position.legal_moves():
+        targets = outlooks.setdefault(str(move.cards[0]), {})
+        targets[move.target] = by_key.get(key_after(move), analysis.outlook)
+    return outlooks

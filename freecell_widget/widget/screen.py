@@ -1,0 +1,155 @@
+"""What the views of a board show besides the game: the menu, the cards' travels, the outlook."""
+
+from collections import deque
+from collections.abc import Hashable, Iterable
+from typing import Literal, NamedTuple
+
+from ..coach.hints import LOST
+from ..coach.review import Review
+from ..course.tutor import Tutor
+from ..engine.drawing import Arrow, Drawing, read_drawing
+from ..engine.moves import Move
+from ..engine.naming import Place
+from ..engine.position import Turn
+from ..game.autosave import Autosave
+from ..game.journal import JournalWriter
+from ..game.play import Play
+from ..game.round import Round
+from ..game.session import Session
+from ..solver.plan import Outlook
+from ..solver.slices import Search
+from .jobs import Jobs
+from .settings import Settings
+
+# Enough for a whole solution with its autoplay.
+TRANSFER_TAIL = 150
+
+
+class Transfer(NamedTuple):
+    """Cards changing piles, for a view to animate. An undo runs its move backwards."""
+
+    kind: Literal["move", "auto", "undo"]
+    move: Move
+
+
+def transfers_of(turn: Turn) -> list[Transfer]:
+    return [Transfer("move", turn.move), *(Transfer("auto", move) for move in turn.automatic)]
+
+
+class ShownOutlook(NamedTuple):
+    outlook: Outlook | Literal["searching"] = "searching"
+    loss: str | None = None  # why the game is lost
+
+
+class Screen:
+    """It follows the game, which knows nothing of it. Change it only inside a change."""
+
+    def __init__(
+        self,
+        session: Session,
+        settings: Settings,
+        autosave: Autosave | None,
+        journal: JournalWriter | None,
+        *,
+        opens_on_menu: bool,
+    ) -> None:
+        self.session, self.settings = session, settings
+        self.autosave, self.journal = autosave, journal
+        self.tutor, self.jobs = Tutor(session, journal), Jobs(session.store.lock)
+        self.in_menu = opens_on_menu
+        self.version = 0  # rises whenever the cards change
+        self.round_number = 0
+        self.transfers: deque[Transfer] = deque(maxlen=TRANSFER_TAIL)
+        self.transfer_count = 0
+        self.review: Review | None = None  # the last that a view asked for
+        self._outlook: tuple[Hashable, ShownOutlook] = (None, ShownOutlook())
+        self._drawn: tuple[int, Drawing | None] = (0, None)
+        self._shown = session.round
+        self._unseen_game = session.round.id if opens_on_menu else None
+
+    @property
+    def play(self) -> Play:
+        """What is on the board: a lesson's step, or else the player's own game."""
+        return self.tutor.run or self.session
+
+    @property
+    def has_own_game(self) -> bool:
+        """False for the deal behind the menu that a board opens on, until someone plays it."""
+        return self.session.round.id != self._unseen_game
+
+    @property
+    def outlook(self) -> ShownOutlook:
+        standing, outlook = self._outlook
+        return outlook if standing == self.play.round.standing else ShownOutlook()
+
+    @property
+    def drawing(self) -> Drawing | None:
+        """What a cell has drawn on these cards, or else what a step has for its opening."""
+        (version, drawn), run = self._drawn, self.tutor.run
+        if drawn and version == self.version:
+            return drawn
+        if run and not run.round.history.played:
+            return read_drawing(run.step.position, run.step.arrows, run.step.marks)
+        return None
+
+    def draw(self, arrows: Iterable[Arrow], marks: Iterable[Place], caption: str | None) -> None:
+        drawing = read_drawing(self.play.round.position, arrows, marks, caption)
+        self.set_menu(False)
+        self._drawn = self.version, drawing
+
+    def find_outlook(self) -> Search[None]:
+        """The verdict shows as soon as it is known, and the explanation of a loss follows."""
+        play = self.play
+
+        def show(outlook: ShownOutlook) -> None:
+            self._outlook = play.round.standing, outlook
+            play.store.touch()
+
+        def verdict(game: Round) -> Search[ShownOutlook]:
+            return ShownOutlook((yield from play.outlook_of(game.history)))
+
+        def with_loss(game: Round) -> Search[ShownOutlook]:
+            loss = yield from play.coach.loss(game.position)
+            return ShownOutlook("unwinnable", loss and f"{LOST} {loss}")
+
+        if (yield from play.search_then(verdict, show)).outlook == "unwinnable":
+            yield from play.search_then(with_loss, show)
+
+    def set_menu(self, is_open: bool) -> None:
+        self.follow()
+        self.in_menu = is_open
+        self.session.store.touch()
+        self.follow()
+
+    def follow(self) -> None:
+        """Catch up with whatever a cell or a command has changed."""
+        self.tutor.follow_session()
+        game = self.play.round
+        if game.history is not self._shown.history:
+            self._cards_changed(game)
+        if _doings(game) != _doings(self._shown):
+            self.in_menu = False
+        self._shown = game
+        if run := self.tutor.run:
+            run.set_aside(self.in_menu)
+        self.session.set_aside(self.in_menu or run is not None)
+        if not self.session.round.set_aside:
+            self._unseen_game = None
+
+    def _cards_changed(self, game: Round) -> None:
+        self.version += 1
+        if game.id != self._shown.id:
+            self.round_number += 1
+            self.transfers.clear()
+        elif game.start is self._shown.start:  # new rules leave the cards where they are
+            undone, made = game.history.way_from(self._shown.history)
+            backwards = [(*turn.automatic[::-1], turn.move) for turn in undone]
+            transfers = [Transfer("undo", move) for moves in backwards for move in moves]
+            transfers += (transfer for turn in made for transfer in transfers_of(turn))
+            self.transfers += transfers
+            self.transfer_count += len(transfers)
+
+
+def _doings(game: Round) -> Hashable:
+    """What changes when someone plays, so that the game is worth showing in place of the menu."""
+    return game.history, game.paused, game.time_limit, game.hints
