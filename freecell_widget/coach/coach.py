@@ -11,7 +11,7 @@ from ..engine.values import pickled_by_name
 from ..solver.plan import Outlook
 from ..solver.slices import Search
 from .aims import aim_text
-from .analysis import Analysis, Option, analyze, explain
+from .analysis import Analysis, Option
 from .hints import (
     GO_BACK,
     LOST,
@@ -26,6 +26,7 @@ from .hints import (
 )
 from .knowledge import Knowledge
 from .memory import Finding
+from .options import analyze, explain
 from .turning_point import turning_point
 
 # A search that needs more positions than this is slow enough to say so.
@@ -64,9 +65,10 @@ class Coach:
         """Its news, if the search is slow, is a Hint with what is known so far."""
         if position.is_won:
             return Hint(None, WON, "winnable")
-        if (yield from self._knowledge.outlook(position, PROMPT_BUDGET)) == "unknown":
+        plan = yield from self._knowledge.study(position, PROMPT_BUDGET)
+        if plan.outlook == "unknown":
             yield self._guess(position, "unknown", SEARCHING)
-        plan = yield from self.study(position)
+            plan = yield from self.study(position)
         if plan.line:
             aim = aim_text(plan.aims[0], position)
             return Hint(plan.line[0].move, advice(position, plan.line), "winnable", aim)
@@ -81,9 +83,10 @@ class Coach:
         """Its news, if the search is slow, is a Nudge with what is known so far."""
         if position.is_won:
             return Nudge(WON, (), "winnable")
-        if (yield from self._knowledge.outlook(position, PROMPT_BUDGET)) == "unknown":
+        plan = yield from self._knowledge.study(position, PROMPT_BUDGET)
+        if plan.outlook == "unknown":
             yield Nudge(SEARCHING, (), "unknown")
-        plan = yield from self.study(position)
+            plan = yield from self.study(position)
         if plan.line:
             return nudge_along(plan)
         if plan.outlook == "unknown":

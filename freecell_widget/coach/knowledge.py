@@ -23,12 +23,12 @@ class Knowledge:
             return "winnable"
         return (yield from self.prover.outlook(position, budget))
 
-    def study(self, position: Position) -> Search[Finding]:
+    def study(self, position: Position, budget: int | None = None) -> Search[Finding]:
         """The outlook, and the plan if there is a win."""
         plan = self.plans.recall(position)
-        line = plan.line if plan else (yield from self.prover.model_win(position))
+        line = plan.line if plan else (yield from self.prover.model_win(position, budget))
         if not line:
-            return Finding(position, (yield from self.outlook(position)))
+            return Finding(position, (yield from self.outlook(position, budget)))
         # Keeping a plan again stops other searches from crowding out the rest of it.
         return self.plans.keep(position, line)
 

@@ -10,6 +10,9 @@ from ..engine.position import Position, Turn, successor_turns, take_turn
 
 Line = tuple[Turn, ...]
 
+# A line seldom wins with more of its moves left out than this.
+MOST_MISFITS = 3
+
 
 def played(position: Position, moves: Iterable[Move]) -> Line:
     """The turns that legal moves make."""
@@ -39,19 +42,39 @@ def retraced(start: Position, line: Sequence[Turn], position: Position) -> Line:
     """A line from `start`, played from a position with the same key, by its `successors`."""
     turns = []
     for before, turn in zip(positions_of(start, line), line, strict=False):
-        # Without autoplay, only the choice of an empty cell or column leads to the same key.
-        if turn.automatic or before != position:
-            tries = (take_turn(position, move) for move in position.legal_moves())
+        # Without autoplay, only another empty cell or column could lead to the same key.
+        if turn.automatic or before != position or not _takes_first_empty(position, turn.move):
             key = turn.position.key
-            turn = next(it for it in tries if it.position.key == key)
+            turn = next(it for it in successor_turns(position) if it.position.key == key)
         turns.append(turn)
         position = turn.position
     return tuple(turns)
 
 
+def adapted(start: Position, win: Line, position: Position) -> Line:
+    """A win from `start`, made to serve from a position near it. Empty if it does not."""
+    turns: list[Turn] = []
+    misfits = 0
+    for index, (before, turn) in enumerate(zip(positions_of(start, win), win, strict=False)):
+        if position.key == before.key:
+            return (*turns, *retraced(before, win[index:], position))
+        if move := same_move(before, turn.move, position):
+            turns.append(take_turn(position, move))
+            position = turns[-1].position
+        elif (misfits := misfits + 1) > MOST_MISFITS:
+            break
+        if position.is_won:
+            return tuple(turns)
+    return ()
+
+
 def way_back(before: Position, after: Position) -> Turn | None:
     """The turn that restores the key of the position before a move, if the move is reversible."""
     return next((it for it in successor_turns(after) if it.position.key == before.key), None)
+
+
+def _takes_first_empty(position: Position, move: Move) -> bool:
+    return move.target not in (*empty_cells(position)[1:], *empty_columns(position)[1:])
 
 
 def same_move(before: Position, move: Move, position: Position) -> Move | None:

@@ -1,7 +1,6 @@
 """Why a line's first move is worth making, read from the position and the rest of the line."""
 
 from collections.abc import Container, Iterator, Sequence
-from itertools import chain, islice
 from typing import NamedTuple
 
 from ..engine.cards import Card, label, run_length
@@ -27,7 +26,7 @@ class Shift(NamedTuple):
     move: Move
 
 
-# The shifts that another sentence tells of.
+# The shifts that another sentence tells of, so that no hint says one thing twice.
 Told = Container[Shift | None]
 
 
@@ -52,9 +51,9 @@ def reason(position: Position, line: Sequence[Turn]) -> str:
     left_behind = _gain_at_source(position, first, future)
     if first.automatic and not _uncovers_autoplay(position, first):
         return _joined(left_behind, _autoplay(first))
-    horizon = NEAR if left_behind else HORIZON
-    near = [step for step in future if step.wait <= horizon]
-    return _joined(left_behind, _gain_at_target(first, near, is_aside=bool(left_behind)))
+    near = [step for step in future if step.wait <= (NEAR if left_behind else HORIZON)]
+    told, at_target = _gain_at_target(first, near, is_aside=bool(left_behind))
+    return _joined(_gain_at_source(position, first, future, [told]), at_target)
 
 
 def price(position: Position, turn: Turn) -> str:
@@ -84,27 +83,27 @@ def _joined(*sentences: str) -> str:
 def _reason_to_park(position: Position, line: Sequence[Turn], future: Sequence[Shift]) -> str:
     """What the move gains, how its card comes out, and how a cell comes back if it was the last."""
     first, card = line[0], line[0].move.cards[0]
-    releases = (it for it in islice(_shifts(position, line), 1, None) if it.move.source in CELLS)
-    releases = (it for it in releases if it.move.target not in CELLS)
-    earliest = next(releases, None)
-    own = next(
-        (it for it in chain(filter(None, [earliest]), releases) if card in it.move.cards), None
-    )
+    earliest = next(_releases(position, line), None)
+    own = next((step for step in _releases(position, line) if card in step.move.cards), None)
     is_last = takes_last_cell(position, first)
-    # A release that gets a sentence of its own is not told a second time as a gain.
-    told = (own, earliest if is_last else None)
-    gain = _gain_at_source(position, first, future, told)
+    gain = _gain_at_source(position, first, future, (own, earliest if is_last else None))
     if first.automatic and not _uncovers_autoplay(position, first):
         gain = _joined(gain, _autoplay(first))
-    elif own and not own.wait:
-        return f"{gain} {label(card)} is one of them."
-    way_out = f"{_release(own)} {later(own.wait)}." if own and own.wait else ""
+    if own and not own.wait:
+        return gain if label(card) in gain else f"{gain} {label(card)} goes home at once."
+    way_out = f"{_release(own)} {later(own.wait)}." if own else ""
     if not is_last:
         return _joined(gain, way_out)
     if earliest is None:
         return _joined(gain, "It takes the last cell.")
     back = f"It takes the last cell, but one comes back {later(earliest.wait)}"
     return _joined(gain, f"{back}, when {_release(earliest)}.", way_out if own != earliest else "")
+
+
+def _releases(position: Position, line: Sequence[Turn]) -> Iterator[Shift]:
+    """The cards that leave the cells, in order."""
+    shifts = _shifts(position, line)
+    return (it for it in shifts if it.move.source in CELLS and it.move.target not in CELLS)
 
 
 def _release(step: Shift) -> str:
@@ -132,7 +131,11 @@ def _autoplay(turn: Turn) -> str:
     gone = [label(move.cards[0]) for move in turn.automatic]
     if len(gone) == 1:
         return f"{gone[0]} then goes home by itself."
-    return f"{listed(gone) if len(gone) <= 3 else f'{len(gone)} cards'} then go home by themselves."
+    return f"{_few_or_count(gone, 'cards')} then go home by themselves."
+
+
+def _few_or_count(names: Sequence[str], noun: str) -> str:
+    return listed(names) if len(names) <= 3 else f"{len(names)} {noun}"
 
 
 def _gain_at_source(
@@ -142,25 +145,28 @@ def _gain_at_source(
     if move.source == HOME:
         return ""
     if move.source in CELLS:
-        return "" if move.target in CELLS else f"That frees a cell{_use_of_cell(future)}."
+        return "" if move.target in CELLS else f"That frees a cell{_use_of_cell(future, told)}."
     rest = _left_in_column(position, move)
     if not rest:
         if move.target in COLUMNS and not position.pile(move.target):
             return ""
         return f"That empties column {move.source}{_use_of_column(move.source, future, told)}."
     if _uncovers_autoplay(position, turn):
-        others = len(turn.automatic) - 1
-        company = f" with {others} more card{'s' * (others > 1)}" if others else ""
+        others = [label(step.cards[0]) for step in turn.automatic if step.cards != rest[-1:]]
+        company = f" with {_few_or_count(others, 'more cards')}" if others else ""
         emptied = "" if turn.position.pile(move.source) else f", and empties column {move.source}"
         return f"That uncovers {label(rest[-1])}, which goes home{company}{emptied}."
     return _use_of_digging(move.source, rest, turn.position, future, told)
 
 
-def _use_of_cell(future: Sequence[Shift]) -> str:
+def _use_of_cell(future: Sequence[Shift], told: Told) -> str:
     """The first move soon that could not be made with one empty cell fewer."""
-    for wait, before, move in future:
+    for step in future:
+        wait, before, move = step
         if wait > NEAR:
             break
+        if step in told:
+            continue
         if move.target in CELLS and len(empty_cells(before)) == 1:
             return f", and {label(move.cards[0])} needs one {later(wait)}"
         if _needs_all_space(before, move, cells=1):
@@ -175,7 +181,7 @@ def _use_of_column(column: str, future: Sequence[Shift], told: Told) -> str:
             break
         if move.target == column:
             return f", ready for {cards_named(move.cards)} {later(wait)}"
-        if _needs_all_space(before, move, columns=1):
+        if step not in told and _needs_all_space(before, move, columns=1):
             return f", making room to move {len(move.cards)} cards at once {later(wait)}"
     return ""
 
@@ -212,58 +218,64 @@ def _use_of_digging(
 def _gains_in_column(
     column: str, rest: tuple[Card, ...], future: Sequence[Shift], told: Told
 ) -> Iterator[Gain]:
+    def gain(step: Shift, what: str, use: str, is_lasting: bool = True) -> Gain:
+        text = f"{what}." if step in told else f"{what}, which {use} {later(step.wait)}."
+        card = step.move.cards[0] if step.move.target == HOME else None
+        return Gain(step.wait, card, text, is_lasting)
+
     untouched = set(rest)
     for step in future:
-        wait, before, move = step
+        _, before, move = step
         lead, pile = move.cards[0], before.pile(column)
         if move.target == column and pile and pile[-1] in untouched:
-            use = "" if step in told else f", which takes {cards_named(move.cards)} {later(wait)}"
-            yield Gain(wait, None, f"{_reaching(pile[-1], rest)}{use}.", is_lasting=True)
+            yield gain(step, _reaching(pile[-1], rest), f"takes {cards_named(move.cards)}")
         if move.source != column or lead not in untouched:
             continue
         untouched -= set(move.cards)
         if move.target == HOME:
-            what = f"{_reaching(lead, rest)}, which goes home"
-            yield Gain(wait, lead, f"{what} {later(wait)}.", is_lasting=True)
+            yield gain(step, _reaching(lead, rest), "goes home")
         elif move.cards == pile:
-            what = f"That helps to clear column {column}, which is empty"
-            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=True)
+            yield gain(step, f"That helps to clear column {column}", "is empty")
         elif move.target in COLUMNS:
-            what = f"{_reaching(lead, rest)}, which moves {destination(before, move)}"
-            yield Gain(wait, None, f"{what} {later(wait)}.", is_lasting=False)
+            use = f"moves {destination(before, move)}"
+            yield gain(step, _reaching(lead, rest), use, is_lasting=False)
 
 
 def _reaching(card: Card, rest: tuple[Card, ...]) -> str:
     return f"That {'uncovers' if card == rest[-1] else 'digs towards'} {label(card)}"
 
 
-def _gain_at_target(turn: Turn, future: Sequence[Shift], is_aside: bool) -> str:
-    move = turn.move
-    if move.target == HOME:
+def _gain_at_target(
+    turn: Turn, future: Sequence[Shift], is_aside: bool
+) -> tuple[Shift | None, str]:
+    """A sentence or "", after the shift that it tells of."""
+    if turn.move.target == HOME:
         return _use_of_foundation(turn, future)
-    return _use_of_run(turn, future, shortest=3 if is_aside else 2)
+    return _use_of_run(turn, future, is_aside)
 
 
-def _use_of_foundation(turn: Turn, future: Sequence[Shift]) -> str:
+def _use_of_foundation(turn: Turn, future: Sequence[Shift]) -> tuple[Shift | None, str]:
     card = turn.move.cards[0]
-    for wait, _, move in future:
-        follower = move.cards[0]
-        if move.target == HOME and (follower.suit, follower.rank) == (card.suit, card.rank + 1):
-            return f"{label(follower)} follows {label(card)} home {later(wait)}." if wait else ""
+    for step in future:
+        wait, follower = step.wait, step.move.cards[0]
+        if step.move.target == HOME and (follower.suit, follower.rank - 1) == (card.suit, card.rank):
+            text = f"{label(follower)} follows {label(card)} home {later(wait)}."
+            return (step, text) if wait else (None, "")
     if card.rank > 2 and goes_home_by_itself("safe", card, home_ranks(turn.position)):
-        return f"No card left in play could go on {label(card)}."
-    return ""
+        return None, f"No card left in play could go on {label(card)}."
+    return None, ""
 
 
-def _use_of_run(turn: Turn, future: Sequence[Shift], shortest: int) -> str:
+def _use_of_run(turn: Turn, future: Sequence[Shift], is_aside: bool) -> tuple[Shift | None, str]:
     column, tail = turn.position.pile(turn.move.target), turn.move.cards[-1]
     if tail not in column:
-        return ""
-    for wait, _, move in future:
+        return None, ""
+    for step in future:
+        wait, _, move = step
         if move.target == turn.move.target:
-            return f"{label(tail)} can then take {cards_named(move.cards)} {later(wait)}."
+            return step, f"{label(tail)} can then take {cards_named(move.cards)} {later(wait)}."
         if move.source == turn.move.target:
             break
     length = run_length(column)
-    is_longer = length > len(turn.move.cards) and length >= shortest
-    return f"The move builds a run of {length} cards." if is_longer else ""
+    is_longer = length > len(turn.move.cards) and not is_aside
+    return None, f"The move builds a run of {length} cards." if is_longer else ""

@@ -87,7 +87,7 @@ def review(
     if point.first_lost is not None:
         obstacle = (yield from knowledge.obstacle(positions[-1])).text
         if not any(obstacle in note.text for note in notes):
-            remarks.append(obstacle)
+            remarks.append(f"Here is what blocks it now: {obstacle}")
     yield 0.4
     if last := point.last_winnable:
         notes += yield from shortcut_notes(record, last)

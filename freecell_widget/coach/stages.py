@@ -19,10 +19,11 @@ MOST_STAGES = 12
 SOON = 3
 SHORTEST_RUN = 4
 
-# The cut with the highest score is chosen. A stage scores its milestone's worth, less its cost
-# and a charge for each move that works elsewhere, which is highest for the stage's first move.
+# The cut with the highest score is chosen. A stage scores its milestone's worth, less its cost,
+# a charge for its length, and one for each move that works elsewhere, most of all its first.
 STAGE_COST = 5.0
-ELSEWHERE, STARTS_ELSEWHERE = 1.0, 1.0
+ELSEWHERE, STARTS_ELSEWHERE = 0.6, 1.0
+PER_LENGTH_SQUARED = 0.1
 WORTH = {
     "dig": 5.0,
     "column": 4.5,
@@ -93,21 +94,22 @@ def _stages_ending(
     for aim, column, is_open in _milestones(positions[end - 1], line[end - 1 :]):
         score = WORTH[aim.kind]
         if aim.kind == "dig" and aim.card:
-            score += 1 / aim.card.rank
+            score += 2 / aim.card.rank
         for begin in reversed(range(end)):
             if not is_open(positions[begin]):
                 break
             is_direct = serves(aim, column, line[begin].move)
             score -= 0 if is_direct else ELSEWHERE
             if aim.kind != "cells" or _room(positions[end]) - _room(positions[begin]) > 1:
-                yield begin, score - (0 if is_direct else STARTS_ELSEWHERE), aim
+                charge = PER_LENGTH_SQUARED * (end - begin) ** 2
+                yield begin, score - charge - (0 if is_direct else STARTS_ELSEWHERE), aim
 
 
 def _milestones(before: Position, line: Line) -> Iterator[Milestone]:
     """What the first turn of a line achieves."""
     (move, automatic, after), left = line[0], len(line) - 1
-    for column in sorted({step.source for step in (move, *automatic)}.intersection(COLUMNS)):
-        yield from _in_column(before, line, column)
+    if move.source in COLUMNS:
+        yield from _in_column(before, line, move.source)
     if (room := _room(after)) > _room(before):
         for aim in (Aim("cell", left), Aim("cells", left)):
             yield Milestone(aim, None, lambda it: _room(it) < room)

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, partial
 
-from ..engine.moves import Move
 from ..engine.position import Position
 from ..solver.kernel import Found, python_kernel
 from ..solver.lines import tidy
@@ -49,45 +48,42 @@ class Prover:
             self.searched += found.searched
             if self.known(position) == "unknown":
                 self._found.put(position.key, found)
-        if self.known(position) == "unwinnable" and before != _LOST:
+        if self.known(position) == "unwinnable":
             # One proof then serves for the rest of a lost game.
             for _, child in position.successors():
                 self.take_as_lost(child)
         return self.known(position)
 
     def take_as_lost(self, position: Position) -> None:
-        self._found.put(position.key, _LOST)
+        self._found.put(position.key, Found(None, 0, exhausted=True))
 
-    def any_win(self, position: Position) -> tuple[Move, ...]:
-        """The win as it was first found, for a position that is known to be winnable."""
+    def tidy_win(self, position: Position) -> Search[Line]:
+        """For a position that is known to be winnable, that win without its pointless moves."""
         if position.is_won:
             return ()
         found = self._win_from(position)
-        return moves_of(position, found.line or (), rule_tables(position.rules, found.take_back))
+        tables = rule_tables(position.rules, found.take_back)
+        codes = yield from tidy(start_of(position), found.line or (), tables)
+        return played(position, moves_of(position, codes, tables))
 
-    def short_win(self, position: Position) -> Search[Line]:
-        """A short win, for a position that is known to be winnable."""
-        return (yield from _polished(position, self._win_from(position), in_reserve=False))
-
-    def model_win(self, position: Position) -> Search[Line]:
+    def model_win(self, position: Position, budget: int | None = None) -> Search[Line]:
         """A short win that keeps a cell in reserve as far as it can. Empty if none is found."""
         if position.is_won or self.known(position) == "unwinnable":
             return ()
         if line := (yield from _win_with_reserve(position, FIRST_TRY)):
             return line
-        if (yield from self.outlook(position)) != "winnable":
+        if (yield from self.outlook(position, budget)) != "winnable":
             return ()
+        found = self._win_from(position)
         if line := (yield from _win_with_reserve(position, SECOND_TRY)):
             return line
-        return (yield from _with_reserve_regained(position, (yield from self.short_win(position))))
+        line = yield from _polished(position, found, in_reserve=False)
+        return (yield from _with_reserve_regained(position, line))
 
     def _win_from(self, position: Position) -> Found:
         found = self._found.get(position.key)
         assert found and found.line
         return found
-
-
-_LOST = Found(None, 0, exhausted=True)
 
 
 def _win_with_reserve(position: Position, budget: int) -> Search[Line]:

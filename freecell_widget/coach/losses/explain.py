@@ -11,7 +11,7 @@ from ...solver.slices import Search
 from .obstacles import Burial, Kind, Obstacle, burial_in, obstacle_in
 from .reach import SLICE, Reach, Stop, explore
 
-MAX_POSITIONS = 20_000
+MAX_POSITIONS = 100_000
 
 _SEARCHED = Obstacle("searched", "every line was searched, and none of them wins.")
 _CARD_LABEL = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
@@ -24,7 +24,7 @@ class Loss(NamedTuple):
     text: str
     line: tuple[Move, ...]  # a natural try from the lost position; empty if no move changes it
     cards: tuple[Card, ...]  # those that the text names, in its order
-    buried: Card | None  # a card that it says can never be uncovered
+    burial: Burial | None  # it holds for every later position too
     fixed: frozenset[Card]  # the cards that are proven never to move
 
 
@@ -41,7 +41,7 @@ def explain_loss(position: Position, *, max_positions: int = MAX_POSITIONS) -> S
         text[0].upper() + text[1:],
         (yield from _natural_try(reach, burial)),
         tuple(dict.fromkeys(map(Card.parse, _CARD_LABEL.findall(text)))),
-        burial.card if burial else None,
+        burial,
         frozenset(card for card in DECK if reach.is_complete and not reach.can_move(card)),
     )
 

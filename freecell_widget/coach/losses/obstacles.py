@@ -50,7 +50,8 @@ def obstacle_in(reach: Reach, burial: Burial | None) -> Obstacle | None:
 
 
 def stays_buried(burial: Burial) -> str:
-    return f"{label(burial.card)} stays under {_cover_named(burial.cover)}"
+    held = burial.cover[: burial.cover.index(burial.blocker) + 1]
+    return f"{label(burial.card)} stays under {_cover_named(held)}"
 
 
 def _first_left_out(reach: Reach) -> list[Card]:
@@ -102,10 +103,12 @@ def _held_cells(reach: Reach, burial: Burial) -> Obstacle | None:
     held = [card for card in cells if card and not reach.leaves_its_place(card)]
     if not held or len(held) < len(cells):
         return None
-    # A card that never leaves its cell never has an empty column, or a card to go on.
     if len(held) == 1:
-        why = listed([*_why_no_base(reach, held[0]), "no column can be emptied for it"])
-        trapped = f"{label(held[0])} can never leave its cell: {why}."
+        # A card that never leaves its cell never has an empty column, or a card to go on.
+        trapped = (
+            f"{label(held[0])} can never leave its cell, as no column can be emptied for it. "
+            f"{_why_no_base(reach, held[0])}"
+        )
     else:
         trapped = (
             f"no cell can ever be emptied, because {listed(map(label, held))} "
@@ -117,29 +120,35 @@ def _held_cells(reach: Reach, burial: Burial) -> Obstacle | None:
 def _blocked(reach: Reach, burial: Burial) -> Obstacle:
     card, _, cover, blocker = burial
     # A card that never leaves its place has no cell, column or card to go to while it is on top.
-    room = "no cell or column" if reach.start.cells else "no column"
-    why = listed([f"{room} is ever free for it", *_why_no_base(reach, blocker)])
-    is_carried = reach.can_move(blocker)
+    no_room = "no cell or column" if reach.start.cells else "no column"
+    no_base = _why_no_base(reach, blocker)
     if blocker == cover[-1]:
-        trapped = "can move only with its run" if is_carried else "has nowhere left to go"
-        return Obstacle("nowhere", f"{label(blocker)} {trapped}: {why}. So {stays_buried(burial)}.")
+        return Obstacle(
+            "nowhere",
+            f"{label(card)} can never be uncovered, because {no_room} is ever free for "
+            f"{label(blocker)}, which lies over it. {no_base}",
+        )
     loose = cover[cover.index(blocker) + 1 :]
-    moved = label(loose[0]) if len(loose) == 1 else f"the top {in_words(len(loose))}"
-    trapped = "can move only with its run" if is_carried else "has nowhere to go"
+    moved = listed(map(label, reversed(loose))) if len(loose) <= MOST_LISTED else None
     return Obstacle(
         "buried",
-        f"{label(card)} can never be dug out from under {_cover_named(cover)}. "
-        f"You can move {moved} away, but then {label(blocker)} {trapped}: {why}.",
+        f"{label(card)} can never be dug out. You can move "
+        f"{moved or f'the top {in_words(len(loose))} cards'} off it, "
+        f"but then {no_room} is free for {label(blocker)}. {no_base}",
     )
 
 
-def _why_no_base(reach: Reach, card: Card) -> list[str]:
-    """Why the two cards that could take `card` never do, given that it stays where it is."""
-    by_fate: dict[tuple[str, str], list[str]] = {}
-    for base in DECK:
-        if builds_on(card, base) and base not in reach.places[card]:
-            by_fate.setdefault(_fate(reach, base), []).append(label(base))
-    return [f"{listed(names)} {fate[len(names) - 1]}" for fate, names in by_fate.items()]
+def _why_no_base(reach: Reach, card: Card) -> str:
+    """Why the cards that could take `card` never do, given that it stays where it is."""
+    bases = [base for base in DECK if builds_on(card, base) and base not in reach.places[card]]
+    if not bases:
+        return "A king goes on no other card."
+    fates = [_fate(reach, base) for base in bases]
+    if len(set(fates)) == 1:
+        why = f"both {fates[0][1]}" if len(bases) > 1 else f"that card {fates[0][0]}"
+    else:
+        why = listed(f"{label(base)} {fate[0]}" for base, fate in zip(bases, fates, strict=True))
+    return f"{label(card)} could go on {listed(map(label, bases), 'or')}, but {why}."
 
 
 def _fate(reach: Reach, base: Card) -> tuple[str, str]:
@@ -151,12 +160,12 @@ def _fate(reach: Reach, base: Card) -> tuple[str, str]:
         return "is stuck in a cell", "are stuck in cells"
     if base not in reach.on_top and not places & {"home", "cell"}:
         return "stays buried", "stay buried"
-    return "is never ready to take it", "are never ready to take it"
+    return "is out of reach at that point", "are out of reach at that point"
 
 
 def _either(reach: Reach) -> Obstacle | None:
     """A card that can be freed, but only on lines that leave the one before it in play."""
-    card = min(_first_left_out(reach), key=lambda card: card.rank, default=None)
+    card = min(_first_left_out(reach), default=None)
     if card is None:
         return None
     before = SUIT_CARDS[card.suit][card.rank - 2]

@@ -17,6 +17,7 @@ from ...engine.position import Position
 from ...solver.slices import Search
 
 LONGEST_TRY = 12
+MOST_NEAR = 2000  # positions that a try may lead to
 SLICE = 32  # positions
 
 # What a card lies on. "floor" is the foot of a column.
@@ -101,7 +102,7 @@ def explore(start: Position, max_positions: int) -> Search[Reach]:
         for move, child in successors:
             if (key := child.key) not in seen:
                 seen.add(key)
-                is_near = moves is not None and len(moves) < LONGEST_TRY
+                is_near = moves is not None and len(moves) < LONGEST_TRY and len(seen) <= MOST_NEAR
                 waiting.append((child, (*(moves or ()), move) if is_near else None))
     reach.is_complete = not waiting
     yield from reach._add_columns(columns)

@@ -12,6 +12,9 @@ FULL_SHARE = 0.15  # of the moves, after which every cell was full
 LONG_WAIT = 14  # moves that a card stays in its cell, on average
 LATE_COLUMN = 30  # moves until a column is first empty
 
+# Within this many moves, nobody is expected to empty a column.
+EARLY = 10
+
 # The built-in lessons on the habits, by name, with their titles.
 LESSONS = {"cell-loans": "A cell is a loan", "win-a-column": "Win an empty column and fill it well"}
 
@@ -77,7 +80,7 @@ def _stays(positions: Sequence[Position]) -> Iterator[tuple[int, Card]]:
 
 def _first_column(positions: Sequence[Position]) -> Habit | None:
     first = next((number for number, it in enumerate(positions) if not all(it.columns)), None)
-    if first == 0:
+    if first == 0 or (first is None and len(positions) <= EARLY):
         return None
     return Habit(
         f"You first emptied a column on move {first}." if first else "You emptied no column.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from ...engine.position import Position, Turn
+from ...engine.position import Position, Turn, successor_turns
 from ...solver.slices import Search
 from ..hints import advice
 from ..knowledge import Knowledge
@@ -33,7 +33,7 @@ class NarrowFinder:
 
     def _at(self, number: int) -> Search[Note | None]:
         before, after = self._record.positions[number - 1 : number + 1]
-        had, left = len(self._record.successors(before)), len(self._record.successors(after))
+        had, left = len(successor_turns(before)), len(successor_turns(after))
         if left < FEWEST_MOVES:
             return None
         wins, is_whole = yield from self._wins(after, MOST_WINS + 1)
@@ -63,7 +63,7 @@ class NarrowFinder:
         """Winning turns, until there are enough, and whether every other turn is proven lost."""
         yield None
         wins, unsure = [], []
-        for turn in sorted(self._record.successors(position), key=_room, reverse=True):
+        for turn in sorted(successor_turns(position), key=_room, reverse=True):
             (wins if self._rejoins(turn.position) else unsure).append(turn)
         for budget in ROUNDS:
             for turn in tuple(unsure):
@@ -78,7 +78,7 @@ class NarrowFinder:
 
     def _rejoins(self, position: Position) -> bool:
         """Whether it is at most one move from the game as played, and so winnable."""
-        nearby = (position, *(turn.position for turn in self._record.successors(position)))
+        nearby = (position, *(child for _, child in position.successors()))
         return any(it.key in self._on_the_way for it in nearby)
 
 

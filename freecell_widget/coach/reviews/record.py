@@ -1,10 +1,9 @@
 """The game under review."""
 
 from collections.abc import Container, Iterator, Sequence
-from functools import cache
 from itertools import groupby
 
-from ...engine.position import Position, Turn, successor_turns
+from ...engine.position import Position, Turn
 from ..lines import positions_of
 from ..phrases import move_named
 
@@ -19,7 +18,6 @@ class Record:
         self.turns = turns
         self.positions = positions_of(start, turns)
         self.hinted = {number for number in range(1, len(turns) + 1) if number in hinted}
-        self.successors = cache(successor_turns)
 
     def own_stretches(self, last: int) -> Iterator[range]:
         """The runs of positions, up to `last`, that the player joined without a hint."""

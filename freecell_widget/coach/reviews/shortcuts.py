@@ -1,17 +1,19 @@
 """Stretches of a game that fewer moves replace, each proven by those moves."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...engine.cards import Card, label
-from ...engine.moves import CELLS
+from ...engine.moves import CELLS, HOME
+from ...engine.position import Position, successor_turns
 from ...engine.words import counted, listed
 from ...solver.slices import Search
 from ...solver.solve import shortest_win
-from ..hints import advice
-from ..lines import Line, carried_over, played
+from ..aims import aim_text
+from ..lines import Line, carried_over, played, positions_of
 from ..notes import Note
-from ..phrases import in_words, instruction, lowered
+from ..phrases import in_words, lowered, move_named
+from ..stages import aims_along
 from .record import Record
 
 MOST_NOTES = 3
@@ -61,8 +63,8 @@ def _rejoining(record: Record, begin: int, latest: Mapping[Hashable, int]) -> It
     """The short lines from a position that meet the game again, as late as they can."""
     start = record.positions[begin]
     lines: list[Line] = [()]
-    for first in record.successors(start):
-        lines += [(first,), *((first, second) for second in record.successors(first.position))]
+    for first in successor_turns(start):
+        lines += [(first,), *((first, second) for second in successor_turns(first.position))]
     # The moves that followed, played without this one.
     rest = record.turns[begin + 1 : begin + 1 + LONGEST_LINE]
     without = carried_over(record.positions[begin + 1], rest, start)
@@ -88,41 +90,64 @@ def _endings(record: Record, stretch: range) -> Search[list[Shortcut]]:
 
 def _text(record: Record, shortcut: Shortcut) -> str:
     begin, end, line, is_shortest_win = shortcut
-    span = f"{begin + 1} {'and' if end == begin + 2 else 'to'} {end}"
+    span = f"Moves {begin + 1} {'and' if end == begin + 2 else 'to'} {end}"
     if end == begin + 1:
-        return f"{record.move_in_words(end)} only changed the order of the piles."
+        pile = "cell" if record.turns[begin].move.target in CELLS else "column"
+        return f"{record.move_in_words(end)} only traded one {pile} for another."
     if not line:
-        return f"Moves {span} came back to where they began, so none of them was needed."
-    needed = f"{in_words(len(line))} move{'s' * (len(line) > 1)}"
-    if not line[-1].position.is_won:
-        claim = f"Moves {span} took {in_words(end - begin)} moves to do what {needed} can do."
+        return f"{span} came back to where they began, so none of them was needed."
+    if line[-1].position.is_won:
+        better = "the shortest win from there takes" if is_shortest_win else "it can be done in"
+        claim = f"{span} finished the game in {end - begin} moves, but {better} {len(line)}."
     else:
-        better = "the shortest win takes" if is_shortest_win else "it can be done in"
-        claim = f"You finished with {in_words(end - begin)} moves ({span}), but {better} {needed}."
-    return " ".join(filter(None, [claim, _idle_cards(record, shortcut), _way(record, shortcut)]))
+        claim = f"{span} could have been {in_words(len(line))} move{'s' * (len(line) > 1)}."
+    return f"{claim} {_left_out(record, shortcut) or _other_way(record, shortcut)}"
 
 
-def _idle_cards(record: Record, shortcut: Shortcut) -> str:
-    """The cards that the player parked and the shortcut does not."""
+def _left_out(record: Record, shortcut: Shortcut) -> str:
+    """The moves that were not needed, if the shortcut is just the player's moves without them."""
+    better = _named(record.positions[shortcut.begin], shortcut.line)
+    extra = []
+    for number in range(shortcut.begin + 1, shortcut.end + 1):
+        if better[:1] == [move_named(record.positions[number - 1], record.turns[number - 1].move)]:
+            del better[0]
+        else:
+            extra.append(lowered(record.move_in_words(number)))
+    is_plain = not better and len(extra) <= LONGEST_SPELT
+    return f"You could have left out {listed(extra)}." if is_plain else ""
 
-    def parked(line: Line) -> list[Card]:
-        return list(dict.fromkeys(it.move.cards[0] for it in line if it.move.target in CELLS))
 
-    own = tuple(record.turns[shortcut.begin : shortcut.end])
-    cards = [card for card in parked(own) if card not in parked(shortcut.line)]
-    if len(cards) > LONGEST_SPELT:
-        return f"{counted(len(cards), 'card')} did not need to go to a cell."
-    return f"{listed(map(label, cards))} did not need to go to a cell." if cards else ""
+def _named(start: Position, line: Line) -> list[str]:
+    befores = positions_of(start, line)
+    return [move_named(before, turn.move) for before, turn in zip(befores, line, strict=False)]
 
 
-def _way(record: Record, shortcut: Shortcut) -> str:
+def _other_way(record: Record, shortcut: Shortcut) -> str:
     start, line = record.positions[shortcut.begin], shortcut.line
-    if len(line) > LONGEST_SPELT:
-        if line[-1].position.is_won:
-            return f"To begin, {lowered(advice(start, line))}"
-        return f"To begin, {lowered(instruction(start, line[0].move))}"
-    befores = [start, *(turn.position for turn in line)]
-    orders = (instruction(before, it.move) for before, it in zip(befores, line, strict=False))
-    steps = ", then ".join(lowered(order).removesuffix(".") for order in orders)
-    rest = ", and the rest go home" if line[-1].position.is_won and line[-1].automatic else ""
-    return f"Instead, {steps}{rest}."
+    moves, is_win = _named(start, line), line[-1].position.is_won
+    if len(line) <= LONGEST_SPELT:
+        rest = ", and the rest go home" if is_win and line[-1].automatic else ""
+        way = f"Instead, play {', then '.join(moves)}{rest}."
+    elif is_win and (aim := aims_along(start, line)[0]).card:
+        way = f"The idea is to {lowered(aim_text(aim, start))}, starting with {moves[0]}."
+    else:
+        way = f"Instead, start with {moves[0]}."
+    return f"{_waste(record, shortcut)} {way}".strip()
+
+
+def _waste(record: Record, shortcut: Shortcut) -> str:
+    """What the player did most that the shortcut does not: park cards, or send them home."""
+    own = record.turns[shortcut.begin : shortcut.end]
+
+    def idle(targets: Container[str]) -> list[Card]:
+        needed = {it.move.cards[0] for it in shortcut.line if it.move.target in targets}
+        cards = dict.fromkeys(it.move.cards[0] for it in own if it.move.target in targets)
+        return [card for card in cards if card not in needed]
+
+    parked, sent = idle(CELLS), idle([HOME])
+    if not (cards := max(parked, sent, key=len)):
+        return ""
+    who = listed(map(label, cards)) if len(cards) <= LONGEST_SPELT else counted(len(cards), "card")
+    if cards is parked:
+        return f"{who} did not need to go to a cell."
+    return f"You could have left {who} to autoplay."

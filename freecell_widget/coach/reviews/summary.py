@@ -3,7 +3,7 @@
 from ...engine.words import counted
 from ...solver.solve import Solution
 from ..turning_point import TurningPoint
-from .habits import Habit, habits_in, remedy
+from .habits import habits_in, remedy
 from .record import Record
 
 
@@ -44,12 +44,12 @@ def comparison(record: Record, best: Solution) -> str:
 def habits(record: Record) -> tuple[str, str | None]:
     """The habits in words, and the name of the lesson on the weakest, if it is weak."""
     found = habits_in(record.positions) if record.turns else []
-    weakest: Habit | None = max(found, key=lambda habit: habit.weakness, default=None)
-    text = " ".join(habit.text for habit in found)
+    weakest = max(found, key=lambda habit: habit.weakness, default=None)
     # Where hints chose most moves, the habits are not the player's.
     if weakest and weakest.weakness > 1 and 2 * len(record.hinted) < len(record.turns):
-        return f"{text} {remedy(weakest)}", weakest.lesson
-    return text, None
+        others = [habit.text for habit in found if habit is not weakest]
+        return " ".join([*others, weakest.text, remedy(weakest)]), weakest.lesson
+    return " ".join(habit.text for habit in found), None
 
 
 def _hints(hinted: int, moves: int) -> str:
