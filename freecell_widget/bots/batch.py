@@ -57,7 +57,7 @@ def _solved(deals: Sequence[int], solve: Callable[[int], DealAnswer]) -> Iterato
 def _play(position: Position, player: Player) -> _Ending:
     visits: Counter[Position] = Counter()
     for count in range(MAX_MOVES):
-        if next(legal_moves(position), None) is None:
+        if not legal_moves(position):
             return _Ending("stuck", count)
         visits[position] += 1
         if visits[position] == MAX_VISITS:

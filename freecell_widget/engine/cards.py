@@ -112,13 +112,18 @@ def builds_on(card: Card, base: Card) -> bool:
     return card.rank + 1 == base.rank and card.color != base.color
 
 
-# For each card's index, the indexes of the cards that can go on it.
-TAKES = tuple(frozenset(card._index for card in DECK if builds_on(card, base)) for base in DECK)
+# Two cards of one rank and colour build alike. For each card's index, these give its kind, as the
+# index of the first such card, and the kind that can go on it, which is -1 for an ace.
+KIND = tuple(
+    next(twin._index for twin in DECK if (twin.rank, twin.color) == (card.rank, card.color))
+    for card in DECK
+)
+KIND_TAKEN = tuple(next((c._index for c in DECK if builds_on(c, base)), -1) for base in DECK)
 
 
 def run_length(column: Sequence[Card]) -> int:
     """How many cards at the top of a column go down in alternating colours."""
     start = len(column) - 1
-    while start > 0 and column[start]._index in TAKES[column[start - 1]._index]:
+    while start > 0 and KIND[column[start]._index] == KIND_TAKEN[column[start - 1]._index]:
         start -= 1
     return len(column) - start if column else 0

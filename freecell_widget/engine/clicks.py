@@ -54,7 +54,7 @@ def send_off_move(position: Layout, name: Card | str) -> Move | None:
 def _preferred(position: Layout, preference: Callable[[Move], int | None]) -> dict[Card, Move]:
     """Each card's move with the lowest preference, leftmost first. No click takes a card back."""
     best: dict[Card, tuple[int, Move]] = {}
-    for move in legal_moves(position, first_empty_only=True):
+    for move in legal_moves(position, distinct=True):
         card, rank = move.cards[0], preference(move)
         if move.source != HOME and rank is not None and (card not in best or rank < best[card][0]):
             best[card] = rank, move

@@ -3,26 +3,31 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .cards import KING, SUIT_CARDS, Card
+from .cards import SUIT_CARDS, Card
 from .errors import NotationError
+from .home import Home, home_of
 from .keys import key_of
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named
 from .rules import Rules, run_limit
 from .words import counted
 
 
-class _Keyed:
-    """A slot that is no field, so that `replace`, `asdict` and pickles leave it out."""
+class Slots:
+    """What a position holds, not yet frozen. Filling these is much faster than a constructor.
 
-    __slots__ = ("_key",)
+    `_key` and `_home` are no fields of Layout, so `replace`, `asdict` and pickles leave them out.
+    """
+
+    __slots__ = ("_home", "_key", "cells", "columns", "foundations", "rules")
+    _home: Home
     _key: int
 
 
 @dataclass(frozen=True, repr=False)
-class Layout(_Keyed):
+class Layout(Slots):
     """The base of Position. The rules take one of these, so that Position can call the rules."""
 
-    __slots__ = ("cells", "columns", "foundations", "rules")
+    __slots__ = ()
 
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...]
@@ -31,13 +36,12 @@ class Layout(_Keyed):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_key", key_of(self.columns, self.cells, self.rules))
+        ranks = tuple(top.rank if top else 0 for top in self.foundations)
+        object.__setattr__(self, "_home", home_of(ranks, self.rules.autoplay))
 
     @property
     def is_won(self) -> bool:
-        for top in self.foundations:  # noqa: SIM110  (a generator takes five times as long)
-            if top is None or top.rank != KING:
-                return False
-        return True
+        return not self._home.needed
 
     def pile(self, name: int | str) -> tuple[Card, ...]:
         """A pile's cards, deepest first. "h" is all cards at home, and "hs" only the spades."""

@@ -1,10 +1,20 @@
 """Which moves the rules allow, and why the others are refused."""
 
-from collections.abc import Container, Iterator
-from functools import lru_cache
+from collections.abc import Container
 from operator import attrgetter
 
-from .cards import KING, SUIT_CARDS, SUITS, TAKES, Card, builds_on, label, labels, run_length
+from .cards import (
+    KIND,
+    KIND_TAKEN,
+    KING,
+    SUIT_CARDS,
+    SUITS,
+    Card,
+    builds_on,
+    label,
+    labels,
+    run_length,
+)
 from .errors import IllegalMoveError, Reason, advised
 from .layout import Layout, no_such_cell
 from .moves import (
@@ -18,16 +28,17 @@ from .moves import (
     pile_label,
     run_move,
 )
-from .rules import goes_home_by_itself, run_limit
+from .rules import run_limit
 from .words import counted, listed
 
 TAKE_BACK_OFF = "Cards stay on the foundations in this game."
 
+_COLUMN_NAMES, _CELL_NAMES = frozenset(COLUMNS), frozenset(CELLS)
 _target_of = attrgetter("target")
 
 
 def home_ranks(position: Layout) -> list[int]:
-    return [top.rank if top else 0 for top in position.foundations]
+    return list(position._home.ranks)
 
 
 def needed_cards(position: Layout) -> list[Card]:
@@ -58,27 +69,14 @@ def piles_in_play(position: Layout) -> list[tuple[str, tuple[Card, ...]]]:
 
 
 def moves_home(position: Layout) -> list[Move]:
-    return _moves_home(position, _next_home("all", *home_ranks(position)))
-
-
-def due_home(position: Layout) -> frozenset[int]:
-    """The indexes of the cards that autoplay takes as soon as they are uncovered."""
-    return _next_home(position.rules.autoplay, *home_ranks(position))
+    return _moves_home(position, position._home.needed)
 
 
 def automatic_move(position: Layout) -> Move | None:
     """The move that autoplay makes next, which is that of the lowest card."""
-    if (due := due_home(position)) and (moves := _moves_home(position, due)):
-        return min(moves, key=lambda move: move.cards[0].rank)
+    if (due := position._home.due) and (moves := _moves_home(position, due)):
+        return moves[0] if len(moves) == 1 else min(moves, key=lambda move: move.cards[0].rank)
     return None
-
-
-@lru_cache(maxsize=4096)
-def _next_home(autoplay: str, *ranks: int) -> frozenset[int]:
-    needed = (
-        SUIT_CARDS[suit][rank] for suit, rank in zip(SUITS, ranks, strict=True) if rank < KING
-    )
-    return frozenset(card._index for card in needed if goes_home_by_itself(autoplay, card, ranks))
 
 
 def _moves_home(position: Layout, indexes: Container[int]) -> list[Move]:
@@ -92,54 +90,71 @@ def _moves_home(position: Layout, indexes: Container[int]) -> list[Move]:
     return moves
 
 
-def legal_moves(position: Layout, first_empty_only: bool = False) -> Iterator[Move]:
-    """With `first_empty_only`, one empty cell and one empty column stand for all of their kind."""
-    if position.is_won:
-        return
-    yield from moves_home(position)
-    sources: list[tuple[str, tuple[Card, ...]]] = []
+def legal_moves(position: Layout, distinct: bool = False) -> list[Move]:
+    """With `distinct`, moves that only differ in the order of the piles are left out.
+
+    One empty cell or column then stands for all, and no pile moves whole to another of its kind.
+    """
+    needed = position._home.needed
+    if not needed:
+        return []
+    moves: list[Move] = []
+    sources: list[tuple[str, tuple[Card, ...], int]] = []
     cells: list[str] = []
     columns: list[str] = []
-    bases: dict[int, tuple[str, ...]] = {}  # for a card's index, the columns that take it
-    for place, cards in enumerate(position.columns):
-        name = COLUMNS[place]
+    bases: dict[int, tuple[str, ...]] = {}  # for each KIND, the columns that take it
+    for name, cards in zip(COLUMNS, position.columns):  # noqa: B905  (`strict` is slow)
         if cards:
-            sources.append((name, cards))
-            for index in TAKES[cards[-1]._index]:
-                bases[index] = (*bases[index], name) if index in bases else (name,)
+            top = cards[-1]._index
+            sources.append((name, cards, top))
+            kind = KIND_TAKEN[top]
+            bases[kind] = (*bases[kind], name) if kind in bases else (name,)
+            if top in needed:
+                moves.append(card_move(top, name, HOME))
         else:
             columns.append(name)
-    for place, card in enumerate(position.cells):
+    for name, card in zip(CELLS, position.cells):  # noqa: B905
         if card:
-            sources.append((CELLS[place], (card,)))
+            top = card._index
+            sources.append((name, (card,), top))
+            if top in needed:
+                moves.append(card_move(top, name, HOME))
         else:
-            cells.append(CELLS[place])
-    if position.rules.take_back:
-        sources += [(HOME, (top,)) for top in position.foundations if top]
-    onto_card = run_limit(position.rules.supermove, len(cells), len(columns), False)
-    onto_empty = position.max_run(to_empty=True) if columns else 0
-    if first_empty_only:
+            cells.append(name)
+    rules = position.rules
+    if rules.take_back:
+        sources += [(HOME, (card,), card._index) for card in position.foundations if card]
+    onto_card = run_limit(rules.supermove, len(cells), len(columns), False)
+    onto_empty = run_limit(rules.supermove, len(cells), len(columns) - 1, True) if columns else 0
+    if distinct:
         del cells[1:], columns[1:]
-    for source, cards in sources:
-        top = cards[-1]._index
-        # Most piles end in a lone card, and most positions have no empty column.
-        if columns or (len(cards) > 1 and top in TAKES[cards[-2]._index]):
-            run = run_length(cards)
-            most = min(run, onto_empty)
-            moves = [
-                run_move(cards[-count:], source, target, most > 1)
-                for target in columns
-                for count in range(most, 0, -1)
-            ]
-            for count in range(1, min(run, onto_card) + 1):
-                for target in bases.get(cards[-count]._index, ()):
-                    moves.append(run_move(cards[-count:], source, target))
-            yield from sorted(moves, key=_target_of)
-        elif top in bases:
-            for target in bases[top]:
-                yield card_move(top, source, target)
-        for cell in cells:
-            yield card_move(top, source, cell)
+    for source, cards, top in sources:
+        first = len(moves)
+        kind = KIND[top]
+        if kind in bases:
+            for target in bases[kind]:
+                moves.append(card_move(top, source, target))
+        run, size = 1, len(cards)
+        while run < size and KIND_TAKEN[index := cards[~run]._index] == kind:
+            run, kind = run + 1, KIND[index]
+            if kind in bases and run <= onto_card:
+                for target in bases[kind]:
+                    moves.append(run_move(cards[-run:], source, target))
+        for target in columns:
+            count = most = run if run < onto_empty else onto_empty
+            if distinct and count == size and source in _COLUMN_NAMES:
+                count -= 1
+            while count > 1:
+                moves.append(run_move(cards[-count:], source, target, True))
+                count -= 1
+            if count:
+                moves.append(card_move(top, source, target, most > 1))
+        if (columns or run > 1) and len(moves) > first + 1:
+            moves[first:] = sorted(moves[first:], key=_target_of)
+        if not (distinct and source in _CELL_NAMES):
+            for target in cells:
+                moves.append(card_move(top, source, target))
+    return moves
 
 
 def confirm(position: Layout, move: Move) -> Move:

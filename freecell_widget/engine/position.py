@@ -6,18 +6,19 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import total_ordering
 from numbers import Number
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..pictures.picture import Picture
 from ..pictures.position import position_html
 from ..pictures.position_svg import position_svg
 from . import legality, move_text, position_text
-from .cards import DECK, SUITS, Card
+from .cards import SUITS, Card
 from .deals import dealt_columns
 from .drawing import Arrow, read_drawing
+from .home import Home, home_of
 from .keys import IN_A_CELL, ON_THE_FELT, TERMS
-from .layout import Layout
-from .moves import CELLS, COLUMNS, HOME, Move
+from .layout import Layout, Slots
+from .moves import CELLS, COLUMNS, HOME, Move, card_move
 from .naming import Place
 from .piles import Piles, fit_cells, read_piles
 from .rules import Rules, rules_or
@@ -138,39 +139,39 @@ def take_turn(position: Position, move: Move) -> Turn:
 def successor_turns(position: Position) -> list[Turn]:
     """`position.successors()`, with the autoplay that follows each move."""
     return [
-        # Any card that goes home makes new foundations.
-        Turn(move, (), child)
-        if child.foundations is position.foundations
-        else take_turn(position, move)
+        Turn(move, (), child) if child._home is position._home else take_turn(position, move)
         for move, child in _successors(position)
     ]
 
 
 def _successors(position: Position) -> list[tuple[Move, Position]]:
-    due = legality.due_home(position)
-    at_rest = legality.automatic_move(position) is None
-    seen = {position._key}
+    due = position._home.due
+    at_rest = True
+    joined = set()  # distinct moves reach distinct keys, unless autoplay joins them
     found = []
-    for move in legality.legal_moves(position, first_empty_only=True):
-        # From rest, autoplay starts only if a card goes home, or one that is due is uncovered.
-        if not at_rest or move.target == HOME:
-            child = take_turn(position, move).position
-        else:
-            child = shift(position, move)
-            if (place := _COLUMN_PLACES.get(move.source)) is not None:
-                left = child.columns[place]
-                if left and left[-1]._index in due:
-                    child = take_turn(position, move).position
-        if child._key not in seen:
-            seen.add(child._key)
+    for move in legality.legal_moves(position, distinct=True):
+        child, source = shift(position, move), move.source
+        if move.target == HOME:
+            # These come first, so it is known in time if autoplay is waiting for any move at all.
+            at_rest = at_rest and move.cards[0]._index not in due
+        elif at_rest or source == HOME:
+            left = child.columns[_COLUMN_PLACES[source]] if source in _COLUMN_PLACES else ()
+            if not left or left[-1]._index not in due:
+                found.append((move, child))
+                continue
+            child = shift(child, card_move(left[-1]._index, source, HOME))
+        while step := legality.automatic_move(child):
+            child = shift(child, step)
+        if (key := child._key) not in joined:
+            joined.add(key)
             found.append((move, child))
     return found
 
 
 def shift(position: Position, move: Move) -> Position:
-    """Carry a move's cards across, with no check and no autoplay."""
+    """Carry a move's cards across, with no check and no autoplay. A search spends its time here."""
     cards, source, target = move.cards, move.source, move.target
-    columns, cells, tops = list(position.columns), position.cells, position.foundations
+    columns, cells, home = [*position.columns], position.cells, position._home
     card = cards[0]
     key, terms = position._key, TERMS[card._index]
     if source in _COLUMN_PLACES:
@@ -178,10 +179,11 @@ def shift(position: Position, move: Move) -> Position:
         left = columns[place] = columns[place][: -len(cards)]
         key -= terms[left[-1]._index if left else ON_THE_FELT]
     elif source == HOME:
-        below = DECK[card._index - len(SUITS)] if card.rank > 1 else None
-        tops = _with(tops, SUITS.index(card.suit), below)
+        home = _with_rank(position, card.suit, card.rank - 1)
     else:
-        cells = _with(cells, _CELL_PLACES[source], None)
+        held = [*cells]
+        held[_CELL_PLACES[source]] = None
+        cells = tuple(held)
         key -= terms[IN_A_CELL]
     if target in _COLUMN_PLACES:
         place = _COLUMN_PLACES[target]
@@ -189,31 +191,27 @@ def shift(position: Position, move: Move) -> Position:
         columns[place] = there + cards
         key += terms[there[-1]._index if there else ON_THE_FELT]
     elif target == HOME:
-        tops = _with(tops, SUITS.index(card.suit), card)
+        home = _with_rank(position, card.suit, card.rank)
     else:
-        cells = _with(cells, _CELL_PLACES[target], card)
+        held = [*cells]
+        held[_CELL_PLACES[target]] = card
+        cells = tuple(held)
         key += terms[IN_A_CELL]
-    after = object.__new__(Position)
-    _set_columns(after, tuple(columns))
-    _set_cells(after, cells)
-    _set_foundations(after, tops)
-    _set_rules(after, position.rules)
-    _set_key(after, key)
-    return after
+    after: Any = Slots()
+    after.columns = tuple(columns)
+    after.cells = cells
+    after.foundations = home.tops
+    after.rules = position.rules
+    after._home = home
+    after._key = key
+    after.__class__ = Position  # which freezes it
+    return after  # type: ignore[no-any-return]
 
 
-# A search spends its time in `shift`, and the constructor would work out the key afresh.
-_set_columns, _set_cells, _set_foundations, _set_rules, _set_key = (
-    getattr(Position, slot).__set__ for slot in ("columns", "cells", "foundations", "rules", "_key")
-)
-
-
-def _with(
-    places: tuple[Card | None, ...], place: int, card: Card | None
-) -> tuple[Card | None, ...]:
-    changed = list(places)
-    changed[place] = card
-    return tuple(changed)
+def _with_rank(position: Position, suit: str, rank: int) -> Home:
+    ranks = [*position._home.ranks]
+    ranks[SUITS.index(suit)] = rank
+    return home_of(tuple(ranks), position.rules.autoplay)
 
 
 def finishing_turns(position: Position) -> list[Turn]:
