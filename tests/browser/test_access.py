@@ -83,8 +83,8 @@ def test_the_deal_is_animated_unless_motion_is_reduced(lab, motion, animates):
     assert (board.root.evaluate("board => board.most") > 0) == animates
 
 
-def test_a_finger_plays_in_a_400_px_window(open_lab):
-    lab = open_lab(viewport={"width": 400, "height": 760}, has_touch=True)
+def test_a_finger_plays_in_a_400_px_window(lab):
+    lab.page.set_viewport_size({"width": 400, "height": 760})
     board, screen = show(lab, "617"), lab.page.touchscreen
     toolbar, column = board.button("Hint").bounding_box(), board.slot("1").bounding_box()
     assert toolbar["x"] + toolbar["width"] <= column["x"]

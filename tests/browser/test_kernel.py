@@ -1,14 +1,15 @@
 """A kernel that floods, is busy, restarts or is gone, and a page that reloads."""
 
-import subprocess
-import sys
+import re
 
+import nbformat
 import pytest
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from freecell_widget import Position
 from tests.browser.board import IMPORTS, Board, show
-from tests.browser.hosts import PANEL, write_notebook
+from tests.browser.hosts import PANEL
 
 DEAL = Position.from_deal(617)
 UNTIL_RELEASED = """
@@ -20,8 +21,8 @@ flag.unlink()
 
 
 @pytest.fixture
-def release(lab_server):
-    return (lab_server[0] / "release").touch
+def release(lab_folder):
+    return (lab_folder / "release").touch
 
 
 def test_a_loop_of_20000_moves_loses_nothing(lab):
@@ -66,13 +67,12 @@ def test_input_during_a_running_cell_waits_its_turn(lab, release, script):
     board.expect_position(DEAL.after("2d") if script else DEAL.after("83").after("53").after("6a"))
 
 
-def test_with_comms_on_another_thread_no_one_sees_half_a_move(open_lab):
-    lab = open_lab()
-    board = show(lab, "617")
-    lab.page.evaluate(f'{PANEL}.sessionContext.session.kernel.commsOverSubshells = "perCommTarget"')
-    lab.page.wait_for_function(
-        f"[...{PANEL}.sessionContext.session.kernel._comms.values()].every(comm => comm.subshellId)"
-    )
+def test_with_comms_on_another_thread_no_one_sees_half_a_move(lab, request):
+    board, kernel = show(lab, "617"), f"{PANEL}.sessionContext.session.kernel"
+    usual = lab.page.evaluate(f"{kernel}.commsOverSubshells")
+    request.addfinalizer(lambda: lab.page.evaluate(f"{kernel}.commsOverSubshells = {usual!r}"))
+    lab.page.evaluate(f'{kernel}.commsOverSubshells = "perCommTarget"')
+    lab.page.wait_for_function(f"[...{kernel}._comms.values()].every(comm => comm.subshellId)")
     # ipykernel routes a comm's messages to the subshell that it last answered.
     board.type("1a")
     board.expect_moves(1)
@@ -91,12 +91,11 @@ seen_during_the_cell = game.move_count""")
     assert lab.python("bool(threads - {threading.main_thread()})") == "True"
 
 
-def test_a_reload_brings_back_the_game_and_its_clock(open_lab):
-    lab = open_lab()
+def test_a_reload_brings_back_the_game_and_its_clock(lab):
     board = show(lab, "617, time_limit=600")
     board.type("83")
     board.expect_moves(1)
-    lab.page.wait_for_timeout(3000)
+    expect(board.timer).to_have_text(re.compile("9:5[0-7]"))
     lab.reload()
     board = Board(lab.page.locator(".jp-Notebook"))
     board.expect_position(DEAL.after("83"))
@@ -111,8 +110,7 @@ def test_a_reload_brings_back_the_game_and_its_clock(open_lab):
 
 
 @pytest.mark.parametrize("when", ["before", "after"])
-def test_after_a_restart_no_unmade_move_shows(open_lab, when):
-    lab = open_lab()
+def test_after_a_restart_no_unmade_move_shows(lab, when):
     board = show(lab, "617")
     if when == "before":
         lab.start("import time; time.sleep(600)")
@@ -144,8 +142,7 @@ def test_an_idle_board_sends_nothing(lab):
     assert lab.page.evaluate("heard.length") == 2
 
 
-def test_closing_leaves_no_timer_observer_or_thread(open_lab):
-    lab = open_lab()
+def test_closing_leaves_no_timer_observer_or_thread(lab):
     lab.page.evaluate("""() => {
         const ours = () => new Error().stack.includes("blob:");
         const live = window.live = new Set();
@@ -185,19 +182,22 @@ def test_closing_leaves_no_timer_observer_or_thread(open_lab):
     assert "freecell" not in names
 
 
-def test_exports_and_untrusted_notebooks_show_a_picture(browser, lab_server, open_lab):
-    path = lab_server[0] / "untrusted.ipynb"
-    write_notebook(path, f"{IMPORTS}FreeCell(617)", "Position.from_deal(617)")
-    subprocess.run(
-        [sys.executable, "-m", "nbconvert", "--to=notebook", "--execute", "--inplace", path,
-         "--ExecutePreprocessor.store_widget_state=False"],
-        check=True,
-    )  # fmt: skip
-    subprocess.run([sys.executable, "-m", "nbconvert", "--to=html", path], check=True)
+def test_exports_and_untrusted_notebooks_show_a_picture(browser, lab_folder, lab, request):
+    saved = nbformat.v4.new_notebook()
+    for source in (f"{IMPORTS}FreeCell(617)", "Position.from_deal(617)"):
+        lab.start(source)
+        outputs = nbformat.from_dict(lab.finish())
+        saved.cells.append(nbformat.v4.new_code_cell(source, outputs=outputs))
+    lab.clear()
+    nbformat.write(saved, lab_folder / "untrusted.ipynb")
     export = browser.new_page()
+    request.addfinalizer(export.close)
     export.route("http*://**", lambda route: route.abort())
-    export.goto(path.with_suffix(".html").as_uri())
-    for page in (export, open_lab("untrusted").page):
+    export.set_content(HTMLExporter().from_notebook_node(saved)[0])
+    lab.command("docmanager:open", path="untrusted.ipynb", kernel={"name": "python3"})
+    lab.wait_until_ready()
+    request.addfinalizer(lambda: lab.page.evaluate(f"{PANEL}.dispose()"))
+    for page in (export, lab.page):
         queens = page.locator(".freecell-picture").get_by_text("Q♥", exact=True)
         expect(queens).to_have_count(2)
         expect(queens.first).to_have_css("color", "rgb(194, 24, 43)")

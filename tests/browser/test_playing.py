@@ -36,7 +36,7 @@ def test_a_game_is_won_by_mouse_from_the_menu(lab):
     board.expect_status("playing")
 
 
-def test_a_game_is_won_at_full_typing_speed(lab):
+def test_a_game_is_won_at_full_typing_speed(lab, animated):
     board = show(lab, "1")
     position, keys = Position.from_deal(1), ""
     for move in solve(1).moves:
@@ -60,7 +60,7 @@ def test_arrows_move_part_of_a_run(lab):
     )
 
 
-def test_a_refused_card_slides_back_with_the_reason(lab):
+def test_a_refused_card_slides_back_with_the_reason(lab, animated):
     board = show(lab, "617")
     board.drag("JD", "KS")
     expect(board.status).to_contain_text("J♦ cannot go on K♠")
@@ -79,7 +79,7 @@ def test_double_click_goes_home_or_else_to_a_cell(lab):
     board.expect_pile("QH", "a")
 
 
-def test_undo_at_once_after_a_double_click_loses_no_card(lab):
+def test_undo_at_once_after_a_double_click_loses_no_card(lab, animated):
     board = show(lab, "5")
     start = Position.from_deal(5)
     board.double_click(str(start.pile(5)[-1]))
