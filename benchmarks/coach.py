@@ -93,7 +93,9 @@ def measure_hints(deals: range) -> None:
         seen["reserve"] += not has_filled
     for timer in (peer, first, later):
         timer.report()
-    print(f"First hint over its peer, at the median: {median(first.times) / median(peer.times):.2f}")
+    print(
+        f"First hint over its peer, at the median: {median(first.times) / median(peer.times):.2f}"
+    )
     print(f"Moves to win by hints: mean {mean(lengths):.1f}, most {max(lengths)}")
     print(f"Games with a cell in reserve throughout: {share(seen['reserve'], len(deals))}")
     print(f"Parking hints that give the way out: {share(seen['way_out'], seen['parks'])}")
@@ -117,7 +119,9 @@ def measure_positions(deals: range) -> None:
     hints.report()
     analyses.report()
     print(f"Options: {dict(outlooks)}")
-    print(f"Losing options that name a card besides those moved: {share(named[True], named.total())}")
+    print(
+        f"Losing options that name a card besides those moved: {share(named[True], named.total())}"
+    )
 
 
 def games(
@@ -133,7 +137,9 @@ def is_lost(turns: list[Turn]) -> bool:
 def measure_reviews(name: str, played: Iterable[tuple[int, list[Turn]]]) -> None:
     timer, kinds = Timer(f"Review, {name}"), Counter[str]()
     for deal, turns in played:
-        kinds.update({note.kind for note in timer.run(review(Position.from_deal(deal), turns)).notes})
+        kinds.update(
+            {note.kind for note in timer.run(review(Position.from_deal(deal), turns)).notes}
+        )
     timer.report()
     print(f"  games with each kind of note: {dict(kinds)}")
 

@@ -65,6 +65,18 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** The focus goes to the new child with the same data-key as the one that had it.
+ * @param {HTMLElement} parent @param {Node[]} children */
+export function replaceKeepingFocus(parent, ...children) {
+  const key = parent.querySelector(":focus")?.getAttribute("data-key");
+  parent.replaceChildren(...children);
+  const heir = [...parent.querySelectorAll("button")].find((each) => each.dataset.key === key);
+  if (key)
+    (heir ?? /** @type {HTMLElement} */ (parent.closest("[tabindex]")))?.focus({
+      preventScroll: true,
+    });
+}
+
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 

@@ -31,6 +31,9 @@
  * @property {"trying" | "done" | "failed"} state
  * @property {string} verdict
  * @property {boolean} passed
+ * @property {number} left How many steps are not done.
+ * @property {boolean} isTrainer
+ * @property {boolean} hasPuzzles
  * @property {string} [next]
  */
 
@@ -75,7 +78,7 @@
  * @property {boolean} stuck
  * @property {{cards: number, why: string}} runLimit
  * @property {string[]} needed
- * @property {{text: string, aim?: string, mark?: Mark}} [hint]
+ * @property {{text: string, outlook: string, aim?: string, mark?: Mark}} [hint]
  * @property {"searching" | "winnable" | "unwinnable" | "unknown"} [outlook]
  * @property {string} [loss] Why the game is lost, where the outlook is shown.
  * @property {Menu} [menu]

@@ -1,6 +1,7 @@
 // One view of a game. It wires the parts together, and all state that is not Python's is its own.
 
 import { unpackPiles } from "./cards/piles.js";
+import { Line } from "./coach/line.js";
 import { Watch } from "./coach/watch.js";
 import { createMenu } from "./controls/menu.js";
 import { Notice } from "./controls/notice.js";
@@ -17,6 +18,7 @@ import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
 import { Panels } from "./panels/panels.js";
+import { Annotations } from "./table/annotations.js";
 import { Playback } from "./table/playback.js";
 import { Table } from "./table/table.js";
 
@@ -43,7 +45,10 @@ export class View {
     /** @type {Link} */
     this.link = new Link(model, this, signal);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
+    this.annotations = new Annotations(this.table);
+    this.table.onRefit = () => this.redraw();
     this.playback = new Playback(this);
+    this.line = new Line(this);
     this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
@@ -104,21 +109,32 @@ export class View {
     return this.link.send(type, { ...details, at: this.link.elapsed });
   }
 
-  /** A command that needs a search. @param {string} type @param {string} meanwhile */
-  async think(type, meanwhile) {
+  /**
+   * A command that needs a search.
+   * @param {string} type @param {string} meanwhile @param {object} [details]
+   * @param {(news: any) => void} [onNews]
+   */
+  async think(type, meanwhile, details = {}, onNews = undefined) {
     this.settle();
-    const slow = setTimeout(() => this.notice.say(meanwhile, "thinking"), THINKING_MS);
+    const search = { type, meanwhile };
+    const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
     const stop = () => clearTimeout(slow);
     this.signal.addEventListener("abort", stop);
-    const answer = await this.link.ask(type);
+    const answer = await this.link.ask(type, details, onNews);
     stop();
     this.signal.removeEventListener("abort", stop);
-    this.notice.clear("thinking");
+    this.notice.endSearch(search);
     return answer;
   }
 
   askForHint() {
     this.think("hint", "Looking for a hint…");
+  }
+
+  async askForNudge() {
+    /** @param {{text: string, marks: string[]} | null} nudge */
+    const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
+    show(await this.think("nudge", "Looking for a plan…", {}, show));
   }
 
   /** @template {keyof Options} Name @param {Name} name @param {Options[Name]} value */
@@ -222,6 +238,12 @@ export class View {
     const { pile, cards } = selection.held;
     const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
+    const panel = isCurrent ? this.panels.panel : null;
+    const moves = [hint, panel?.pointedAt?.()].flatMap((move) => (move ? [move] : []));
+    const arrows = moves.map(({ cards, pile }) => [cards[0], pile]);
+    const teachers = isCurrent && snapshot.drawing ? [snapshot.drawing] : [];
+    this.annotations.draw([{ arrows, marks: this.notice.marks }, ...teachers]);
+    this.annotations.sign(panel?.signs?.() ?? {});
     table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
     table.mark(
       "data-target",

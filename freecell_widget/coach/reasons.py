@@ -258,7 +258,10 @@ def _use_of_foundation(turn: Turn, future: Sequence[Shift]) -> tuple[Shift | Non
     card = turn.move.cards[0]
     for step in future:
         wait, follower = step.wait, step.move.cards[0]
-        if step.move.target == HOME and (follower.suit, follower.rank - 1) == (card.suit, card.rank):
+        if step.move.target == HOME and (follower.suit, follower.rank - 1) == (
+            card.suit,
+            card.rank,
+        ):
             text = f"{label(follower)} follows {label(card)} home {later(wait)}."
             return (step, text) if wait else (None, "")
     if card.rank > 2 and goes_home_by_itself("safe", card, home_ranks(turn.position)):

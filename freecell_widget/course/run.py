@@ -91,19 +91,26 @@ class LessonRun(Play):
         return self.number in self.place.done | self.place.skipped
 
     @property
+    def has_next_step(self) -> bool:
+        return self.number < len(self.lesson.steps)
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.place.done) == len(self.lesson.steps)
+
+    @property
     def awaits_verdict(self) -> bool:
         return self._judged is not self.round.history
 
     @property
     def progress(self) -> Progress:
-        steps, completed = len(self.lesson.steps), len(self.place.done)
         return Progress(
             lesson=self.lesson.name,
             step=self.number,
-            steps=steps,
+            steps=len(self.lesson.steps),
             state=self.verdict.state,
-            completed=completed,
-            finished=completed == steps,
+            completed=len(self.place.done),
+            finished=self.is_finished,
             wrong_tries=self._wrong_tries,
             hints=self.round.hints,
         )
@@ -126,16 +133,16 @@ class LessonRun(Play):
     def next_step(self) -> None:
         if not self.is_passed:
             raise GameStateError("This step's goal has not been reached yet.")
-        if self.number == len(self.lesson.steps):
+        if not self.has_next_step:
             raise GameStateError("That was the lesson's last step.")
-        self.go_to(self.number + 1)
+        self._go_on()
 
     @atomic
     def skip_step(self) -> None:
         """The last step stays on the board, since there is none to go on to."""
         self._attempt_ended("skipped")
-        if self.number < len(self.lesson.steps):
-            self.go_to(self.number + 1)
+        if self.has_next_step:
+            self._go_on()
 
     def judge(self) -> Search[Verdict]:
         """A teacher's goal is any code, so it is judged without the lock, as a search is."""
@@ -158,6 +165,9 @@ class LessonRun(Play):
 
     def outlook_of(self, history: History) -> Search[Outlook]:
         return step_outlook(self.step, history.line, self.coach)
+
+    def _go_on(self) -> None:
+        self.go_to(self.number + 1)
 
     def _begin_step(self, number: int, hints: int) -> None:
         self.number, self._thinking, self._hints_recorded = number, Clock(), hints

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timezone
 from numbers import Integral
+from random import Random
 
 from ..engine.errors import GameStateError, advised
 from ..engine.words import quoted
@@ -12,7 +13,11 @@ from ..game.play import finish_in_time
 from ..game.session import Session
 from .catalog import lessons
 from .lesson import Lesson
+from .puzzles.table import puzzle_of
+from .puzzles.trainer import next_puzzle
 from .run import LessonRun, Place
+from .step import Step
+from .trainer_run import TrainerRun
 
 
 class Tutor:
@@ -28,13 +33,21 @@ class Tutor:
 
     @property
     def lessons(self) -> list[Lesson]:
-        """Those that this board was given, and then the course."""
-        return [*self._given.values(), *lessons()]
+        """For the menu: those that this board was given, the course, and any other in hand."""
+        run, by_name = self.run or self.left, dict(self._given)
+        in_hand = [run.lesson] if run and not isinstance(run, TrainerRun) else []
+        for lesson in (*lessons(), *in_hand):
+            by_name.setdefault(lesson.name, lesson)
+        return list(by_name.values())
 
     @property
     def all_attempts(self) -> Sequence[AttemptEntry]:
         """With a journal, also those from other boards and other days."""
         return self._journal.contents.attempts if self._journal else self.attempts
+
+    @property
+    def puzzle_attempts(self) -> list[tuple[str, str, int]]:
+        return [(puzzle, it.outcome, it.hints) for it, puzzle in self.all_attempts if puzzle]
 
     def places(self, of: Sequence[Lesson]) -> list[Place]:
         places = {lesson.name: Place(set(), set()) for lesson in of}
@@ -47,6 +60,8 @@ class Tutor:
     def start(self, lesson: Lesson, step: int | None = None) -> None:
         """Without a journal it starts afresh, unless a step of the lesson under way is named."""
         check_step(lesson, step)
+        if lesson not in lessons():
+            self._given[lesson.name] = lesson
         if self.run and self.run.lesson is lesson and step is not None:
             self.run.go_to(int(step))
         else:
@@ -55,10 +70,23 @@ class Tutor:
     def resume(self, lesson: Lesson) -> None:
         """Go on where the learner was, even in the middle of a step."""
         run = self.run or self.left
-        if run and run.lesson is lesson and not run.progress.finished:
+        if run and run.lesson is lesson and not run.is_finished:
             self._take_up(run)
         else:
             self._begin(lesson, None, from_the_place=True)
+
+    def practise(self, lesson: Lesson) -> None:
+        """Start a lesson that was made for the moment, and that the menu need not keep."""
+        self._begin(lesson, None, from_the_place=False)
+
+    def train(self) -> None:
+        def puzzle() -> Step:
+            return next_puzzle(self.puzzle_attempts, Random()).step
+
+        run, session = self.run or self.left, self._session
+        if not isinstance(run, TrainerRun):
+            run = TrainerRun(session.store, session.coach, puzzle, self._record)
+        self._take_up(run)
 
     def go_back(self) -> None:
         if self.left is None:
@@ -91,8 +119,6 @@ class Tutor:
         place, steps = Place(set(), set()), len(lesson.steps)
         if from_the_place and len((found := self.places([lesson])[0]).done) < steps:
             place = found
-        if lesson not in lessons():
-            self._given[lesson.name] = lesson
         number = place.first_open(steps) if step is None else int(step)
         store, coach = self._session.store, self._session.coach
         self._take_up(LessonRun(store, coach, lesson, number, place, self._record))
@@ -114,7 +140,8 @@ class Tutor:
             elapsed=elapsed,
             when=datetime.now(timezone.utc),
         )
-        self.attempts.append(entry := AttemptEntry(attempt, None))
+        puzzle = puzzle_of(run.step)
+        self.attempts.append(entry := AttemptEntry(attempt, puzzle.id if puzzle else None))
         if self._journal:
             self._journal.append(attempt_line(entry))
 

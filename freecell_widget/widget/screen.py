@@ -86,6 +86,8 @@ class Screen:
     def drawing(self) -> Drawing | None:
         """What a cell has drawn on these cards, or else what a step has for its opening."""
         (version, drawn), run = self._drawn, self.tutor.run
+        if self.play.round.paused:
+            return None
         if drawn and version == self.version:
             return drawn
         if run and not run.round.history.played:

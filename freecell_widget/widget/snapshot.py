@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any
 
 from ..coach.coach import Hint
-from ..course.catalog import lessons
+from ..course.catalog import lessons, puzzle_theme
 from ..course.run import LessonRun
-from ..course.tutor import Tutor
+from ..course.trainer_run import TrainerRun
 from ..engine.cards import KING, Card
 from ..engine.clicks import natural_moves, send_off_moves
 from ..engine.legality import needed_cards
@@ -38,7 +38,7 @@ def describe_screen(screen: Screen) -> Json:
         "drawing": (drawing := screen.drawing) and drawing._asdict(),
         "leftLesson": _left_lesson(screen),
         "menu": _describe_menu(screen) if screen.in_menu else None,
-        "lesson": run and _describe_lesson(screen.tutor, run),
+        "lesson": run and _describe_lesson(run),
         **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
         "options": values_of(screen.settings),
         "saveProblem": " ".join(file.problem for file in files if file and file.problem) or None,
@@ -114,7 +114,8 @@ def describe_transfer(kind: str, move: Move) -> str:
 
 
 def _describe_hint(hint: Hint) -> Json:
-    return {"text": hint.text, "aim": hint.aim, "mark": hint.move and describe_move(hint.move)}
+    mark = hint.move and describe_move(hint.move)
+    return {"text": hint.text, "outlook": hint.outlook, "aim": hint.aim, "mark": mark}
 
 
 def notation_of(moves: Iterable[Move]) -> str:
@@ -125,7 +126,7 @@ def describe_move(move: Move) -> Json:
     return {"cards": [str(card) for card in move.cards], "pile": _destination(move)}
 
 
-def _describe_lesson(tutor: Tutor, run: LessonRun) -> Json:
+def _describe_lesson(run: LessonRun) -> Json:
     course, progress = lessons(), run.progress
     following = course[course.index(run.lesson) + 1 :] if run.lesson in course else ()
     return {
@@ -137,6 +138,9 @@ def _describe_lesson(tutor: Tutor, run: LessonRun) -> Json:
         "state": progress.state,
         "verdict": run.verdict.text,
         "passed": run.is_passed,
+        "left": progress.steps - progress.completed,
+        "isTrainer": isinstance(run, TrainerRun),
+        "hasPuzzles": puzzle_theme(run.lesson) is not None,
         "next": following[0].name if following else None,
     }
 
@@ -144,7 +148,7 @@ def _describe_lesson(tutor: Tutor, run: LessonRun) -> Json:
 def _left_lesson(screen: Screen) -> str | None:
     """The title of an unfinished lesson, until the game that took its place is played."""
     left = screen.tutor.left
-    is_offered = left and not left.progress.finished and not screen.session.round.move_count
+    is_offered = left and not left.is_finished and not screen.session.round.move_count
     return left.lesson.title if left and is_offered else None
 
 

@@ -1,65 +1,86 @@
-/** @import {Mark, Snapshot, View} from "../types.js" */
-/** @typedef {{number: number, text: string, mark: Mark | null}} Note */
+// The Review panel. Its notes stay while the player acts on them, until another game is dealt.
 
-import { unpackPiles } from "../cards/piles.js";
-import { button, h } from "../dom.js";
+/** @import {Snapshot, View} from "../types.js" */
+/** @import {Panel} from "../panels/panels.js" */
+/** @typedef {{kind: string, number: number, text: string, line: string}} Note */
+/**
+ * @typedef {object} Review
+ * @property {string} moves The line that was reviewed.
+ * @property {string} chart
+ * @property {Note[]} notes
+ * @property {boolean} hasMistakes
+ * @property {{name: string, title: string}} [lesson]
+ */
+import { button, h, replaceKeepingFocus } from "../dom.js";
+import { PanelSearch } from "./search.js";
 
-/** @param {View} view */
+/** @param {View} view @returns {Panel} */
 export function createReview(view) {
-  const progress = h("progress", { max: 1, "aria-label": "Reviewing the game" });
   const findings = h("div", { class: "fc-findings" });
-  const again = button("Review again", run, { class: "fc-primary" });
-  let reviewed = -1;
-  let isRunning = false;
+  const search = new PanelSearch(view, "review", "Review", show);
+  let round = view.snapshot.round;
 
-  /** Shows the position that a move was made in. @param {number} number @param {Mark | null} mark */
-  async function look(number, mark) {
-    view.settle();
-    const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
-    if (!piles) return;
-    view.playback.showPreview(unpackPiles(piles), mark);
-    const when = number ? `Before move ${number}` : "The opening position";
-    view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
-  }
-
-  async function run() {
-    isRunning = true;
-    progress.removeAttribute("value");
-    findings.replaceChildren();
-    view.watch.stop();
-    view.redraw();
-    /** @type {{notes: Note[], chart: string} | null} */
-    const review = await view.link.ask("review", {}, (news) => {
-      progress.value = news.progress;
-    });
-    isRunning = false;
-    reviewed = review ? view.snapshot.version : -1;
-    view.redraw();
-    if (!review) return;
-    const chart = h("div", { class: "fc-chart" });
-    chart.innerHTML = review.chart; // drawn by Python from numbers alone
-    chart.addEventListener("click", ({ target }) => {
+  /** @param {Review} review */
+  function show({ moves, chart, notes, hasMistakes, lesson }) {
+    round = view.snapshot.round;
+    /** @param {number} count */
+    const first = (count) => moves.split(" ").slice(0, count).join(" ");
+    const picture = h("div", { class: "fc-chart" });
+    picture.innerHTML = chart; // drawn by Python from numbers alone
+    picture.addEventListener("click", ({ target }) => {
       const point = /** @type {Element} */ (target).closest("[data-number]");
-      const number = Number(point?.getAttribute("data-number"));
-      if (point) look(number, review.notes.find((note) => note.number === number)?.mark ?? null);
+      if (!point) return;
+      const number = Number(point.getAttribute("data-number"));
+      const when = number ? `The position after move ${number}.` : "The opening position.";
+      view.line.show({ before: first(number), moves: "" }, when);
     });
-    const notes = review.notes.map(({ number, text, mark }) =>
-      number ? button(text, () => look(number, mark), { class: "fc-note" }) : h("p", {}, text),
+    const [summary, ...others] = notes;
+    const offers = h("div", { class: "fc-row" });
+    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
+    if (lesson) {
+      const { name, title } = lesson;
+      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
+    }
+    // A player who has lost wants to know why before anything else.
+    const losses = others.filter((note) => note.kind === "loss");
+    /** @param {Note} note */
+    const item = (note) => noteItem(note, first(note.number - 1));
+    replaceKeepingFocus(
+      findings,
+      ...losses.map(item),
+      picture,
+      h("p", {}, summary.text),
+      ...others.filter((note) => note.kind !== "loss").map(item),
+      offers,
     );
-    findings.append(chart, ...notes);
   }
 
-  run();
+  /** @param {Note} note @param {string} before The moves that lead to it. */
+  function noteItem({ kind, number, text, line }, before) {
+    const ending = line
+      ? "That is the end of the better line."
+      : `The position before move ${number}.`;
+    /** @param {boolean} playsItself */
+    const look = (playsItself) => view.line.show({ before, moves: line }, ending, playsItself);
+    /** @param {string} name @param {() => void} action */
+    const control = (name, action) =>
+      button(name, action, { "data-key": `${number} ${kind} ${name}` });
+    const words = control(text, () => look(false));
+    words.className = "fc-note";
+    const watch = line ? [control("Watch its line", () => look(true))] : [];
+    const playOn = control("Play on from there", () => view.act("play_from", { before }));
+    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
+  }
+
+  view.watch.stop();
+  search.run();
   return {
-    element: h("div", {}, progress, again, findings),
+    element: h("div", {}, ...search.elements, findings),
     /** @param {Snapshot} snapshot */
-    update({ version }) {
-      progress.hidden = !isRunning;
-      again.hidden = isRunning || version === reviewed;
-      findings.hidden = version !== reviewed;
+    update(snapshot) {
+      findings.hidden = snapshot.round !== round;
+      search.update(true);
     },
-    close() {
-      if (isRunning) view.link.send("stop_search", { kind: "review" });
-    },
+    close: () => search.stop(),
   };
 }

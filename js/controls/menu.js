@@ -115,6 +115,7 @@ function pages(view, menu) {
       button("Lessons", () =>
         show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
       ),
+      button("Puzzles", () => view.act("train")),
       button("Rule options", () => show(h("div", {}, options.element, back()))),
     ),
     resume,

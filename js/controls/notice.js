@@ -2,6 +2,7 @@
 
 /** @import {Snapshot, View} from "../types.js" */
 /** @typedef {{text: string, tone: string}} Message */
+/** @typedef {{type: string, meanwhile: string}} Search One that is slow enough to be told of. */
 import { button, h, setAttribute, setText } from "../dom.js";
 
 const HEALTH = {
@@ -19,8 +20,10 @@ export class Notice {
   #status = h("div", { role: "status" });
   #aside = h("div", { class: "fc-aside" });
   #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
-  /** @type {(Message & {reason?: string | null}) | null} */
+  /** @type {(Message & {reason?: string | null, marks?: string[]}) | null} */
   #message = null;
+  /** @type {Search | null} */
+  #search = null;
   #view;
   #runLimit;
   #offers;
@@ -35,6 +38,10 @@ export class Notice {
       takeBack: button("Allow take-backs", allow),
       finish: button("Finish", () => view.act("finish")),
       bringBack: button("Bring it back", () => view.act("bring_back")),
+      backToLesson: button("Back to lesson", () => view.act("back_to_lesson")),
+      whyLost: button("Why did I lose?", () => view.panels.open("Review")),
+      stop: button("Stop", () => view.link.send("stop_search", { kind: this.#search?.type })),
+      line: view.line.element,
       leavePreview: button("Back to game", () => view.playback.showGame()),
     };
     this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
@@ -50,6 +57,29 @@ export class Notice {
   /** @param {string} text @param {string} [tone] @param {string | null} [reason] */
   say(text, tone = "plain", reason = null) {
     this.#message = { text, tone, reason };
+    this.#view.redraw();
+  }
+
+  /** A message about some cards and piles, which are marked for as long as it stands.
+   * @param {string} text @param {string[]} marks */
+  point(text, marks) {
+    this.#message = { text, tone: "hint", marks };
+    this.#view.redraw();
+  }
+
+  get marks() {
+    return this.#message?.marks ?? [];
+  }
+
+  /** @param {Search} search */
+  beginSearch(search) {
+    this.#search = search;
+    this.#view.redraw();
+  }
+
+  /** @param {Search} search */
+  endSearch(search) {
+    if (search === this.#search) this.#search = null;
     this.#view.redraw();
   }
 
@@ -70,9 +100,17 @@ export class Notice {
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     // A learner may not have met supermoves yet, so in a lesson the arithmetic waits for a click.
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
+    const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
+    const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
+    setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
 
-    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
+    const { takeBack, finish, bringBack, backToLesson, whyLost, stop, leavePreview } = this.#offers;
+    const isLostGame = snapshot.stuck || snapshot.loss || snapshot.hint?.outlook === "unwinnable";
+    const canAskWhy = isLive && isInPlay && snapshot.played && !snapshot.lesson;
+    whyLost.hidden = !(canAskWhy && isLostGame) || this.#view.panels.current === "Review";
+    backToLesson.hidden = !(isLive && snapshot.leftLesson && !snapshot.menu);
+    stop.hidden = !(isLive && this.#search);
+    this.#view.line.update();
     takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
     finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
     bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
@@ -91,13 +129,17 @@ export class Notice {
     const { health } = this.#view.link;
     if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
     if (this.#message) return this.#message;
+    if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    const caption = snapshot.drawing?.caption;
+    if (caption && !snapshot.menu) return { text: caption, tone: "plain" };
     if (!isInPlay) return null;
-    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    if (snapshot.loss) return { text: snapshot.loss, tone: "refusal" };
     if (snapshot.stuck) {
       return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
     }
     if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
     if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
+    if (snapshot.leftLesson) return { text: `You left “${snapshot.leftLesson}”.`, tone: "plain" };
     return null;
   }
 }

@@ -23,6 +23,9 @@ export function createTools(view) {
     view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
     view.notice.say(steps.text, "preview");
   }
+  const nudge = button("Nudge", () => view.askForNudge(), {
+    title: "What to aim for, without the move",
+  });
   const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
   const replay = button("Replay supermove", replaySupermove, {
     title: "Show the last move card by card",
@@ -30,10 +33,20 @@ export function createTools(view) {
   /** @param {string} name */
   const opener = (name) =>
     button(name, () => view.panels.open(view.panels.current === name ? null : name));
-  const coaching = ["Review", "Moves"].map(opener);
+  const coaching = ["Analyze", "Review", "Moves"].map(opener);
   const general = ["Paste", "Results", "Settings", "Help"].map(opener);
 
-  const coach = h("div", {}, outlook, targets, rewind, view.watch.element, ...coaching, replay);
+  const coach = h(
+    "div",
+    {},
+    nudge,
+    outlook,
+    targets,
+    rewind,
+    view.watch.element,
+    ...coaching,
+    replay,
+  );
   const element = h(
     "div",
     { class: "fc-tools", role: "group", "aria-label": "Aids" },
@@ -52,6 +65,7 @@ export function createTools(view) {
       }
       for (const each of [outlook, targets, ...general]) each.disabled = isLost;
       for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
+      nudge.disabled = isLost || snapshot.status !== "playing";
       rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
       replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
       view.watch.update(snapshot);

@@ -1,12 +1,15 @@
 // The side of the table, where one panel at a time is open.
 
+import { createAnalysis } from "../coach/analysis.js";
 import { createReview } from "../coach/review.js";
-/** @import {Snapshot, View} from "../types.js" */
+/** @import {Mark, Snapshot, View} from "../types.js" */
 /**
  * @typedef {object} Panel
  * @property {HTMLElement} element
  * @property {(snapshot: Snapshot) => void} update
  * @property {() => void} [close]
+ * @property {() => Mark | null} [pointedAt] A move to draw as an arrow.
+ * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
  */
 import { button, h, setText } from "../dom.js";
 import { createHelp } from "./help.js";
@@ -17,6 +20,7 @@ import { createSettings } from "./settings.js";
 
 /** @type {Record<string, (view: View) => Panel>} */
 const PANELS = {
+  Analyze: createAnalysis,
   Review: createReview,
   Moves: createMoves,
   Paste: createPaste,
@@ -24,7 +28,7 @@ const PANELS = {
   Settings: createSettings,
   Help: createHelp,
 };
-const SHOW_CARDS = ["Review", "Moves"];
+const SHOW_CARDS = ["Analyze", "Review", "Moves"];
 
 export class Panels {
   /** @type {string | null} */
@@ -41,6 +45,10 @@ export class Panels {
     const close = button("×", () => this.open(null), { "aria-label": "Close" });
     const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
+  }
+
+  get panel() {
+    return this.#panel;
   }
 
   /** @param {string | null} name */

@@ -28,6 +28,8 @@ export class Table {
   slots = new Map();
   /** Where each card rests. @type {Map<string, Point>} */
   places = new Map();
+  /** Called when the cards have changed their size. */
+  onRefit = () => {};
   /** @type {string[]} */
   #held = [];
   /** @type {Map<string, Element[]>} */
@@ -143,6 +145,7 @@ export class Table {
       }
       this.#place(() => true);
     });
+    this.onRefit();
   }
 
   /** @param {(pile: string) => boolean} changed */

@@ -1,6 +1,15 @@
 """What the page may ask for. Importing a module here registers its commands."""
 
-from . import analysis, coaching, lessons, pasting, playing, reports
+from . import analysis, coaching, lessons, pasting, playing, reports, results
 from .registry import COMMANDS
 
-__all__ = ["COMMANDS", "analysis", "coaching", "lessons", "pasting", "playing", "reports"]
+__all__ = [
+    "COMMANDS",
+    "analysis",
+    "coaching",
+    "lessons",
+    "pasting",
+    "playing",
+    "reports",
+    "results",
+]

@@ -5,6 +5,7 @@ from ...coach.lines import positions_of
 from ...coach.phrases import instruction
 from ...coach.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
+from ...course.mistakes import has_mistakes
 from ...engine.cards import labels
 from ...engine.moves import Move, pile_label
 from ...engine.position import Position, Turn
@@ -49,6 +50,7 @@ def review(screen: Screen, request: Request) -> Search[Json]:
         lesson = review_lesson(news)
         return {
             "moves": moves,
+            "hasMistakes": news is screen.review and has_mistakes(news),
             "chart": review_chart(news, PANEL_CHART_WIDTH),
             "notes": [
                 {

@@ -1,7 +1,12 @@
 """Commands that start a lesson, move through it and leave it."""
 
-from ...course.catalog import lesson_named
+from ...course.catalog import lesson_named, puzzle_theme
+from ...course.lesson import Lesson
+from ...course.puzzles.table import LEVELS
+from ...course.puzzles.worksheet import puzzles
 from ...course.run import LessonRun
+from ...course.tutor import check_step
+from ...engine.errors import GameStateError
 from ..screen import Screen
 from .registry import Request, command
 
@@ -12,6 +17,25 @@ def start_lesson(screen: Screen, request: Request) -> None:
     given = (lesson for lesson in screen.tutor.lessons if lesson.name == name)
     screen.tutor.resume(next(given, None) or lesson_named(name))
     screen.set_menu(False)
+
+
+@command(fresh=False)
+def train(screen: Screen, request: Request) -> None:
+    screen.tutor.train()
+    screen.set_menu(False)
+
+
+@command(fresh=True)
+def lesson_puzzles(screen: Screen, request: Request) -> None:
+    theme = puzzle_theme(screen.tutor.under_way().lesson)
+    screen.tutor.practise(puzzles(len(LEVELS), theme=theme))
+
+
+@command(fresh=False)
+def practise(screen: Screen, request: Request) -> None:
+    if screen.review is None:
+        raise GameStateError("Let the review finish first.")
+    screen.tutor.practise(Lesson.from_review(screen.review))
 
 
 @command(fresh=False)
@@ -33,7 +57,9 @@ def skip_step(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def go_to_step(screen: Screen, request: Request) -> None:
-    screen.tutor.start(screen.tutor.under_way().lesson, request.get("step", int))
+    run, step = screen.tutor.under_way(), request.get("step", int)
+    check_step(run.lesson, step)
+    run.go_to(step)
 
 
 @command(fresh=False)

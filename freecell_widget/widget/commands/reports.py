@@ -9,15 +9,12 @@ from ...engine.related import related_cards
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...engine.supermove import single_moves
 from ...engine.words import check_choice, counted
-from ...game.results import Result, tally
 from ...game.round import Round
-from ...solver.levels import LEVELS
 from ..screen import Screen
 from ..snapshot import Json, describe_piles, describe_transfer
 from .registry import Request, command
 
 MOVES_EACH_SIDE = 150
-RECENT_RESULTS = 8
 
 
 @command(fresh=False)
@@ -94,30 +91,4 @@ def rules(screen: Screen, request: Request) -> Json:
             AUTOPLAYS[rules.autoplay],
             f"Cards {'can' if rules.take_back else 'cannot'} come back from the foundations.",
         ],
-    }
-
-
-@command(fresh=False)
-def results(screen: Screen, request: Request) -> Json:
-    entries = screen.session.saved.entries
-    total = tally(entries)
-    return {
-        "played": total.played,
-        "won": total.won,
-        "streak": total.streak,
-        "bestStreak": total.best_streak,
-        "fastest": {
-            level: _brief(total.fastest[level]) if level in total.fastest else False
-            for level in LEVELS
-        },
-        "recent": [_brief(entry.result) for entry in reversed(entries[-RECENT_RESULTS:])],
-    }
-
-
-def _brief(result: Result) -> Json:
-    return {
-        "deal": result.deal,
-        "outcome": result.outcome,
-        "elapsed": result.elapsed,
-        "helped": result.won and (result.hints > 0 or result.undos > 0),
     }

@@ -66,6 +66,12 @@ function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
+function replaceKeepingFocus(parent, ...children) {
+  const key = parent.querySelector(":focus")?.getAttribute("data-key");
+  parent.replaceChildren(...children);
+  const heir = [...parent.querySelectorAll("button")].find((each) => each.dataset.key === key);
+  if (key) (heir ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
+}
 var capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 function clockText(seconds) {
@@ -74,6 +80,73 @@ function clockText(seconds) {
 }
 var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 var LEVELS = ["easy", "normal", "hard"];
+var MS_FOR_A_MOVE = 1300;
+var Line = class {
+  #frames = [];
+  #index = 0;
+  #timer = 0;
+  #preview = null;
+  #previous = button("Previous", () => this.step(-1));
+  #next = button("Next", () => this.step(1));
+  #play = button("Play", () => this.#timer ? this.step(0) : this.#playOn());
+  element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
+  #view;
+  constructor(view) {
+    this.#view = view;
+    view.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+  get isShown() {
+    return this.#preview !== null && this.#preview === this.#view.playback.preview;
+  }
+  async show(line, ending2, playsItself = false) {
+    this.#view.settle();
+    const found = await this.#view.link.ask("line", line);
+    if (!found) return;
+    let piles = unpackPiles(found.piles);
+    this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
+      const frame = { piles, mark, text: `Preview, ${index + 1} of ${found.steps.length}. ${text}` };
+      for (const { from, to, count } of unpackTransfers(transfers)) {
+        piles = carried(piles, from, to, count);
+      }
+      return frame;
+    });
+    const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
+    this.#frames.push({ piles, mark: null, text: isWon ? "Every card is home." : ending2 });
+    this.#index = 0;
+    this.step(0);
+    if (playsItself) this.#playSoon();
+  }
+  step(by) {
+    const { playback, notice } = this.#view;
+    this.#pause();
+    this.#index = Math.min(Math.max(this.#index + by, 0), this.#frames.length - 1);
+    const { piles, mark, text } = this.#frames[this.#index];
+    playback.showPreview(piles, mark);
+    this.#preview = playback.preview;
+    notice.say(text, "preview");
+  }
+  update() {
+    if (!this.isShown) this.#pause();
+    this.element.hidden = !this.isShown || this.#frames.length < 2;
+    this.#previous.disabled = this.#index === 0;
+    for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
+    setText(this.#play, this.#timer ? "Stop" : "Play");
+  }
+  get #isAtTheEnd() {
+    return this.#index === this.#frames.length - 1;
+  }
+  #playOn() {
+    this.step(1);
+    this.#playSoon();
+  }
+  #playSoon() {
+    if (!this.#isAtTheEnd) this.#timer = setTimeout(() => this.#playOn(), MS_FOR_A_MOVE);
+  }
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+};
 var MS_FOR_A_WORD = 280;
 var MS_TO_SEE_A_MOVE = 700;
 var READING_PACE = 4;
@@ -218,7 +291,7 @@ function pages(view, menu) {
   resume.hidden = !menu.canReturn;
   const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
   byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Puzzles", () => view.act("train")), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
   holder.append(front);
   return holder;
 }
@@ -255,6 +328,7 @@ var Notice = class {
   #aside = h("div", { class: "fc-aside" });
   #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
   #message = null;
+  #search = null;
   #view;
   #runLimit;
   #offers;
@@ -263,12 +337,27 @@ var Notice = class {
     const allow = async () => {
       if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
     };
-    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), leavePreview: button("Back to game", () => view.playback.showGame()) };
+    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), backToLesson: button("Back to lesson", () => view.act("back_to_lesson")), whyLost: button("Why did I lose?", () => view.panels.open("Review")), stop: button("Stop", () => view.link.send("stop_search", { kind: this.#search?.type })), line: view.line.element, leavePreview: button("Back to game", () => view.playback.showGame()) };
     this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
     this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), h("div", { class: "fc-offers" }, ...Object.values(this.#offers)), h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit));
   }
   say(text, tone = "plain", reason = null) {
     this.#message = { text, tone, reason };
+    this.#view.redraw();
+  }
+  point(text, marks) {
+    this.#message = { text, tone: "hint", marks };
+    this.#view.redraw();
+  }
+  get marks() {
+    return this.#message?.marks ?? [];
+  }
+  beginSearch(search) {
+    this.#search = search;
+    this.#view.redraw();
+  }
+  endSearch(search) {
+    if (search === this.#search) this.#search = null;
     this.#view.redraw();
   }
   clear(tone) {
@@ -284,8 +373,16 @@ var Notice = class {
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    setText(this.#aside, isIdle ? snapshot.runLimit.why : "");
-    const { takeBack, finish, bringBack, leavePreview } = this.#offers;
+    const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
+    const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
+    setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
+    const { takeBack, finish, bringBack, backToLesson, whyLost, stop, leavePreview } = this.#offers;
+    const isLostGame = snapshot.stuck || snapshot.loss || snapshot.hint?.outlook === "unwinnable";
+    const canAskWhy = isLive && isInPlay && snapshot.played && !snapshot.lesson;
+    whyLost.hidden = !(canAskWhy && isLostGame) || this.#view.panels.current === "Review";
+    backToLesson.hidden = !(isLive && snapshot.leftLesson && !snapshot.menu);
+    stop.hidden = !(isLive && this.#search);
+    this.#view.line.update();
     takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
     finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
     bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
@@ -301,13 +398,17 @@ var Notice = class {
     const { health } = this.#view.link;
     if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
     if (this.#message) return this.#message;
+    if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    const caption = snapshot.drawing?.caption;
+    if (caption && !snapshot.menu) return { text: caption, tone: "plain" };
     if (!isInPlay) return null;
-    if (snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
+    if (snapshot.loss) return { text: snapshot.loss, tone: "refusal" };
     if (snapshot.stuck) {
       return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
     }
     if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
     if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
+    if (snapshot.leftLesson) return { text: `You left “${snapshot.leftLesson}”.`, tone: "plain" };
     return null;
   }
 };
@@ -408,12 +509,13 @@ function createTools(view) {
     view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
     view.notice.say(steps.text, "preview");
   }
+  const nudge = button("Nudge", () => view.askForNudge(), { title: "What to aim for, without the move" });
   const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
   const replay = button("Replay supermove", replaySupermove, { title: "Show the last move card by card" });
   const opener = (name) => button(name, () => view.panels.open(view.panels.current === name ? null : name));
-  const coaching = ["Review", "Moves"].map(opener);
+  const coaching = ["Analyze", "Review", "Moves"].map(opener);
   const general = ["Paste", "Results", "Settings", "Help"].map(opener);
-  const coach = h("div", {}, outlook, targets, rewind, view.watch.element, ...coaching, replay);
+  const coach = h("div", {}, nudge, outlook, targets, rewind, view.watch.element, ...coaching, replay);
   const element = h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach, h("div", {}, ...general));
   return { element, update(snapshot) {
     const isLost = view.link.health === "lost";
@@ -425,6 +527,7 @@ function createTools(view) {
     }
     for (const each of [outlook, targets, ...general]) each.disabled = isLost;
     for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
+    nudge.disabled = isLost || snapshot.status !== "playing";
     rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
     replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
     view.watch.update(snapshot);
@@ -434,28 +537,42 @@ function createLesson(view) {
   const title = h("div", { role: "heading", "aria-level": 2 });
   const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
   const primary = { class: "fc-primary" };
-  const next = button("Next step", () => view.act("next_step", { step: view.snapshot.lesson?.step }), primary);
+  const step = () => view.snapshot.lesson?.step ?? 1;
+  const next = button("Next step", () => view.act("next_step", { step: step() }), primary);
   const onward = button("Next lesson", () => view.act("start_lesson", { name: view.snapshot.lesson?.next }), primary);
+  const practise = button("Puzzles on this idea", () => view.act("lesson_puzzles"));
   const retry = button("Try again", () => view.act("restart"));
+  const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
+  const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
   const leave = button("Leave lesson", () => view.act("leave_lesson"));
-  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, retry, leave));
+  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, practise, retry), h("div", { class: "fc-row fc-minor" }, back, skip, leave));
   return { element, update({ lesson, menu, canUndo }) {
     element.hidden = !lesson || Boolean(menu);
     if (!lesson) return;
-    const { step, steps, state, passed, maxMoves } = lesson;
+    const { step: step2, steps, state, passed, maxMoves, isTrainer } = lesson;
+    const noun = isTrainer ? "puzzle" : "step";
     const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
-    const done = step === steps ? "Lesson complete." : "Well done.";
+    const isAtTheEnd = passed && step2 === steps && !isTrainer;
+    const closing = isAtTheEnd && state !== "failed" ? ending(lesson.left) : "";
     setText(title, lesson.title);
-    setText(place, `Step ${step} of ${steps}${limit}`);
+    setText(place, (isTrainer ? `Puzzle ${step2}` : `Step ${step2} of ${steps}`) + limit);
     setText(text, lesson.text);
-    setText(verdict, state === "done" ? `${done} ${lesson.verdict}` : lesson.verdict);
+    setText(verdict, [lesson.verdict, closing].filter(Boolean).join(" "));
     setAttribute(element, "data-state", state);
-    next.hidden = !passed || step === steps;
-    onward.hidden = !passed || step < steps || !lesson.next;
+    setText(next, `Next ${noun}`);
+    setText(back, `Previous ${noun}`);
+    setText(skip, `Skip ${noun}`);
+    setText(leave, isTrainer ? "Leave puzzles" : "Leave lesson");
+    next.hidden = !passed || isAtTheEnd;
+    onward.hidden = !(isAtTheEnd && lesson.next);
+    practise.hidden = !(isAtTheEnd && lesson.hasPuzzles);
+    back.hidden = step2 === 1;
+    skip.hidden = passed;
     retry.disabled = !canUndo;
     retry.classList.toggle("fc-primary", state === "failed");
   } };
 }
+var ending = (left) => left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
 var PATIENCE_MS = 1e3;
 var CONTINUE_MS = 40;
 var Link = class {
@@ -793,6 +910,8 @@ var Table = class {
   cards = /* @__PURE__ */ new Map();
   slots = /* @__PURE__ */ new Map();
   places = /* @__PURE__ */ new Map();
+  onRefit = () => {
+  };
   #held = [];
   #marked = /* @__PURE__ */ new Map();
   #landing = 0;
@@ -882,6 +1001,7 @@ var Table = class {
       }
       this.#place(() => true);
     });
+    this.onRefit();
   }
   #place(changed) {
     this.element.style.minHeight = `${this.geometry.height(this.piles)}px`;
@@ -1000,11 +1120,11 @@ var Pointer = class {
     table.release();
     this.#lastClick.card = "";
   }
-  #click(hit, time) {
+  #click(hit, time2) {
     const { selection } = this.#view;
     const card = hit?.card ?? "";
-    const isDouble = card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
-    this.#lastClick = { card: isDouble ? "" : card, time };
+    const isDouble = card && card === this.#lastClick.card && time2 - this.#lastClick.time < DOUBLE_CLICK_MS;
+    this.#lastClick = { card: isDouble ? "" : card, time: time2 };
     const { pile, cards } = selection.held;
     if (isDouble) selection.sendOff(card);
     else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
@@ -1055,51 +1175,171 @@ var Selection = class {
     this.#view.redraw();
   }
 };
-function createReview(view) {
-  const progress = h("progress", { max: 1, "aria-label": "Reviewing the game" });
+var PanelSearch = class {
+  version = -1;
+  #run = null;
+  #isWhole = false;
+  #progress;
+  #running;
+  #again;
+  #view;
+  #command;
+  #show;
+  constructor(view, command, name, show) {
+    this.#view = view;
+    this.#command = command;
+    this.#show = show;
+    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
+    const stop = button("Stop", () => this.stop());
+    this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
+    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
+    this.elements = [this.#running, this.#again];
+  }
+  async run() {
+    const view = this.#view;
+    const run = {};
+    [this.#run, this.version] = [run, view.snapshot.version];
+    this.#progress.removeAttribute("value");
+    view.redraw();
+    const take = (found) => {
+      if (run !== this.#run || !found) return;
+      if ("progress" in found) this.#progress.value = found.progress;
+      else this.#show(found);
+      view.redraw();
+    };
+    const answer = await view.link.ask(this.#command, {}, take);
+    take(answer);
+    if (run !== this.#run) return;
+    [this.#run, this.#isWhole] = [null, Boolean(answer)];
+    view.redraw();
+  }
+  stop() {
+    if (this.#run) this.#view.link.send("stop_search", { kind: this.#command });
+  }
+  update(canRun) {
+    const isCurrent = this.#isWhole && this.version === this.#view.snapshot.version;
+    this.#running.hidden = !this.#run;
+    this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
+  }
+};
+var VERDICTS = { winnable: "keeps the win", unwinnable: "loses", unknown: "not known" };
+function createAnalysis(view) {
+  let analysis = null;
+  let chosen = "";
+  let pointedAt = null;
+  const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
-  const again = button("Review again", run, { class: "fc-primary" });
-  let reviewed = -1;
-  let isRunning = false;
-  async function look(number, mark) {
-    view.settle();
-    const piles = await view.link.ask("position", { played: Math.max(number - 1, 0) });
-    if (!piles) return;
-    view.playback.showPreview(unpackPiles(piles), mark);
-    const when = number ? `Before move ${number}` : "The opening position";
-    view.notice.say(`${when}${mark ? ", with the better move marked" : ""}.`, "preview");
+  const search = new PanelSearch(view, "analyze", "Analyze", show);
+  function show(found) {
+    analysis = found;
+    pointedAt = null;
+    setText(headline, found?.headline ?? "");
+    const options = found?.options.length ? [listOf("ul", found.options.map(optionItem))] : [];
+    const plan = found?.plan.length ? planOf(found.plan) : [];
+    replaceKeepingFocus(findings, ...options, ...plan);
   }
-  async function run() {
-    isRunning = true;
-    progress.removeAttribute("value");
-    findings.replaceChildren();
-    view.watch.stop();
-    view.redraw();
-    const review = await view.link.ask("review", {}, (news) => {
-      progress.value = news.progress;
+  function optionItem(option) {
+    const isChosen = option.move === chosen;
+    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": `${option.label}: ${VERDICTS[option.outlook]}`, "aria-current": `${isChosen}` });
+    for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
+      choice.addEventListener(event, () => {
+        pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
+        view.redraw();
+      });
+    }
+    if (!isChosen) return [choice];
+    const longer = button("Search longer", () => explain(option));
+    return [choice, h("p", {}, option.text), ...option.outlook === "unknown" ? [longer] : []];
+  }
+  function choose({ move, line, outlook }) {
+    chosen = move;
+    show(analysis);
+    const ending2 = outlook === "unwinnable" ? "That was one natural try. No line from here wins." : "It is not known how this goes on.";
+    view.line.show({ moves: `${move} ${line}` }, ending2);
+  }
+  async function explain(option) {
+    const found = await view.think("explain", "Searching longer…", { move: option.move });
+    if (!(found && analysis?.options.includes(option))) return;
+    Object.assign(option, found);
+    analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
+    show({ ...analysis, headline: "" });
+  }
+  function planOf(plan) {
+    const stages = plan.map(({ text }, index) => {
+      const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
+      const watch = () => view.line.show({ moves: moves.join(" ") }, `Done: ${text}.`);
+      return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
     });
-    isRunning = false;
-    reviewed = review ? view.snapshot.version : -1;
-    view.redraw();
-    if (!review) return;
-    const chart = h("div", { class: "fc-chart" });
-    chart.innerHTML = review.chart;
-    chart.addEventListener("click", ({ target }) => {
+    return [h("div", { role: "heading", "aria-level": 3 }, "The plan"), listOf("ol", stages)];
+  }
+  return { element: h("div", {}, ...search.elements, headline, findings), update({ version, status }) {
+    const canRun = status === "playing" || status === "won";
+    if (version !== search.version) {
+      chosen = "";
+      if (analysis) show(null);
+      if (canRun && view.link.isIdle) search.run();
+    }
+    search.update(canRun);
+  }, pointedAt: () => pointedAt, signs() {
+    const outlooks = analysis?.outlooks ?? {};
+    const [held] = view.selection.held.cards;
+    if (held) {
+      const targets = Object.entries(outlooks[held] ?? {});
+      return Object.fromEntries(targets.map(([to, outlook]) => [pileFor(held, to), outlook]));
+    }
+    const cards = Object.entries(outlooks);
+    return Object.fromEntries(cards.map(([card, targets]) => [card, overall(targets)]));
+  }, close: () => search.stop() };
+}
+var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item) => h("li", {}, ...item)));
+function overall(targets) {
+  const outlooks = new Set(Object.values(targets));
+  if (outlooks.size === 1) return [...outlooks][0];
+  return outlooks.has("winnable") && outlooks.has("unwinnable") ? "either" : "unknown";
+}
+function createReview(view) {
+  const findings = h("div", { class: "fc-findings" });
+  const search = new PanelSearch(view, "review", "Review", show);
+  let round = view.snapshot.round;
+  function show({ moves, chart, notes, hasMistakes, lesson }) {
+    round = view.snapshot.round;
+    const first = (count) => moves.split(" ").slice(0, count).join(" ");
+    const picture = h("div", { class: "fc-chart" });
+    picture.innerHTML = chart;
+    picture.addEventListener("click", ({ target }) => {
       const point = target.closest("[data-number]");
-      const number = Number(point?.getAttribute("data-number"));
-      if (point) look(number, review.notes.find((note) => note.number === number)?.mark ?? null);
+      if (!point) return;
+      const number = Number(point.getAttribute("data-number"));
+      const when = number ? `The position after move ${number}.` : "The opening position.";
+      view.line.show({ before: first(number), moves: "" }, when);
     });
-    const notes = review.notes.map(({ number, text, mark }) => number ? button(text, () => look(number, mark), { class: "fc-note" }) : h("p", {}, text));
-    findings.append(chart, ...notes);
+    const [summary, ...others] = notes;
+    const offers = h("div", { class: "fc-row" });
+    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
+    if (lesson) {
+      const { name, title } = lesson;
+      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
+    }
+    const losses = others.filter((note) => note.kind === "loss");
+    const item = (note) => noteItem(note, first(note.number - 1));
+    replaceKeepingFocus(findings, ...losses.map(item), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item), offers);
   }
-  run();
-  return { element: h("div", {}, progress, again, findings), update({ version }) {
-    progress.hidden = !isRunning;
-    again.hidden = isRunning || version === reviewed;
-    findings.hidden = version !== reviewed;
-  }, close() {
-    if (isRunning) view.link.send("stop_search", { kind: "review" });
-  } };
+  function noteItem({ kind, number, text, line }, before) {
+    const ending2 = line ? "That is the end of the better line." : `The position before move ${number}.`;
+    const look = (playsItself) => view.line.show({ before, moves: line }, ending2, playsItself);
+    const control = (name, action) => button(name, action, { "data-key": `${number} ${kind} ${name}` });
+    const words = control(text, () => look(false));
+    words.className = "fc-note";
+    const watch = line ? [control("Watch its line", () => look(true))] : [];
+    const playOn = control("Play on from there", () => view.act("play_from", { before }));
+    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
+  }
+  view.watch.stop();
+  search.run();
+  return { element: h("div", {}, ...search.elements, findings), update(snapshot) {
+    findings.hidden = snapshot.round !== round;
+    search.update(true);
+  }, close: () => search.stop() };
 }
 function fetching(view, command, key, show) {
   let fetchedFor;
@@ -1181,15 +1421,20 @@ function createPaste(view) {
   const element = h("div", {}, h("p", {}, "Paste a board, as columns or rows, or a solution such as 53 6a 6b."), text, field("Autoplay", autoplay), h("p", {}, "Players' solutions mostly need Safe, and fc-solve's need Off."), h("div", { class: "fc-row" }, button("Load board", () => load("paste_board", null)), button("Load solution", () => load("paste_moves", "Moves"))));
   return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
 }
+var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
+var section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
 function createResults(view) {
   const element = h("div");
-  function show({ played, won, streak, bestStreak, fastest, recent }) {
-    const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
-    const section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
-    const games = recent.map((game) => [game.deal ? `#${game.deal}` : "Own board", game.outcome === "won" ? `won in ${time(game)}` : game.outcome.replace("_", " ")]);
-    element.replaceChildren(...section("Games", [["Won", `${won} of ${played}`], ["Current streak", `${streak}`], ["Best streak", `${bestStreak}`]]), ...section("Best times", Object.entries(fastest).map(([level, game]) => [capitalised(level), game ? time(game) : "–"])), ...games.length ? section("Latest", games) : [], h("p", {}, "* With help: a hint, an undo or a given solution."));
+  function recentGame(game) {
+    const { deal: deal2, outcome } = game;
+    const again = () => view.act("new_game", { deal: deal2 });
+    return [deal2 ? button(`#${deal2}`, again, { "aria-label": `Deal #${deal2} again` }) : "Own position", outcome === "won" ? `won in ${time(game)}` : outcome.replace("_", " ")];
   }
-  return { element, update: fetching(view, "results", ({ round, status }) => `${round} ${status}`, show) };
+  function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
+    const themes = puzzles?.themes.map(([theme, solved, tried]) => [capitalised(theme), `${solved} of ${tried} solved`]);
+    element.replaceChildren(...section("Games", [["Won", `${won} of ${played}`], ["Current streak", `${streak}`], ["Best streak", `${bestStreak}`]]), ...section("By level", levels.map(({ level, played: played2, won: won2, best }) => [capitalised(level), `${won2} of ${played2}${best ? `, best time ${time(best)}` : ""}`])), ...themes ? section("Puzzles", [["Your level", `${puzzles?.level}`], ...themes]) : [], ...recent.length ? section("Latest, to deal again", recent.map(recentGame)) : [], h("p", {}, "* With help: a hint, an undo or a given solution."), h("p", {}, journal ? `These are kept in ${journal}.` : "This board keeps no journal."));
+  }
+  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show) };
 }
 function createSettings(view) {
   const theme = select(["auto", "light", "dark", "classic"]);
@@ -1202,8 +1447,8 @@ function createSettings(view) {
     setOn(fourColors, options.four_colors);
   } };
 }
-var PANELS = { Review: createReview, Moves: createMoves, Paste: createPaste, Results: createResults, Settings: createSettings, Help: createHelp };
-var SHOW_CARDS = ["Review", "Moves"];
+var PANELS = { Analyze: createAnalysis, Review: createReview, Moves: createMoves, Paste: createPaste, Results: createResults, Settings: createSettings, Help: createHelp };
+var SHOW_CARDS = ["Analyze", "Review", "Moves"];
 var Panels = class {
   current = null;
   #panel = null;
@@ -1215,6 +1460,9 @@ var Panels = class {
     const close = button("×", () => this.open(null), { "aria-label": "Close" });
     const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
+  }
+  get panel() {
+    return this.#panel;
   }
   open(name) {
     const view = this.#view;
@@ -1241,6 +1489,63 @@ var Panels = class {
     this.#panel?.update(snapshot);
   }
 };
+function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+var Annotations = class {
+  #layer = svg("svg", { class: "fc-annotations", "aria-hidden": "true" });
+  #drawn = "";
+  #table;
+  constructor(table) {
+    this.#table = table;
+    table.element.append(this.#layer);
+  }
+  draw(drawings) {
+    const table = this.#table;
+    const marks = drawings.flatMap((each) => each.marks);
+    table.mark("data-mark", marks.map((place) => table.cards.get(place) ?? table.slots.get(place)));
+    const frames = marks.filter((place) => place in table.piles).map((pile) => this.#frame(pile));
+    const arrows = drawings.flatMap((each) => each.arrows).map(([from, to]) => ({ "data-arrow": `${from} ${to}`, points: this.#outline(from, to) }));
+    const drawn = JSON.stringify([frames, arrows]);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#layer.replaceChildren(...frames.map((frame) => svg("rect", frame)), ...arrows.map((arrow) => svg("polygon", arrow)));
+  }
+  sign(outlooks) {
+    const table = this.#table;
+    const signs = new Map(Object.entries(outlooks).map(([place, outlook]) => [table.cards.get(place) ?? table.top(place), outlook]));
+    table.mark("data-leads-to", [...signs.keys()], (element) => `${signs.get(asHtml(element))}`);
+  }
+  #frame(pile) {
+    const { geometry, piles, places } = this.#table;
+    const { x, y } = geometry.slots[pile];
+    const reach = (places.get(piles[pile].at(-1) ?? "")?.y ?? y) - y + geometry.cardHeight;
+    return { x: x - 3, y: y - 3, width: geometry.cardWidth + 6, height: reach + 6, rx: 6 };
+  }
+  #middle(place) {
+    const { geometry, piles, places } = this.#table;
+    const card = place in piles ? piles[place].at(-1) : place;
+    const corner = places.get(card ?? "") ?? geometry.slots[place];
+    const { pile, cards } = card ? locate(piles, card) : { pile: place, cards: [] };
+    const covering = COLUMNS.includes(pile) ? places.get(cards[1]) : void 0;
+    const height = covering ? covering.y - corner.y : geometry.cardHeight;
+    return { x: corner.x + geometry.cardWidth / 2, y: corner.y + height / 2 };
+  }
+  #outline(from, to) {
+    const [start, end] = [this.#middle(from), this.#middle(to)];
+    const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+    const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
+    const shaft = Math.max(this.#table.geometry.cardWidth * 0.05, 2);
+    const neck = length - Math.min(shaft * 5.5, length * 0.7);
+    const at = (along, across) => ({ x: start.x + dx * along - dy * across, y: start.y + dy * along + dx * across });
+    const side = (half) => [at(0, half), at(neck, half), at(neck, 3 * half)];
+    const corners = [...side(shaft), at(length, 0), ...side(-shaft).reverse()];
+    return corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+  }
+};
+var asHtml = (element) => element;
 function deal(table) {
   if (prefersStillness()) return [];
   const { width, cardWidth, cardHeight, margin } = table.geometry;
@@ -1416,7 +1721,10 @@ var View = class {
     this.signal = signal;
     this.link = new Link(model, this, signal);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
+    this.annotations = new Annotations(this.table);
+    this.table.onRefit = () => this.redraw();
     this.playback = new Playback(this);
+    this.line = new Line(this);
     this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
@@ -1443,19 +1751,24 @@ var View = class {
     this.settle();
     return this.link.send(type, { ...details, at: this.link.elapsed });
   }
-  async think(type, meanwhile) {
+  async think(type, meanwhile, details = {}, onNews = void 0) {
     this.settle();
-    const slow = setTimeout(() => this.notice.say(meanwhile, "thinking"), THINKING_MS);
+    const search = { type, meanwhile };
+    const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
     const stop = () => clearTimeout(slow);
     this.signal.addEventListener("abort", stop);
-    const answer = await this.link.ask(type);
+    const answer = await this.link.ask(type, details, onNews);
     stop();
     this.signal.removeEventListener("abort", stop);
-    this.notice.clear("thinking");
+    this.notice.endSearch(search);
     return answer;
   }
   askForHint() {
     this.think("hint", "Looking for a hint…");
+  }
+  async askForNudge() {
+    const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
+    show(await this.think("nudge", "Looking for a plan…", {}, show));
   }
   setOption(name, value) {
     this.link.send("option", { name, value });
@@ -1537,6 +1850,12 @@ var View = class {
     const { pile, cards } = selection.held;
     const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
+    const panel = isCurrent ? this.panels.panel : null;
+    const moves = [hint, panel?.pointedAt?.()].flatMap((move) => move ? [move] : []);
+    const arrows = moves.map(({ cards: cards2, pile: pile2 }) => [cards2[0], pile2]);
+    const teachers = isCurrent && snapshot.drawing ? [snapshot.drawing] : [];
+    this.annotations.draw([{ arrows, marks: this.notice.marks }, ...teachers]);
+    this.annotations.sign(panel?.signs?.() ?? {});
     table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
     table.mark("data-target", showsAids ? selection.targets.map((target) => table.top(target)) : []);
     table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);

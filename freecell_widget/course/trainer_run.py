@@ -1,0 +1,33 @@
+"""The puzzle trainer, as a lesson that gains a step whenever the learner goes on from its last."""
+
+from collections.abc import Callable
+
+from ..coach.coach import Coach
+from ..game.store import Store
+from .lesson import Lesson
+from .run import LessonRun, Place, Recorder
+from .step import Step
+
+TRAINER = "puzzle trainer"
+
+
+class TrainerRun(LessonRun):
+    def __init__(
+        self, store: Store, coach: Coach, next_puzzle: Callable[[], Step], record: Recorder
+    ) -> None:
+        self._next_puzzle = next_puzzle
+        lesson = Lesson(TRAINER, "Puzzles", [next_puzzle()])
+        super().__init__(store, coach, lesson, 1, Place(set(), set()), record)
+
+    @property
+    def has_next_step(self) -> bool:
+        return True
+
+    @property
+    def is_finished(self) -> bool:
+        return False
+
+    def _go_on(self) -> None:
+        if self.number == len(steps := self.lesson.steps):
+            self.lesson = Lesson(TRAINER, self.lesson.title, [*steps, self._next_puzzle()])
+        super()._go_on()

@@ -1,0 +1,99 @@
+// Steps through a line of moves on the table, without changing the game.
+
+import { carried, FOUNDATIONS, RANKS, unpackPiles, unpackTransfers } from "../cards/piles.js";
+/** @import {Mark, Piles, View} from "../types.js" */
+import { button, h, setText } from "../dom.js";
+
+const MS_FOR_A_MOVE = 1300;
+
+export class Line {
+  /** The position before each move, and the one after the last.
+   * @type {{piles: Piles, mark: Mark | null, text: string}[]} */
+  #frames = [];
+  #index = 0;
+  #timer = 0;
+  /** The playback's preview, for as long as it is this line's. @type {object | null} */
+  #preview = null;
+  #previous = button("Previous", () => this.step(-1));
+  #next = button("Next", () => this.step(1));
+  #play = button("Play", () => (this.#timer ? this.step(0) : this.#playOn()));
+  element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    view.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  get isShown() {
+    return this.#preview !== null && this.#preview === this.#view.playback.preview;
+  }
+
+  /**
+   * @param {{before?: string, moves: string}} line Without `before`, it starts from here.
+   * @param {string} ending What to say of the last position, unless the game is won in it.
+   * @param {boolean} [playsItself]
+   */
+  async show(line, ending, playsItself = false) {
+    this.#view.settle();
+    /** @type {{piles: Record<string, string>,
+     *   steps: {mark: Mark, text: string, transfers: string}[]} | null} */
+    const found = await this.#view.link.ask("line", line);
+    if (!found) return;
+    let piles = unpackPiles(found.piles);
+    this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
+      const frame = {
+        piles,
+        mark,
+        text: `Preview, ${index + 1} of ${found.steps.length}. ${text}`,
+      };
+      for (const { from, to, count } of unpackTransfers(transfers)) {
+        piles = carried(piles, from, to, count);
+      }
+      return frame;
+    });
+    const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
+    this.#frames.push({ piles, mark: null, text: isWon ? "Every card is home." : ending });
+    this.#index = 0;
+    this.step(0);
+    if (playsItself) this.#playSoon();
+  }
+
+  /** @param {number} by */
+  step(by) {
+    const { playback, notice } = this.#view;
+    this.#pause();
+    this.#index = Math.min(Math.max(this.#index + by, 0), this.#frames.length - 1);
+    const { piles, mark, text } = this.#frames[this.#index];
+    playback.showPreview(piles, mark);
+    this.#preview = playback.preview;
+    notice.say(text, "preview");
+  }
+
+  update() {
+    if (!this.isShown) this.#pause();
+    this.element.hidden = !this.isShown || this.#frames.length < 2;
+    this.#previous.disabled = this.#index === 0;
+    for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
+    setText(this.#play, this.#timer ? "Stop" : "Play");
+  }
+
+  get #isAtTheEnd() {
+    return this.#index === this.#frames.length - 1;
+  }
+
+  #playOn() {
+    this.step(1);
+    this.#playSoon();
+  }
+
+  #playSoon() {
+    if (!this.#isAtTheEnd) this.#timer = setTimeout(() => this.#playOn(), MS_FOR_A_MOVE);
+  }
+
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+}

@@ -1,0 +1,64 @@
+// A panel's search: its progress bar, and the buttons that stop it and run it again.
+
+/** @import {View} from "../types.js" */
+import { button, h } from "../dom.js";
+
+export class PanelSearch {
+  /** The version of the cards that it was last run for. */
+  version = -1;
+  /** Stands for the run that is under way. @type {object | null} */
+  #run = null;
+  #isWhole = false;
+  #progress;
+  #running;
+  #again;
+  #view;
+  #command;
+  #show;
+
+  /**
+   * @param {View} view @param {string} command @param {string} name
+   * @param {(found: any) => void} show Given what is known so far, and then the answer.
+   */
+  constructor(view, command, name, show) {
+    this.#view = view;
+    this.#command = command;
+    this.#show = show;
+    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
+    const stop = button("Stop", () => this.stop());
+    this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
+    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
+    this.elements = [this.#running, this.#again];
+  }
+
+  async run() {
+    const view = this.#view;
+    const run = {};
+    [this.#run, this.version] = [run, view.snapshot.version];
+    this.#progress.removeAttribute("value");
+    view.redraw();
+    /** @param {any} found */
+    const take = (found) => {
+      if (run !== this.#run || !found) return;
+      if ("progress" in found) this.#progress.value = found.progress;
+      else this.#show(found);
+      view.redraw();
+    };
+    const answer = await view.link.ask(this.#command, {}, take);
+    take(answer);
+    if (run !== this.#run) return;
+    [this.#run, this.#isWhole] = [null, Boolean(answer)];
+    view.redraw();
+  }
+
+  stop() {
+    if (this.#run) this.#view.link.send("stop_search", { kind: this.#command });
+  }
+
+  /** @param {boolean} canRun */
+  update(canRun) {
+    const isCurrent = this.#isWhole && this.version === this.#view.snapshot.version;
+    this.#running.hidden = !this.#run;
+    this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
+  }
+}
