@@ -1,9 +1,9 @@
-"""The coach, the course, pasting and copying on the board."""
+"""The coach, pasting and copying on the board."""
 
 from playwright.sync_api import expect
 
-from freecell_widget import Position, lessons
-from tests.browser.board import IMPORTS, Board, position_in, show
+from freecell_widget import Position
+from tests.browser.board import position_in, show
 
 DEAL = Position.from_deal(617)
 LOSE = """
@@ -24,10 +24,11 @@ def test_outlook_review_and_rewind(lab):
         before = before.after(move)
     board.press("Outlook")
     expect(board.root.locator("[data-outlook]")).to_have_text("Unwinnable", timeout=60_000)
-    board.press("Review")
+    expect(board.status).to_contain_text("cannot be won")
+    board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
     expect(review.get_by_role("img")).to_be_visible(timeout=60_000)
-    note = lab.python(f"next(n.text for n in game.review().notes if n.number == {losing})")
+    note = lab.python(f"next(n.text for n in game.review().notes if n.kind == 'loss')")
     board.press(note)
     board.expect_position(before)
     expect(board.root.locator('[data-hint="target"]')).to_have_count(1)
@@ -38,6 +39,84 @@ def test_outlook_review_and_rewind(lab):
     board.expect_position(before)
     expect(board.root.locator("[data-outlook]")).to_have_text("Winnable")
     expect(board.button("Redo")).to_be_enabled()
+    board.press("Hint")
+    lab.do("game.move(game.hint().move)")
+    loss = review.locator('[data-note="loss"]')
+    expect(loss).to_contain_text(note)
+    loss.get_by_role("button", name="Watch its line").click()
+    expect(board.status).to_contain_text("Preview, 2 of")
+    loss.get_by_role("button", name="Play on from there").click()
+    board.expect_position(before)
+    assert position_in(lab) == before
+
+
+def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(lab):
+    board = show(lab, "617")
+    lab.do(LOSE)
+    board.press("Review")
+    expect(board.button("Practise my mistakes")).to_be_visible(timeout=60_000)
+    board.root.locator('[data-number="2"]').click()
+    board.expect_position(DEAL.after("1a").after("1b"))
+    board.press("Practise my mistakes")
+    expect(board.root.get_by_role("group", name="Lesson")).to_contain_text("Step 1 of")
+
+
+def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
+    board = show(lab, "617, move_delay=0")
+    lab.do(f"{LOSE}\ngame.rewind(); options = Game(game.position).analyze().options")
+    here, count = position_in(lab), int(lab.python("len(options)"))
+    card, target, move = lab.python(
+        "' '.join(map(str, (it.cards[0], it.target, it)))", "it = options[-1].move"
+    ).split()
+    board.expect_position(here)
+    board.press("Analyze")
+    expect(board.root.locator("[data-option]")).to_have_count(count)
+    expect(board.button("Stop")).to_be_hidden()
+    signed = board.card(card).evaluate("card => getComputedStyle(card, '::after').content")
+    assert "✗" in signed
+    board.click(card)
+    pile = here.pile(target)
+    place = board.card(str(pile[-1])) if pile else board.slot(target)
+    expect(place).to_have_attribute("data-leads-to", "unwinnable")
+    board.root.locator(f'[data-key="{move}"]').click()
+    expect(board.root.get_by_role("group", name="Analyze")).to_contain_text("loses the game")
+    expect(board.root.locator("[data-arrow]")).to_have_count(1)
+    board.press("Next")
+    board.expect_position(here.after(move))
+    board.press("Back to game")
+    board.expect_position(here)
+    assert (position_in(lab), lab.python("game._play.round.hints")) == (here, "1")
+
+
+def test_a_nudge_marks_cards_and_a_hint_draws_an_arrow(lab):
+    board = show(lab, "617")
+    board.press("Nudge")
+    expect(board.status).to_contain_text(lab.python("Game(617).hint().aim"))
+    expect(board.root.locator("[data-mark]").first).to_be_visible()
+    expect(board.root.locator("[data-arrow], [data-hint]")).to_have_count(0)
+    board.press("Hint")
+    expect(board.root.locator("[data-arrow]")).to_have_count(1)
+    expect(board.root.locator("[data-mark]")).to_have_count(0)
+    assert lab.python("game._play.round.hints") == "2"
+
+
+def test_a_slow_search_shows_what_is_known_and_can_be_stopped(lab):
+    board = show(lab, "146692")
+    board.press("Hint")
+    expect(board.status).to_contain_text("not yet known")
+    board.press("Stop")
+    expect(board.button("Stop")).to_be_hidden()
+    assert lab.python("(bool(game._screen.jobs), game._play.round.hints)") == "(False, 1)"
+
+
+def test_a_teachers_drawing_stays_until_the_cards_change(lab):
+    board = show(lab, "617")
+    lab.do("game.draw(arrows=['83', ('AD', 'hd')], marks=['AS', 3], caption='<i>Look</i>')")
+    expect(board.root.locator("[data-arrow]")).to_have_count(2)
+    expect(board.root.locator("[data-mark]")).to_have_count(2)
+    expect(board.status).to_have_text("<i>Look</i>")
+    board.type("83")
+    expect(board.root.locator("[data-arrow], [data-mark]")).to_have_count(0)
 
 
 def test_no_legal_move_is_announced(lab):
@@ -48,7 +127,11 @@ def test_no_legal_move_is_announced(lab):
 
 def test_watching_can_be_stopped_and_wins_with_help(lab):
     board = show(lab, "1")
+    expect(board.root.get_by_label("Pace")).to_be_visible()
+    reason = lab.python("Game(1).hint().text")
     board.press("Watch")
+    expect(board.status).to_have_text(reason)
+    board.expect_moves(0)
     board.expect_moves(1)
     board.press("Stop")
     stopped_at = lab.python("game.move_count")
@@ -107,39 +190,3 @@ def test_trouble_with_the_autosave_shows_on_the_board(lab):
     board.type("83")
     board.expect_moves(1)
     expect(board.status).to_contain_text("cannot be saved")
-
-
-def test_the_first_lesson_is_played_from_the_menu_by_hints(lab):
-    lesson, board = lessons()[0], show(lab)
-    board.press("Lessons", lesson.title)
-    panel = board.root.get_by_role("group", name="Lesson")
-    for number, step in enumerate(lesson.steps, 1):
-        expect(panel).to_contain_text(f"Step {number} of")
-        played = 0
-        while lab.python("game.progress.state") != "done":
-            board.expect_position(position_in(lab, rules=step.position.rules))
-            board.press("Hint")
-            target = board.root.locator('[data-hint="target"]')
-            pile = target.evaluate("each => each.dataset.card ?? each.dataset.slot")
-            board.drag(lab.python("game.hint().move.cards[0]"), pile)
-            played += 1
-            board.expect_moves(played)
-        board.press("Next step" if number < len(lesson.steps) else "Next lesson")
-    expect(panel).to_contain_text(lessons()[1].title)
-    board.press("Leave lesson")
-    expect(board.button("Lessons")).to_be_visible()
-
-
-def test_a_teachers_text_stays_text_and_a_wrong_try_can_be_retried(lab):
-    markup = "<img src=x onerror=alert(1)>"
-    step = f"Step(Position.from_deal(617), {markup!r}, Goal.free('2S'), max_moves=1)"
-    board = Board(
-        lab.run(f"{IMPORTS}game = FreeCell.lesson(Lesson('a', {markup!r}, [{step}]))\ngame")
-    )
-    expect(board.root.get_by_text(markup)).to_have_count(2)
-    board.type("1a")
-    expect(board.root.locator(".fc-judgement")).not_to_be_empty()
-    board.press("Try again")
-    board.type("8a")
-    expect(board.root).to_contain_text("Lesson complete")
-    assert lab.python("(game.progress.wrong_tries, game.progress.finished)") == "(1, True)"
