@@ -5,7 +5,6 @@ from ...coach.lines import positions_of
 from ...coach.phrases import instruction
 from ...coach.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
-from ...course.mistakes import has_mistakes
 from ...engine.cards import labels
 from ...engine.moves import Move, pile_label
 from ...engine.position import Position, Turn
@@ -50,7 +49,7 @@ def review(screen: Screen, request: Request) -> Search[Json]:
         lesson = review_lesson(news)
         return {
             "moves": moves,
-            "hasMistakes": news is screen.review and has_mistakes(news),
+            "hasMistakes": news is screen.review and any(note.line for note in news.notes),
             "chart": review_chart(news, PANEL_CHART_WIDTH),
             "notes": [
                 {
