@@ -52,6 +52,7 @@ class Analysis:
     options: tuple[Option, ...]
     plan: tuple[Stage, ...]
     _position: Position = field(repr=False)
+    _obstacle: str = field(default="", repr=False)
 
     def __str__(self) -> str:
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
@@ -80,7 +81,7 @@ def headline(analysis: Analysis) -> str:
     if analysis._position.is_won:
         return WON
     if analysis.outlook == "unwinnable":
-        return LOST
+        return f"{LOST} {analysis._obstacle}".strip()
     wins, unknown, lost = (
         sum(option.outlook == outlook for option in analysis.options) for outlook in ORDER
     )

@@ -32,7 +32,7 @@ def analyze(
     def having(outlook: str) -> list[Turn]:
         return [turn for turn in turns if options[turn.move].outlook == outlook]
 
-    def so_far() -> Analysis:
+    def so_far(obstacle: str = "") -> Analysis:
         plan = knowledge.plans.recall(position)
         first = plan.line[0] if plan else guess(position)
         ordered = sorted(
@@ -40,7 +40,7 @@ def analyze(
             key=lambda it: (ORDER.index(it.outlook), not first or it.move != first.move),
         )
         stages = stages_of(position, plan.line, plan.aims) if plan else ()
-        return Analysis(knowledge.known(position), tuple(ordered), stages, position)
+        return Analysis(knowledge.known(position), tuple(ordered), stages, position, obstacle)
 
     if (yield from knowledge.study(position, ROUNDS[1])).outlook == "unknown":
         yield so_far()
@@ -61,7 +61,10 @@ def analyze(
         yield so_far()
         budget = OBSTACLE_BUDGET // len(lost)
         options[turn.move] = yield from _explained(knowledge, position, turn, budget)
-    return so_far()
+    if knowledge.known(position) != "unwinnable":
+        return so_far()
+    yield so_far()
+    return so_far((yield from knowledge.obstacle(position)).text)
 
 
 def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Option]:

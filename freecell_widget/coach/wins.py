@@ -23,6 +23,9 @@ FIRST_TRY, SECOND_TRY = 600, 8000
 FEWEST_CELLS_FOR_RESERVE = 3
 # A reserve for the rest of the game is worth this many more moves.
 PRICE_OF_RESERVE = 5
+# Added to the solver's weight for a card in a cell. On deals 1,000,001 to 1,000,080, lines then
+# hold 1.3 cards in the cells on average in place of 1.6, and are 0.6 moves longer.
+PRICE_OF_PARKING = 120
 
 
 class Prover:
@@ -123,7 +126,13 @@ def _polished(position: Position, found: Found, in_reserve: bool) -> Search[Line
 def _reserve_kernel(
     start: Start, tables: RuleTables, w: Weights, limit: int, width: int, spare: int | None = None
 ) -> Search[Found]:
-    return python_kernel(start, _reserved(tables), w, limit, width, spare)
+    weights = _thrifty(w) if width else w
+    return python_kernel(start, _reserved(tables), weights, limit, width, spare)
+
+
+@cache
+def _thrifty(w: Weights) -> Weights:
+    return replace(w, in_cell=w.in_cell + PRICE_OF_PARKING)
 
 
 @cache

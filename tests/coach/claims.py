@@ -12,7 +12,7 @@ CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 PARTS = {
     "card": CARD,
     "cards": rf"the run {CARD} to {CARD}|{CARD}(?: {CARD}){{0,2}}",
-    "list": rf"{CARD}(?:, {CARD})? and {CARD}",
+    "list": rf"{CARD}(?:(?:, {CARD})? and {CARD})?",
     "place": rf"home|to a free cell|to an empty column|onto {CARD}",
     "when": r"on the next move|\w+ moves later",
     "n": r"\d+",
@@ -39,6 +39,7 @@ class Reader:
         self.positions, self.moves = positions, moves
         self.before, self.after, self.move = positions[0], positions[1], moves[0]
         self.subject = None  # the card that a "which" refers to
+        self.events = []  # the later moves of cards that the text tells of
 
     def check(self, text):
         """The checks that the text passed, with their kinds. No word may go unchecked."""
@@ -50,7 +51,13 @@ class Reader:
             assert check(self, *match.groups()), f"{match[0]!r} is false in {text!r}\n{self.before}"
             passed[check.__name__] = kind
             rest = rest[match.end() :]
+        assert len(set(self.events)) == len(self.events), f"{text!r} says one thing twice"
         return passed
+
+    def tells(self, wait, moved=None):
+        """Note an event. Without a card, it is the player's own move."""
+        self.events.append((wait, moved or self.moves[wait].cards[0]))
+        return True
 
     def gone_home(self, wait):
         return set(self.positions[wait + 1].pile("h")) - set(self.positions[wait].pile("h"))
@@ -76,7 +83,8 @@ def card(text):
 
 
 def wait_of(when):
-    return 1 if when == "on the next move" else NUMBERS.index(when.split()[0])
+    word = "one" if when == "on the next move" else when.split()[0]
+    return int(word) if word.isdigit() else NUMBERS.index(word)
 
 
 def names(text, cards):
@@ -106,28 +114,33 @@ def digs(reader, name):
     return reader.subject in reader.left_behind()[:-1]
 
 
-@clause(r", which goes home(?: with <n> more cards?)?")
-def which_goes_home_now(reader, others):
+@clause(r", which goes home(?: with (?:<list>|<n> more cards))?")
+def which_goes_home_now(reader, listed, others):
     # The card that was moved may be among those that autoplay takes.
     gone = reader.gone_by_autoplay()
-    return reader.subject in gone and len(gone) == 1 + int(others or 0)
+    if others:
+        return reader.subject in gone and len(gone) == 1 + int(others)
+    return gone == {reader.subject, *map(card, re.findall(CARD, listed or ""))}
 
 
 @clause(r", which goes home <when>")
 def which_goes_home_later(reader, when):
-    return reader.subject in reader.gone_home(wait_of(when))
+    wait = wait_of(when)
+    return reader.subject in reader.gone_home(wait) and reader.tells(wait, reader.subject)
 
 
 @clause(r", which takes <cards> <when>")
 def which_takes(reader, cards, when):
     wait = wait_of(when)
     target = reader.positions[wait].pile(reader.moves[wait].target)
+    reader.tells(wait)
     return target[-1] == reader.subject and names(cards, reader.moves[wait].cards)
 
 
 @clause(r", which moves <place> <when>")
 def which_moves(reader, place, when):
     wait = wait_of(when)
+    reader.tells(wait)
     return reader.moves[wait].cards[0] == reader.subject and reader.goes(wait, place)
 
 
@@ -143,11 +156,18 @@ def empties(reader, column):
     return reader.move.source == column and not reader.after.pile(column)
 
 
-@clause(r"That helps to clear column <n>, which is empty <when>", "reason")
-def clears(reader, column, when):
-    wait = wait_of(when)
+@clause(r"That helps to clear column <n>", "reason")
+def helps_to_clear(reader, column):
+    return reader.move.source == column and any(
+        not it.pile(column) for it in reader.positions[2:12]
+    )
+
+
+@clause(r", which is empty <when>")
+def clears(reader, when):
+    wait, column = wait_of(when), reader.move.source
     was, now = reader.positions[wait].pile(column), reader.positions[wait + 1].pile(column)
-    return reader.move.source == column and bool(was) and not now
+    return bool(was) and not now and reader.tells(wait, was[0])
 
 
 @clause(r", ready for <cards> <when>")
@@ -155,7 +175,7 @@ def ready_for(reader, cards, when):
     wait = wait_of(when)
     move = reader.moves[wait]
     is_there = move.target == reader.move.source and reader.goes(wait, "to an empty column")
-    return is_there and names(cards, move.cards)
+    return is_there and names(cards, move.cards) and reader.tells(wait)
 
 
 @clause(r"That frees a cell", "reason")
@@ -169,7 +189,7 @@ def needs_the_cell(reader, name, when):
     wait = wait_of(when)
     is_last = reader.positions[wait].cells.count(None) == 1
     parked = reader.moves[wait].cards == (card(name),) and reader.goes(wait, "to a free cell")
-    return is_last and parked
+    return is_last and parked and reader.tells(wait)
 
 
 @clause(r", making room to move <n> cards at once <when>")
@@ -184,7 +204,7 @@ def makes_room(reader, count, when):
         "double": (f + 1) * (2 if e and not to_empty else 1),
         "additive": f + e + 1,
     }[position.rules.supermove]
-    return min(f, e) >= 0 and without_it < len(move.cards) == int(count)
+    return min(f, e) >= 0 and without_it < len(move.cards) == int(count) and reader.tells(wait)
 
 
 @clause(r"<card> then goes home by itself", "reason")
@@ -202,7 +222,8 @@ def several_go_by_themselves(reader, listed, count):
 def follows(reader, second, first, when):
     lower, upper = card(first), card(second)
     is_next_up = upper == Card(lower.rank + 1, lower.suit) and reader.move.cards == (lower,)
-    return is_next_up and upper in reader.gone_home(wait_of(when))
+    wait = wait_of(when)
+    return is_next_up and upper in reader.gone_home(wait) and reader.tells(wait, upper)
 
 
 @clause(r"No card left in play could go on <card>", "reason")
@@ -215,11 +236,44 @@ def is_not_needed(reader, name):
 @clause(r"<card> (?:goes|comes out) <place> <when>", "reason")
 def leaves_its_cell(reader, name, place, when):
     wait, parked = wait_of(when), card(name)
+    reader.tells(wait, parked)
     if not all(parked in position.cells for position in reader.positions[1 : wait + 1]):
         return False
     if place == "home":
         return parked in reader.gone_home(wait)
     return reader.moves[wait].cards == (parked,) and reader.goes(wait, place)
+
+
+@clause(r"<card> goes home at once", "reason")
+def goes_home_at_once(reader, name):
+    return reader.move.cards == (card(name),) and card(name) in reader.gone_by_autoplay()
+
+
+@clause(
+    r"It takes the last cell, but one comes back <when>, when <card> (?:goes|comes out) <place>"
+)
+def takes_the_last_cell(reader, when, name, place):
+    stays_full = all(all(it.cells) for it in reader.positions[1 : wait_of(when) + 1])
+    return (
+        not all(reader.before.cells) and stays_full and leaves_its_cell(reader, name, place, when)
+    )
+
+
+@clause(r"It fills the last empty column")
+def fills_the_last_column(reader):
+    return reader.before.columns.count(()) == 1 and all(reader.after.columns)
+
+
+@clause(r"It puts more on top of <card>, which its foundation needs next")
+def buries(reader, name):
+    reader.subject, target = card(name), reader.move.target
+    is_covered = {reader.subject, *reader.move.cards} <= set(reader.after.pile(target))
+    return reader.subject in reader.before.pile(target) and is_covered and is_next(reader)
+
+
+@clause(r"You can move back on the next move", "reason")
+def moves_back(reader):
+    return reader.positions[2].key == reader.before.key
 
 
 @clause(r"<card> can then take <cards> <when>", "reason")
@@ -238,6 +292,6 @@ def builds_a_run(reader, count):
     return [*links, False].index(False) + 1 == int(count) > len(reader.move.cards)
 
 
-@clause(r"From there a win takes <n> moves?", "generic")
+@clause(r"From there the plan wins in <n> moves?", "generic")
 def distance(reader, count):
     return len(reader.moves) - 1 == int(count) and reader.positions[-1].is_won

@@ -1,11 +1,16 @@
 """Games for the coach's tests."""
 
 import random
+from contextlib import contextmanager
+from itertools import accumulate
+from unittest.mock import patch
 
 from freecell_widget import Position, Rules
+from freecell_widget.coach import wins
 from freecell_widget.coach.coach import Coach
 from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.position import checked_move, take_turn
+from freecell_widget.solver.plan import settle
 from freecell_widget.solver.slices import finish
 
 # Sending 10♥ home ("3h") loses, and moving 9♠ onto it ("13") wins.
@@ -22,6 +27,28 @@ SLOW_LOSS = laid_out(
     "KH TH KS KD",
 )
 WON = Position.from_piles([])
+
+
+@contextmanager
+def short_of_search():
+    """Within this block, each of the coach's searches runs out after one position."""
+    with patch.object(wins, "settle", lambda kernel, rules, budget: settle(kernel, rules, 1)):
+        yield
+
+
+def news_of(search):
+    """What a search yields besides None, and its answer."""
+    news = []
+    try:
+        while True:
+            news.append(next(search))
+    except StopIteration as end:
+        return [item for item in news if item is not None], end.value
+
+
+def replayed(position, moves):
+    """The position, and then the one after each move."""
+    return list(accumulate(moves, Position.after, initial=position))
 
 
 def follow_hints(position, coach=None):

@@ -9,15 +9,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from freecell_widget import Position
+from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach, Hint
 from freecell_widget.coach.lines import carried_over, played, positions_of
-from freecell_widget.coach.memory import Finding, Memory
+from freecell_widget.coach.memory import Plans
 from freecell_widget.coach.turning_point import turning_point
 from freecell_widget.engine.position import take_turn
 from freecell_widget.solver.slices import at_once, finish
 from freecell_widget.solver.solve import search
-from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, STUCK, WON, careless_turns, follow_hints
+from tests.coach.play import (
+    KNIFE_EDGE,
+    SLOW_LOSS,
+    STUCK,
+    WON,
+    careless_turns,
+    follow_hints,
+    news_of,
+    replayed,
+    short_of_search,
+)
 from tests.support import no_search, positions, wander
 
 
@@ -76,26 +86,43 @@ def test_threads_share_a_coach():
 
 
 def test_memory_is_bounded_and_keeps_the_latest_plan():
-    memory = Memory(capacity=100)
+    memory = Plans(capacity=100)
     for deal in range(1, 7):
         start = Position.from_deal(deal)
         line = played(start, finish(search(start, "normal")).moves)
-        memory.keep(Finding(start, "winnable", line))
+        memory.keep(start, line)
     assert len(memory) == 100
     assert memory.recall(Position.from_deal(1)) is None
-    assert [len(memory.recall(p).line) for p in positions_of(start, line)] == list(
-        range(len(line), -1, -1)
-    )
+    lengths = [len(memory.recall(p).line) for p in positions_of(start, line)[:-1]]
+    assert lengths == list(range(len(line), 0, -1))
 
 
-def test_a_search_that_runs_out_is_unknown(monkeypatch):
-    monkeypatch.setattr("freecell_widget.solver.solve.DEFAULT_BUDGET", 1)
+def test_a_search_that_runs_out_is_unknown():
     coach, start = Coach(), Position.from_deal(1)
-    hint = finish(coach.hint(start))
-    assert hint.outlook == "unknown"
+    with short_of_search():
+        news, hint = news_of(coach.hint(start))
+        assert finish(coach.last_winnable([start])) is finish(coach.loss(start)) is None
+        assert finish(coach.nudge(start))[1:] == ((), "unknown")
+    assert (hint.outlook, hint.aim) == ("unknown", None)
     assert "not known" in hint.text
     assert hint.move in start.legal_moves()
-    assert finish(coach.last_winnable([start])) is None
+    assert [(it.move, it.outlook) for it in news] == [(hint.move, "unknown")]
+    assert "not yet known" in news[0].text
+
+
+def test_a_guess_that_takes_the_last_cell_says_so():
+    start = Position.from_deal(1, rules=Rules(cells=1))
+    with short_of_search():
+        hint = finish(Coach().hint(start))
+    assert hint.move.target == "a"
+    assert "That takes the last cell, and there is no plan to get" in hint.text
+
+
+def test_hints_regain_a_reserve_after_the_player_fills_the_cells():
+    start = replayed(Position.from_deal(1), ["6a", "6b", "4b", "4c", "2d"])[-1]
+    assert all(start.cells)
+    seen, _ = follow_hints(start)
+    assert not any(all(position.cells) for position in seen[-25:])
 
 
 def test_a_dropped_search_is_not_remembered():
@@ -106,9 +133,17 @@ def test_a_dropped_search_is_not_remembered():
 
 def test_deal_11982_cannot_be_won_and_is_proven_only_once():
     coach, position = Coach(), Position.from_deal(11982)
+    assert finish(coach.outlook(position)) == "unwinnable"
+    for seed in range(5):
+        position = wander(position, 1, seed)
+        assert recalled(coach.outlook(position)) == "unwinnable"
+
+
+def test_hints_in_a_lost_game_need_no_second_proof():
+    coach, position = Coach(), SLOW_LOSS.after("bh")
     hint = finish(coach.hint(position))
-    for _ in range(5):
-        assert hint.outlook == "unwinnable"
+    for _ in range(2):
+        assert (hint.outlook, hint.aim) == ("unwinnable", None)
         assert "cannot be won" in hint.text
         position = position.after(hint.move)
         hint = recalled(coach.hint(position))

@@ -10,6 +10,7 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.phrases import instruction
 from freecell_widget.coach.reasons import reason
+from freecell_widget.engine.cards import label
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.claims import CLAUSES, Reader
@@ -18,37 +19,57 @@ from tests.support import positions, wander
 
 
 def checked_hints(start, coach=None):
-    """Each hint of a game, with the checks that it passed."""
+    """Each hint of a game, with the position after it and the checks that it passed."""
     seen, hints = follow_hints(start, coach)
     moves = [hint.move for hint in hints]
-    return [(hint, Reader(seen[n:], moves[n:]).check(hint.text)) for n, hint in enumerate(hints)]
+    game = []
+    for n, hint in enumerate(hints):
+        passed, after = Reader(seen[n:], moves[n:]).check(hint.text), seen[n + 1]
+        if hint.move.cards[0] in after.cells:
+            way_out = f"{label(hint.move.cards[0])} (comes out|goes home)"
+            assert re.search(way_out, hint.text), hint.text
+        takes_last_cell = all(after.cells) and not all(seen[n].cells)
+        assert ("takes_the_last_cell" in passed) == takes_last_cell, hint.text
+        game.append((hint, after, passed))
+    return game
 
 
 @pytest.fixture(scope="module")
 def games():
-    return [checked_hints(Position.from_deal(deal)) for deal in range(1, 151)]
+    return [checked_hints(Position.from_deal(deal)) for deal in (*range(1, 150), 24006)]
 
 
 def test_following_hints_wins_in_forty_moves_or_fewer_on_average(games):
     assert sum(map(len, games)) / len(games) <= 40
 
 
+def test_hints_keep_a_cell_in_reserve_in_nineteen_games_of_twenty(games):
+    assert sum(any(all(after.cells) for _, after, _ in game) for game in games) <= len(games) / 20
+
+
 def test_fewer_than_one_hint_in_ten_is_generic(games):
-    kinds = [set(passed.values()) for game in games for _, passed in game]
+    kinds = [set(passed.values()) for game in games for _, _, passed in game]
     assert all("action" in kind and len(kind) > 1 for kind in kinds)
     assert sum("reason" not in kind for kind in kinds) < len(kinds) / 10
 
 
-def test_a_reason_is_one_or_two_sentences(games):
-    assert {hint.text.count(".") - 1 for game in games for hint, _ in game} == {1, 2}
+def test_a_reason_is_one_or_two_sentences_unless_it_parks_a_card(games):
+    hints = [hint for game in games for hint, _, _ in game if hint.move.target not in "abcd"]
+    assert {hint.text.count(".") - 1 for hint in hints} == {1, 2}
 
 
 def test_every_kind_of_reason_is_given_and_checked(games):
-    by_hand = [
-        checked_hints(Position.from_deal(n, rules=Rules(autoplay="off"))) for n in range(1, 11)
+    others = [
+        checked_hints(Position.from_deal(deal, rules=rules))
+        for deal in range(1, 8)
+        for rules in (Rules(autoplay="off"), Rules(cells=3))
     ]
-    used = Counter(name for game in games + by_hand for _, passed in game for name in passed)
-    assert {check.__name__ for _, check, kind in CLAUSES if kind != "generic"} <= set(used)
+    used = Counter(name for game in games + others for _, _, passed in game for name in passed)
+    of_options_only = {"fills_the_last_column", "buries", "moves_back"}
+    assert {check.__name__ for _, check, kind in CLAUSES if kind != "generic"} <= {
+        *used,
+        *of_options_only,
+    }
 
 
 @pytest.mark.parametrize("deal", range(1, 31))
@@ -73,7 +94,7 @@ def test_the_reader_rejects_a_hint_with_one_word_changed():
     changes = {
         "home on the next move": "home two moves later",
         "uncovers": "digs towards",
-        r"run of \d+": "run of 13",
+        "one comes back on the next move": "one comes back two moves later",
         "♥": "♦",
     }
     tried = Counter()
@@ -84,6 +105,16 @@ def test_the_reader_rejects_a_hint_with_one_word_changed():
                 with pytest.raises((AssertionError, IndexError)):
                     Reader(seen[n:], moves[n:]).check(text)
     assert set(tried) == set(changes)
+
+
+def test_the_reader_rejects_a_hint_that_says_one_thing_twice():
+    start = Position.from_deal(745)
+    seen = [start, start.after("4a"), start.after("4a").after("a4")]
+    moves = [turn.move for turn in turns_of(start, "4a a4")]
+    way_out = "4♥ comes out onto 5♠ on the next move."
+    assert Reader(seen, moves).check(way_out)
+    with pytest.raises(AssertionError, match="twice"):
+        Reader(seen, moves).check(f"{way_out} {way_out}")
 
 
 def test_a_parked_card_is_given_its_way_out():

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 from hypothesis import given
@@ -10,10 +11,10 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 @st.composite
 def games(draw):
-    distances = draw(st.lists(st.integers(0, 10_000), max_size=30))
-    outlooks = draw(st.lists(st.sampled_from(["unknown", "unwinnable"]), min_size=1, max_size=5))
+    outlooks = st.sampled_from(["winnable", "unknown", "unwinnable"])
+    rooms = st.tuples(st.integers(0, 7), st.integers(0, 8))
+    states = draw(st.lists(st.tuples(outlooks, st.integers(0, 52), rooms), min_size=1, max_size=30))
     stride = draw(st.sampled_from([1, 50]))
-    states = [("winnable", distance) for distance in distances] + [(it, None) for it in outlooks]
     return [Point(number * stride, *state) for number, state in enumerate(states)]
 
 
@@ -33,17 +34,22 @@ def test_every_point_has_a_hit_area_inside_the_picture(points, width):
 
 
 def test_it_scales_and_has_a_name_and_takes_the_colour_of_its_page():
-    root = ElementTree.fromstring(chart_svg([Point(0, "winnable", 30), Point(1, "unknown", None)]))
+    points = [Point(0, "winnable", 0, (4, 0)), Point(1, "unknown", 2, (3, 1))]
+    root = ElementTree.fromstring(chart_svg(points))
     assert (root.get("viewBox"), root.get("width")) == (f"0 0 {WIDTH} {HEIGHT}", "100%")
     assert root.get("role") == "img"
-    assert "At the start: 30 to go. After move 1: not known." in root.get("aria-label")
+    assert root.get("aria-label").endswith(
+        "After move 1: not known. Empty cells: 3. Empty columns: 1. Cards home: 2."
+    )
     assert {text.get("fill") for text in root.iter(f"{SVG}text")} == {"currentColor"}
 
 
-def test_a_longer_way_is_drawn_higher_and_a_noted_move_is_numbered():
-    points = [Point(0, "winnable", 2), Point(1, "winnable", 5), Point(2, "winnable", 0)]
-    marks = marks_of(chart_svg(points, noted={1}))
-    heights = [-float(mark.find(f"{SVG}circle").get("cy")) for mark in marks.values()]
-    assert heights[2] < heights[0] < heights[1]
-    labels = [[text.text for text in mark.iter(f"{SVG}text")] for mark in marks.values()]
+def test_more_room_is_drawn_higher_and_a_noted_move_is_numbered():
+    rooms = [(2, 0), (1, 0), (2, 1)]
+    points = [Point(number, "winnable", 0, room) for number, room in enumerate(rooms)]
+    marks = marks_of(chart_svg(points, noted={1})).values()
+    bars = [[re.search(r"v([\d.]+)", it.get("d")) for it in m.iter(f"{SVG}path")] for m in marks]
+    heights = [[round(float(bar[1]) / float(bars[1][0][1])) for bar in stack] for stack in bars]
+    assert heights == [[2], [1], [2, 1]]
+    labels = [[text.text for text in mark.iter(f"{SVG}text")] for mark in marks]
     assert labels == [[], ["1"], []]

@@ -7,9 +7,9 @@ from ...engine.cards import Card, label
 from ...engine.position import Position
 from ...engine.words import counted
 
-# A habit is weak past these, which play by hints seldom reaches.
+# A habit counts as weak past these.
 FULL_SHARE = 0.15  # of the moves, after which every cell was full
-LONG_WAIT = 14  # moves that a card stays in its cell, on average
+LONG_WAIT = 16  # moves that a card stays in its cell, on average
 LATE_COLUMN = 30  # moves until a column is first empty
 
 # Within this many moves, nobody is expected to empty a column.

@@ -7,7 +7,7 @@ from ...solver.slices import Search
 from ..hints import advice
 from ..knowledge import Knowledge
 from ..notes import Note
-from ..phrases import in_words, lowered
+from ..phrases import lowered
 from .record import Record
 
 FEWEST_MOVES, MOST_WINS = 6, 2
@@ -53,7 +53,7 @@ class NarrowFinder:
         text = (
             f"{self._record.move_in_words(number)} left you a narrow path. Before it, "
             f"{'' if is_whole else 'at least '}{len(earlier)} of {had} moves kept the win. "
-            f"After it, only {in_words(len(wins))} of {left} did."
+            f"After it, only {len(wins)} of {left} did."
         )
         if line[0].position.key != after.key:
             text += f" Another way is to {lowered(advice(before, line))}"
