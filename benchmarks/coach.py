@@ -17,7 +17,7 @@ from benchmarks.players import (
     position_from_play,
     practised_game,
 )
-from freecell_widget import Card, Position, lessons
+from freecell_widget import Card, Position, Rules, lessons
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.hints import GENERIC_REASON
 from freecell_widget.coach.review import review
@@ -85,7 +85,7 @@ def measure_hints(deals: range) -> None:
             position, moves = position.after(hint.move), moves + 1
             seen["generic"] += GENERIC_REASON in hint.text
             if hint.move.cards[0] in position.cells:
-                way_out = f"{label(hint.move.cards[0])} (comes out|goes home|stays there until)"
+                way_out = f"{label(hint.move.cards[0])} (comes out|goes home)"
                 seen.update(parks=1, way_out=bool(re.search(way_out, hint.text)))
                 seen.update(last=all(position.cells), said="last cell" in hint.text)
             has_filled |= all(position.cells)
@@ -153,15 +153,11 @@ def measure_verdicts() -> None:
 
 
 def measure_hardest() -> None:
-    """Seven cells' worth of choices and no supermoves make a search use its whole budget."""
-    for name, position in HARDEST.items():
+    """The one deal of the first 32,000 that cannot be won, which takes a long proof."""
+    for name, rules in ("deal 11982", Rules()), ("11982 with take-backs", Rules(take_back=True)):
         timer = Timer(f"Hint, {name}")
-        outlook = timer.run(Coach().hint(position)).outlook
+        timer.run(Coach().hint(Position.from_deal(11982, rules=rules)))
         timer.report()
-        print(f"  outlook: {outlook}")
-
-
-HARDEST = {"deal 11982": Position.from_deal(11982)}
 
 
 def main() -> None:

@@ -24,13 +24,14 @@ SHORTEST_RUN = 4
 STAGE_COST = 5.0
 ELSEWHERE, STARTS_ELSEWHERE = 0.6, 1.0
 PER_LENGTH_SQUARED = 0.1
+PER_CELL_ALREADY_FREE = 1.5  # for a stage that gets cells back
 WORTH = {
     "dig": 5.0,
     "column": 4.5,
-    "cells": 4.0,
+    "cells": 6.0,
     "base": 3.5,
     "run": 3.0,
-    "cell": 2.0,
+    "cell": 5.0,
     "home": 2.0,
     "uncover": 1.5,
     "prepare": 0.0,
@@ -100,9 +101,10 @@ def _stages_ending(
                 break
             is_direct = serves(aim, column, line[begin].move)
             score -= 0 if is_direct else ELSEWHERE
-            if aim.kind != "cells" or _room(positions[end]) - _room(positions[begin]) > 1:
-                charge = PER_LENGTH_SQUARED * (end - begin) ** 2
-                yield begin, score - charge - (0 if is_direct else STARTS_ELSEWHERE), aim
+            charge = PER_LENGTH_SQUARED * (end - begin) ** 2
+            if aim.kind in ("cell", "cells"):
+                charge += PER_CELL_ALREADY_FREE * _room(positions[begin])
+            yield begin, score - charge - (0 if is_direct else STARTS_ELSEWHERE), aim
 
 
 def _milestones(before: Position, line: Line) -> Iterator[Milestone]:
@@ -111,8 +113,8 @@ def _milestones(before: Position, line: Line) -> Iterator[Milestone]:
     if move.source in COLUMNS:
         yield from _in_column(before, line, move.source)
     if (room := _room(after)) > _room(before):
-        for aim in (Aim("cell", left), Aim("cells", left)):
-            yield Milestone(aim, None, lambda it: _room(it) < room)
+        aim = Aim("cell" if any(after.cells) or len(after.cells) == 1 else "cells", left)
+        yield Milestone(aim, None, lambda it: _room(it) < room)
     if move.target == HOME or automatic:
         home = sum(home_ranks(after))
         yield Milestone(Aim("home", left), None, lambda it: sum(home_ranks(it)) < home)

@@ -31,8 +31,8 @@ WON = Position.from_piles([])
 
 @contextmanager
 def short_of_search():
-    """Within this block, each of the coach's searches runs out after one position."""
-    with patch.object(wins, "settle", lambda kernel, rules, budget: settle(kernel, rules, 1)):
+    """Within this block, each of the coach's searches runs out after two positions."""
+    with patch.object(wins, "settle", lambda kernel, rules, budget: settle(kernel, rules, 2)):
         yield
 
 

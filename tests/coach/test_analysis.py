@@ -88,8 +88,8 @@ def test_every_move_of_a_lost_game_is_lost_and_none_is_blamed():
 
 
 def test_moves_of_a_wide_open_lost_game_share_its_obstacle(monkeypatch):
-    monkeypatch.setattr(options, "OBSTACLE_BUDGET", 0)
     lost = SLOW_LOSS.after("bh")
+    monkeypatch.setattr(options, "OBSTACLE_BUDGET", len(lost.successors()))
     for option in finish(Coach().analyze(lost)).options:
         why = option.text.partition(" cannot save the game. ")[2]
         assert PlainSearch(lost.after(option.move)).check(why) == {"stays_under"}

@@ -1,23 +1,28 @@
 """Every claim about a lost position holds in a separate, plain search."""
 
 import random
-import re
 from collections import Counter
 
 import pytest
 
+from benchmarks.players import beginner_game
 from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.losses import explain_loss
 from freecell_widget.coach.losses.reach import explore
 from freecell_widget.coach.review import review
-from freecell_widget.engine.cards import DECK
+from freecell_widget.engine.cards import DECK, label
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.obstacles import CLAIMS, PlainSearch, cards, cover
 from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, replayed, turns_of
 
 MOST_REACHED = 150
+# The one cell can free any two or any three, but never both of a suit. Chance seldom deals that.
+TWO_OR_THREE = Position.from_piles(
+    [" ".join(rank + suit for rank in ranks) for ranks in ("QJT52K", "874639") for suit in "CDHS"],
+    rules=Rules(cells=1),
+)
 
 
 def tight_position(seed):
@@ -37,6 +42,10 @@ def tight_position(seed):
     return Position.from_piles(columns, deck[:parked], rules=rules)
 
 
+def is_cramped(position):
+    return position.max_run() <= 2
+
+
 def is_small_loss(position):
     is_lost = finish(search(position, "quick", MOST_REACHED)).outlook == "unwinnable"
     return is_lost and finish(explore(position, MOST_REACHED)).is_complete
@@ -45,7 +54,7 @@ def is_small_loss(position):
 @pytest.fixture(scope="module")
 def losses():
     """Lost positions, each with its explanation and the claims that this was checked for."""
-    lost = filter(is_small_loss, map(tight_position, range(500)))
+    lost = [TWO_OR_THREE, *filter(is_small_loss, map(tight_position, range(200)))]
     explained = [(position, finish(explain_loss(position))) for position in lost]
     return [(it, loss, PlainSearch(it).check(loss.text)) for it, loss in explained]
 
@@ -54,7 +63,8 @@ def losses():
 def blunders():
     """Options that lose a winnable position, each with the claims that it was checked for."""
     found = []
-    for position in map(tight_position, range(500)):
+    from_games = [turn.position for deal in range(1, 25) for turn in beginner_game(deal)[4:14]]
+    for position in [*map(tight_position, range(250)), *filter(is_cramped, from_games)]:
         if finish(search(position, "quick", MOST_REACHED)).outlook != "winnable":
             continue
         coach = Coach()
@@ -93,11 +103,12 @@ def test_a_natural_try_replays_and_digs_where_it_can(losses):
 
 def test_the_plain_search_rejects_an_explanation_with_one_card_changed(losses):
     for position, loss, _ in losses[:60]:
-        if loss.cards:
-            first = re.search(r"(?:10|[2-9AJQK])[♣♦♥♠]", loss.text)[0]
-            wrong = first[:-1] + {"♣": "♦", "♦": "♣", "♥": "♠", "♠": "♥"}[first[-1]]
+        if loss.kind in ("few_moves", "cell", "nowhere", "buried"):
+            # The buried card is left alone, as the same may well be true of another.
+            card = next(card for card in loss.cards if card != loss.burial.card)
+            other = next(it for it in DECK if it.rank == card.rank and it.color != card.color)
             with pytest.raises(AssertionError):
-                PlainSearch(position).check(loss.text.replace(first, wrong, 1))
+                PlainSearch(position).check(loss.text.replace(label(card), label(other), 1))
 
 
 def test_no_obstacle_is_named_if_the_search_for_it_is_cut_short():

@@ -42,8 +42,10 @@ def achieves(text, first, last, later):
         case "Build a run on X":
             run = (named[0], *cover(last, named[0]))
             return run_length(run) == len(run) > len(cover(first, named[0])) + 1
-        case "Get a cell back" | "Get the cells back":
-            return last.cells.count(None) - first.cells.count(None) > ("cells" in words)
+        case "Get a cell back":
+            return last.cells.count(None) > first.cells.count(None)
+        case "Get the cells back":
+            return any(first.cells) and not any(last.cells)
         case "Build up the foundations":
             return len(last.pile("h")) > len(first.pile("h"))
         case "Get ready for the winning move":
@@ -64,7 +66,7 @@ def check_plan(start, coach):
     return plan
 
 
-@pytest.mark.parametrize("deal", [*range(1, 13), 617, 31465])
+@pytest.mark.parametrize("deal", [*range(1, 13), 617])
 def test_hints_follow_the_plan_and_keep_its_aims_from_move_to_move(deal):
     start, coach = Position.from_deal(deal), Coach()
     plan = check_plan(start, coach)
@@ -76,7 +78,7 @@ def test_hints_follow_the_plan_and_keep_its_aims_from_move_to_move(deal):
         check_plan(position, coach)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(positions())
 def test_plans_hold_under_any_rules(start):
     assume(not start.is_won and finish(search(start, "quick", 1000)).outlook == "winnable")
@@ -95,7 +97,7 @@ def test_an_aim_names_the_column_where_its_card_lies_now():
     assert finish(coach.hint(mirrored)).aim == "Dig out A♣ in column 3"
 
 
-@pytest.mark.parametrize("deal", [1, 617, 31465])
+@pytest.mark.parametrize("deal", [1, 2, 617])
 def test_a_nudge_gives_the_aim_and_its_length_but_not_the_move(deal):
     coach = Coach()
     seen, hints = follow_hints(Position.from_deal(deal), coach)

@@ -59,11 +59,9 @@ def test_a_reason_is_one_or_two_sentences_unless_it_parks_a_card(games):
 
 
 def test_every_kind_of_reason_is_given_and_checked(games):
-    others = [
-        checked_hints(Position.from_deal(deal, rules=rules))
-        for deal in range(1, 8)
-        for rules in (Rules(autoplay="off"), Rules(cells=3))
-    ]
+    by_hand = [Position.from_deal(deal, rules=Rules(autoplay="off")) for deal in range(1, 11)]
+    # Deal 617 is one of the few on which hints take the last cell.
+    others = list(map(checked_hints, [*by_hand, Position.from_deal(617)]))
     used = Counter(name for game in games + others for _, _, passed in game for name in passed)
     of_options_only = {"fills_the_last_column", "buries", "moves_back"}
     assert {check.__name__ for _, check, kind in CLAUSES if kind != "generic"} <= {

@@ -181,7 +181,7 @@ def test_no_note_but_a_loss_covers_a_move_that_followed_a_hint(games):
 
 
 def test_a_round_trip_is_a_shortcut_with_no_moves():
-    start = Position.from_deal(2)
+    start = Position.from_deal(1)
     note = finish(review(start, turns_of(start, "1a ab bc cd"))).notes[1]
     assert (note.kind, note.number, note.last, note.line) == ("shortcut", 2, 4, ())
     assert note.text == "Moves 2 to 4 came back to where they began, so none of them was needed."
