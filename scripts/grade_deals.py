@@ -20,9 +20,9 @@ from tqdm import tqdm
 from freecell_widget.engine.rules import MAX_CELLS, Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import GRADES_FILE, GRADES_HEADER, LAST_GRADED
-from freecell_widget.solver.plan import WEIGHTS
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.tables import rule_tables
-from freecell_widget.solver.weights import Weights
+from freecell_widget.solver.weights import WEIGHTS, Weights
 
 SHAKE = 200
 
@@ -63,7 +63,7 @@ def narrow(searches: list[Search], bounds: Bounds) -> Bounds:
         for search in searches:
             if bounds.lost_with < cells < bounds.won_with:
                 tables = rule_tables(Rules(cells=cells), hasty=search.hasty)
-                found = kernel.search(bounds.deal, tables, search.weights, search.limit, 0)
+                found = finish(kernel.search(bounds.deal, tables, search.weights, search.limit, 0))
                 if found.line:
                     bounds.won_with = cells
                 elif found.exhausted:

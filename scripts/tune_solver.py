@@ -19,9 +19,10 @@ import cma
 
 from freecell_widget.engine.rules import Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
-from freecell_widget.solver.plan import RESTARTS, SINGLE_MOVE_RESTARTS, WEIGHTS
+from freecell_widget.solver.plan import RESTARTS, SINGLE_MOVE_RESTARTS
+from freecell_widget.solver.slices import finish
 from freecell_widget.solver.tables import RuleTables, rule_tables
-from freecell_widget.solver.weights import WEIGHTS_FILE, Weights
+from freecell_widget.solver.weights import WEIGHTS, WEIGHTS_FILE, Weights
 
 FIRST_DEAL = 1_000_001
 POPULATION = 32
@@ -36,6 +37,8 @@ SPECIAL_TABLES = {
     "last": rule_tables(Rules(cells=2)),
     "single": rule_tables(Rules(supermove="single"), hasty=True),
 }
+# The weights of effort="shortest" serve both kinds of autoplay, which take turns by deal.
+SHORTEST_TABLES = (rule_tables(Rules()), rule_tables(Rules(autoplay="all")))
 
 
 def deals_for(name: str, seed: int) -> Iterator[int]:
@@ -45,24 +48,30 @@ def deals_for(name: str, seed: int) -> Iterator[int]:
         if name == "last":
             chosen = wins(deal, SPECIAL_TABLES[name], name, WINNABLE_WITHIN)
         else:
-            plays_all = name in ("short", "single")
+            plays_all = name in ("short", "shortest", "single")
             chosen = plays_all or not any(wins(deal, TABLES, *step) for step in earlier)
         if chosen:
             yield deal
 
 
 def wins(deal: int, tables: RuleTables, name: str, limit: int, width: int = 0) -> bool:
-    return KERNEL.search(deal, tables, WEIGHTS[name], limit, width).line is not None
+    return finish(KERNEL.search(deal, tables, WEIGHTS[name], limit, width)).line is not None
 
 
 def cost(name: str, w: Weights, deal: int) -> float:
     if name == "short":
-        line = KERNEL.search(deal, TABLES, w, BEAM_WIDTH * LOST_BEAM_LENGTH, BEAM_WIDTH).line
-        return len(line) if line else LOST_BEAM_LENGTH
+        return beam_length(deal, TABLES, w, BEAM_WIDTH, None)
+    if name == "shortest":
+        return beam_length(deal, SHORTEST_TABLES[deal % 2], w, 3 * BEAM_WIDTH, LOST_BEAM_LENGTH)
     limit = next(limit for restart, limit, _ in SINGLE_MOVE_RESTARTS if restart == name)
-    found = KERNEL.search(deal, SPECIAL_TABLES.get(name, TABLES), w, limit, 0)
+    found = finish(KERNEL.search(deal, SPECIAL_TABLES.get(name, TABLES), w, limit, 0))
     # A failure costs more than as much again in the later searches.
     return found.searched if found.line else 2.3 * limit
+
+
+def beam_length(deal: int, tables: RuleTables, w: Weights, width: int, spare: int | None) -> int:
+    line = finish(KERNEL.search(deal, tables, w, width * LOST_BEAM_LENGTH, width, spare)).line
+    return len(line) if line else LOST_BEAM_LENGTH
 
 
 def rounded(vector: Sequence[float]) -> Weights:

@@ -69,7 +69,7 @@ MEMBERS = {
     "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
     "legal_moves after key successors picture",
     "Picture": "svg save",
-    "Solution": "outlook moves searched",
+    "Solution": "outlook moves searched proven_shortest",
     "Hint": "move text outlook aim",
     "Analysis": "outlook options plan",
     "Option": "move outlook text line",

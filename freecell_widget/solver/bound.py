@@ -22,7 +22,7 @@ so the length of a win is exactly the bound at its start plus the waste of its m
 from typing import NamedTuple
 
 from .state import EMPTY, Column, State
-from .tables import BIT, FLOOR, HOME, LOWER_IN_SUIT, MOVE_BITS, MOVE_MASK, RuleTables, cards_of
+from .tables import BIT, FLOOR, HOME, RuleTables, cards_of
 
 # To search in order of waste, the waste goes above these many bits of a move's score.
 TIE_BITS = 12
@@ -34,7 +34,8 @@ class _Runs(NamedTuple):
 
     blocked: int  # how many of its runs are
     freeing: int  # the cards of a blocked top run whose move leaves the rest of it unblocked
-    unblocked: tuple[tuple[int, int], ...]  # what each other run covers and needs, if off the floor
+    # For each other run that is off the floor: its turn to be paired, what it covers and needs.
+    unblocked: tuple[tuple[int, int, int], ...]
 
 
 class Bound:
@@ -42,7 +43,7 @@ class Bound:
 
     def __init__(self, tables: RuleTables) -> None:
         self._by_hand = tables.by_hand
-        self._waits_for = LOWER_IN_SUIT if tables.by_hand else tables.waits_for
+        self._waits_for = tables.needs
         self._needs = {0: 0}
         self._runs = {EMPTY: _Runs(0, 0, ())}
 
@@ -71,36 +72,19 @@ class Bound:
             wastes.append(waste)
         return wastes
 
-    def affordable(
-        self, state: State, moves: list[int], wasted: int, spare: int, by_waste: bool
-    ) -> list[int]:
-        """The Chooser's moves, without those that take a line's waste above `spare`."""
-        kept = []
-        for move, waste in zip(moves, self.wastes(state, moves), strict=True):
-            if wasted + waste <= spare:
-                if by_waste:
-                    tie = min(max(move >> MOVE_BITS + 2, 0), WORST_TIE)
-                    move = (wasted + waste << TIE_BITS | tie) << MOVE_BITS | move & MOVE_MASK
-                kept.append(move)
-        return sorted(kept, reverse=True)
-
-    def has_more_deadlocks(self, state: State, most: int) -> bool:
-        """True only if more than `most` deadlocks share no run. It may overlook some."""
+    def deadlocks(self, state: State) -> int:
+        """The number of some deadlocks that share no run. There may be more."""
         runs = [run for column in state[0] for run in self._runs_of(column).unblocked]
-        if len(runs) < 2 * most + 2:
-            return False
-        # Sorted, so that the pairs found do not depend on the order of the columns.
         runs.sort()
         unpaired: list[tuple[int, int]] = []
-        for covers, needs in runs:
+        for _, covers, needs in runs:
             for other in unpaired:
                 if needs & other[0] and covers & other[1]:
                     unpaired.remove(other)
-                    most -= 1
                     break
             else:
                 unpaired.append((covers, needs))
-        return most < 0 or (most == 0 and _hold_a_ring(unpaired))
+        return (len(runs) - len(unpaired)) // 2 + _hold_a_ring(unpaired)
 
     def _needs_of(self, cards: int) -> int:
         if (needs := self._needs.get(cards)) is None:
@@ -117,7 +101,10 @@ class Bound:
         if stuck:
             runs = _Runs(blocked + 1, column.run & -BIT[stuck[-1]], unblocked)
         elif covers:
-            runs = _Runs(blocked, 0, (*unblocked, (covers, self._needs_of(column.run))))
+            # Runs with few rivals are paired first, which leaves the most pairs.
+            needs = self._needs_of(column.run)
+            turn = covers.bit_count() * needs.bit_count()
+            runs = _Runs(blocked, 0, (*unblocked, (turn, covers, needs)))
         else:
             runs = _Runs(0, 0, ())
         self._runs[column] = runs

@@ -1,19 +1,19 @@
 """Quick answers on many numbered deals, from either kernel."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
-from importlib.util import find_spec
 
 from ..engine.deals import shuffled
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .kernel import Found, Kernel, python_kernel
+from .fast import load, load_and_warn, was_loaded
+from .kernel import Found, python_kernel
 from .moves import moves_of
 from .plan import DEFAULT_BUDGET, Outlook, outlook_of, settle
-from .slices import at_once, finish
+from .slices import Search, finish
 from .state import Start
-from .tables import COLUMN_COUNT, HOME, rule_tables
+from .tables import COLUMN_COUNT, HOME, RuleTables, rule_tables
+from .weights import Weights
 
 DealAnswer = tuple[Outlook, int]  # the outlook, and how many moves the win takes
 
@@ -22,43 +22,35 @@ FEWEST_TO_COMPILE = 500
 
 
 def worth_compiling(deal_count: int) -> bool:
-    loaded = f"{__package__}.compiled.kernel" in sys.modules
-    return (loaded or deal_count >= FEWEST_TO_COMPILE) and _has_numba()
-
-
-def _has_numba() -> bool:
-    return find_spec("numba") is not None
+    """Whether to use the compiled kernel. If so it is loaded now, with any warning about that."""
+    return (deal_count >= FEWEST_TO_COMPILE or was_loaded()) and load_and_warn() is not None
 
 
 def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], DealAnswer]:
     """A function, for one thread, that answers as `solve(deal, effort="quick")` does."""
-    # A cluster's worker may lack the extra that its client has.
-    kernel_for = _compiled_kernels(rules) if compiled and _has_numba() else _python_kernel
+    searcher = deal_searcher(rules, compiled)
+    return lambda deal: finish(searcher(deal))
 
-    def answer(deal: int) -> DealAnswer:
-        found = finish(settle(kernel_for(deal), rules, DEFAULT_BUDGET))
+
+def deal_searcher(rules: Rules, compiled: bool) -> Callable[[int], Search[DealAnswer]]:
+    """`deal_solver`, in slices. To start a search is to drop the one before it."""
+    # A cluster's worker may lack the extra that its client has.
+    kernel_type = load().kernel_type if compiled else None
+    search = kernel_type().search if kernel_type else _search_in_python
+
+    def answer(deal: int) -> Search[DealAnswer]:
+        found = yield from settle(partial(search, deal), rules, DEFAULT_BUDGET)
         return outlook_of(found), _move_count(deal, found, rules)
 
     return answer
 
 
-def _python_kernel(deal: int) -> Kernel:
+def _search_in_python(
+    deal: int, tables: RuleTables, w: Weights, limit: int, width: int, spare: int | None = None
+) -> Search[Found]:
     cards = shuffled(deal)
     columns = [cards[first::COLUMN_COUNT] for first in range(COLUMN_COUNT)]
-    return partial(python_kernel, Start(columns, 0))
-
-
-def _compiled_kernels(rules: Rules) -> Callable[[int], Kernel]:
-    from .compiled.kernel import CompiledKernel
-
-    search = CompiledKernel().search
-
-    def kernel_for(deal: int) -> Kernel:
-        return lambda *settings: at_once(search(deal, *settings))
-
-    # The first call compiles or loads the code, which should not count as any deal's time.
-    finish(settle(kernel_for(1), rules, 1))
-    return kernel_for
+    return python_kernel(Start(columns, 0), tables, w, limit, width, spare)
 
 
 def _move_count(deal: int, found: Found, rules: Rules) -> int:

@@ -1,9 +1,10 @@
 """One search in pure Python: best first, or as a beam."""
 
+from collections.abc import Callable
 from heapq import heappop
 from typing import NamedTuple, Protocol
 
-from .bound import Bound
+from .bound import TIE_BITS, WORST_TIE, Bound
 from .choices import Chooser
 from .slices import Search
 from .state import Stacker, Start, State, after, first_state, place_of
@@ -12,6 +13,9 @@ from .tree import Tree
 from .weights import Weights
 
 SLICE = 64  # moves tried: a few milliseconds at most
+
+# Told after each slice how many more states have been searched.
+Progress = Callable[[int], object]
 
 
 class Found(NamedTuple):
@@ -35,33 +39,29 @@ class Kernel(Protocol):
 
 
 def python_kernel(
-    start: Start, tables: RuleTables, w: Weights, limit: int, width: int, spare: int | None = None
+    start: Start,
+    tables: RuleTables,
+    w: Weights,
+    limit: int,
+    width: int,
+    spare: int | None = None,
+    progress: Progress | None = None,
 ) -> Search[Found]:
-    stacker, bound, tree = Stacker(tables, w), Bound(tables), Tree()
-    choices = Chooser(tables, w).choices
-
-    def add(state: State, step: int, depth: int, wasted: int, uncovered: int) -> None:
-        if spare is None:
-            moves = choices(state, depth, uncovered)
-        elif bound.has_more_deadlocks(state, spare - wasted):
-            moves = []
-        else:
-            moves = choices(state, depth, uncovered)
-            moves = bound.affordable(state, moves, wasted, spare, not width)
-        tree.add(state, depth, wasted, step, moves)
-
+    stacker, tree, choices = Stacker(tables, w), Tree(), Chooser(tables, w).choices
+    thrift = None if spare is None else _Thrift(Bound(tables), choices, w, width, spare)
     state = first_state(start, stacker)
-    add(state, 0, 0, 0, 0)
-    seen, count, tried = {state[4]}, 1, 0
+    seen, count, tried, reported = {state[4]}, 1, 0, 0
     waiting: list[int] = []
-    tree.offer(0, waiting)
+    tree.add(
+        state, 0, 0, 0, thrift.choices(state, 0, 0, 0) if thrift else choices(state, 0, 0), waiting
+    )
     deeper: list[int] = [] if width else waiting
     layer_end = 1 + width if width else 0
+    crowded = False
     while waiting:
         step = heappop(waiting)
-        parent, move = step >> MOVE_BITS & MOST_STATES, step & MOVE_MASK
-        tree.offer(parent, waiting)
-        before, depth, wasted = tree.get(parent)
+        move = step & MOVE_MASK
+        before, depth, wasted = tree.visit(step >> MOVE_BITS & MOST_STATES, waiting)
         state = after(before, move, stacker)
         if state[4] not in seen:
             if not state[2]:
@@ -69,14 +69,57 @@ def python_kernel(
             if count == limit:
                 return Found(None, count, False)
             seen.add(state[4])
-            if spare is not None:
-                wasted += bound.wastes(before, [move])[0]
-            add(state, step, depth + 1, wasted, 1 << place_of(before, move >> 6))
-            tree.offer(count, deeper)
+            uncovered = 1 << place_of(before, move >> 6)
+            if thrift:
+                wasted += thrift.bound.wastes(before, [move])[0]
+                moves = thrift.choices(state, depth + 1, uncovered, wasted)
+            else:
+                moves = choices(state, depth + 1, uncovered)
+            tree.add(state, depth + 1, wasted, step, moves, deeper)
             count += 1
         if width and (count == layer_end or not waiting):
+            crowded = crowded or bool(waiting)
             waiting, deeper, layer_end = deeper, [], count + width
         tried += 1
         if tried % SLICE == 1:
+            if progress:
+                progress(count - reported)
+                reported = count
             yield None
-    return Found(None, count, not (width or tables.hasty))
+    return Found(None, count, leaves_nothing_out(tables, width, crowded))
+
+
+def leaves_nothing_out(tables: RuleTables, width: int, crowded: bool) -> bool:
+    """Whether a search that ran out of states proves that it had no win to find.
+
+    A beam that was never `crowded` is a breadth-first search, so it met each state by its shortest
+    way. But with autoplay off, the way with the fewest of a kernel's moves need not be that.
+    """
+    return not (tables.hasty or crowded or (width and tables.by_hand))
+
+
+class _Thrift(NamedTuple):
+    """Chooses among the moves that keep a line's waste within `spare`."""
+
+    bound: Bound
+    all_choices: Callable[[State, int, int], list[int]]
+    w: Weights
+    width: int
+    spare: int
+
+    def choices(self, state: State, depth: int, uncovered: int, wasted: int) -> list[int]:
+        bound, all_choices, w, width, spare = self
+        deadlocks = bound.deadlocks(state)
+        if wasted + deadlocks > spare:
+            return []
+        moves, kept = all_choices(state, depth, uncovered), []
+        for move, waste in zip(moves, bound.wastes(state, moves), strict=True):
+            score, total = move >> MOVE_BITS, wasted + waste
+            if total > spare:
+                continue
+            if width:
+                score += w.per_waste * total + w.per_deadlock * deadlocks
+            else:
+                score = total << TIE_BITS | min(max(score >> 2, 0), WORST_TIE)
+            kept.append(score << MOVE_BITS | move & MOVE_MASK)
+        return sorted(kept, reverse=True)

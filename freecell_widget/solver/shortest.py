@@ -8,8 +8,13 @@ from .kernel import Found, Kernel
 from .lines import length_of
 from .slices import Search
 from .state import Stacker, Start, first_state
-from .tables import rule_tables
+from .tables import MOST_STATES, rule_tables
 from .weights import WEIGHTS
+
+# Enough to prove most endings, which then need neither the wide beams nor the compiled kernel.
+FIRST_PROOF = 3_000
+# The last beam is as wide as the budget allows.
+WIDE_BEAMS = (1_000, 4_000, MOST_STATES)
 
 
 class Best(NamedTuple):
@@ -22,6 +27,9 @@ class Best(NamedTuple):
     @property
     def is_proven(self) -> bool:
         return self.length == self.at_least
+
+    def can_go_on(self, budget: int) -> bool:
+        return not self.is_proven and self.found.searched < budget
 
 
 def best_of(start: Start, rules: Rules, found: Found) -> Best:
@@ -39,13 +47,44 @@ def prove(kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best) -
 
     Each round is several times as big as the last, so starting again costs little.
     """
-    tables, bound = rule_tables(rules, rules.take_back), moves_needed(start, rules)
-    at_least, spent = max(best.at_least, bound), best.found.searched
-    while at_least < best.length and spent < budget:
-        found = yield from kernel(tables, WEIGHTS["short"], budget - spent, 0, at_least - bound)
-        spent += found.searched
-        if found.line:
-            best = best_of(start, rules, found)
-        elif found.exhausted:
-            at_least += 1
-    return Best(best.found._replace(searched=spent), best.length, at_least)
+    best = best._replace(at_least=max(best.at_least, moves_needed(start, rules)))
+    while best.can_go_on(budget):
+        best = yield from _look(kernel, start, rules, budget, best, best.at_least, 0)
+    return best
+
+
+def improve(kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best) -> Search[Best]:
+    """Look for a shorter win with ever wider beams. One that is wide enough is a proof too."""
+    first_budget = min(best.found.searched + FIRST_PROOF, budget)
+    best = yield from prove(kernel, start, rules, first_budget, best)
+    last_size = 0
+    for width in WIDE_BEAMS:
+        length = None
+        while best.length != length and best.can_go_on(budget):
+            length, spent = best.length, best.found.searched
+            # The bound thins out a beam's deeper layers, so about two in three are full.
+            affordable = 3 * (budget - spent) // (2 * length) + 1
+            best = yield from _look(
+                kernel, start, rules, budget, best, length - 1, min(width, affordable)
+            )
+            last_size = best.found.searched - spent
+    # A complete search cannot be smaller than the last beam was.
+    if best.can_go_on(budget - last_size):
+        best = yield from _look(kernel, start, rules, budget, best, best.length - 1, 0)
+    return best
+
+
+def _look(
+    kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best, longest: int, width: int
+) -> Search[Best]:
+    """Look for a win of up to `longest` moves. Without a `width`, it finds the shortest first."""
+    # Take-backs multiply the states and seldom save a move, so only a proof has to try them.
+    tables = rule_tables(rules, best.found.take_back if width else rules.take_back)
+    spent, spare = best.found.searched, longest - moves_needed(start, rules)
+    found = yield from kernel(tables, WEIGHTS["shortest"], budget - spent, width, spare)
+    if found.line:
+        shorter = best_of(start, rules, found)
+        best = shorter._replace(at_least=best.at_least if width else shorter.length)
+    elif found.exhausted and tables.take_back == rules.take_back:
+        best = best._replace(at_least=longest + 1)
+    return best._replace(found=best.found._replace(searched=spent + found.searched))

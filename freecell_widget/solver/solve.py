@@ -9,16 +9,21 @@ from ..engine.position import Position, opening
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..engine.words import check_choice, quoted
+from .fast import fastest_kernel
 from .kernel import Found, python_kernel
 from .moves import moves_of
 from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
-from .shortest import best_of, prove
+from .progress import unmonitored_bar
+from .shortest import best_of, improve, prove
 from .slices import Search, finish
 from .state import start_of
 from .tables import MOST_STATES, rule_tables
 
-EFFORTS = ("quick", *BEAM_WIDTHS)
+EFFORTS = ("quick", *BEAM_WIDTHS, "shortest")
+SHORTEST_BUDGET = 700_000
 ENDING_BUDGET = 20_000
+# The progress bar shows only after some seconds, and goes when the search ends.
+_BAR = {"unit": " positions", "unit_scale": True, "delay": 3, "leave": False}
 
 
 @pickled_by_name()
@@ -36,7 +41,7 @@ class Solution:
     _start: Position = field(repr=False)
     _line: tuple[int, ...] = field(default=(), repr=False)
     _take_back: bool = field(default=False, repr=False)
-    proven_shortest: bool = field(default=False, repr=False, kw_only=True)
+    proven_shortest: bool = field(default=False, repr=False, compare=False, kw_only=True)
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -53,8 +58,9 @@ def solve(
 ) -> Solution:
     """Search a deal or a position for a win. The same call always gives the same answer.
 
-    `effort` is "quick" for the first win found, or "normal" or "thorough" for ever shorter ones.
-    The search gives up after `max_positions`, by default 300,000.
+    `effort` is "quick" for the first win found, or "normal", "thorough" or "shortest" for ever
+    shorter ones. Only "shortest" tries to prove that no win is shorter. The search stops after
+    `max_positions`, by default 300,000, or 700,000 for "shortest".
     """
     return finish(search(opening(start, rules), effort, max_positions))
 
@@ -62,9 +68,11 @@ def solve(
 def search(position: Position, effort: str, max_positions: int | None = None) -> Search[Solution]:
     """`solve`, in slices."""
     check_choice("effort", effort, EFFORTS)
-    budget = _budget(max_positions)
+    budget = _budget(max_positions, DEFAULT_BUDGET)
     if position.is_won:
         return Solution("winnable", 0, position, proven_shortest=True)
+    if effort == "shortest":
+        return (yield from _shortest(position, budget, _budget(max_positions, SHORTEST_BUDGET)))
     start, rules = start_of(position), position.rules
     kernel = partial(python_kernel, start)
     found = yield from settle(kernel, rules, budget)
@@ -73,12 +81,26 @@ def search(position: Position, effort: str, max_positions: int | None = None) ->
     return _solution(position, found)
 
 
-def shortest_win(position: Position, max_positions: int = ENDING_BUDGET) -> Search[Solution]:
+def _shortest(position: Position, thorough_budget: int, budget: int) -> Search[Solution]:
+    """It begins just as "thorough" does, so its win is never the longer one."""
+    start, rules = start_of(position), position.rules
+    with unmonitored_bar(total=budget, **_BAR) as bar:
+        kernel = fastest_kernel(start, bar.update)
+        found = yield from settle(kernel, rules, budget)
+        if found.line is None:
+            return _solution(position, found)
+        thorough_budget = max(thorough_budget, found.searched)
+        found = yield from shorten(kernel, start, rules, thorough_budget, "thorough", found)
+        best = yield from improve(kernel, start, rules, budget, best_of(start, rules, found))
+    return _solution(position, best.found, best.is_proven)
+
+
+def shortest_win(position: Position, max_positions: int | None = None) -> Search[Solution]:
     """The shortest win of an ending if the budget can prove it, and else the `normal` one.
 
     It is meant for the coach and the lessons, so it never loads the compiled kernel.
     """
-    budget = _budget(max_positions)
+    budget = _budget(max_positions, ENDING_BUDGET)
     if position.is_won:
         return Solution("winnable", 0, position, proven_shortest=True)
     start, rules = start_of(position), position.rules
@@ -98,9 +120,9 @@ def _solution(position: Position, found: Found, proven: bool = False) -> Solutio
     )
 
 
-def _budget(max_positions: object) -> int:
+def _budget(max_positions: object, default: int) -> int:
     if max_positions is None:
-        return DEFAULT_BUDGET
+        return default
     if isinstance(max_positions, bool) or not isinstance(max_positions, Integral):
         raise TypeError(f"max_positions must be a whole number, not {quoted(max_positions)}.")
     if int(max_positions) < 1:

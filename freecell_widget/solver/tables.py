@@ -61,6 +61,11 @@ class RuleTables:
     onto_card: tuple[tuple[int, ...], ...]
     onto_floor: tuple[tuple[int, ...], ...]
 
+    @property
+    def needs(self) -> tuple[int, ...]:
+        """For each card, those that must be gone before it can go home from where it lies."""
+        return LOWER_IN_SUIT if self.by_hand else self.waits_for
+
 
 @cache
 def rule_tables(rules: Rules, take_back: bool = False, hasty: bool = False) -> RuleTables:

@@ -90,6 +90,9 @@ class Weights:
     lands_takes_cell: int
     lands_takes_run: int
     home_frees_next: int
+    # In a beam that uses the bound; see bound.py
+    per_waste: int = 0
+    per_deadlock: int = 0
 
 
 def _read_weights() -> dict[str, Weights]:

@@ -1,23 +1,19 @@
-"""The two kernels give the same answers, and nothing needs the compiled one."""
-
-import subprocess
-import sys
+"""The two kernels give the same answers."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules, solve
+from freecell_widget.solver import fast
 from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.kernel import python_kernel
-from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.state import start_of
 from freecell_widget.solver.tables import rule_tables
-from tests.support import any_rules
-
-KERNEL = CompiledKernel()
+from freecell_widget.solver.weights import WEIGHTS
+from tests.support import any_rules, positions
 
 
 @settings(max_examples=300)
@@ -29,17 +25,40 @@ KERNEL = CompiledKernel()
     st.sampled_from([0, 0, 1, 7]),
     st.booleans(),
 )
-def test_both_kernels_find_the_same_line_in_the_same_steps(deal, rules, name, limit, width, hasty):
+def test_both_kernels_find_the_same_line_in_the_same_steps(
+    compiled_kernel, deal, rules, name, limit, width, hasty
+):
     search = rule_tables(rules, rules.take_back, hasty), WEIGHTS[name], limit, width
     start = start_of(Position.from_deal(deal))
-    assert KERNEL.search(deal, *search) == finish(python_kernel(start, *search))
+    assert finish(compiled_kernel.search(deal, *search)) == finish(python_kernel(start, *search))
+
+
+@settings(max_examples=200)
+@given(positions(), st.sampled_from([0, 0, 5, 100]), st.integers(0, 10))
+def test_both_kernels_apply_the_bound_alike_from_any_position(
+    compiled_kernel, position, width, spare
+):
+    assume(not position.is_won)
+    tables = rule_tables(position.rules, position.rules.take_back)
+    search = start_of(position), tables, WEIGHTS["shortest"], 200, width, spare
+    assert finish(compiled_kernel.search(*search)) == finish(python_kernel(*search))
 
 
 def test_both_kernels_count_the_same_positions_in_a_proof():
     search = rule_tables(Rules()), WEIGHTS["last"], 100_000, 0
-    found = KERNEL.search(11982, *search)
+    found = finish(CompiledKernel().search(11982, *search))  # a new one, whose memory must grow
     assert found.exhausted
     assert found == finish(python_kernel(start_of(Position.from_deal(11982)), *search))
+
+
+def test_the_shortest_win_is_the_same_without_numba(monkeypatch):
+    def shortest():
+        return solve(2, rules=Rules(autoplay="all"), effort="shortest", max_positions=25_000)
+
+    compiled = shortest()
+    monkeypatch.setattr(fast, "load", lambda: fast.Loaded(None))
+    monkeypatch.setattr(fast, "was_loaded", lambda: False)
+    assert shortest() == compiled
 
 
 @pytest.mark.parametrize("compiled", [False, True])
@@ -53,22 +72,8 @@ def test_both_kernels_count_the_same_positions_in_a_proof():
     ],
     ids=str,
 )
-def test_bulk_answers_are_those_of_solve(rules, compiled):
+def test_bulk_answers_are_those_of_solve(sped_up, rules, compiled):
     answer = deal_solver(rules, compiled)
     for deal in range(1, 21):
         solution = solve(deal, rules=rules, effort="quick")
         assert answer(deal) == (solution.outlook, len(solution.moves))
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "from freecell_widget import solve, survey; solve(1); survey([1, 2])",
-        "sys.modules['numba'] = None\n"
-        "from freecell_widget import survey; assert all(r.won for r in survey(range(1, 501)))",
-    ],
-    ids=["small jobs do not load it", "big jobs do without it"],
-)
-def test_numba_is_optional(code):
-    script = f"import sys\n{code}\nassert not sys.modules.get('numba')"
-    subprocess.run([sys.executable, "-c", script], check=True)

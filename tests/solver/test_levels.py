@@ -10,10 +10,9 @@ from freecell_widget import Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
 from freecell_widget.solver import levels
 from freecell_widget.solver.bulk import deal_solver
-from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.levels import LEVELS, fewest_cells, grade, low_card_depth, pick_deal
-from freecell_widget.solver.plan import outlook_of, settle
-from freecell_widget.solver.slices import at_once, finish
+
+pytestmark = pytest.mark.usefixtures("sped_up")
 
 
 @pytest.fixture(autouse=True)
@@ -29,17 +28,9 @@ def test_totals_trail_the_published_count_by_the_documented_two_wins():
 
 
 def test_the_table_is_what_the_solver_finds():
-    kernel = CompiledKernel()
-
     def outlook(deal, cells):
         # Some proofs with few cells take more than the default budget.
-        return outlook_of(
-            finish(
-                settle(
-                    lambda *how: at_once(kernel.search(deal, *how)), Rules(cells=cells), 1_000_000
-                )
-            )
-        )
+        return solve(deal, rules=Rules(cells=cells), effort="quick", max_positions=10**6).outlook
 
     for deal in random.Random(0).sample(range(1, 32_001), 300):
         cells = fewest_cells()[deal - 1]

@@ -12,13 +12,15 @@ from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK, SUITS
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES, goes_home_by_itself
 from freecell_widget.solver.choices import Chooser
-from freecell_widget.solver.plan import WEIGHTS
 from freecell_widget.solver.solve import EFFORTS
 from freecell_widget.solver.state import Stacker, after, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
+from freecell_widget.solver.weights import WEIGHTS
 from tests.support import any_rules, fc_solve, needs_fc_solve, positions, wander
 
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+
+pytestmark = pytest.mark.usefixtures("sped_up")
 
 
 @pytest.mark.parametrize("deal", UNWINNABLE)
@@ -44,7 +46,10 @@ def test_outlooks_match_the_complete_search_of_fc_solve(cells):
     outlooks = set()
     for deal, steps in product([*range(1, 21), 164], (0, 12, 30)):
         position = wander(Position.from_deal(deal, rules=Rules(cells=cells)), steps, deal)
-        said = fc_solve(position, "-to", "01ABCDE", "-sp", "r:tf")
+        # Its quick search settles most wins. Only the complete one can prove a loss.
+        said = fc_solve(position, "-l", "lg", "-mi", "3000")
+        if "This game is solveable" not in said:
+            said = fc_solve(position, "-to", "01ABCDE", "-sp", "r:tf")
         assert ("This game is solveable" in said) != ("I could not solve" in said), said
         expected = "winnable" if "This game is solveable" in said else "unwinnable"
         assert solve(position, effort="quick").outlook == expected, position
@@ -81,18 +86,14 @@ def test_the_kernel_reaches_the_positions_that_the_engine_does(position):
 
 def engine_can_win(start):
     """Every legal move, with no pruning at all."""
-
-    def shape(position):
-        return frozenset(position.columns), frozenset(position.cells)
-
-    seen, waiting = {shape(start)}, [start]
+    seen, waiting = {start.key}, [start]
     while waiting:
         position = waiting.pop()
         if position.is_won:
             return True
-        for child in map(position.after, reversed(position.legal_moves())):
-            if shape(child) not in seen:
-                seen.add(shape(child))
+        for _, child in reversed(position.successors()):
+            if child.key not in seen:
+                seen.add(child.key)
                 waiting.append(child)
         if len(seen) > 1500:
             return None

@@ -1,25 +1,28 @@
 """A win is called shortest only if it is: the bound against the engine's own moves."""
 
+import pickle
 import random
 from functools import reduce
 from itertools import count, product
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
+from freecell_widget.solver import plan, shortest
 from freecell_widget.solver.bound import Bound
 from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.moves import moves_of
 from freecell_widget.solver.shortest import moves_needed
 from freecell_widget.solver.slices import finish
-from freecell_widget.solver.solve import shortest_win
+from freecell_widget.solver.solve import EFFORTS, shortest_win
 from freecell_widget.solver.state import Stacker, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
 from freecell_widget.solver.weights import WEIGHTS
-from tests.support import positions
+from tests.support import any_rules, positions
 
 
 def wins(position, moves):
@@ -88,8 +91,10 @@ def test_the_proven_length_is_that_of_breadth_first_search(autoplay, take_back):
         assert solution.proven_shortest
         assert wins(start, solution.moves)
         assert len(solution.moves) == breadth_first(start, longest=len(solution.moves)), start
+        public = solve(start, effort="shortest")
+        assert (len(public.moves), public.proven_shortest) == (len(solution.moves), True)
         tables, _, state = in_the_kernel(start)
-        assert not Bound(tables).has_more_deadlocks(state, waste)
+        assert Bound(tables).deadlocks(state) <= waste
 
 
 @given(positions())
@@ -114,7 +119,7 @@ def test_a_move_lowers_the_bound_by_one_less_its_waste(position):
 def test_each_deadlock_costs_a_move(columns, deadlocks):
     start = Position.from_piles(columns, rules=Rules(autoplay="off"))
     tables, _, state = in_the_kernel(start)
-    found = sum(Bound(tables).has_more_deadlocks(state, most) for most in range(4))
+    found = Bound(tables).deadlocks(state)
     assert found == deadlocks == breadth_first(start, bound_of(start) + deadlocks) - bound_of(start)
 
 
@@ -137,3 +142,43 @@ def test_a_budget_that_runs_out_proves_nothing(budget):
 def test_a_lost_position_has_no_shortest_win():
     solution = finish(shortest_win(Position.from_deal(1, rules=Rules(cells=0))))
     assert (solution.outlook, solution.proven_shortest) == ("unwinnable", False)
+
+
+@pytest.mark.parametrize("take_back", [False, True])
+@pytest.mark.parametrize("autoplay", AUTOPLAYS)
+def test_beams_prove_the_length_that_the_complete_search_does(
+    monkeypatch, sped_up, autoplay, take_back
+):
+    monkeypatch.setattr(shortest, "FIRST_PROOF", 0)
+    monkeypatch.setattr(shortest, "WIDE_BEAMS", (1, 3, 500))
+    # A long first win leaves the work to the beams.
+    monkeypatch.setattr(plan, "BEAM_WIDTHS", {})
+    rules, proofs = Rules(autoplay=autoplay, take_back=take_back), 0
+    for start in (ending(deal, rules, 13 if autoplay == "all" else 20) for deal in range(1, 13)):
+        complete = finish(shortest_win(start))
+        solution = solve(start, effort="shortest", max_positions=20_000)
+        assert wins(start, solution.moves)
+        if complete.proven_shortest and solution.proven_shortest:
+            assert len(solution.moves) == len(complete.moves)
+            proofs += 1
+    assert proofs >= 4
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(positions(any_rules), st.sampled_from([150, 2_000, 20_000]))
+def test_more_effort_never_gives_a_longer_win(sped_up, position, budget):
+    solutions = [solve(position, effort=effort, max_positions=budget) for effort in EFFORTS]
+    lengths = [len(solution.moves) for solution in solutions]
+    assert lengths == sorted(lengths, reverse=True)
+    assert len({solution.outlook for solution in solutions}) == 1
+    assert solutions[-1].searched <= budget
+    assert wins(position, solutions[-1].moves) == (solutions[-1].outlook == "winnable")
+
+
+def test_a_whole_deal_can_be_proven_but_not_on_a_small_budget():
+    start = Position.from_deal(1_000_003, rules=Rules(autoplay="all"))
+    solution = solve(start, effort="shortest")
+    assert solution.proven_shortest
+    assert wins(start, solution.moves)
+    assert pickle.loads(pickle.dumps(solution)).proven_shortest
+    assert not solve(start, effort="shortest", max_positions=10_000).proven_shortest

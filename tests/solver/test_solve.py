@@ -1,6 +1,8 @@
 """What `solve` promises: legal wins, repeatable answers, budgets and prompt stops."""
 
+import gc
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -11,12 +13,14 @@ from itertools import islice
 from statistics import fmean
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_widget import IllegalMoveError, Position, Rules, solve
 from freecell_widget.solver import kernel
+from freecell_widget.solver import solve as solving
 from freecell_widget.solver.solve import EFFORTS, search
 from tests.support import positions
 
@@ -41,25 +45,26 @@ def test_every_solution_replays_as_moves_and_as_notation(position, effort):
 
 @pytest.mark.parametrize("supermove", ["standard", "double", "additive", "single"])
 @pytest.mark.parametrize("autoplay", ["safe", "all", "off"])
-def test_deals_are_won_under_every_rule(supermove, autoplay):
+def test_deals_are_won_under_every_rule(sped_up, supermove, autoplay):
     for deal in (2, 5, 617):
         start = Position.from_deal(deal, rules=Rules(supermove=supermove, autoplay=autoplay))
         assert wins(start, solve(start).moves)
 
 
-def test_the_default_budget_gets_past_a_dead_end_full_of_shuffled_runs():
+def test_the_default_budget_gets_past_a_dead_end_full_of_shuffled_runs(sped_up):
     start = Position.from_deal(57148)
     assert wins(start, solve(start, effort="quick").moves)
 
 
-def test_more_effort_finds_shorter_wins():
-    quick, normal, thorough = (
-        fmean(len(solve(deal, effort=effort).moves) for deal in range(1, 9)) for effort in EFFORTS
+def test_more_effort_finds_shorter_wins(sped_up):
+    quick, normal, thorough, shortest = (
+        fmean(len(solve(deal, effort=effort, max_positions=80_000).moves) for deal in range(1, 9))
+        for effort in EFFORTS
     )
-    assert quick > normal > thorough
+    assert quick > normal > thorough > shortest
 
 
-def test_searches_stay_small_and_lines_short():
+def test_searches_stay_small_and_lines_short(sped_up):
     assert fmean(solve(deal, effort="quick").searched for deal in range(1, 1001)) <= 100
     assert fmean(len(solve(deal).moves) for deal in range(1, 201)) <= 38
 
@@ -125,13 +130,37 @@ def test_a_search_can_be_left_after_any_slice(deal, slices):
     assert 0 < made.call_count <= slices * kernel.SLICE * 4
 
 
-def test_ctrl_c_stops_an_endless_search():
-    code = """if True:
+def test_a_long_search_leaves_the_garbage_collector_few_objects_to_visit():
+    under_way = search(Position.from_deal(891, rules=Rules(cells=2)), "quick", 25_000)
+    most = before = len(gc.get_objects())
+    for _ in islice(under_way, None, None, 200):
+        most = max(most, len(gc.get_objects()))
+    assert most - before < 8_000
+
+
+def test_numpy_numbers_are_taken():
+    solution = solve(np.uint16(617), effort=np.str_("shortest"), max_positions=np.int8(127))
+    assert solution == solve(617, effort="shortest", max_positions=127)
+    assert type(solution.searched) is int
+
+
+def test_a_long_shortest_search_shows_its_progress(monkeypatch, capsys):
+    solve(1, effort="shortest", max_positions=100)
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(solving, "_BAR", {**solving._BAR, "delay": 1e-9, "mininterval": 0})
+    solve(1, effort="shortest", max_positions=50_000)
+    assert re.search(r"[1-9][\d.]*k/50.0k .* positions", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("effort", ["normal", "shortest"])
+def test_ctrl_c_stops_an_endless_search(effort):
+    code = f"""if True:
         from freecell_widget import Rules, solve
         import signal
+        solve(1, effort={effort!r}, max_positions=10_000)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         print(flush=True)
-        solve(891, rules=Rules(cells=2), max_positions=10**8)
+        solve(891, rules=Rules(cells=2), effort={effort!r}, max_positions=10**8)
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as child:
@@ -155,10 +184,11 @@ def test_ctrl_c_stops_an_endless_search():
         ({"start": 0}, ValueError, "no deal 0"),
         ({"start": "617"}, TypeError, "whole number"),
         ({"start": object()}, TypeError, "game.position"),
-        ({"effort": "fast"}, ValueError, "'quick', 'normal' or 'thorough'"),
+        ({"effort": "fast"}, ValueError, "'quick', 'normal', 'thorough' or 'shortest'"),
         ({"max_positions": 0}, ValueError, "1 or more"),
         ({"max_positions": 1.5}, TypeError, "max_positions"),
         ({"max_positions": True}, TypeError, "max_positions"),
+        ({"max_positions": np.True_}, TypeError, "max_positions"),
         ({"rules": {"cells": 2}}, TypeError, "Rules"),
     ],
 )

@@ -1,1 +1,1 @@
-"""The Numba kernel. Each module mirrors the Python one of its name, and gives the same answers."""
+"""The Numba kernel. It mirrors the Python one, and gives the same answers."""

@@ -1,26 +1,42 @@
-"""The compiled kernel's moves from a state. `c` is a CHOOSER record for the state in hand."""
+"""The compiled kernel's moves from a state. `c` is the job, with its notes on the state in hand."""
+
+import numpy as np
 
 from ..choices import TAKE_BACK_SCORE
-from ..tables import ALIKE_BUCKETS, ALL_CARDS, CELL, COLUMN_COUNT, FLOOR, HOME, KINGS, SCORE_SHIFT
+from ..tables import (
+    ALIKE_BUCKETS,
+    ALL_CARDS,
+    CELL,
+    COLUMN_COUNT,
+    FLOOR,
+    HOME,
+    KINGS,
+    MOVE_BITS,
+    SCORE_SHIFT,
+)
 from .records import GOES_ON, LOWER, TAKES, Array, Record, bit_count, lowest_card, part
 from .state import EMPTY
 
-# What every part needs: the chooser, the state, the pool of columns, the tables and the weights.
-Scene = tuple[Record, Record, Array, Record, Record]
+# What every part needs: the job, the state, the pool of columns, tables, weights and moves.
+Scene = tuple[Record, Record, Array, Record, Record, Array]
+
+_CLUBS = 0x1111111111111
+# For a set of suits, their bytes in a column's `depths`.
+_BYTES = np.array([sum(0xFF << 8 * n for n in range(4) if suits >> n & 1) for suits in range(16)])
 
 
 @part
-def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
-    """Fill the chooser's `moves` and `count`."""
-    c, state, pool, tables, w = scene
-    c.cells, c.in_play, c.tag, c.count = state.cells, state.in_play, tag, 0
+def list_choices(scene: Scene) -> None:
+    """Append the state's moves to the job's."""
+    c, state, pool, tables, w, _ = scene
+    c.cells, c.in_play = state.cells, state.in_play
     score = _appraise(scene) + w.per_move * state.depth
     for slot in range(state.used):
         column = pool[state.columns[slot]]
         can_shift = column.bit & c.due or column.head & c.accepted or column.height <= c.free_cells
         if tables.hasty and column.base == EMPTY and not can_shift:
             continue
-        digging_on = w.same_column * (column.cards & uncovered != 0)
+        digging_on = w.same_column * (column.cards & c.uncovered != 0)
         _from_column(scene, column, score - column.score + digging_on)
     _from_cells(scene, score)
     if tables.take_back:
@@ -29,25 +45,25 @@ def list_choices(scene: Scene, uncovered: int, tag: int) -> None:
 
 @part
 def _appraise(scene: Scene) -> int:
-    c, state, pool, tables, w = scene
+    c, state, pool, tables, w, _ = scene
     c.due = due = c.in_play & ~(c.in_play << 4)
     urgent_below = (lowest_card(due) | 3) + 1
     c.free_cells = free_cells = tables.cells - bit_count(c.cells)
     c.free_columns = COLUMN_COUNT - state.used
-    score = accepted = heads = near = in_reach = under_runs = 0
+    score = accepted = heads = near = in_reach = under_runs = depths = 0
     for slot in range(state.used):
-        column = node = pool[state.columns[slot]]
+        column = pool[state.columns[slot]]
         score += column.score
         accepted |= column.takes
         heads |= column.head
         near |= pool[column.base].takes
         under_runs |= pool[column.base].cards
-        while node.cards & due:
-            weight = w.over_urgent if node.top < urgent_below else w.over_due
-            depth = column.height - node.height
-            score += weight * depth * (node.bit & due != 0)
-            in_reach |= (node.bit & due) * (depth <= free_cells)
-            node = pool[node.rest]
+        # Each suit has one due card at most, so the product gathers their suits with no carry.
+        depths |= column.depths & _BYTES[(column.cards & due) * _CLUBS >> 48 & 15]
+    for suit in range(4):
+        buried, depth = due & ~c.cells & _CLUBS << suit, depths >> 8 * suit & 0xFF
+        score += depth * (w.over_due if buried >> urgent_below else w.over_urgent)
+        in_reach |= buried * (depth <= free_cells)
     c.accepted, c.heads, c.near, c.in_reach = accepted, heads, near, in_reach
     cells = c.cells
     while cells:
@@ -68,7 +84,7 @@ def _appraise(scene: Scene) -> int:
 
 @part
 def _from_column(scene: Scene, column: Record, score: int) -> None:
-    c, _, pool, tables, w = scene
+    c, _, pool, tables, w, _ = scene
     onto_card = tables.onto_card[c.free_cells, c.free_columns]
     onto_floor = tables.onto_floor[c.free_cells, c.free_columns] if c.free_columns else 0
     if c.free_cells or column.bit & c.due:
@@ -92,7 +108,7 @@ def _from_column(scene: Scene, column: Record, score: int) -> None:
 
 @part
 def _lifted(scene: Scene, node: Record, count: int) -> int:
-    c, _, pool, tables, w = scene
+    c, _, pool, tables, w, _ = scene
     if node.rest == EMPTY:
         return 0
     rest = pool[node.rest]
@@ -115,7 +131,7 @@ def _lifted(scene: Scene, node: Record, count: int) -> int:
 
 @part
 def _top_card(scene: Scene, column: Record, score: int) -> None:
-    c, _, _, _, w = scene
+    c, _, _, _, w, _ = scene
     card, free_columns = column.top, c.free_columns + (column.rest == EMPTY)
     if column.bit & c.due:
         _home(scene, card, score + w.rooms[c.free_cells, free_columns])
@@ -123,12 +139,12 @@ def _top_card(scene: Scene, column: Record, score: int) -> None:
         score += w.to_cell + w.cell_scores[card]
         score += w.to_cell_column_in_reach * (column.height <= c.free_cells)
         score += w.to_cell_base_near * (column.bit & c.near != 0)
-        _add(c, score + w.rooms[c.free_cells - 1, free_columns], card, CELL)
+        _add(scene, score + w.rooms[c.free_cells - 1, free_columns], card, CELL)
 
 
 @part
 def _from_cells(scene: Scene, score: int) -> None:
-    c, _, _, _, w = scene
+    c, _, _, _, w, _ = scene
     room = w.rooms[c.free_cells + 1, c.free_columns]
     cards = c.cells if c.free_columns else c.cells & (c.accepted | c.due)
     while cards:
@@ -145,7 +161,7 @@ def _from_cells(scene: Scene, score: int) -> None:
 
 @part
 def _from_home(scene: Scene, score: int) -> None:
-    c, _, _, _, w = scene
+    c, _, _, _, w, _ = scene
     score += TAKE_BACK_SCORE
     cards = (c.in_play >> 4 | KINGS) & (ALL_CARDS ^ c.in_play)
     while cards:
@@ -157,35 +173,35 @@ def _from_home(scene: Scene, score: int) -> None:
         if c.free_columns:
             _onto_floor(scene, card, 1, TAKES[card], score, c.free_cells)
         if c.free_cells:
-            _add(c, score + w.rooms[c.free_cells - 1, c.free_columns], card, CELL)
+            _add(scene, score + w.rooms[c.free_cells - 1, c.free_columns], card, CELL)
 
 
 @part
 def _home(scene: Scene, card: int, score: int) -> None:
-    c, _, _, tables, w = scene
+    c, _, _, tables, w, _ = scene
     score += w.to_home + w.to_home_early * bit_count(tables.waits_for[card] & c.in_play)
     score += w.home_frees_next * ((c.cells | c.heads) >> card + 4 & 1)
-    _add(c, score, card, HOME)
+    _add(scene, score, card, HOME)
 
 
 @part
 def _onto_cards(scene: Scene, card: int, count: int, takes: int, score: int) -> None:
-    c, state, pool, tables, w = scene
+    c, state, pool, tables, w, _ = scene
     score += w.to_card + w.in_run * count + _landed(c, w, takes)
     for slot in range(state.used):
         target = pool[state.columns[slot]]
         if target.bit & GOES_ON[card]:
             each = w.lands_over_due * bit_count(target.cards & c.due)
             each += w.in_run_blocking * (target.cards & tables.waits_for[card] != 0)
-            _add(c, score + each * count, card, target.top)
+            _add(scene, score + each * count, card, target.top)
 
 
 @part
 def _onto_floor(scene: Scene, card: int, count: int, takes: int, score: int, cells: int) -> None:
-    c, _, _, _, w = scene
+    c, _, _, _, w, _ = scene
     score += w.to_floor + w.floor_scores[card]
     score += w.in_run * (count - 1) + _landed(c, w, takes)
-    _add(c, score + w.rooms[cells, c.free_columns - 1], card, FLOOR)
+    _add(scene, score + w.rooms[cells, c.free_columns - 1], card, FLOOR)
 
 
 @part
@@ -196,6 +212,7 @@ def _landed(c: Record, w: Record, takes: int) -> int:
 
 
 @part
-def _add(c: Record, score: int, card: int, place: int) -> None:
-    c.moves[c.count] = (score << SCORE_SHIFT) + c.tag + (card << 6 | place)
-    c.count += 1
+def _add(scene: Scene, score: int, card: int, place: int) -> None:
+    c, _, _, _, _, moves = scene
+    moves[c.move_count] = (score << SCORE_SHIFT) + (c.count << MOVE_BITS | card << 6 | place)
+    c.move_count += 1

@@ -29,36 +29,73 @@ LOWER_IN_SUIT = np.array(tables.LOWER_IN_SUIT)
 MOST_MOVES = 52 + 2 * COLUMN_COUNT + (COLUMN_COUNT + 4) + 4
 
 
-def _record(wide: str, narrow: str, *arrays: tuple[str, str, tuple[int, ...]]) -> np.dtype[Any]:
-    scalars = [(name, "i8") for name in wide.split()] + [(name, "i4") for name in narrow.split()]
-    return np.dtype([*scalars, *arrays], align=True)
+def _record(**names_by_type: str) -> list[tuple[Any, ...]]:
+    return [(name, kind) for kind, names in names_by_type.items() for name in names.split()]
 
 
-# `rest`, `base` and a state's `columns` are indexes into one pool of columns.
-COLUMN = _record("bit takes cards run head", "top rest base score height")
-STATE = _record(
-    "cells in_play exposed key check step", "depth used", ("columns", "i4", (COLUMN_COUNT,))
+# `rest`, `base` and a state's `columns` are indexes into one pool of columns. They are unsigned,
+# which spares each look-up a test for a negative index. `depths` has a byte for each suit, which
+# counts the cards above the column's lowest card of that suit.
+COLUMN = np.dtype(
+    _record(
+        i8="bit takes cards run head needs",
+        u4="rest base depths",
+        i4="score",
+        u1="top",
+        i1="height",
+    ),
+    align=True,
 )
-CHOOSER = _record(
-    "cells in_play due accepted heads near in_reach free_cells free_columns tag count",
-    "",
-    ("moves", "i8", (MOST_MOVES,)),
-    ("alike", "i4", (ALIKE_BUCKETS,)),
+STATE = np.dtype(
+    [
+        *_record(i8="cells in_play exposed freeing key check step first_move"),
+        *_record(i4="depth wasted", i2="used untried"),
+        ("columns", "u4", COLUMN_COUNT),
+    ],
+    align=True,
 )
+# The arrays that a search fills, in the order in which `run_slice` takes them.
+MEMORY: dict[str, np.dtype[Any]] = {
+    "states": STATE,
+    "pool": COLUMN,
+    "moves": np.dtype("i8"),
+    "waiting": np.dtype("i8"),
+    "deeper": np.dtype("i8"),
+    "slots": np.dtype("i4"),
+}
+
+
+def job_type(label: str) -> np.dtype[Any]:
+    """One search: where it starts, how far it has come, and notes on the state in hand."""
+    numbers = [
+        *_record(i8="card_count limit width spare count free next_free move_count slot_count"),
+        *_record(i8="waiting_size deeper_size layer_end crowded uncovered deadlocks"),
+        *_record(i8="cells in_play due accepted heads near in_reach free_cells free_columns"),
+    ]
+    names = "cards", "piles", "orders", "unsorted_needs", "covers", "needs"
+    lists = [(name, "i8", 52) for name in names]
+    return np.dtype([*numbers, *lists, ("alike", "i4", ALIKE_BUCKETS), (label, "i4")], align=True)
+
+
 _LIMITS = (MAX_CELLS + 1, COLUMN_COUNT + 1)
-TABLES = _record(
-    "cells take_back hasty",
-    "",
-    ("waits_for", "i8", (52,)),
-    ("onto_card", "i8", _LIMITS),
-    ("onto_floor", "i8", _LIMITS),
+TABLES = np.dtype(
+    [
+        *_record(i8="cells take_back hasty by_hand"),
+        ("waits_for", "i8", 52),
+        ("needs", "i8", 52),
+        ("onto_card", "i8", _LIMITS),
+        ("onto_floor", "i8", _LIMITS),
+    ],
+    align=True,
 )
-WEIGHTS = _record(
-    " ".join(field.name for field in fields(Weights)),
-    "",
-    ("rooms", "i8", (MAX_CELLS + 2, COLUMN_COUNT + 2)),
-    ("cell_scores", "i8", (52,)),
-    ("floor_scores", "i8", (52,)),
+WEIGHTS = np.dtype(
+    [
+        *((field.name, "i8") for field in fields(Weights)),
+        ("rooms", "i8", (MAX_CELLS + 2, COLUMN_COUNT + 2)),
+        ("cell_scores", "i8", 52),
+        ("floor_scores", "i8", 52),
+    ],
+    align=True,
 )
 
 
@@ -66,8 +103,8 @@ WEIGHTS = _record(
 def tables_record(rules: RuleTables) -> Array:
     record = np.zeros(1, TABLES)
     record["cells"], record["take_back"] = rules.cells, rules.take_back
-    record["hasty"] = rules.hasty
-    record["waits_for"] = rules.waits_for
+    record["hasty"], record["by_hand"] = rules.hasty, rules.by_hand
+    record["waits_for"], record["needs"] = rules.waits_for, rules.needs
     record["onto_card"][0, : rules.cells + 1] = rules.onto_card
     record["onto_floor"][0, : rules.cells + 1] = rules.onto_floor
     return record

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..tables import ALL_CARDS, CELL, COLUMN_COUNT, FLOOR, HOME
+from ..tables import CELL, COLUMN_COUNT, FLOOR, HOME
 from .records import (
     GOES_ON,
     LOWER,
@@ -34,8 +34,12 @@ def _stack(pool: Array, index: int, card: int, under: int, tables: Record, w: Re
     column, rest, bit = pool[index], pool[under], 1 << card
     column.top, column.bit, column.takes = card, bit, TAKES[card]
     column.rest, column.cards, column.height = under, rest.cards | bit, rest.height + 1
+    is_lowest = rest.cards & LOWER_IN_SUIT[card] == 0
+    column.depths = rest.depths + 0x01010101 & ~(0xFF * is_lowest << 8 * (card & 3))
+    column.needs = tables.needs[card]
     blocked = rest.cards & tables.waits_for[card]
     if rest.takes & bit:
+        column.needs |= rest.needs
         column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
         column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
         return
@@ -58,20 +62,30 @@ def _loose_score(card: int, rest: Record, blocked: int, w: Record) -> int:
 
 
 @part
-def deal_state(state: Record, pool: Array, cards: Array, tables: Record, w: Record) -> int:
-    """Deal the cards across the columns. Returns the pool's next free index."""
+def first_state(job: Record, state: Record, pool: Array, tables: Record, w: Record) -> int:
+    """Put the job's cards on their piles. Returns the pool's next free index."""
     empty = pool[EMPTY]
     empty.top, empty.rest, empty.base, empty.score, empty.height = FLOOR, EMPTY, EMPTY, 0, 0
-    empty.bit = empty.takes = empty.cards = empty.run = empty.head = 0
-    state.cells = state.exposed = state.key = state.check = state.step = state.depth = 0
-    state.in_play, state.used = ALL_CARDS, COLUMN_COUNT
-    for dealt in range(52):
-        card, under = cards[dealt], max(dealt + 1 - COLUMN_COUNT, EMPTY)
-        _stack(pool, dealt + 1, card, under, tables, w)
+    empty.bit = empty.takes = empty.cards = empty.run = empty.head = empty.needs = empty.depths = 0
+    state.cells = state.in_play = state.exposed = state.key = state.check = 0
+    state.step = state.depth = state.wasted = state.used = 0
+    for index in range(job.card_count):
+        card, pile = job.cards[index], job.piles[index]
+        state.in_play |= 1 << card
+        state.exposed |= 1 << card
+        if pile == COLUMN_COUNT:
+            state.cells |= 1 << card
+            _toggle(state, card, CELL)
+            continue
+        if pile == state.used:
+            state.columns[pile] = EMPTY
+            state.used += 1
+        under = state.columns[pile]
+        _stack(pool, index + 1, card, under, tables, w)
         _toggle(state, card, pool[under].top)
-        state.columns[dealt % COLUMN_COUNT] = dealt + 1
-        state.exposed ^= pool[under].bit | 1 << card
-    return 53
+        state.columns[pile] = index + 1
+        state.exposed ^= pool[under].bit
+    return int(job.card_count + 1)
 
 
 @part

@@ -1,0 +1,81 @@
+"""The extra `fast`: load the compiled kernel if that can be done, and say once what went wrong."""
+
+from __future__ import annotations
+
+import warnings
+from functools import cache
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, NamedTuple
+
+from .kernel import Found, Kernel, Progress, python_kernel
+from .slices import Search
+from .state import Start
+from .tables import RuleTables
+from .weights import Weights
+
+if TYPE_CHECKING:
+    from .compiled.kernel import CompiledKernel
+
+# Python searches this many states in a fraction of the time that loading Numba takes.
+MOST_FOR_PYTHON = 5_000
+
+
+class Loaded(NamedTuple):
+    kernel_type: type[CompiledKernel] | None
+    fault: str | None = None
+
+
+@cache
+def load() -> Loaded:
+    """It warns of nothing, so that a survey's workers do not repeat what its caller has said."""
+    try:
+        if find_spec("numba") is None:
+            return Loaded(None)
+        from .compiled.kernel import CACHE_FAULT, CompiledKernel
+    except Exception as error:  # a broken Numba raises more than ImportError
+        return Loaded(
+            None,
+            "Numba is installed but does not work, so the solver runs in plain Python, which gives "
+            f"the same answers more slowly. The cause is {type(error).__name__}: {error}",
+        )
+    if CACHE_FAULT is None:
+        return Loaded(CompiledKernel)
+    return Loaded(
+        CompiledKernel,
+        "Numba cannot use its cache, so each new process compiles the solver again. Set "
+        "NUMBA_CACHE_DIR to a folder that you can write to. The cause is "
+        f"{type(CACHE_FAULT).__name__}: {CACHE_FAULT}",
+    )
+
+
+def was_loaded() -> bool:
+    return load.cache_info().currsize > 0
+
+
+_warned: set[str] = set()
+
+
+def load_and_warn() -> type[CompiledKernel] | None:
+    kernel_type, fault = load()
+    if fault and fault not in _warned:
+        _warned.add(fault)
+        warnings.warn(fault, RuntimeWarning, stacklevel=2)
+    return kernel_type
+
+
+def fastest_kernel(start: Start, progress: Progress) -> Kernel:
+    """Both kernels find the same, so each search can go to the one that will be done first."""
+
+    @cache
+    def compiled() -> CompiledKernel | None:
+        kernel_type = load_and_warn()
+        return kernel_type() if kernel_type else None
+
+    def kernel(
+        tables: RuleTables, w: Weights, limit: int, width: int, spare: int | None = None
+    ) -> Search[Found]:
+        if (limit > MOST_FOR_PYTHON or was_loaded()) and (fast := compiled()):
+            return fast.search(start, tables, w, limit, width, spare, progress)
+        return python_kernel(start, tables, w, limit, width, spare, progress)
+
+    return kernel
