@@ -87,6 +87,7 @@
  * @property {Drawing} [drawing] A teacher's.
  * @property {Options} options
  * @property {string} [saveProblem]
+ * @property {string} [still] The class of the board's picture, once a notebook holds one.
  */
 
 /**

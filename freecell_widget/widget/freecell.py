@@ -28,6 +28,7 @@ from ..game.reporting import warn
 from .channel import Channel
 from .screen import Screen
 from .settings import DEFAULTS, Settings, values_of
+from .still import RESTED, Still
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -41,9 +42,13 @@ class FreeCell(Game, Settings, AnyWidget):
     # Built afresh whenever it is sent, and never read back: a reloaded page gets the right
     # clock, and what a page writes here has no effect.
     _snapshot = Dict().tag(
-        sync=True, echo_update=False, to_json=lambda _, board: board._channel.snapshot()
+        sync=True,
+        echo_update=False,
+        to_json=lambda _, board: board._channel.snapshot() | board._still.describe(),
     )
     _named_settings: set[str]
+    # Ipywidgets 7 has this method, and IPython would call it in place of `_repr_mimebundle_`.
+    _ipython_display_ = None
 
     def __new__(cls, *args: Any, **kwargs: Any) -> FreeCell:
         board = super().__new__(cls, *args, **kwargs)
@@ -81,7 +86,7 @@ class FreeCell(Game, Settings, AnyWidget):
             autosave=autosave,
             journal=journal,
         )
-        self.on_msg(lambda _, content, buffers: self._channel.receive(content))
+        self.on_msg(lambda _, content, buffers: self._receive(content))
 
     @classmethod
     def lesson(
@@ -149,6 +154,7 @@ class FreeCell(Game, Settings, AnyWidget):
         """Remove every view of the board and stop its searches."""
         if hasattr(self, "_channel"):  # it is also called on a board that failed to start
             self._channel.close()
+            self._still.close()
             if self._autosave:
                 self._session.store.change(self._autosave.keep_clock)
         super().close()
@@ -172,8 +178,15 @@ class FreeCell(Game, Settings, AnyWidget):
             journal,
             opens_on_menu=not (self._names_a_game or goes_on),
         )
+        self._still = Still(self._screen, self.send)
         self._channel = Channel(self._screen, partial(self.send_state, "_snapshot"), self.send)
         return [self._screen.follow, *super()._listeners(), self._channel.committed]
+
+    def _receive(self, content: object) -> None:
+        if content == RESTED:
+            self._still.answer_rest()
+        else:
+            self._channel.receive(content)
 
     def _keep_autosave(self) -> None:
         if self._screen.has_own_game:
@@ -201,12 +214,11 @@ class FreeCell(Game, Settings, AnyWidget):
             self._session.store.change(keep)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        """The widget, with a still picture for exports and untrusted notebooks."""
+        """The widget, with a still picture for the saved notebook."""
         bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle:
+            bundle[0].update(self._still.display())
         self._channel.publish_now()
-        if bundle and self.status != "paused":
-            bundle[0]["text/html"] = self.position._repr_html_()
-            bundle[0]["image/svg+xml"] = self.position._repr_svg_()
         return bundle
 
 

@@ -1,37 +1,4 @@
 /* Built from js/ by `npm run build`. Do not edit. */
-var RANKS = "A23456789TJQK";
-var COLUMNS = [..."12345678"];
-var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
-var CELLS = [..."abcdefg"];
-var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-var SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-var cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
-function pileName(pile) {
-  if (COLUMNS.includes(pile)) return `column ${pile}`;
-  return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
-}
-function describePile(piles, pile) {
-  const cards = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
-  return `${pileName(pile)}: ${cards.map(cardName).join(", ") || "empty"}`;
-}
-var pileFor = (card, to) => to[0] === "h" ? `h${card[1].toLowerCase()}` : to;
-function unpackPiles(packed) {
-  return Object.fromEntries(Object.entries(packed).map(([pile, cards]) => [pile, cards.match(/../g) ?? []]));
-}
-function unpackTransfers(packed) {
-  return (packed.match(/\S+/g) ?? []).map((word) => {
-    const [kind, from, to, count] = word.split(":");
-    return { kind, from, to, count: Number(count) };
-  });
-}
-function carried(piles, from, to, count) {
-  return { ...piles, [from]: piles[from].slice(0, -count), [to]: [...piles[to], ...piles[from].slice(-count)] };
-}
-function locate(piles, card) {
-  const pile = Object.keys(piles).find((name) => piles[name].includes(card)) ?? "";
-  return { pile, cards: piles[pile].slice(piles[pile].indexOf(card)) };
-}
 function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
@@ -80,6 +47,85 @@ function clockText(seconds) {
 }
 var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 var LEVELS = ["easy", "normal", "hard"];
+var REST_MS = 750;
+function keepStill(model, root, signal) {
+  const style = h("style");
+  let rest = 0;
+  function follow() {
+    const name = model.get("_snapshot").still;
+    if (!name) return;
+    style.textContent ||= `.${name}, :is(.jp-OutputArea-child, .output_area):has(.${name}):not(
+      :has(.freecell)) { display: none !important }`;
+    root.removeAttribute("data-without-kernel");
+    clearTimeout(rest);
+    rest = setTimeout(sayRested, REST_MS);
+  }
+  function sayRested() {
+    try {
+      model.send({ type: "rested" });
+    } catch {
+    }
+  }
+  function takePicture({ still }) {
+    if (still) replaceOutputs(model, model.get("_snapshot").still ?? "", still);
+  }
+  root.append(style);
+  if (hasKernel(model)) follow();
+  else root.dataset.withoutKernel = model.get("_snapshot").still;
+  model.on("change:_snapshot", follow);
+  model.on("msg:custom", takePicture);
+  signal.addEventListener("abort", () => {
+    model.off("change:_snapshot", follow);
+    model.off("msg:custom", takePicture);
+    clearTimeout(rest);
+  });
+}
+function hasKernel(model) {
+  return model.get("layout")?.comm_live !== false;
+}
+function replaceOutputs(model, name, data) {
+  for (const { outputs } of model.widget_manager?.context?.model?.cells ?? []) {
+    for (let index = 0; index < (outputs?.length ?? 0); index++) {
+      const html = [outputs.get(index).data["text/html"] ?? ""].flat().join("");
+      if (html.startsWith(`<div class="freecell-still ${name}`) && html !== data["text/html"]) {
+        outputs.set(index, { output_type: "display_data", data, metadata: {} });
+      }
+    }
+  }
+}
+var RANKS = "A23456789TJQK";
+var COLUMNS = [..."12345678"];
+var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
+var CELLS = [..."abcdefg"];
+var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+var SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+var cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
+function pileName(pile) {
+  if (COLUMNS.includes(pile)) return `column ${pile}`;
+  return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
+}
+function describePile(piles, pile) {
+  const cards = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
+  return `${pileName(pile)}: ${cards.map(cardName).join(", ") || "empty"}`;
+}
+var pileFor = (card, to) => to[0] === "h" ? `h${card[1].toLowerCase()}` : to;
+function unpackPiles(packed) {
+  return Object.fromEntries(Object.entries(packed).map(([pile, cards]) => [pile, cards.match(/../g) ?? []]));
+}
+function unpackTransfers(packed) {
+  return (packed.match(/\S+/g) ?? []).map((word) => {
+    const [kind, from, to, count] = word.split(":");
+    return { kind, from, to, count: Number(count) };
+  });
+}
+function carried(piles, from, to, count) {
+  return { ...piles, [from]: piles[from].slice(0, -count), [to]: [...piles[to], ...piles[from].slice(-count)] };
+}
+function locate(piles, card) {
+  const pile = Object.keys(piles).find((name) => piles[name].includes(card)) ?? "";
+  return { pile, cards: piles[pile].slice(piles[pile].indexOf(card)) };
+}
 var MS_FOR_A_MOVE = 1300;
 var Line = class {
   #frames = [];
@@ -1865,6 +1911,7 @@ var View = class {
 function render({ model, el }) {
   const life = new AbortController();
   const { root } = new View(model, life.signal);
+  keepStill(model, root, life.signal);
   el.append(root);
   return () => {
     life.abort();
