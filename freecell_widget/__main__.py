@@ -1,23 +1,77 @@
-"""`python -m freecell_widget`: copy the example notebooks and open JupyterLab on them."""
+"""`python -m freecell_widget`: open the example notebooks in JupyterLab, or build a site."""
 
 import argparse
 import importlib
 import os
+import shlex
 import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
+from subprocess import list2cmdline
+
+from .engine.words import counted
+from .lite.tools import SiteError
 
 _PACKAGE = Path(__file__).parent
+_DEFAULT_FOLDER = Path("freecell-notebooks")
+_LITE_MODULES = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server")
+
+
+def examples_folder() -> Path:
+    """A wheel carries them inside the package; a checkout has them beside it."""
+    return next(p for p in (_PACKAGE / "examples", _PACKAGE.parent / "examples") if p.is_dir())
 
 
 def copy_examples(folder: Path) -> None:
     """A notebook that is already there may hold the user's edits, so it stays."""
-    # A wheel carries them inside the package; a checkout has them beside it.
-    examples = next(p for p in (_PACKAGE / "examples", _PACKAGE.parent / "examples") if p.is_dir())
     folder.mkdir(parents=True, exist_ok=True)
-    for notebook in examples.glob("*.ipynb"):
+    for notebook in examples_folder().glob("*.ipynb"):
         if not os.path.lexists(folder / notebook.name):
             shutil.copyfile(notebook, folder / notebook.name)
+
+
+def open_lab(folder: Path, lab_options: list[str]) -> None:
+    try:
+        lab = importlib.import_module("jupyterlab.labapp")
+    except ModuleNotFoundError:
+        sys.exit(
+            "JupyterLab is missing. Install freecell-widget with its extra: pip install '.[lab]'"
+        )
+    try:
+        copy_examples(folder)
+    except OSError as error:
+        sys.exit(f"Cannot copy the notebooks to {folder}: {error.strerror}.")
+    os.chdir(folder)
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in lab_options:
+        lab_options.append("--allow-root")  # as in most containers
+    lab.main(argv=["--LabApp.default_url=/lab/tree/play.ipynb", *lab_options])
+
+
+def make_site(site: Path, own_folder: Path | None) -> None:
+    if not all(map(find_spec, _LITE_MODULES)):
+        sys.exit(
+            "JupyterLite is missing. Install freecell-widget with its extra, under Python 3.11 or "
+            "later: pip install '.[lite]'"
+        )
+    from .lite.site import build_site
+
+    print("Building the site, which downloads about 12 MB...", flush=True)
+    try:
+        files = build_site(site, examples_folder(), own_folder)
+    except SiteError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Cannot build the site in {site}: {error}")
+    serve = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(site)]
+    print(
+        f"The site is in {site}. Whoever opens it can read these {counted(len(files), 'file')}:",
+        *(f"  {path}" for path in files),
+        "To try it, run this command and open http://127.0.0.1:8000/ in a browser:",
+        f"  {shlex.join(serve) if os.name == 'posix' else list2cmdline(serve)}",
+        "To hand it out, copy the folder to any web host that serves files over https.",
+        sep="\n",
+    )
 
 
 def main() -> None:
@@ -29,27 +83,30 @@ def main() -> None:
     )
     parser.add_argument(
         "--folder",
-        type=Path,
-        default=Path("freecell-notebooks"),
-        help="where the notebooks go (default: %(default)s); those already there are kept",
+        type=_path,
+        help=f"where the notebooks go (default: {_DEFAULT_FOLDER}); those already there are kept. "
+        "With --site, a folder of your own notebooks and lesson files to include",
+    )
+    parser.add_argument(
+        "--site",
+        type=_path,
+        metavar="FOLDER",
+        help="build a web site in this folder instead, on which the notebooks run in the browser",
     )
     options, lab_options = parser.parse_known_args()
     if stray := [word for word in lab_options[:1] if not word.startswith("-")]:
         parser.error(f"to use {stray[0]} as the folder, write --folder {stray[0]}")
-    try:
-        lab = importlib.import_module("jupyterlab.labapp")
-    except ModuleNotFoundError:
-        sys.exit(
-            "JupyterLab is missing. Install freecell-widget with its extra: pip install '.[lab]'"
-        )
-    try:
-        copy_examples(options.folder)
-    except OSError as error:
-        sys.exit(f"Cannot copy the notebooks to {options.folder}: {error.strerror}.")
-    os.chdir(options.folder)
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in lab_options:
-        lab_options.append("--allow-root")  # as in most containers
-    lab.main(argv=["--LabApp.default_url=/lab/tree/play.ipynb", *lab_options])
+    if options.site is None:
+        open_lab(options.folder or _DEFAULT_FOLDER, lab_options)
+    elif lab_options:
+        parser.error(f"--site starts no JupyterLab, so it cannot use {lab_options[0]}")
+    else:
+        make_site(options.site, options.folder)
+
+
+def _path(text: str) -> Path:
+    """A shell leaves the tilde in --site=~/site as it is."""
+    return Path(text).expanduser()
 
 
 if __name__ == "__main__":

@@ -120,7 +120,8 @@ def scene_on(screen: Screen) -> Scene:
         subject = f"Deal {game.deal}" if game.deal else "A custom position"
     has_verdict = run and game.status != "paused" and run.progress.state in ("done", "failed")
     status = run.progress.state if run and has_verdict else _STATUSES[game.status]
-    caption = f"{subject}: {counted(game.move_count, 'move')}, {status}."
+    moves = counted(game.move_count, "move") if game.move_count else "0 moves"
+    caption = f"{subject}: {moves}, {status}."
     if game.status == "paused":
         return Scene(f"{caption} The cards are hidden.")
     drawing = screen.drawing

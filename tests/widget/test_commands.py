@@ -180,7 +180,7 @@ def test_the_display_has_a_picture_and_text_unless_paused():
     assert data["text/html"].count("10♥") == data["image/svg+xml"].count("10♥") == 1
     board.pause()
     assert "7D" not in str(board._repr_mimebundle_()[0]["text/plain"])
-    assert "text/html" not in board._repr_mimebundle_()[0]
+    assert "♥" not in str(board._repr_mimebundle_()[0])
 
 
 def test_the_menu_marks_a_finished_lesson_and_goes_back_to_one_under_way():

@@ -1,0 +1,1 @@
+"""The JupyterLite site that `python -m freecell_widget --site` builds."""

@@ -1,0 +1,50 @@
+"""The folder that a site goes to. Only what an earlier build put there is ever replaced."""
+
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from .tools import SiteError
+
+# In the format of `sha256sum`.
+RECORD = ".freecell-site"
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """Relative paths, without hidden files such as `.git` and `.ipynb_checkpoints`."""
+    found: list[Path] = []
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith("."):
+            inside = visible_files(path) if path.is_dir() else [Path()]
+            found += (path.name / rest for rest in inside)
+    return found
+
+
+def check_destination(site: Path) -> None:
+    if site.exists() and not site.is_dir():
+        raise SiteError(f"{site} is a file. Name a new or empty folder for the site.")
+    if not site.exists():
+        return
+    record = site / RECORD
+    built = set(record.read_text(encoding="utf-8").splitlines()) if record.is_file() else set()
+    for path in visible_files(site):
+        if not built or _record_line(site, path) not in built:
+            raise SiteError(
+                f"{site} holds {path}, which is not as a build of the site left it. "
+                "Nothing was changed. Name a new or empty folder for the site."
+            )
+
+
+def put_in_place(built: Path, site: Path) -> None:
+    """Hidden files stay, so that the folder can be a git repository."""
+    lines = "".join(f"{_record_line(built, path)}\n" for path in visible_files(built))
+    (built / RECORD).write_text(lines, encoding="utf-8")
+    check_destination(site)  # again, because a build takes a while
+    site.mkdir(parents=True, exist_ok=True)
+    for path in visible_files(site):
+        (site / path).unlink()
+    shutil.copytree(built, site, dirs_exist_ok=True)
+
+
+def _record_line(folder: Path, path: Path) -> str:
+    return f"{sha256((folder / path).read_bytes()).hexdigest()}  {path.as_posix()}"
