@@ -126,20 +126,22 @@ def test_after_a_restart_no_unmade_move_shows(lab, when):
 
 
 def test_an_idle_board_sends_nothing(lab):
-    board = show(lab, "617, time_limit=600")
-    lab.python("None")
     lab.page.evaluate(
         f"""() => {{ window.heard = [];
             {PANEL}.sessionContext.session.kernel.anyMessage.connect(
                 (_, {{msg}}) => msg.header.msg_type === "comm_msg" && heard.push(msg)) }}"""
     )
+    board = show(lab, "617, time_limit=600")
+    # Once play has rested, the page asks for the saved notebook's picture.
+    lab.page.wait_for_function("heard.at(-1)?.content.data.content?.still && heard.splice(0)")
     shown = board.timer.text_content()
     lab.page.wait_for_timeout(2500)
     assert board.timer.text_content() != shown
     assert lab.page.evaluate("heard.length") == 0
     board.type("83")
     board.expect_moves(1)
-    assert lab.page.evaluate("heard.length") == 2
+    lab.page.wait_for_function("heard.at(-1).content.data.content?.still")
+    assert lab.page.evaluate("heard.length") == 4  # a move and a rest, each with its answer
 
 
 def test_closing_leaves_no_timer_observer_or_thread(lab):
