@@ -64,7 +64,8 @@ class Analysis:
 
     def _repr_html_(self) -> str:
         options = "".join(
-            f"<li>{_SIGNS[it.outlook]} <code>{it.move}</code> {escape(it.text)}</li>"
+            f'<li style="margin-bottom:4px">{_SIGNS[it.outlook]} <code>{it.move}</code> '
+            f"{escape(it.text)}</li>"
             for it in self.options
         )
         stages = "".join(f"<li>{escape(_stage_line(stage))}</li>" for stage in self.plan)

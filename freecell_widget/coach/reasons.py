@@ -91,7 +91,8 @@ def _reason_to_park(position: Position, line: Sequence[Turn], future: Sequence[S
         gain = _joined(gain, _autoplay(first))
     if own and not own.wait:
         return gain if label(card) in gain else f"{gain} {label(card)} goes home at once."
-    way_out = f"{_release(own)} {later(own.wait)}." if own else ""
+    # The comma keeps "onto 9♦, 20 moves later" from reading as a run.
+    way_out = f"{_release(own)}{',' * (own.wait > HORIZON)} {later(own.wait)}." if own else ""
     if not is_last:
         return _joined(gain, way_out)
     if earliest is None:

@@ -24,6 +24,7 @@ SHORTEST_RUN = 4
 STAGE_COST = 5.0
 ELSEWHERE, STARTS_ELSEWHERE = 0.6, 1.0
 PER_LENGTH_SQUARED = 0.1
+ONE_MOVE = 1.5  # the aim of a stage that short would give its move away
 PER_CELL_ALREADY_FREE = 1.5  # for a stage that gets cells back
 WORTH = {
     "dig": 5.0,
@@ -101,7 +102,7 @@ def _stages_ending(
                 break
             is_direct = serves(aim, column, line[begin].move)
             score -= 0 if is_direct else ELSEWHERE
-            charge = PER_LENGTH_SQUARED * (end - begin) ** 2
+            charge = PER_LENGTH_SQUARED * (end - begin) ** 2 + ONE_MOVE * (end - begin == 1)
             if aim.kind in ("cell", "cells"):
                 charge += PER_CELL_ALREADY_FREE * _room(positions[begin])
             yield begin, score - charge - (0 if is_direct else STARTS_ELSEWHERE), aim

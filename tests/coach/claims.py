@@ -233,7 +233,7 @@ def is_not_needed(reader, name):
     return all(other in reader.after.pile("h") for other in builders if other.color != base.color)
 
 
-@clause(r"<card> (?:goes|comes out) <place> <when>", "reason")
+@clause(r"<card> (?:goes|comes out) <place>,? <when>", "reason")
 def leaves_its_cell(reader, name, place, when):
     wait, parked = wait_of(when), card(name)
     reader.tells(wait, parked)

@@ -38,8 +38,10 @@ DEAL = Position.from_deal(617)
 ENDING = Position.from_piles(["JS KS QH", "KH QS"])
 # Six of ten moves win, and after J♠ onto Q♦ ("36") only two of eight.
 NARROW = Position.from_piles(
-    "8H 3D KS 2S TC/7H 6C 9H 9C 4D/QS 6H 5S 7S JS/4S 8D JD TH KD/KH QH 5C JH JC/KC 7D 5D 8C QD/"
-    "6D 9S 9D 3S 8S/TD 7C QC 6S TS".split("/"),
+    [
+        *("8H 3D KS 2S TC", "7H 6C 9H 9C 4D", "QS 6H 5S 7S JS", "4S 8D JD TH KD"),
+        *("KH QH 5C JH JC", "KC 7D 5D 8C QD", "6D 9S 9D 3S 8S", "TD 7C QC 6S TS"),
+    ],
     rules=Rules(cells=1),
 )
 # 9♦ can go back and forth ("13 31"), and 9♥ onto 10♣ ("23") loses.
@@ -196,7 +198,7 @@ def test_the_shortest_win_is_named_only_with_a_proof(practised):
 
 def test_the_summary_says_why_the_game_counts_more_moves():
     turns = turns_of(ENDING, "13v2")
-    assert "The game counts 3, because undos" in str(finish(review(ENDING, turns, (), 3)))
+    assert "The game counts 3 moves, because undos" in str(finish(review(ENDING, turns, (), 3)))
     assert "undos" not in str(finish(review(ENDING, turns, (), 1)))
 
 

@@ -62,7 +62,8 @@ class NarrowFinder:
     def _wins(self, position: Position, enough: int) -> Search[tuple[list[Turn], bool]]:
         """Winning turns, until there are enough, and whether every other turn is proven lost."""
         yield None
-        wins, unsure = [], []
+        wins: list[Turn] = []
+        unsure: list[Turn] = []
         for turn in sorted(successor_turns(position), key=_room, reverse=True):
             (wins if self._rejoins(turn.position) else unsure).append(turn)
         for budget in ROUNDS:

@@ -23,7 +23,7 @@ def standing(record: Record, point: TurningPoint, move_count: int | None) -> str
         text += f", {_hints(len(record.hinted), moves)}"
     text += "."
     if move_count not in (None, moves):
-        text += f" The game counts {move_count}, because undos and the moves they undid count too."
+        text += f" The game counts {move_count} moves, because undos count too."
     return text if is_won else f"{text} {_outlook(point, moves)}"
 
 
