@@ -1,5 +1,7 @@
 """FreeCell inside Jupyter. The names here are the public API; submodule paths are not."""
 
+from typing import TYPE_CHECKING
+
 from .bots.survey import survey
 from .coach.analysis import Analysis, Option
 from .coach.coach import Hint
@@ -21,7 +23,9 @@ from .game.journal_lines import Attempt
 from .game.results import Result
 from .pictures.picture import Picture
 from .solver.solve import Solution, solve
-from .widget.freecell import FreeCell
+
+if TYPE_CHECKING:
+    from .widget.freecell import FreeCell
 
 __all__ = [
     "Analysis",
@@ -53,3 +57,17 @@ __all__ = [
     "solve",
     "survey",
 ]
+
+
+if not TYPE_CHECKING:
+    # The board loads Jupyter, which a script or a survey's worker should not have to wait for.
+
+    def __getattr__(name: str) -> object:
+        if name != "FreeCell":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .widget.freecell import FreeCell
+
+        return FreeCell
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__} - {"TYPE_CHECKING"})

@@ -28,12 +28,13 @@ SIGNATURES = {
     "Position.picture": "self, *, arrows=(), marks=(), caption=None",
     "Picture.save": "self, path",
     "solve": "start, *, rules=None, effort='normal', max_positions=None",
-    "survey": "deals, *, player=None, rules=None, executor=None",
+    "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None",
     "Game.__init__": f"self, {GAME}",
     "Game.new_game": "self, deal=None, *, difficulty=None, rules=<kept>, time_limit=<kept>",
     "Game.move": "self, source, to=None, *, count=None",
     "Game.explain": "self, move",
     "Game.play": "self, moves",
+    "Game.play_with": "self, player",
     "Game.undo": "self, steps=1",
     "Game.redo": "self, steps=1",
     "Game.save": "self, path",
@@ -77,7 +78,7 @@ MEMBERS = {
     "Note": "number text kind last line",
     "Review": "losing_move notes",
     "Result": "deal difficulty outcome won move_count elapsed hints undos notation",
-    "Game": "new_game move play undo redo restart pause resume hint position move_count status "
+    "Game": "new_game move play play_with undo redo restart pause resume hint position move_count status "
     "deal difficulty rules start history notation can_undo can_redo elapsed time_limit remaining "
     "analyze explain outlook rewind review save load results",
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "

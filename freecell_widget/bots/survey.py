@@ -1,106 +1,83 @@
 """Many deals played by the solver or by a function, on one core, all cores or a cluster."""
 
-import warnings
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 
 from ..engine.deals import check_deal
+from ..engine.position import Position, opening
 from ..engine.rules import Rules, rules_or
 from ..engine.words import quoted
+from ..game.clock import check_time_limit
+from ..game.player import Player, check_player
+from ..game.reporting import warn
 from ..game.results import Result
 from ..solver.bulk import worth_compiling
-from .batch import Batch, Player, play_batch
+from ..solver.progress import unmonitored_bar
+from .batch import play_batch
+from .sharing import on_executor, on_this_machine
 
-# A job goes to other processes if it looks like taking this many seconds more in this one.
-WORTH_SHARING = 4.0
-TRIAL_SECONDS = 0.3
 # Batches are small enough to share out evenly, and big enough to be worth sending.
 BATCHES = 128
 LARGEST_BATCH = 1000
 SMALLEST_COMPILED_BATCH = 250
 
-_Job = Callable[[list[int]], Batch]
-
 
 def survey(
-    deals: Iterable[int],
+    deals: Iterable[int | Position],
     *,
     player: Player | None = None,
     rules: Rules | None = None,
     executor: Executor | None = None,
+    time_limit: float | None = None,
 ) -> list[Result]:
-    """Play many deals, and return one Result for each, in order.
+    """Play many deals, given as numbers or positions, and return one Result for each, in order.
 
-    `player` takes a Position and returns a Move, or None to give up. Without one, the quick solver
-    plays. A big job uses all cores, or else `executor`, which may be any
+    `player` takes a Position and returns a move, several moves, or None to give up. Without one,
+    the quick solver plays. A position keeps its own rules unless `rules` are given. `time_limit`
+    is in seconds for each deal. A big job uses all cores, or else `executor`, which may be any
     `concurrent.futures.Executor`.
     """
-    # Imported here and below, because they would slow down importing the package.
-    from tqdm.auto import tqdm
-
     _check_arguments(deals, player, executor)
-    rules = rules_or(rules)
-    numbers = [check_deal(deal) for deal in deals]
-    compiled = player is None and worth_compiling(len(numbers))
-    size = min(len(numbers) // BATCHES, LARGEST_BATCH)
+    seconds, rules_for_numbers = check_time_limit(time_limit), rules_or(rules)
+    starts = [
+        (index, opening(deal, rules) if isinstance(deal, Position) else check_deal(deal))
+        for index, deal in enumerate(deals)
+    ]
+    compiled = player is None and worth_compiling(sum(type(deal) is int for _, deal in starts))
+    size = min(len(starts) // BATCHES, LARGEST_BATCH)
     size = max(size, SMALLEST_COMPILED_BATCH if compiled else 1)
-    batches = [numbers[first : first + size] for first in range(0, len(numbers), size)]
-    job = partial(play_batch, player=player, rules=rules, compiled=compiled)
-    played = _on_this_machine(job, batches) if executor is None else _on(executor, job, batches)
+    batches = [starts[first : first + size] for first in range(0, len(starts), size)]
+    job = partial(
+        play_batch, player=player, rules=rules_for_numbers, time_limit=seconds, compiled=compiled
+    )
+    share = on_this_machine if executor is None else partial(on_executor, executor)
     results: list[Result] = []
     fault = None
-    with closing(played), tqdm(total=len(numbers), unit="deal") as progress:
+    with (
+        closing(share(job, batches)) as played,
+        unmonitored_bar(total=len(starts), unit="deal", miniters=1) as progress,
+    ):
         for batch in played:
             results += batch.results
             fault = fault or batch.first_fault
             progress.update(len(batch.results))
     if fault:
         faults = sum(result.outcome in ("error", "illegal_move") for result in results)
-        message = f"A fault ended {faults:,} of {len(results):,} deals. {fault}"
-        warnings.warn(message, RuntimeWarning, stacklevel=2)
+        warn(f"A fault ended {faults:,} of {len(results):,} deals. {fault}", RuntimeWarning)
     return results
 
 
 def _check_arguments(deals: object, player: object, executor: object) -> None:
     if not isinstance(deals, Iterable) or isinstance(deals, str | bytes):
-        raise TypeError(f"deals must be deal numbers, such as range(1, 101), not {quoted(deals)}.")
-    if player is not None and not callable(player):
-        raise TypeError(f"player must be a function from Position to Move, not {quoted(player)}.")
+        raise TypeError(
+            f"deals must be deal numbers or positions, such as range(1, 101), not {quoted(deals)}."
+        )
+    if player is not None:
+        check_player(player)
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
             "For Dask, pass client.get_executor()."
         )
-
-
-def _on_this_machine(job: _Job, batches: list[list[int]]) -> Generator[Batch, None, None]:
-    """Play here, until the pace shows that starting other processes would pay."""
-    from joblib import Parallel, cpu_count, delayed
-
-    spent = 0.0
-    for done, deals in enumerate(batches, 1):
-        batch = job(deals)
-        # The results' own times leave out loading the compiled kernel, which happens once.
-        spent += sum(result.elapsed for result in batch.results)
-        yield batch
-        to_go = spent / done * (len(batches) - done)
-        if spent > TRIAL_SECONDS and to_go > WORTH_SHARING and cpu_count() > 1:
-            parallel = Parallel(n_jobs=-1, batch_size=1, return_as="generator")
-            yield from parallel(map(delayed(job), batches[done:]))
-            return
-
-
-def _on(executor: Executor, job: _Job, batches: list[list[int]]) -> Generator[Batch, None, None]:
-    from joblib import wrap_non_picklable_objects
-
-    # Plain pickle, which a ProcessPoolExecutor uses, cannot send a function defined in a notebook.
-    portable = wrap_non_picklable_objects(job, keep_wrapper=False)
-    futures = [executor.submit(portable, deals) for deals in batches]
-    try:
-        for future in futures:
-            yield future.result()
-    finally:
-        for future in futures:
-            future.cancel()

@@ -26,8 +26,9 @@ from .files import FilePath, full_path, read_file, write_atomically
 from .journal import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .play import Play, finish_in_time
+from .player import Player, play_on
 from .reporting import warn
-from .results import Result
+from .results import Outcome, Result
 from .round import Round, Status, new_id
 from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved, Session
@@ -130,6 +131,13 @@ class Game(HasTraits):
         """Make several moves, or none if one fails. Takes a solution as it is published."""
         if left_over := finish_in_time(self._play.play(moves)).left_over:
             warn(f"The game was won with {counted(left_over, 'move')} left over, now dropped.")
+
+    def play_with(self, player: Player) -> Outcome:
+        """Let a player, as in `survey`, go on from here. Returns the outcome, such as "looped".
+
+        Its moves stay, whatever ends them. A fault is printed, with the player's own traceback.
+        """
+        return play_on(self._play, player)
 
     def undo(self, steps: int = 1) -> None:
         """Take back moves, each with its autoplay."""

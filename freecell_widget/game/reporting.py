@@ -9,11 +9,11 @@ from itertools import takewhile
 _PACKAGE = __name__.partition(".")[0] + "."
 
 
-def warn(message: str) -> None:
+def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Warn at the user's own line, however deep in this package the trouble arose."""
     frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
     ours = takewhile(lambda frame: frame.f_globals.get("__name__", "").startswith(_PACKAGE), frames)
-    warnings.warn(message, stacklevel=len(list(ours)) + 1)
+    warnings.warn(message, category, stacklevel=len(list(ours)) + 1)
 
 
 def call_and_print_errors(call: Callable[[], object]) -> None:

@@ -4,8 +4,11 @@ import multiprocessing
 import os
 import random
 import sys
+import threading
 import time
+import warnings
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import joblib
@@ -14,9 +17,9 @@ import pandas as pd
 import pytest
 from dask.distributed import Client, LocalCluster
 
-from freecell_widget import Position, Rules, solve, survey
-from freecell_widget.bots.batch import MAX_MOVES
-from freecell_widget.bots.survey import WORTH_SHARING
+from freecell_widget import Game, Position, Rules, solve, survey
+from freecell_widget.bots import sharing
+from freecell_widget.game.player import MAX_MOVES
 
 
 def untimed(results):
@@ -126,10 +129,17 @@ def test_an_interrupt_stops_the_survey_and_cancels_waiting_batches():
     assert len(calls) < 100
 
 
-def test_only_a_big_job_goes_to_other_processes(tmp_path):
+@pytest.fixture
+def soon_shared(monkeypatch):
+    """A third of a second's work is a big job."""
+    monkeypatch.setattr(sharing, "WORTH_SHARING", 0.3)
+    monkeypatch.setattr(sharing, "TRIAL_SECONDS", 0.03)
+
+
+def test_only_a_big_job_goes_to_other_processes(tmp_path, soon_shared):
     def slow(position):
         (tmp_path / str(os.getpid())).touch()
-        time.sleep(WORTH_SHARING / 20)
+        time.sleep(0.02)
 
     survey([1], player=slow)
     assert [path.name for path in tmp_path.iterdir()] == [str(os.getpid())]
@@ -137,17 +147,119 @@ def test_only_a_big_job_goes_to_other_processes(tmp_path):
     assert (len(list(tmp_path.iterdir())) > 1) == (joblib.cpu_count() > 1)
 
 
-def check_executor(executor):
-    deals = [*range(1, 21), 5]
+def locked_player():
+    lock = threading.Lock()
+
+    def player(position):
+        with lock:
+            time.sleep(0.02)
+
+    return player
+
+
+def test_a_player_that_cannot_be_pickled_stays_here(soon_shared, monkeypatch):
+    monkeypatch.setattr(joblib, "cpu_count", lambda: 2)
+    with pytest.warns(RuntimeWarning, match="cannot be pickled.*lock") as said:
+        results = survey(range(1, 31), player=locked_player())
+    assert [result.deal for result in results] == list(range(1, 31))
+    assert [warning.filename for warning in said] == [__file__]
+
+
+def spinning():
+    """It makes one move of deal 1 and then never returns, and gives up any other deal."""
+    first = Position.from_deal(1)
+
+    def player(position):
+        while any(position.cells):
+            with suppress(Exception):
+                pass
+        return "1a" if position == first else None
+
+    return player
+
+
+def check_time_limit(**keywords):
+    late, other = survey([1, 2], player=spinning(), time_limit=0.3, **keywords)
+    assert (late.outcome, late.won, late.move_count, late.notation) == ("timed_out", False, 1, "1a")
+    assert other.outcome == "abandoned"
+
+
+def test_a_time_limit_stops_a_player_that_never_returns():
+    before = set(threading.enumerate())
+    check_time_limit()
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+        assert not thread.is_alive()
+
+
+def test_a_time_limit_leaves_behind_a_player_that_is_blocked():
+    released = threading.Event()
+    results = survey([1, 2], player=lambda position: released.wait(), time_limit=np.float32(0.02))
+    released.set()
+    assert [result.outcome for result in results] == ["timed_out"] * 2
+
+
+def test_a_time_limit_holds_for_the_solver_too():
+    hard = Position.from_deal(11982)
+    assert {result.outcome for result in survey([11982, hard], time_limit=1e-4)} == {"timed_out"}
+    assert untimed(survey([1, 2], time_limit=60)) == untimed(survey([1, 2]))
+
+
+def test_a_host_without_threads(monkeypatch, soon_shared):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        check_time_limit()
+        assert len(survey(range(1, 31), player=locked_player())) == 30
+
+
+def test_positions_keep_their_rules_unless_others_are_given():
+    start = Position.from_deal(1, rules=Rules(cells=1))
+    won = Position.from_piles([])
+    results = survey([start, 1, won])
+    assert [(r.deal, r.outcome) for r in results] == [
+        (None, "unwinnable"),
+        (1, "won"),
+        (None, "won"),
+    ]
+    assert survey([start], rules=Rules())[0].won
+    assert survey([won], player=lambda position: 1 / 0)[0].won
+    with pytest.warns(RuntimeWarning, match="position at index 1"):
+        survey([won, start], player=lambda position: 1 / 0)
+
+
+def test_the_notation_replays_the_very_game():
+    chance, seen = random.Random(3), []
+
+    def player(position):
+        seen.append(position)
+        return chance.choice(position.legal_moves()) if len(seen) < 25 else None
+
+    start = Position.from_piles(["KS QH JS TH", "KH QS JH", "KD TS"], rules=Rules(autoplay="off"))
+    (result,) = survey([start], player=player)
+    game = Game(start)
+    game.play(result.notation)
+    assert (game.position, game.move_count) == (seen[-1], result.move_count)
+    assert survey([1])[0].notation is None
+
+
+def check_executor(executor, pickles=True):
+    deals = [*range(1, 9), Position.from_deal(5)]
     for player in (None, following(5, 7)):
         shared = survey(deals, player=player, executor=executor)
         assert untimed(shared) == untimed(survey(deals, player=player))
+    check_time_limit(executor=executor)
+    with pytest.warns(RuntimeWarning, match="cannot be pickled") if pickles else nullcontext():
+        assert len(survey([1, 2], player=locked_player(), executor=executor)) == 2
     assert executor.submit(abs, -1).result() == 1  # it is left open
 
 
 def test_threads():
     with ThreadPoolExecutor(2) as pool:
-        check_executor(pool)
+        check_executor(pool, pickles=False)
 
 
 def test_processes():
@@ -171,6 +283,7 @@ def test_a_dask_cluster():
         ({"deals": range(5)}, ValueError, "no deal 0"),
         ({"deals": [1.5]}, TypeError, "whole number"),
         ({"player": "greedy"}, TypeError, "player must be a function"),
+        ({"time_limit": 0}, ValueError, "positive number of seconds"),
         ({"rules": 2}, TypeError, "Rules"),
     ],
 )
