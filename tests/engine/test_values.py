@@ -1,5 +1,6 @@
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -121,3 +122,14 @@ def test_piles_by_name():
 def test_impossible_piles_are_refused(columns, cells, cause):
     with pytest.raises(NotationError, match=cause):
         Position.from_piles(columns, cells)
+
+
+def test_numpy_values_become_plain_ones():
+    card = Card(np.int8(12), np.str_("H"))
+    assert (card, type(card.rank), type(card.suit)) == (Card.parse("QH"), int, str)
+    rules = Rules(cells=np.uint8(2), autoplay=np.str_("off"), take_back=np.True_)
+    assert repr(rules) == repr(Rules(cells=2, autoplay="off", take_back=True))
+    with pytest.raises(NotationError, match="no card of rank"):
+        Card(np.True_, "H")
+    with pytest.raises(ValueError, match="cells must be"):
+        Rules(cells=np.True_)
