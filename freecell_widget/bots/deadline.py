@@ -3,8 +3,6 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
 from contextvars import copy_context
 from time import perf_counter
 from types import FrameType
@@ -36,36 +34,34 @@ def within(seconds: float, call: Callable[[], T]) -> T:
 
 def _in_a_thread(seconds: float, call: Callable[[], T]) -> T:
     """The caller can go on even if the call cannot be stopped, as when it waits for a lock."""
-    answer: Future[T] = Future()
+    answers: list[T] = []
+    errors: list[BaseException] = []
 
     def run() -> None:
-        with suppress(TimeIsUp):
-            try:
-                answer.set_result(call())
-            except (Exception, KeyboardInterrupt) as error:
-                answer.set_exception(error)
+        try:
+            answers.append(call())
+        except BaseException as error:
+            errors.append(error)
 
     thread = threading.Thread(target=copy_context().run, args=(run,), daemon=True)
     thread.start()
     try:
         thread.join(min(seconds, threading.TIMEOUT_MAX))
-        is_late = not answer.done()
-    finally:
-        if not answer.done():
-            _stop(thread)
-    if is_late:
-        raise TimeIsUp
-    return answer.result()
+    finally:  # also after Ctrl-C
+        for _ in range(STOP_TRIES):
+            if not (answers or errors):
+                _interrupt(thread)
+                thread.join(STOP_PAUSE)
+    if not answers:
+        raise errors[0] if errors else TimeIsUp
+    return answers[0]
 
 
-def _stop(thread: threading.Thread) -> None:
+def _interrupt(thread: threading.Thread) -> None:
     import ctypes  # here, because only a late call needs it
 
-    for _ in range(STOP_TRIES):
-        if thread.ident and thread.is_alive():
-            ident, error = ctypes.c_ulong(thread.ident), ctypes.py_object(TimeIsUp)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
-            thread.join(STOP_PAUSE)
+    ident, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(TimeIsUp)
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
 
 
 def _traced(seconds: float, call: Callable[[], T]) -> T:
