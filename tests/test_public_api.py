@@ -54,6 +54,9 @@ SIGNATURES = {
     "Journal": "path",
     "lessons": "",
     "Lesson": "name, title, steps",
+    "Lesson.from_review": "review",
+    "Lesson.save": "self, path",
+    "Lesson.load": "path",
     "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
     "marks=()",
     "Goal.win": "",
@@ -85,7 +88,7 @@ MEMBERS = {
     "next_step progress skip_step draw attempts one_click show_clock show_move_count",
     "Journal": "results attempts",
     "Attempt": "learner lesson step outcome notation hints elapsed when",
-    "Lesson": "name title steps",
+    "Lesson": "name title steps from_review save load",
     "Step": "position text goal hint max_moves explanation arrows marks",
     "Goal": "win home free empty_column escape",
 }

@@ -15,7 +15,7 @@ from ..solver.slices import Search
 from .clues import clues_in, fit, is_meant
 from .escape import Escape
 from .goals import Win
-from .guided import GuidedStep, line_of, own_route
+from .guided import own_route, solution_of
 from .judge import RETRY, goal_failed, judge
 from .routes import GoalTest, Route, find_route, rest_of_route, up_to_goal
 from .step import Step, moves_left, within
@@ -74,7 +74,7 @@ def _after_hint(
 ) -> Search[tuple[Line, str]]:
     """The route that suits the step's own hint best, and the hint with its first move."""
     position = step.position
-    if isinstance(step, GuidedStep) and line_of(position, step._solution) == line:
+    if solution_of(step)[: len(line)] == line:
         return line, f"{hint} {instruction(position, line[0].move)}"
     clues = clues_in(hint)
 
@@ -128,8 +128,11 @@ def _route(step: Step, position: Position, left: int | None, coach: Coach) -> Se
 
 def _way_out(step: Step, position: Position, left: int | None, coach: Coach) -> Search[Route]:
     """Any win leaves the positions that shuffles join, so the coach's plan has an escape in it."""
-    if isinstance(step, GuidedStep) and position == step.position:
-        return Route(line_of(position, step._solution))
+    if solution := solution_of(step):
+        end = solution[-1].position.key
+        rest = rest_of_route(step.position, solution, position, lambda it: it.key == end, left)
+        if line := (yield from _up_to_goal(rest, step.goal)):
+            return Route(line)
     finding = yield from coach.study(position)
     line = yield from _up_to_goal(finding.line[:left], step.goal)
     if left is not None and not line and finding.outlook != "unwinnable":

@@ -3,11 +3,12 @@
 from functools import cache
 
 from ..engine.words import listed, quoted
+from .builtin.judgement import judgement_lessons
+from .builtin.rules import rules_lessons
+from .builtin.strategy import strategy_lessons
+from .builtin.whole_game import whole_game
 from .lesson import Lesson
 from .puzzles.table import Theme
-from .rules_lessons import rules_lessons
-from .strategy_lessons import strategy_lessons
-from .whole_game import whole_game
 
 # The puzzles that practise a strategy lesson's idea, by the lesson's name.
 _PUZZLE_THEMES: dict[str, Theme] = {
@@ -29,7 +30,7 @@ _PUZZLE_THEMES: dict[str, Theme] = {
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """The built-in lessons, in the order to take them: the rules, then strategy."""
-    return (*rules_lessons(), *strategy_lessons(), whole_game())
+    return (*rules_lessons(), *strategy_lessons(), whole_game(), *judgement_lessons())
 
 
 def puzzle_theme(lesson: Lesson) -> Theme | None:

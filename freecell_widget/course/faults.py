@@ -7,6 +7,7 @@ from ..coach.lines import positions_of
 from ..coach.phrases import making
 from ..engine.position import Position, Turn
 from ..engine.words import counted
+from ..solver.plan import Outlook
 from ..solver.slices import Search, T
 from ..solver.solve import search
 from .goals import EmptyColumn, Free, Home, MeasuredGoal, Win
@@ -59,8 +60,8 @@ def dead_end(step: Step, turns: Sequence[Turn]) -> Search[str]:
     return ""
 
 
-def is_lost(position: Position) -> Search[bool]:
-    return (yield from search(position, "quick", LOSS_BUDGET)).outlook == "unwinnable"
+def outlook_of(position: Position) -> Search[Outlook]:
+    return (yield from search(position, "quick", LOSS_BUDGET)).outlook
 
 
 def loss_told(step: Step, turns: Sequence[Turn]) -> Search[str]:
@@ -87,7 +88,7 @@ def _wrong_try(step: Step, turns: Sequence[Turn]) -> Search[str]:
             return ""
         if not (yield from find_route(position, step.goal, left, PUZZLE_BUDGET)).is_impossible:
             return ""
-    if (yield from is_lost(position)):
+    if (yield from outlook_of(position)) == "unwinnable":
         return (yield from loss_told(step, turns))
     if fault or left is None:
         return fault or "The goal can no longer be reached."

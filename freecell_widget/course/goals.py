@@ -135,6 +135,28 @@ class Onto(MeasuredGoal):
 
 
 @dataclass(frozen=True)
+class InCell(MeasuredGoal):
+    card: Card
+
+    def _distance(self, position: Position) -> int:
+        return int(self.card not in position.cells)
+
+    def _shortfall(self, position: Position) -> str:
+        return f"{label(self.card)} is not in a cell"
+
+
+@dataclass(frozen=True)
+class NoMove(MeasuredGoal):
+    """The game is not won, and no move is left."""
+
+    def _distance(self, position: Position) -> int:
+        return int(position.is_won or bool(position.legal_moves()))
+
+    def _shortfall(self, position: Position) -> str:
+        return "the game is won" if position.is_won else "a move is still left"
+
+
+@dataclass(frozen=True)
 class EmptyCells(MeasuredGoal):
     """At least `count` cells are empty."""
 

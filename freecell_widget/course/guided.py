@@ -35,12 +35,16 @@ def line_of(position: Position, notation: str) -> Line:
     return tuple(replay(position, read_line(notation, position)).turns)
 
 
+def solution_of(step: Step) -> Line:
+    """The step's own solution. A teacher's step may have none."""
+    if isinstance(step, GuidedStep) and step._solution:
+        return line_of(step.position, step._solution)
+    return ()
+
+
 def own_route(step: Step, position: Position, left: int | None) -> Line:
     """The rest of the step's own solution, if the position is on it."""
-    if not isinstance(step, GuidedStep):
-        return ()
-    solution = line_of(step.position, step._solution)
-    return rest_of_route(step.position, solution, position, step.goal, left)
+    return rest_of_route(step.position, solution_of(step), position, step.goal, left)
 
 
 def laid_out(columns: str, cells: str = "", rules: Rules | None = None) -> Position:

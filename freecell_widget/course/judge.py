@@ -7,8 +7,8 @@ from ..coach.coach import Coach
 from ..engine.position import Turn
 from ..solver.slices import Search
 from .escape import Escape
-from .faults import dead_end, is_lost, known_trap, loss_told, out_of_moves
-from .guided import GuidedStep, line_of
+from .faults import dead_end, known_trap, loss_told, out_of_moves, outlook_of
+from .guided import solution_of
 from .step import Step, error_named
 
 RETRY = "Undo, or try again."
@@ -50,21 +50,25 @@ def goal_failed(error: Exception) -> str:
 
 def _judge_escape(step: Step, goal: Escape, turns: Sequence[Turn]) -> Search[Verdict]:
     for length, turn in enumerate(turns[: step.max_moves], 1):
+        if fault := known_trap(step, [turn]):
+            return _failed(fault)
         standing = yield from goal._standing(turn.position)
         if standing == "winnable":
             return Verdict("done", _closing(step, ""))
         if standing == "unwinnable":
-            return _failed(known_trap(step, turns) or (yield from loss_told(step, turns[:length])))
-    if fault := known_trap(step, turns) or out_of_moves(step, turns):
+            return _failed((yield from loss_told(step, turns[:length])))
+    if fault := out_of_moves(step, turns):
         return _failed(fault)
     return Verdict("trying", SHUFFLED if standing == "shuffled" else UNDECIDED)
 
 
 def _price(step: Step, answer: Sequence[Turn]) -> Search[str]:
     """What to say of an answer that loses a game which the step's own solution keeps."""
-    if not isinstance(step, GuidedStep) or not (yield from is_lost(answer[-1].position)):
+    if not (solution := solution_of(step)):
         return ""
-    if (yield from is_lost(line_of(step.position, step._solution)[-1].position)):
+    if (yield from outlook_of(answer[-1].position)) != "unwinnable":
+        return ""
+    if (yield from outlook_of(solution[-1].position)) != "winnable":
         return ""
     obstacle = yield from Coach().loss(answer[-1].position)
     return f"You reached the goal, but the game is now lost. {obstacle} {ANOTHER_ANSWER}"

@@ -6,13 +6,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
+from ..coach.review import Review
 from ..engine.cards import Card, as_card
 from ..engine.drawing import read_drawing
+from ..engine.errors import NotationError
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
+from ..game.files import FilePath, full_path, read_file, write_atomically
 from .escape import Escape
 from .goals import EmptyColumn, Free, Home, Win
+from .lesson_file import MAX_MEGABYTES, read_lesson, write_lesson
+from .mistakes import mistake_steps, mistakes_name
 from .step import Step, error_named
 
 
@@ -84,8 +89,35 @@ class Lesson:
         object.__setattr__(self, "title", title)
         object.__setattr__(self, "steps", steps)
 
+    @staticmethod
+    def from_review(review: Review) -> Lesson:
+        """The mistakes of a reviewed game, as steps to solve. A ValueError if there are none."""
+        if not isinstance(review, Review):
+            raise TypeError(f"Give a Review, such as game.review(), not {quoted(review)}.")
+        if review._start is None:
+            raise ValueError("This review is from an earlier release. Review the game again.")
+        if not (steps := mistake_steps(review)):
+            raise ValueError("The review found no mistake that has better moves to practise.")
+        return Lesson(mistakes_name(review), "Your own mistakes", steps)
+
+    def save(self, path: FilePath) -> None:
+        """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""
+        write_atomically(full_path(path), write_lesson(self.name, self.title, self.steps))
+
+    @staticmethod
+    def load(path: FilePath) -> Lesson:
+        """Read a lesson file, which runs no code. A NotationError names the step and the cause."""
+        return read_file(full_path(path), MAX_MEGABYTES, _lesson_in)
+
     def __repr__(self) -> str:
         return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"
+
+
+def _lesson_in(data: bytes) -> Lesson:
+    try:
+        return Lesson(*read_lesson(data))
+    except ValueError as error:
+        raise NotationError(str(error)) from None
 
 
 def _is_text(value: object) -> bool:

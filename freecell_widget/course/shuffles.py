@@ -13,7 +13,7 @@ SLICE = 8  # positions
 
 def is_reversible(before: Position, after: Position) -> bool:
     """Whether one move from `after` restores the key of `before`."""
-    return _fixtures(before) == _fixtures(after) and any(
+    return fixtures(before) == fixtures(after) and any(
         child.key == before.key for _, child in after.successors()
     )
 
@@ -22,7 +22,7 @@ def are_joined(start: Position, position: Position, budget: int) -> Search[bool 
     """Whether reversible moves lead from one to the other. None if `budget` positions don't say."""
     if position.key == start.key:
         return True
-    if _fixtures(position) != _fixtures(start):
+    if fixtures(position) != fixtures(start):
         return False
     # The relation is symmetric, so it is enough for the search from either end to run dry.
     ends = [({end.key}, deque([end])) for end in (start, position)]
@@ -42,7 +42,7 @@ def are_joined(start: Position, position: Position, budget: int) -> Search[bool 
     return None
 
 
-def _fixtures(position: Position) -> tuple[Hashable, set[tuple[Card, Card]]]:
+def fixtures(position: Position) -> tuple[Hashable, set[tuple[Card, Card]]]:
     """What no reversible move changes: the cards at home, and those that lie on a misfit."""
     links = (link for column in position.columns for link in pairwise(column))
     misfits = {(base, card) for base, card in links if not builds_on(card, base)}

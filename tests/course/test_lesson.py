@@ -33,6 +33,8 @@ def only_at_the_start(position):
         (Step(DEAL, "Win.", Goal.free("6S")), "goal is already reached"),
         (Step(DEAL, "Win.", Goal.win(), hint=3), "hint must be some text"),
         (Step(DEAL, "Win.", Goal.win(), explanation=""), "explanation must be some text"),
+        (Step(DEAL, "Win.", Goal.win(), arrows=[("AS", "1X")]), "'1X' is not a card or a pile"),
+        (Step(DEAL, "Win.", Goal.win(), marks=["g"]), "There is no cell g"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=0), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=1.5), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=True), "max_moves must be"),

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from freecell_widget import FreeCell
+from freecell_widget import FreeCell, Lesson, puzzles
 from freecell_widget.coach.coach import Coach
 from freecell_widget.course.advice import advise
-from freecell_widget.course.catalog import lesson_named, lessons
+from freecell_widget.course.catalog import lesson_named, lessons, puzzle_theme
 from freecell_widget.course.guided import line_of
 from freecell_widget.course.judge import judge
 from freecell_widget.course.routes import find_route
@@ -20,6 +20,7 @@ from tests.support import fc_solve, needs_fc_solve
 STEPS = {f"{it.name}-{n}": step for it in lessons() for n, step in enumerate(it.steps, 1)}
 TRAPS = {f"{name}-{t.moves}": (step, t) for name, step in STEPS.items() for t in step._traps}
 LOSING = {name: (step, trap) for name, (step, trap) in TRAPS.items() if trap.loses}
+LOST_FROM_THE_START = STEPS["lost-games-1"], STEPS["lost-games-3"]
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
 
 every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
@@ -38,8 +39,8 @@ def follow_advice(step, turns=()):
 
 
 def test_the_course_is_long_enough_and_found_by_name():
-    assert len(lessons()) >= 12
-    assert len(STEPS) >= 36
+    assert len(lessons()) >= 18
+    assert len(STEPS) >= 64
     assert [lesson_named(lesson.name) for lesson in lessons()] == list(lessons())
     assert set(pickle.loads(pickle.dumps(lessons()))) == set(lessons())
 
@@ -47,6 +48,17 @@ def test_the_course_is_long_enough_and_found_by_name():
 def test_an_unknown_name_is_refused_with_the_names():
     with pytest.raises(ValueError, match=r"no lesson 'poker'.*'foundations'.*'whole-game'"):
         lesson_named("poker")
+
+
+def test_each_strategy_lesson_has_puzzles_to_offer():
+    themes = [puzzle_theme(lesson) for lesson in lessons()]
+    assert themes[:6] == [None] * 6
+    assert all(theme and puzzles(1, theme=theme) for theme in themes[6:])
+    assert puzzle_theme(Lesson("twins", "A teacher's own", lessons()[0].steps)) is None
+
+
+def test_each_lesson_points_at_cards():
+    assert all(any(step.arrows or step.marks for step in lesson.steps) for lesson in lessons())
 
 
 def test_the_first_step_says_how_to_move_a_card():
@@ -59,7 +71,8 @@ def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
     states = [finish(judge(step, line[:n])).state for n in range(len(line) + 1)]
     assert states == ["trying"] * len(line) + ["done"]
     assert finish(judge(step, line)).text == f"Well done. {step.explanation}"
-    assert finish(search(line[-1].position, "quick")).outlook == "winnable"
+    outlooks = {finish(search(it, "quick")).outlook for it in (step.position, line[-1].position)}
+    assert outlooks == {"unwinnable" if step in LOST_FROM_THE_START else "winnable"}
 
 
 @every_step
@@ -95,7 +108,8 @@ def test_any_first_move_is_explained_or_can_be_advised_on(name):
 @pytest.mark.parametrize(("step", "trap"), TRAPS.values(), ids=TRAPS)
 def test_a_trap_misses_the_goal_and_is_explained(step, trap):
     line = line_of(step.position, trap.moves)
-    left = step.max_moves - len(line)
+    left = step.max_moves and step.max_moves - len(line)
+    assert step.max_moves or trap.loses
     assert not any(step.goal(turn.position) for turn in line)
     assert not left or finish(find_route(line[-1].position, step.goal, left, 100_000)).is_impossible
     assert finish(judge(step, line)).state == "failed"

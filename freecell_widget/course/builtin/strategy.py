@@ -1,10 +1,10 @@
 """Lessons on playing well."""
 
-from ..engine.cards import Card
-from ..engine.position import Position
-from .goals import EmptyCells, EmptyColumn, Free
-from .guided import GuidedStep, Trap, both, home, laid_out
-from .lesson import Lesson
+from ...engine.cards import Card
+from ...engine.position import Position
+from ..goals import EmptyCells, EmptyColumn, Free
+from ..guided import GuidedStep, Trap, both, home, laid_out
+from ..lesson import Lesson
 
 KINGS = "KH KD KS KC"
 
@@ -32,6 +32,7 @@ def _reading() -> Lesson:
             both(home("AD"), EmptyCells(4)),
             hint="Look for a black queen for J♥, and a black jack for 10♥.",
             max_moves=2,
+            marks=["AS", "AD"],
             _solution="61 62",
             explanation="A♦ cost nothing. At the start, A♠ would have cost two of your four cells.",
             _traps=(Trap("5a", "No column takes 7♥ or 4♠, so A♠ would cost two cells."),),
@@ -43,6 +44,7 @@ def _reading() -> Lesson:
             both(home("AH"), EmptyCells(4)),
             hint="9♠ needs a red ten. 10♥ is under 10♠, which needs a red jack.",
             max_moves=3,
+            marks=["AH"],
             _solution="34 23 27",
             explanation="The first move was in another column. You find such moves only by "
             "planning.",
@@ -72,6 +74,7 @@ def _low_cards() -> Lesson:
             both(home("AD AC"), EmptyCells(3)),
             hint="Look at what lies under each of the red nines.",
             max_moves=2,
+            arrows=[("8C", "9H"), ("8C", "9D")],
             _solution="34 5a",
             explanation="When two columns take a card, choose the one that you need not dig in "
             "soon.",
@@ -84,6 +87,7 @@ def _low_cards() -> Lesson:
             home("AC AD AH AS"),
             hint="One move uncovers both aces in column 8, and 2♦ needs no move once A♦ is home.",
             max_moves=4,
+            marks=["AC", "AD", "AH", "AS"],
             _solution="8a 1b 15 3c",
             explanation="All four foundations are open. The next job is to empty those cells.",
         ),
@@ -127,6 +131,7 @@ def _loans() -> Lesson:
             EmptyCells(2),
             hint="Which six lets the cards in your cells go home?",
             max_moves=3,
+            marks=["6D", "6S"],
             _solution="1d bh ch",
             explanation="Spend the last cell only when you can see how to get one back.",
             _traps=(
@@ -178,6 +183,7 @@ def _columns() -> Lesson:
             EmptyCells(4),
             hint="The four cards in the cells make one run.",
             max_moves=4,
+            marks=[4],
             _solution="b4 d4 a4 c4",
             explanation="One column, well filled, gave you back four cells.",
             _traps=(Trap("a4", too_low), Trap("c4", too_low), Trap("d4", too_low)),
@@ -193,9 +199,10 @@ def _columns() -> Lesson:
             both(home("7H"), EmptyColumn()),
             hint="9♠ can wait in the empty column until 10♥ has a place on J♣.",
             max_moves=4,
+            marks=["7H"],
             _solution="14 13 c3 43",
-            explanation="You gained a card and a cell, and the column is still yours.",
-            _traps=(Trap("a4", "That trades a column for a cell, and the king will stay there."),),
+            explanation="7♥ is home, and you have an empty column again.",
+            _traps=(Trap("a4", "That trades the column for a cell, which is worth less."),),
         ),
     ]
     return Lesson("win-a-column", "Win an empty column and fill it well", steps)
@@ -213,6 +220,7 @@ def _holding_back() -> Lesson:
             home("8C"),
             hint="9♠ covers 8♣, and only one red ten is uncovered.",
             max_moves=1,
+            marks=["TH", "8C"],
             _solution="13",
             explanation="10♥ was worth more in its column than at home.",
             _traps=(
@@ -234,6 +242,7 @@ def _holding_back() -> Lesson:
             home("6D"),
             hint="On a black jack, 10♥ frees its cell and also takes 9♣.",
             max_moves=3,
+            marks=["TH", "6D"],
             _solution="b3 13 1b",
             explanation="At home, 10♥ makes room for one card. On a column, it makes room for two.",
             _traps=(
@@ -247,15 +256,16 @@ def _holding_back() -> Lesson:
         ),
         GuidedStep(
             laid_out(
-                "TS 8D 9C / QC 9S / TD TC TH / JS JC 9D / 8S 9H / QS QD / JD JH / 8C QH",
+                "TS 8D 9C / QC 9S / TD TC TH / JS JC 9D / QS 8S 9H / QD / JD JH / 8C QH",
                 KINGS,
             ),
             "Holding back is not always right. Send a card home when that gains something, and "
             "keep it when another needs it. Decide for 9♥ and for 10♥, and get 8♠ and 8♦ home in "
             "two moves.",
             home("8S 8D"),
-            hint="9♥ is only in the way, but 9♣ needs 10♥.",
+            hint="9♥ is in the way of 8♠, but 9♣ needs 10♥.",
             max_moves=2,
+            marks=["9H", "TH"],
             _solution="5h 13",
             explanation="When in doubt, leave it to autoplay, which never takes a card that you "
             "need.",
@@ -276,8 +286,9 @@ def _reversible_moves() -> Lesson:
             both(Free(Card.parse("TS")), EmptyCells(4)),
             hint="9♦ fits on either black ten.",
             max_moves=1,
+            marks=["TS", "TC"],
             _solution="13",
-            explanation="That spent no cell and no column, so it could not harm your game.",
+            explanation="You could play that move straight back, so it could not harm your game.",
             _traps=(Trap("1a", "That works, but it fills a cell when 10♣ would do for nothing."),),
         ),
         GuidedStep(
@@ -291,6 +302,7 @@ def _reversible_moves() -> Lesson:
             both(home("7H"), EmptyCells(1)),
             hint="9♥ 8♣ lies on 10♠. Where is the other black ten?",
             max_moves=2,
+            marks=["7H"],
             _solution="13 15",
             explanation="The reversible move cost nothing, and it made the useful one possible.",
         ),
@@ -305,6 +317,7 @@ def _reversible_moves() -> Lesson:
             home("6H"),
             hint="9♦ lies on the twin of 10♣. 9♥ lies on a king.",
             max_moves=2,
+            arrows=[("9D", "TC"), ("9H", "TC")],
             _solution="13 15",
             explanation="Games are lost only by moves that cannot be played back. Check those "
             "twice.",

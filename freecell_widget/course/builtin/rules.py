@@ -1,11 +1,11 @@
 """Lessons on the rules."""
 
-from ..engine.cards import Card
-from ..engine.position import Position
-from ..engine.rules import Rules
-from .goals import EmptyCells, EmptyColumn, Onto
-from .guided import GuidedStep, Trap, both, home, laid_out, run
-from .lesson import Goal, Lesson
+from ...engine.cards import Card
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ..goals import EmptyCells, EmptyColumn, Onto
+from ..guided import GuidedStep, Trap, both, home, laid_out, run
+from ..lesson import Goal, Lesson
 
 # Until autoplay has been explained, no card moves by itself.
 BY_HAND = Rules(autoplay="off")
@@ -24,6 +24,7 @@ def _foundations() -> Lesson:
             "called home. Only K♠ is left. Drag it onto Q♠, or click it and then click Q♠.",
             Goal.win(),
             hint="The spades are on the last foundation.",
+            arrows=[("KS", "hs")],
             _solution="1h",
             explanation="That is a win: each foundation holds one suit, from the ace to the king.",
         ),
@@ -33,6 +34,7 @@ def _foundations() -> Lesson:
             "only when no other card covers it. Send these four cards home.",
             Goal.win(),
             hint="The hearts have reached 10♥, so the jack is next.",
+            marks=["hh", "hc"],
             _solution="2h 3h 1h 3h",
             explanation="The hearts went in order, and K♣ had to wait until Q♥ was off it.",
         ),
@@ -42,8 +44,9 @@ def _foundations() -> Lesson:
             "foundation starts with its ace. Send A♠ home, then 2♠, then 3♠.",
             home("3S"),
             hint="A♠ is at the end of column 5, counting from the left.",
+            arrows=[("AS", "hs")],
             _solution="5h 6h 5h",
-            explanation="The other aces are covered. The next lessons show how to dig cards out.",
+            explanation="Most aces start out covered. The next lessons show how to dig them out.",
         ),
     ]
     return Lesson("foundations", "The goal and the foundations", steps)
@@ -61,6 +64,7 @@ def _columns() -> Lesson:
             Goal.free("8H"),
             hint="A red nine needs a black ten.",
             max_moves=1,
+            marks=["9H"],
             _solution="14",
             explanation="Columns build down, red on black and black on red. The suit does not "
             "matter.",
@@ -75,6 +79,7 @@ def _columns() -> Lesson:
             home("8D"),
             hint="10♥ needs a black jack, and then 9♠ needs a red ten.",
             max_moves=3,
+            marks=["8D"],
             _solution="12 12 1h",
             explanation="J♣ 10♥ 9♠ is called a run: cards that go down in alternating colours.",
         ),
@@ -88,6 +93,7 @@ def _columns() -> Lesson:
             Goal.free("8H"),
             hint="Only Q♥ covers 10♦, and a red queen goes on a black king.",
             max_moves=2,
+            marks=["TD", "TH"],
             _solution="23 12",
             explanation="Most of FreeCell is this: working backwards from the card that you want.",
         ),
@@ -106,6 +112,7 @@ def _free_cells() -> Lesson:
             home("9H"),
             hint="Any empty cell will do.",
             max_moves=2,
+            arrows=[("KS", "a")],
             _solution="1a 1h",
             explanation="A free cell takes a card that has nowhere else to go.",
         ),
@@ -118,6 +125,7 @@ def _free_cells() -> Lesson:
             EmptyCells(4),
             hint="The clubs have reached 9♣, and 9♦ needs a black ten.",
             max_moves=2,
+            marks=["9D", "TC"],
             _solution="bh a2",
             explanation="Going into a cell is always easy. Coming out needs the right card.",
         ),
@@ -130,6 +138,7 @@ def _free_cells() -> Lesson:
             home("9H"),
             hint="One of the cards in the cells fits on a column.",
             max_moves=3,
+            marks=["9H"],
             _solution="c4 1c 1h",
             explanation="With four full cells there is little that you can do. Try to keep one "
             "empty.",
@@ -151,6 +160,7 @@ def _empty_columns() -> Lesson:
             Goal.free("9H"),
             hint="Column 4 is empty.",
             max_moves=1,
+            marks=["9H"],
             _solution="14",
             explanation="An empty column is better than a cell, because you can build on its card.",
         ),
@@ -164,6 +174,7 @@ def _empty_columns() -> Lesson:
             both(EmptyColumn(), EmptyCells(4)),
             hint="J♥ needs a black queen, and 10♣ can follow it.",
             max_moves=2,
+            marks=["TC", "JH"],
             _solution="42 42",
             explanation="You now have five places for any card: four cells and a column.",
         ),
@@ -178,6 +189,7 @@ def _empty_columns() -> Lesson:
             home("9D"),
             hint="Column 5 holds only one card.",
             max_moves=3,
+            marks=["9D"],
             _solution="53 15 1h",
             explanation="A king fits on no card, so an empty column is a good place for it.",
         ),
@@ -202,6 +214,7 @@ def _supermoves() -> Lesson:
             run("KC QH JS"),
             hint="J♠ waits in a cell while Q♥ moves.",
             max_moves=3,
+            arrows=[("QH", "KC")],
             _solution="1a 13 a3",
             explanation="One empty cell carried two cards, and it is empty again.",
         ),
@@ -215,6 +228,7 @@ def _supermoves() -> Lesson:
             run("KS QH JS TD 9C"),
             hint="Take hold of the run by its highest card.",
             max_moves=1,
+            arrows=[("QH", "KS")],
             _solution="13",
             explanation="That one supermove stood for seven single moves.",
         ),
@@ -229,6 +243,7 @@ def _supermoves() -> Lesson:
             run("KS QH JS TD 9C"),
             hint="First empty a third cell.",
             max_moves=2,
+            arrows=[("QH", "KS")],
             _solution="b5 13",
             explanation="Each card in a cell makes your longest supermove shorter.",
         ),
@@ -240,6 +255,7 @@ def _supermoves() -> Lesson:
             run("KC QH JS TD 9C 8H 7S"),
             hint="Take hold of Q♥.",
             max_moves=1,
+            arrows=[("QH", "KC")],
             _solution="13",
             explanation="Three cards waited in the empty column while the other three crossed.",
         ),
@@ -250,6 +266,7 @@ def _supermoves() -> Lesson:
             Onto(Card.parse("9C"), None),
             hint="Only the two empty cells help: 1 + 2 = 3 cards.",
             max_moves=1,
+            marks=[5],
             _solution="15v3",
             explanation="The same space moves 6 cards onto a card, but only 3 to the empty column.",
             _traps=(
@@ -269,6 +286,7 @@ def _supermoves() -> Lesson:
             run("QD JS TD 9C"),
             hint="J♠ needs a red queen.",
             max_moves=1,
+            marks=["JS", "TD", "9C"],
             _solution="13",
             explanation="With no empty column the rules agree: three empty cells move 4.",
         ),
@@ -285,6 +303,7 @@ def _autoplay() -> Lesson:
             home("2S"),
             hint="Q♦ covers the ace in column 3.",
             max_moves=1,
+            marks=["AS"],
             _solution="3a",
             explanation="A♠ and 2♠ cost you no moves. Aces and twos go as soon as they can.",
         ),
@@ -295,6 +314,7 @@ def _autoplay() -> Lesson:
             home("9C TH"),
             hint="Only K♦ covers 9♣.",
             max_moves=1,
+            marks=["9C", "TH"],
             _solution="1a",
             explanation="Once both black nines were home, nothing could need 10♥.",
             _traps=(Trap("3h", "You may send 10♥ home yourself, but 9♣ is still covered."),),
@@ -306,6 +326,7 @@ def _autoplay() -> Lesson:
             home("9D JH"),
             hint="The hearts have reached 10♥.",
             max_moves=1,
+            marks=["JH", "9D"],
             _solution="2h",
             explanation="You sent J♥ yourself, and autoplay took 9♦.",
         ),
@@ -317,7 +338,7 @@ def _autoplay() -> Lesson:
             hint="K♥ covers 10♠.",
             max_moves=1,
             _solution="15",
-            explanation="You now know all the rules. The next lessons are about playing well.",
+            explanation="Those are all the rules. The next lessons are about playing well.",
         ),
     ]
     return Lesson("autoplay", "Autoplay", steps)

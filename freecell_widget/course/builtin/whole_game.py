@@ -1,9 +1,9 @@
-"""The last lesson: one deal, from its first move to the win."""
+"""A lesson on one deal, from its first move to the win."""
 
-from ..engine.position import Position
-from .goals import EmptyCells, EmptyColumn
-from .guided import GuidedStep, both, home, line_of, run
-from .lesson import Goal, Lesson
+from ...engine.position import Position
+from ..goals import EmptyCells, EmptyColumn
+from ..guided import GuidedStep, both, home, line_of, run
+from ..lesson import Goal, Lesson
 
 DEAL = 300
 # Each step starts where the one before it ends, if it is played this way.
@@ -30,6 +30,7 @@ def whole_game() -> Lesson:
             home("AH"),
             hint="A king is a dear loan, but this one opens a column with two aces.",
             max_moves=1,
+            marks=["AS", "AH", "AC", "AD"],
             _solution=STAGES[0],
             explanation="Two aces are home, for one cell.",
         ),
@@ -39,6 +40,7 @@ def whole_game() -> Lesson:
             both(home("AC"), EmptyCells(3)),
             hint="Q♠ needs a red king, and 9♥ a black ten.",
             max_moves=2,
+            marks=["AC"],
             _solution=STAGES[1],
             explanation="That cost nothing, and 2♣ followed its ace.",
         ),
@@ -49,6 +51,7 @@ def whole_game() -> Lesson:
             both(home("AD"), EmptyCells(1)),
             hint="Once 6♣ is uncovered it can take 5♥, and that uncovers 7♦ for them both.",
             max_moves=4,
+            marks=["AD"],
             _solution=STAGES[2],
             explanation="Every ace is home. One cell is left, so look for moves that need none.",
         ),
@@ -59,8 +62,9 @@ def whole_game() -> Lesson:
             both(home("2D"), run("QS JH TS 9H")),
             hint="4♦ covers 2♦ and needs a black five.",
             max_moves=3,
+            arrows=[("JH", "QS"), ("TS", "JH")],
             _solution=STAGES[3],
-            explanation="Runs on a king never need to move. This one also has a place for 8♣.",
+            explanation="That took no cell, and 9♥ is now a place for 8♣.",
         ),
         GuidedStep(
             starts[4],
@@ -69,28 +73,31 @@ def whole_game() -> Lesson:
             home("3H 3S"),
             hint="4♣ and 8♣ have places on columns, so only 6♠ needs the cell.",
             max_moves=3,
+            marks=["3H", "3S"],
             _solution=STAGES[4],
             explanation="The cells are full, but you know how to get one back.",
         ),
         GuidedStep(
             starts[5],
-            "Time to repay. Overrule autoplay and send the spades home yourself, then dig out 4♥. "
-            "Win an empty column and an empty cell in three moves.",
-            both(EmptyColumn(), EmptyCells(1)),
+            "This stage starts with 4♣ on 5♦, wherever you put it. Time to repay: overrule "
+            "autoplay and send the spades home yourself, then dig out 4♥. Get it home, with an "
+            "empty column and an empty cell, in four moves or fewer.",
+            both(home("4H"), both(EmptyColumn(), EmptyCells(1))),
             hint="Sending 4♠ home uncovers a red queen for J♣, which is on 4♥.",
-            max_moves=3,
+            max_moves=4,
+            marks=["4S", "5S", "6S", "4H"],
             _solution=STAGES[5],
             explanation="With room to move, the hard part is over.",
         ),
         GuidedStep(
             starts[6],
-            "Finish the game in your own way. Find the next card for each foundation, and move "
-            "what covers it. Undo and Hint are there if you need them.",
+            "This stage goes on from the guide's own moves, so a card or two may not be where "
+            "you put it. Finish the game in your own way: find the next card for each foundation, "
+            "and move what covers it. Undo and Hint are there if you need them.",
             Goal.win(),
             hint="6♥ is under Q♦ and a long run. Empty a cell to make room for moving them.",
             _solution=STAGES[6],
-            explanation="You have won a whole game, and finished the course. Try an easy deal "
-            "next.",
+            explanation="That wins the deal. Try an easy one by yourself next.",
         ),
     ]
     return Lesson("whole-game", "A whole game, with a guide", steps)

@@ -1,0 +1,192 @@
+"""Lessons in files: whole after a round trip, and refused with the cause if faulty."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from freecell_widget import (
+    Card,
+    Goal,
+    Lesson,
+    NotationError,
+    Position,
+    Rules,
+    Step,
+    lessons,
+    puzzles,
+)
+from freecell_widget.course.judge import judge
+from freecell_widget.course.lesson_file import read_lesson, write_lesson
+from freecell_widget.course.puzzles.table import puzzle_of
+from freecell_widget.solver.slices import finish
+from tests.coach.play import turns_of
+from tests.support import damaged, positions
+
+FIXTURE = Path(__file__).parents[1] / "released/lesson-version-1.json"  # never edited
+DEAL = Position.from_deal(1)
+GOOD = {"deal": 1, "text": "Dig.", "goal": "home AC"}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "lesson.json"
+
+
+def typed(path, *steps, **fields):
+    content = {"format": "freecell-widget lesson", "version": 1, "name": "mine", "title": "Mine"}
+    path.write_text(json.dumps({**content, "steps": steps, **fields}))
+    return path
+
+
+def test_a_file_of_version_1_opens_whole_and_can_be_played():
+    lesson = Lesson.load(FIXTURE)
+    small = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, autoplay="off"))
+    assert (lesson.name, lesson.title) == ("version-1", "Every part of the format")
+    assert lesson.steps[:3] == (
+        Step(
+            small,
+            "Uncover J♠ in two moves.",
+            Goal.free("JS"),
+            hint="Q♠ fits on a red king.",
+            max_moves=2,
+            explanation="K♥ needed room <and no more>.",
+            arrows=[("QS", "KD"), "1a"],
+            marks=["JS", 3],
+        ),
+        Step(DEAL, "Get A♣ home.", Goal.home("AC")),
+        Step(small, "Win.", Goal.win()),
+    )
+    answers = [
+        "53 53",
+        "12 18v2 28",
+        "32 32 31",
+        "b3 13 1b",
+        "6b 6c",
+        "2a",
+        lesson.steps[9]._solution,
+    ]
+    for step, answer in zip(lesson.steps[3:], answers, strict=True):
+        assert finish(judge(step, turns_of(step.position, answer))).state == "done"
+    trapped = lesson.steps[3]
+    assert finish(judge(trapped, turns_of(trapped.position, "2a"))).text.startswith("No column")
+
+
+@pytest.mark.parametrize("lesson", [*lessons(), puzzles(20, seed=1)], ids=lambda it: it.name)
+def test_the_course_and_puzzles_come_back_whole(lesson, path):
+    lesson.save(path)
+    again = Lesson.load(str(path))
+    assert {again} == {lesson}
+    assert list(map(puzzle_of, again.steps)) == list(map(puzzle_of, lesson.steps))
+
+
+@settings(max_examples=40)
+@given(positions(), st.text(st.characters(), min_size=1).filter(str.strip))
+def test_any_position_and_any_words_come_back(position, words):
+    marks = [Card.parse("AS"), 3]
+    step = Step(position, words, Goal.escape(position), hint=words, explanation=words, marks=marks)
+    assert read_lesson(write_lesson(words, words, [step])) == (words, words, [step])
+
+
+def test_a_teacher_can_read_the_file(path):
+    Lesson("mine", "Mine", [Step(DEAL, "Get A♣ home.", Goal.home("AC"))]).save(path)
+    text = path.read_text(encoding="utf-8")
+    assert '"text": "Get A♣ home."' in text
+    assert '\n        ": JD KD 2S 4C 3S 6D 6S",\n' in text
+    assert list(json.loads(text)["steps"][0]) == ["text", "position", "goal"]
+
+
+def test_a_function_is_refused_by_its_steps_number_and_the_old_file_stays(path):
+    good, own = Step(DEAL, "Win.", Goal.win()), Step(DEAL, "Park.", lambda it: any(it.cells))
+    path.write_text("old")
+    with pytest.raises(ValueError, match="the goal of step 2 and step 4 is a function"):
+        Lesson("mine", "Mine", [good, own, good, own]).save(path)
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"goal": " Home  a♣ "},
+        {"hint": "", "explanation": None, "arrows": [], "traps": [], "rules": {}},
+        {"deal": None, "position": str(DEAL)},
+    ],
+)
+def test_a_step_as_people_type_it_is_the_same_step(path, changes):
+    (step,) = Lesson.load(typed(path, GOOD | changes)).steps
+    assert step == Step(DEAL, "Dig.", Goal.home("AC"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_windows_saved_is_the_same_lesson(path, encoding):
+    path.write_text(FIXTURE.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert Lesson.load(path) == Lesson.load(FIXTURE)
+
+
+def test_traps_need_no_solution(path):
+    traps = [{"moves": "1a", "text": "Not there."}]
+    (step,) = Lesson.load(typed(path, GOOD | {"traps": traps})).steps
+    assert finish(judge(step, turns_of(DEAL, "1a"))).text.startswith("Not there.")
+    assert finish(judge(step, turns_of(DEAL, "6a 6b"))) == ("done", "Well done.")
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"max_move": 2}, "no field 'max_move' in the step"),
+        ({"text": 5}, '"text" must be text'),
+        ({"text": " "}, "text must be some text"),
+        ({"goal": "__import__('os').getcwd()"}, "is not a goal"),
+        ({"goal": "home 1X"}, "is not a card"),
+        ({"goal": "free 6S"}, "already reached"),
+        ({"goal": ["win", "escape"]}, "cannot be one of a list"),
+        ({"goal": [[[[[[[[["win"]]]]]]]]]}, "is not a goal"),
+        ({"deal": 0}, "deal"),
+        ({"deal": None}, 'either a "position" or a "deal"'),
+        ({"position": str(DEAL)}, "and not both"),
+        ({"deal": None, "position": str(DEAL).replace("6S", "6H")}, "is there twice"),
+        ({"deal": None, "position": [1]}, "a list of lines"),
+        ({"rules": {"cell": 2}}, "no field 'cell' in \"rules\""),
+        ({"rules": {"cells": 9}}, "cells must be"),
+        ({"max_moves": "2"}, '"max_moves" must be a whole number'),
+        ({"max_moves": 0}, "max_moves must be a whole number from 1"),
+        ({"arrows": [["AC", "ZZ"]]}, "'ZZ' is not a card or a pile"),
+        ({"marks": {"AC": 1}}, "marks must be a list"),
+        ({"solution": "6a 6a"}, '"solution": .*cell a has 3♦'),
+        ({"solution": "6a 6b", "max_moves": 1}, "does not reach the goal in time"),
+        ({"traps": [{"moves": "12", "text": "No."}]}, "Trap 1: .*cannot go on"),
+        ({"traps": [{"moves": "1a"}]}, 'Trap 1: "text" is missing'),
+    ],
+)
+def test_a_fault_names_the_file_the_step_and_the_cause(path, changes, cause):
+    with pytest.raises(NotationError, match=rf"lesson\.json\. .*[Ss]tep 2: .*{cause}"):
+        Lesson.load(typed(path, GOOD, GOOD | changes))
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"version": 2}, "from a newer freecell-widget"),
+        ({"format": "freecell-widget game"}, "It is not a lesson"),
+        ({"steps": []}, "has no steps"),
+        ({"steps": ["Win."]}, "Step 1: In place of the step"),
+        ({"title": None}, '"title" must be text'),
+        ({"padding": " " * 5_000_000}, "the limit is 5 MB"),
+    ],
+)
+def test_a_file_that_is_no_lesson_is_refused(path, fields, cause):
+    with pytest.raises(NotationError, match=rf"lesson\.json\. .*{cause}"):
+        Lesson.load(typed(path, GOOD, **fields))
+
+
+@settings(max_examples=60)
+@given(damaged(json.dumps(json.loads(FIXTURE.read_bytes()), ensure_ascii=False)))
+def test_a_damaged_file_opens_or_is_refused(tmp_path_factory, text):
+    path = tmp_path_factory.getbasetemp() / "damaged-lesson.json"
+    path.write_text(text, encoding="utf-8")
+    try:
+        assert Lesson.load(path).steps
+    except NotationError as error:
+        assert str(path) in str(error)
