@@ -67,6 +67,7 @@ if not TYPE_CHECKING:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from .widget.freecell import FreeCell
 
+        globals()[name] = FreeCell
         return FreeCell
 
     def __dir__() -> list[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.errors import FreeCellError, GameStateError, IllegalMoveError
 from ..engine.legality import find_move, legal_moves
@@ -103,7 +103,7 @@ def _ask(player: Player, position: Position) -> list[Notation | Move]:
 
 
 def _read(answer: object, position: Position) -> list[Notation | Move]:
-    items = answer if isinstance(answer, list) else [answer]
+    items: list[Any] = answer if isinstance(answer, list) else [answer]
     if not all(isinstance(item, Move | str) for item in items):
         fault = f"returned {quoted(answer)}, which is not a Move, its notation or a list of those."
         raise _Fault(Ending("illegal_move", fault))
