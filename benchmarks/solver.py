@@ -1,120 +1,203 @@
-"""The solver beside fc-solve: CPU time on one core, on the same deals, through the public API.
+"""The solver beside its peers, in CPU time on one core. The figures are in docs/solver.md.
 
-    python -m benchmarks.solver
+    python -m benchmarks.solver [efforts survey shortest endings longest]
 
-Needs Debian's freecell-solver-bin and the extra `fast`.
+It needs Linux, Debian's freecell-solver-bin and the extra `fast`. Each part runs in a new process.
 """
 
 import argparse
+import multiprocessing
 import os
 import re
 import resource
 import subprocess
 import sys
-import time
-from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+import tempfile
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from itertools import pairwise
 from statistics import fmean, median
+from time import process_time
+from typing import TypeVar
 
-from freecell_widget import Result, Solution, solve, survey
+from freecell_widget import Position, Rules, solve
+from freecell_widget.solver.solve import search
+
+T = TypeVar("T")
 
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
-ROUNDS = 9
-
-# With two cells, the whole default budget does not settle this deal.
-PEAK_MEMORY = """
-from freecell_widget import Rules, solve
-solution = solve(891, rules=Rules(cells=2))
-peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
-print(f"{int(peak.split()[1]) / 1024:.0f} MB for {solution.searched:,} positions")
+SURVEYED = 32_000
+SURVEY = f"""
+from freecell_widget import survey
+lost = [(r.deal, r.outcome) for r in survey(range(1, {SURVEYED} + 1)) if not r.won]
+assert lost == [(11982, "unwinnable")], lost
 """
+ENDING_SECONDS = 2
+
+
+def timed(job: Callable[[], T]) -> tuple[T, float]:
+    began = process_time()
+    return job(), process_time() - began
+
+
+def whole_process(command: list[str], **variables: str) -> tuple[str, float]:
+    """What a program prints, and its CPU seconds from start to exit."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    options = {"env": {**os.environ, **variables}, "capture_output": True, "text": True}
+    output = subprocess.run(command, check=True, **options).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def fc_solve(last: int) -> tuple[float, float]:
     """Mean seconds and positions for the deals from 1."""
     command = ["freecell-solver-range-parallel-solve", "1", str(last), str(last), "-l", "lg"]
-    quiet = {**os.environ, "FREECELL_SOLVER_QUIET": "1"}
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run(command, env=quiet, capture_output=True, text=True, check=True).stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    output, seconds = whole_process(command, FREECELL_SOLVER_QUIET="1")
     return seconds / last, int(re.findall(r"total_num_iters=(\d+)", output)[-1]) / last
 
 
-def cpu_seconds(job: Callable[[], object]) -> float:
-    began = time.process_time()
-    job()
-    return time.process_time() - began
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def row(name: str, seconds: float, ratio: str, positions: str = "", moves: str = "") -> None:
-    print(f"| {name} | {seconds * 1000:.3g} | {ratio} | {positions} | {moves} |")
+def spread(values: Sequence[float]) -> str:
+    return f"{median(values):,.2f} ({min(values):,.2f} to {max(values):,.2f})"
 
 
-def beside_peer(job: Callable[[], object], last: int, rounds: int) -> tuple[float, str]:
-    """Seconds a deal, and the ratio to fc-solve. They take turns, as a machine's speed drifts."""
-    pairs = [(cpu_seconds(job) / last, fc_solve(last)[0]) for _ in range(rounds)]
-    ratios = [ours / peer for ours, peer in pairs]
-    spread = f"{median(ratios):,.2f} ({min(ratios):,.2f} to {max(ratios):,.2f})"
-    return median(ours for ours, _ in pairs), spread
+def win(start: int | Position, **options: object) -> tuple[int, int, bool]:
+    """The length of a win, the positions searched and whether it is proven. It builds the moves."""
+    solution = solve(start, **options)
+    return len(solution.moves), solution.searched, solution.proven_shortest
 
 
-def effort_row(effort: str, last: int, rounds: int) -> None:
-    solutions: dict[int, Solution] = {}
-
-    def solve_all() -> None:
-        solutions.update((deal, solve(deal, effort=effort)) for deal in range(1, last + 1))
-
-    seconds, ratio = beside_peer(solve_all, last, rounds)
-    reading = cpu_seconds(lambda: [solution.moves for solution in solutions.values()]) / last
-    positions = fmean(solution.searched for solution in solutions.values())
-    moves = fmean(len(solution.moves) for solution in solutions.values() if solution.moves)
-    name = f"`{effort}`, deals 1-{last:,} (reading `moves` adds {reading * 1000:.2g} ms)"
-    row(name, seconds, ratio, f"{positions:,.1f}", f"{moves:.2f}")
-
-
-def survey_on_one_core(last: int) -> list[Result]:
-    with ThreadPoolExecutor(1) as one_core:
-        return survey(range(1, last + 1), executor=one_core)
+def efforts() -> None:
+    """The two take turns, because a machine's speed drifts."""
+    print("| Solver | Deals | Mean ms | Times fc-solve | Mean positions | Mean moves |")
+    seconds, positions = sorted(fc_solve(1000) for _ in range(5))[2]
+    print(f"| fc-solve | 1-1,000 | {seconds * 1000:.2f} | 1 | {positions:.0f} | |")
+    for effort, last, rounds in (("quick", 1000, 5), ("normal", 300, 3), ("thorough", 50, 1)):
+        times, ratios = [], []
+        for _ in range(rounds):
+            began = process_time()
+            wins = [win(deal, effort=effort) for deal in range(1, last + 1)]
+            times.append((process_time() - began) / last)
+            ratios.append(times[-1] / fc_solve(last)[0])
+        moves, positions, _ = map(fmean, zip(*wins, strict=True))
+        figures = f"{median(times) * 1000:.3g} | {spread(ratios)} | {positions:,.0f} | {moves:.1f}"
+        print(f"| `{effort}` | 1-{last:,} | {figures} |")
 
 
-def survey_row(last: int) -> None:
-    results = survey_on_one_core(last)  # also compiles or loads the kernel
-    seconds, ratio = beside_peer(partial(survey_on_one_core, last), last, ROUNDS)
-    moves = fmean(result.move_count for result in results if result.won)
-    row(f"`survey` with `fast`, deals 1-{last:,}", seconds, ratio, moves=f"{moves:.2f}")
+def survey() -> None:
+    # An installed package has its bytecode, and Numba compiles only once. A first run leaves both.
+    with tempfile.TemporaryDirectory() as bytecode:
+        variables = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+        run = partial(whole_process, [sys.executable, "-c", SURVEY], **variables)
+        run()
+        pairs = [(run()[1], fc_solve(SURVEYED)[0] * SURVEYED) for _ in range(3)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    print(f"{SURVEYED:,} deals as a whole process: {ours:.2f} s, and fc-solve {theirs:.2f} s")
+    print("Times fc-solve:", spread([ours / theirs for ours, theirs in pairs]))
 
 
-def print_outlooks() -> None:
-    results = survey_on_one_core(32_000)
-    others = [result.deal for result in results if not result.won]
-    print(f"Deals 1-32,000: {dict(Counter(r.outcome for r in results))}; not won: {others}")
+def shortest(last: int = 200) -> None:
+    """The published best average is 25.74, in a game that also autoplays before the first move."""
+    rules = Rules(autoplay="all")
+    deals = [Position.from_deal(deal, rules=rules) for deal in range(1, last + 1)]
+    lengths = {}
+    for effort in ("shortest", "thorough"):
+        wins, times = zip(
+            *(timed(partial(win, deal, effort=effort)) for deal in deals), strict=True
+        )
+        lengths[effort], _, proofs = zip(*wins, strict=True)
+        print(
+            f"`{effort}`, deals 1-{last}: {fmean(lengths[effort]):.3f} moves, "
+            f"{sum(proofs)} proven, "
+            f"{fmean(times):.2f} s a deal, at worst {max(times):.2f} s, {peak_megabytes():.0f} MB",
+            flush=True,
+        )
+    assert all(ours <= other for ours, other in zip(*lengths.values(), strict=True))
+    like_for_like = [
+        length if (start := autoplayed(deal)) == deal else win(start, effort="shortest")[0]
+        for deal, length in zip(deals, lengths["shortest"], strict=True)
+    ]
+    print(f"With autoplay before the first move too: {fmean(like_for_like):.3f} moves")
+
+
+def autoplayed(position: Position) -> Position:
+    """One move home sets off all the others."""
+    home = [move for move in position.legal_moves() if move.target == "h"]
+    return position.after(home[0]) if home else position
+
+
+def endings() -> None:
+    """An ending is the position so many moves before the end of a deal's `normal` win."""
+    sys.modules["numba"] = None  # as if it were not installed
+    games = [(Position.from_deal(deal), solve(deal).moves) for deal in range(1, 101)]
+    print(
+        f"| Moves left | Search | Proven in {ENDING_SECONDS} s | Median s | Worst s | Mean moves |"
+    )
+    for left in (8, 12, 16):
+        starts = [reduce(Position.after, moves[:-left], start) for start, moves in games]
+        runs = [timed(partial(win, start, effort="shortest")) for start in starts]
+        proven = sum(is_proven and time <= ENDING_SECONDS for (_, _, is_proven), time in runs)
+        times, moves = [time for _, time in runs], fmean(run[0][0] for run in runs)
+        figures = f"{median(times):.3f} | {max(times):.2f} | {moves:.2f}"
+        print(f"| {left} | `shortest` | {proven} of {len(starts)} | {figures} |", flush=True)
+        if left == 8:
+            print(
+                f"| 8 | breadth-first | {sum(map(breadth_first_wins, starts[:10]))} of 10 | | | |"
+            )
+
+
+def breadth_first_wins(start: Position) -> bool:
+    seen, waiting, deadline = {start.key}, deque([start]), process_time() + ENDING_SECONDS
+    while process_time() < deadline:
+        for _, child in waiting.popleft().successors():
+            if child.is_won:
+                return True
+            if child.key not in seen:
+                seen.add(child.key)
+                waiting.append(child)
+    return False
+
+
+def longest() -> None:
+    """With two cells, the whole default budget does not settle deal 891."""
+    from freecell_widget import FreeCell  # noqa: F401  # the collector visits its libraries too
+
+    times = [process_time()]
+    times += (
+        process_time() for _ in search(Position.from_deal(891, rules=Rules(cells=2)), "quick")
+    )
+    times.append(process_time())  # by now the search has been freed
+    pause = max(later - earlier for earlier, later in pairwise(times))
+    print(
+        f"The whole default budget: {times[-1] - times[0]:.1f} s, {peak_megabytes():.0f} MB, "
+        f"at most {pause * 1000:.0f} ms between slices"
+    )
     for deal in UNWINNABLE:
-        began = time.process_time()
-        solution = solve(deal)
-        seconds = time.process_time() - began
+        solution, seconds = timed(partial(solve, deal))
         print(f"Deal {deal}: {solution.outlook}, {solution.searched:,} positions, {seconds:.1f} s")
-    child = subprocess.run([sys.executable, "-c", PEAK_MEMORY], capture_output=True, check=True)
-    print("Peak memory at the default budget:", child.stdout.decode().strip())
+
+
+PARTS = {part.__name__: part for part in (efforts, survey, shortest, endings, longest)}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the solver beside fc-solve.")
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--thorough-deals", type=int, default=200)
-    options = parser.parse_args()
-    print("| Solver | Mean ms | Times fc-solve | Mean positions | Mean moves |")
-    print("|---|---|---|---|---|")
-    seconds, positions = sorted(fc_solve(options.deals) for _ in range(ROUNDS))[ROUNDS // 2]
-    row(f"fc-solve `-l lg`, deals 1-{options.deals:,}", seconds, "1", f"{positions:.1f}")
-    effort_row("quick", options.deals, ROUNDS)
-    effort_row("normal", options.deals, rounds=5)
-    effort_row("thorough", options.thorough_deals, rounds=1)
-    survey_row(options.deals)
-    print()
-    print_outlooks()
+    parser = argparse.ArgumentParser(description="Measure the solver beside its peers.")
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    names = parser.parse_args().parts
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"There is no part called {min(unknown)!r}.")
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    for name in names:
+        process = multiprocessing.get_context("spawn").Process(target=PARTS[name])
+        process.start()
+        process.join()
+        if process.exitcode:
+            sys.exit(process.exitcode)
+        print(flush=True)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from .choices import list_choices
 from .records import Array, Record, part
 from .state import first_state, play
 
-SLICE = 8192  # moves tried: about ten milliseconds
+SLICE = 1024  # moves tried: about a millisecond
 # In place of a deal's number
 RESUME, LAID_OUT = 0, -1
 # In place of a line's length
