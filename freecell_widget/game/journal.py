@@ -166,10 +166,12 @@ class _Reader:
         is_ours = isinstance(content, dict) and content.get("format") == FORMAT
         is_torn = content is None and _LINE_START.startswith(line.strip()[: len(_LINE_START)])
         if not (self._is_journal or is_ours or is_torn):
-            raise NotationError(f'It is not a journal: its first line lacks "format": "{FORMAT}".')
-        self._is_journal = True
+            raise NotationError(
+                f'It is not a journal, which is UTF-8 text with "format": "{FORMAT}" on each line.'
+            )
         if not is_ours:
             return "It is not a whole entry."
+        self._is_journal = True
         record = Record(content, "the line")
         check_version(record, VERSION)
         try:

@@ -6,20 +6,17 @@ from freecell_widget import Position
 from tests.browser.board import position_in, show
 
 DEAL = Position.from_deal(617)
-LOSE = """
-game.move_delay = 0
-game.play("1a 1b 1c 1d")
-while game.outlook() != "unwinnable":
-    game.move(game.position.legal_moves()[0])
-"""
+# On this deal the fourth move loses, and each proof is short.
+TIGHT_DEAL = Position.from_deal(10)
+LOSE = "game.move_delay = 0; game.play('1a 1b 1c 1d')"
 
 
 def test_outlook_review_and_rewind(lab):
-    board = show(lab, "617")
+    board = show(lab, "10")
     expect(board.root.locator("[data-outlook]")).to_have_count(0)
     lab.do(LOSE)
     lost, losing = position_in(lab), int(lab.python("game.review().losing_move"))
-    before = DEAL
+    before = TIGHT_DEAL
     for move in lab.python("game.notation").split()[: losing - 1]:
         before = before.after(move)
     board.press("Outlook")
@@ -28,7 +25,7 @@ def test_outlook_review_and_rewind(lab):
     board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
     expect(review.get_by_role("img")).to_be_visible(timeout=60_000)
-    note = lab.python(f"next(n.text for n in game.review().notes if n.kind == 'loss')")
+    note = lab.python("next(n.text for n in game.review().notes if n.kind == 'loss')")
     board.press(note)
     board.expect_position(before)
     expect(board.root.locator('[data-hint="target"]')).to_have_count(1)
@@ -51,18 +48,18 @@ def test_outlook_review_and_rewind(lab):
 
 
 def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(lab):
-    board = show(lab, "617")
+    board = show(lab, "10")
     lab.do(LOSE)
     board.press("Review")
     expect(board.button("Practise my mistakes")).to_be_visible(timeout=60_000)
     board.root.locator('[data-number="2"]').click()
-    board.expect_position(DEAL.after("1a").after("1b"))
+    board.expect_position(TIGHT_DEAL.after("1a").after("1b"))
     board.press("Practise my mistakes")
     expect(board.root.get_by_role("group", name="Lesson")).to_contain_text("Step 1 of")
 
 
 def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
-    board = show(lab, "617, move_delay=0")
+    board = show(lab, "10")
     lab.do(f"{LOSE}\ngame.rewind(); options = Game(game.position).analyze().options")
     here, count = position_in(lab), int(lab.python("len(options)"))
     card, target, move = lab.python(

@@ -5,6 +5,7 @@ from ...coach.lines import positions_of
 from ...coach.phrases import instruction
 from ...coach.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
+from ...course.mistakes import has_mistakes
 from ...engine.cards import labels
 from ...engine.moves import Move, pile_label
 from ...engine.position import Position, Turn
@@ -49,7 +50,7 @@ def review(screen: Screen, request: Request) -> Search[Json]:
         lesson = review_lesson(news)
         return {
             "moves": moves,
-            "hasMistakes": news is screen.review and any(note.line for note in news.notes),
+            "hasMistakes": news is screen.review and has_mistakes(news),
             "chart": review_chart(news, PANEL_CHART_WIDTH),
             "notes": [
                 {
@@ -116,6 +117,6 @@ def _outlook_of_each_move(position: Position, analysis: Analysis) -> dict[str, d
     by_key = {key_after(option.move): option.outlook for option in analysis.options}
     outlooks: dict[str, dict[str, str]] = {}
     for move in position.legal_moves():
-        targets = outlooks.setdefault(str(move.cards[0]), {})
-        targets[move.target] = by_key.get(key_after(move), analysis.outlook)
+        if outlook := by_key.get(key_after(move)):
+            outlooks.setdefault(str(move.cards[0]), {})[move.target] = outlook
     return outlooks

@@ -1,0 +1,76 @@
+"""Appending to a journal and opening it, beside plain JSON Lines: python -m benchmarks.journal"""
+
+import json
+import os
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks.game import median_ms, peak_megabytes
+from freecell_widget import FreeCell, Game, Journal, puzzles
+
+
+def sample_lines(path: Path) -> list[dict]:
+    """A result and an attempt, as a board writes them."""
+    board = FreeCell(1, journal=path)
+    board.move("1a")
+    board.restart()
+    board.start_lesson(puzzles(1, seed=1))
+    board.skip_step()
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def write_journal(path: Path, samples: list[dict], entries: int) -> None:
+    with path.open("w") as file:
+        for number in range(entries):
+            entry = samples[number % len(samples)]
+            print(
+                json.dumps(entry | ({"game": f"{number:016}"} if "game" in entry else {})),
+                file=file,
+            )
+
+
+def open_journal(path: Path) -> None:
+    journal = Journal(path)
+    assert journal.results and journal.attempts
+
+
+def parse_lines(path: Path) -> list[object]:
+    with path.open("rb") as file:
+        return [json.loads(line) for line in file]
+
+
+def end_a_game(game: Game) -> None:
+    game.move("1a")
+    game.restart()
+
+
+def append_and_sync(path: Path, line: bytes) -> None:
+    with path.open("ab", buffering=0) as file:
+        file.write(line)
+        os.fsync(file.fileno())
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        samples = sample_lines(Path(folder, "sample.jsonl"))
+        line = json.dumps(samples[0]).encode()
+        for entries in (100, 10_000, 100_000):
+            write_journal(path := Path(folder, f"{entries}.jsonl"), samples, entries)
+            repeats = 3 if entries > 10_000 else 9
+            opening = median_ms(partial(open_journal, path), repeats)
+            parsing = median_ms(partial(parse_lines, path), repeats)
+            board = median_ms(lambda path=path: FreeCell(journal=path).close(), repeats)
+            peak = peak_megabytes(partial(open_journal, path))
+            append = median_ms(partial(end_a_game, Game(1, journal=path)), 51)
+            bare = median_ms(partial(append_and_sync, Path(folder, "peer"), line), 51)
+            print(
+                f"{entries:>7,} entries, {path.stat().st_size / 1e6:4.1f} MB: "
+                f"open {opening:.1f} ms ({opening / parsing:.1f}x json.loads), {peak:.1f} MB; "
+                f"a new board {board:.0f} ms; "
+                f"append {append:.2f} ms ({append / bare:.1f}x a bare synced append)"
+            )
+
+
+if __name__ == "__main__":
+    main()

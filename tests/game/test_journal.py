@@ -1,0 +1,185 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+import warnings
+from contextlib import suppress
+from datetime import timezone
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+from freecell_widget import FreeCell, Game, Journal, NotationError, Result
+from tests.support import damaged
+
+VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")
+TEXT = VERSION_1.read_text()
+RESULTS = (
+    Result(1, "hard", "won", True, 45, 90.5, 0, 0),
+    Result(617, "hard", "abandoned", False, 1, 10.0, 0, 0),
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "ada.jsonl"
+
+
+def abandon(game, deal=2):
+    game.move("1a")
+    game.new_game(deal)
+
+
+def test_a_version_1_journal_opens_whole(path):
+    path.write_text(TEXT)
+    journal = Journal(path)
+    assert journal.results == RESULTS
+    done, skipped = journal.attempts
+    assert (done.learner, done.lesson, done.step) == ("ada", "puzzles-dig-1-2-1", 1)
+    assert (done.outcome, done.notation, done.hints, done.elapsed) == ("done", "7h bh", 0, 7)
+    assert (done.when.year, done.when.tzinfo, skipped.outcome) == (2026, timezone.utc, "skipped")
+    assert FreeCell(journal=path).theme == "dark"
+    assert path.read_text() == TEXT
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: "\ufeff" + text,
+        lambda text: "\n" + text.replace("\n", "\n\n"),
+        str.rstrip,
+    ],
+)
+def test_a_journal_that_an_editor_saved_reads_the_same_and_grows(path, resave):
+    path.write_bytes(resave(TEXT).encode())
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        abandon(Game(3, journal=path))
+        results = Journal(path).results
+    assert (results[:2], results[2].deal) == (RESULTS, 3)
+
+
+def test_a_journal_shows_what_the_file_holds_now(path):
+    game = Game(1, journal=path)
+    journal = Journal(path)
+    assert journal.results == ()
+    abandon(game)
+    assert journal.results == game.results != ()
+    path.write_text(TEXT)
+    assert journal.results == RESULTS
+
+
+def test_a_later_entry_withdraws_or_replaces_a_result(path, wait):
+    game = Game(617, time_limit=5, journal=path)
+    game.move("83")
+    wait(6)
+    assert game.results == Journal(path).results != ()
+    game.time_limit = 60
+    assert Journal(path).results == ()
+    game.restart()
+    assert [result.outcome for result in Journal(path).results] == ["abandoned"]
+
+
+def test_resuming_an_autosave_does_not_count_its_results_again(path, tmp_path):
+    for _ in range(3):
+        abandon(Game(autosave=tmp_path / "game.json", journal=path))
+    assert len(Journal(path).results) == len(path.read_text().splitlines()) == 3
+
+
+def test_several_processes_append_at_once_and_lose_nothing(path):
+    script = f"""
+import os, sys
+from freecell_widget import Game
+os.fsync = lambda descriptor: None
+game, first = Game(1, journal={str(path)!r}), int(sys.argv[1])
+print(flush=True)
+input()
+for deal in range(first, first + 150):
+    game.new_game(deal)
+    game.move("1a")
+game.new_game(1)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    players = [
+        subprocess.Popen([sys.executable, "-W", "error::UserWarning", "-c", script, first], **pipes)
+        for first in ("1", "151", "301")
+    ]
+    for player in players:
+        player.stdout.readline()
+    for player in players:
+        os.write(player.stdin.fileno(), b"\n")
+    for player in players:
+        player.communicate()
+    assert [player.returncode for player in players] == [0, 0, 0]
+    assert sorted(result.deal for result in Journal(path).results) == list(range(1, 451))
+
+
+@pytest.mark.parametrize("lines_before", [0, 4])
+@pytest.mark.parametrize("kept", [5, 80])
+def test_a_torn_line_costs_only_itself(path, lines_before, kept):
+    lines, earlier = TEXT.splitlines(keepends=True), [1, 617] if lines_before else []
+    path.write_text("".join(lines[:lines_before]) + lines[0][:kept])
+    with pytest.warns(UserWarning, match=f"1 damaged line.*line {lines_before + 1}"):
+        abandon(Game(3, journal=path))
+    with pytest.warns(UserWarning, match="1 damaged line"):
+        assert [result.deal for result in Journal(path).results] == [*earlier, 3]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"my notes\n", "not a journal"),
+        (b'{"name": "other"}\n', "not a journal"),
+        (Path(__file__).with_name("save-version-2.json").read_bytes(), "not a journal"),
+        (TEXT.encode("utf-16"), "UTF-8"),
+        (TEXT.replace('"version": 1', '"version": 2').encode(), "version 2, from a newer"),
+        (TEXT.encode() + TEXT.replace('"version": 1', '"version": 2').encode(), "from a newer"),
+    ],
+    ids=["notes", "other lines", "a save", "UTF-16", "newer", "partly newer"],
+)
+@pytest.mark.parametrize("opener", [Journal, lambda path: FreeCell(journal=path, theme="dark")])
+def test_a_file_that_is_no_journal_is_named_and_left_untouched(path, content, cause, opener):
+    path.write_bytes(content)
+    with pytest.raises(NotationError, match=rf"ada\.jsonl.*{cause}"):
+        opener(path)
+    assert path.read_bytes() == content
+
+
+def test_a_file_past_the_limit_is_refused(path):
+    with path.open("wb") as file:
+        file.truncate(100_000_001)
+    with pytest.raises(NotationError, match="100 MB"):
+        Journal(path)
+
+
+def test_a_full_disk_warns_once_and_the_entries_follow_later(path, monkeypatch):
+    def no_space(descriptor, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game = Game(1, journal=path)
+    with monkeypatch.context() as patch, pytest.warns(UserWarning, match="No space") as caught:
+        patch.setattr("os.write", no_space)
+        abandon(game, 2)
+        abandon(game, 3)
+    assert (len(caught), Journal(path).results) == (1, ())
+    abandon(game)
+    assert [result.deal for result in Journal(path).results] == [1, 2, 3]
+
+
+def test_a_setting_that_is_not_valid_is_ignored_with_a_warning(path):
+    path.write_text(TEXT.replace('"dark"', json.dumps("<b>")))
+    with pytest.warns(UserWarning, match="theme as '<b>'"):
+        assert FreeCell(journal=path).theme == "auto"
+
+
+@pytest.mark.filterwarnings("ignore:.*damaged line")
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
+@given(damaged(TEXT))
+def test_any_damage_gives_our_error_or_keeps_the_lines_that_are_whole(path, text):
+    path.write_bytes(text.encode())
+    with suppress(NotationError):
+        attempts = Journal(path).attempts
+        assert len(attempts) >= sum(line in text.split("\n") for line in TEXT.splitlines()[-2:])
