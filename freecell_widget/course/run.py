@@ -148,10 +148,6 @@ class LessonRun(Play):
         """A teacher's goal is any code, so it is judged without the lock, as a search is."""
         return self.search_then(lambda game: judge(self.step, game.history.line), self._accept)
 
-    @property
-    def counts_hints(self) -> bool:
-        return super().counts_hints and self.verdict.state != "done"
-
     def advise(self, game: Round) -> Search[Hint]:
         return advise(self.step, game.history.line, self.coach)
 

@@ -263,10 +263,6 @@ class Play(ABC):
             lambda game: review(game.start, game.history.line, game.history.hinted, game.move_count)
         )
 
-    @property
-    def counts_hints(self) -> bool:
-        return self.round.status == "playing"
-
     def advise(self, game: Round) -> Search[Hint]:
         return self.coach.hint(game.position)
 
@@ -284,7 +280,7 @@ class Play(ABC):
 
         def count(found: object) -> None:
             nonlocal is_counted
-            game, is_new = self.round, self.counts_hints and not is_counted
+            game, is_new = self.round, self.round.status == "playing" and not is_counted
             is_counted = True
             hint = found if isinstance(found, Hint) else game.hint
             self.put(game._replace(hints=game.hints + is_new, hint=hint))

@@ -9,6 +9,8 @@ from ..engine.errors import NotationError
 from ..engine.rules import Rules
 from ..engine.words import listed, quoted
 
+_RULE_OPTIONS = [option.name for option in fields(Rules)]
+
 
 class Record:
     """A JSON object. `name` says in an error where it stands, such as "the file"."""
@@ -56,7 +58,7 @@ class Record:
 
     def rules(self) -> Rules:
         options = self.part("rules")
-        return Rules(**{option.name: options.get(option.name) for option in fields(Rules)})
+        return Rules(**{name: options.get(name) for name in _RULE_OPTIONS})
 
     def _checked(self, key: str, fits: bool, wanted: str) -> Any:
         if not fits:
