@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
@@ -184,13 +185,17 @@ class _Reader:
 @contextmanager
 def _locked(path: Path, mode: str) -> Iterator[IO[bytes]]:
     """The lock is on the file itself, so closing frees it, even after an interrupt or a crash."""
+    with path.open(mode) as file:
+        if sys.platform != "emscripten":  # a browser has no file locks
+            # A network disk gives a reader only a shared lock, and Windows needs pywin32 for one.
+            _lock(file, is_shared=mode == "rb" and os.name != "nt")
+        yield file
+
+
+def _lock(file: IO[bytes], *, is_shared: bool) -> None:
     import portalocker  # here, because it would slow down importing the package
 
-    # A network disk gives a reader only a shared lock, and Windows has none without pywin32.
-    is_shared = mode == "rb" and os.name != "nt"
-    with path.open(mode) as file:
-        try:
-            portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
-        except portalocker.LockException as error:
-            raise OSError(errno.ENOLCK, f"It cannot be locked ({error})", str(path)) from None
-        yield file
+    try:
+        portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
+    except portalocker.LockException as error:
+        raise OSError(errno.ENOLCK, f"It cannot be locked ({error})", file.name) from None
