@@ -17,6 +17,10 @@ const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 export const cardName = (card) =>
   `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
 
+/** As Python writes it, such as "10♥". @param {string} card */
+export const cardLabel = ([rank, suit]) =>
+  (rank === "T" ? "10" : rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
+
 /** @param {string} pile */
 export function pileName(pile) {
   if (COLUMNS.includes(pile)) return `column ${pile}`;

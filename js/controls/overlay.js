@@ -35,14 +35,15 @@ export function createOverlay(view) {
   });
   return {
     element,
-    update({ status, clock, moveCount, hints, lesson, menu }) {
+    update({ status, clock, moveCount, played, hints, lesson, menu }) {
       const isStudied = lesson || (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
       if (element.hidden) return;
       const help = hints ? `, with ${counted(hints, "hint")}` : "";
-      const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
+      const undos = moveCount > played ? ` Undos count as moves; ${played} led here.` : "";
+      const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.${undos}`;
       setAttribute(element, "data-kind", status);
       setText(heading, HEADINGS[status]);
       setText(summary, status === "paused" ? "Click here or press P to go on." : score);

@@ -27,6 +27,8 @@ export function createToolbar(view) {
   /** @param {string} name @param {HTMLElement} value */
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
   const dealMeter = meter("Deal", deal);
+  const timeMeter = meter("Time", timer.element);
+  const movesMeter = meter("Moves", moves);
 
   const element = h(
     "div",
@@ -34,7 +36,7 @@ export function createToolbar(view) {
     h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart),
     h("div", { class: "fc-deal" }, dealMeter),
     title,
-    h("div", { class: "fc-meters" }, meter("Time", timer.element), meter("Moves", moves)),
+    h("div", { class: "fc-meters" }, timeMeter, movesMeter),
     h("div", { class: "fc-actions" }, undo, redo, hint, pause),
   );
 
@@ -48,7 +50,7 @@ export function createToolbar(view) {
         setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
       });
       for (const control of [...levels, restart, title]) control.disabled = isLost;
-      undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
+      undo.disabled = isLost || !(snapshot.canUndo || view.queue.isDrawn);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
       pause.disabled = isLost || (status !== "playing" && status !== "paused");
@@ -57,6 +59,8 @@ export function createToolbar(view) {
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
       setText(deal, `#${snapshot.deal}`);
       dealMeter.hidden = !snapshot.deal;
+      timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
+      movesMeter.hidden = !snapshot.options.show_move_count;
       timer.update(snapshot);
     },
   };

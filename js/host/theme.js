@@ -1,14 +1,26 @@
 // The "auto" theme follows the notebook, which prefers-color-scheme does not.
 
-/** @param {HTMLElement} body */
-export function hostTheme({ dataset }) {
-  const isDark = dataset.jpThemeLight === "false" || dataset.theme === "dark";
+/** For each host's attribute on the body or the document's root, the values that mean dark. */
+const DARK = {
+  "data-jp-theme-light": ["false"], // JupyterLab, Notebook and Voilà
+  "data-theme": ["dark"], // marimo
+  "data-vscode-theme-kind": ["vscode-dark", "vscode-high-contrast"],
+  theme: ["dark"], // Colab
+};
+
+/** @param {Document} page */
+export function hostTheme({ body, documentElement }) {
+  const isDark = Object.entries(DARK).some(([name, values]) =>
+    values.includes(body.getAttribute(name) ?? documentElement.getAttribute(name) ?? ""),
+  );
   return isDark ? "dark" : "light";
 }
 
-/** @param {HTMLElement} body @param {() => void} changed @param {AbortSignal} signal */
-export function watchHostTheme(body, changed, signal) {
+/** @param {Document} page @param {() => void} changed @param {AbortSignal} signal */
+export function watchHostTheme({ body, documentElement }, changed, signal) {
   const observer = new MutationObserver(changed);
-  observer.observe(body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
+  for (const element of [body, documentElement]) {
+    observer.observe(element, { attributeFilter: Object.keys(DARK) });
+  }
   signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -5,20 +5,24 @@ import { CELLS, COLUMNS, cardName, describePile, FOUNDATIONS } from "../cards/pi
 
 export const KEYS = [
   ["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."],
-  ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."],
+  ["v and a count", "How many cards go to an empty column: 3 8 v 2, or 3 v 2 8."],
   ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."],
   ["Arrows", "Move the cursor. Up reaches deeper into a column."],
   ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."],
+  ["/", "Find the cards that go with the picked card, or the one under the cursor."],
   ["u, r", "Undo, redo."],
   ["?, p", "Hint, pause."],
-  ["Escape", "Put the cards back, or else leave the board."],
+  ["Escape", "Put back, close or clear one thing. With nothing left, leave the board."],
 ];
 
 export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
-  /** The pick that "v" was pressed for. @type {object | null} */
+  /** The move that the last keys made, which a count can still follow.
+   * @type {{source: string, to: string} | null} */
+  #typed = null;
+  /** The pick or the typed move that "v" was pressed for. @type {object | null} */
   #awaitsCount = null;
   #view;
 
@@ -27,6 +31,12 @@ export class Keyboard {
     this.#view = view;
     const options = { signal: view.signal };
     view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
+  }
+
+  /** The player has turned to the pointer. */
+  rest() {
+    this.isCursorShown = false;
+    this.#typed = null;
   }
 
   /** The card or the empty place that the cursor is on. */
@@ -38,31 +48,40 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    event.stopPropagation();
     const target = /** @type {HTMLElement} */ (event.target);
     const isOnTable = target === this.#view.root;
+    const isInField = target.matches("input:not([type=range]), textarea, select");
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // VS Code copies and pastes only when its listener on the window hears the keys.
+    if (isClipboardKey(event, key, isInField)) return;
+    event.stopPropagation();
     let used = true;
-    if (key === "Escape") this.#escape(isOnTable);
-    else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
-    else if (event.altKey) used = false;
+    if (key === "Escape") {
+      if (!event.repeat) this.#escape();
+    } else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
     else
       used =
         this.#countKey(key) ||
         this.#command(key) ||
         this.#pileKey(key) ||
+        this.#findKey(key) ||
         (isOnTable && this.#cursorKey(key));
     if (used) event.preventDefault();
   }
 
-  /** @param {boolean} isOnTable */
-  #escape(isOnTable) {
+  /** Each press ends one thing, the latest and smallest first. */
+  #escape() {
     const view = this.#view;
-    if (view.pointer.cancel()) return;
+    this.#typed = null;
+    if (view.pointer.cancel() || view.tools.closeList()) return;
     if (view.selection.pick) view.selection.take(null);
+    else if (view.finder.found) view.finder.clear();
+    else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
-    else if (!isOnTable && view.panels.current) view.panels.open(null);
+    else if (view.panels.current) view.panels.open(null);
+    else if (view.menu.goBack() || view.notice.dismiss()) view.focus();
+    else if (view.fullScreen.isOn) view.fullScreen.leave();
     else view.leave();
   }
 
@@ -79,6 +98,7 @@ export class Keyboard {
     if (!type) return false;
     view.pointer.cancel();
     view.selection.take(null);
+    this.#typed = null;
     if (type === "hint") view.askForHint();
     else view.act(type);
     return true;
@@ -88,10 +108,13 @@ export class Keyboard {
   #countKey(key) {
     const { selection } = this.#view;
     const { pick } = selection;
-    if (!pick || !("pile" in pick)) return false;
-    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
-    if (isCount) selection.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
-    this.#awaitsCount = key === "v" ? pick : null;
+    const subject = pick ? ("pile" in pick ? pick : null) : this.#typed;
+    if (!subject) return false;
+    const isCount = this.#awaitsCount === subject && /^[1-9a-d]$/.test(key);
+    const count = Number.parseInt(key, 16);
+    if (isCount && "pile" in subject) selection.take({ pile: subject.pile, count });
+    else if (isCount) this.#view.act("amend", { ...subject, count }, { words: `v${key}` });
+    this.#awaitsCount = key === "v" ? subject : null;
     return isCount || key === "v";
   }
 
@@ -104,14 +127,36 @@ export class Keyboard {
     const awaitsSuit = pile === "h";
     if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
     view.pointer.cancel();
+    this.#typed = null;
     if (!view.beginInput("keys")) return true;
-    if (awaitsSuit) selection.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
-    else if (!selection.pick) selection.take({ pile: key });
+    if (awaitsSuit && FOUNDATIONS.includes(`h${key}`)) selection.take({ pile: `h${key}` });
+    else if (key !== "h" && !(key in view.table.piles)) {
+      selection.take(null);
+      view.notice.say(`This game has no cell ${key}.`, "refusal");
+    } else if (!selection.pick || awaitsSuit) selection.take({ pile: key });
     else if (key === pile[0]) selection.take(null);
-    else selection.placeOn(key);
+    else {
+      selection.placeOn(key);
+      this.#typed = { source: pile, to: key };
+      this.isCursorShown = false;
+    }
     const picked = selection.held.pile;
     if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
     else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    return true;
+  }
+
+  /** @param {string} key */
+  #findKey(key) {
+    const view = this.#view;
+    if (key !== "/") return false;
+    if (!view.beginInput("keys")) return true;
+    const { pile, cards } = view.selection.held;
+    const { card, slot } = this.cursorElement?.dataset ?? {};
+    if (!pile) this.isCursorShown = true;
+    const place = pile ? (cards[0] ?? pile) : (card ?? slot ?? "");
+    if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.finder.find(place);
+    else view.notice.say("First pick a card, or move the cursor onto one.");
     return true;
   }
 
@@ -120,6 +165,9 @@ export class Keyboard {
     const view = this.#view;
     const isPress = key === "Enter" || key === " ";
     if (!isPress && !key.startsWith("Arrow")) return false;
+    // In notation that is typed as it is written, these only stand between the moves.
+    if (isPress && this.#typed) return true;
+    this.#typed = null;
     view.pointer.cancel();
     if (!view.beginInput("keys")) return true;
     if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
@@ -179,4 +227,10 @@ export class Keyboard {
         : describePile(table.piles, this.cursor.pile),
     );
   }
+}
+
+/** @param {KeyboardEvent} event @param {string} key @param {boolean} isInField */
+function isClipboardKey({ ctrlKey, metaKey, shiftKey }, key, isInField) {
+  if (key === "Insert") return isInField && shiftKey;
+  return (ctrlKey || metaKey) && (isInField ? ["a", "c", "v", "x"] : ["c"]).includes(key);
 }

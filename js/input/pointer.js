@@ -1,4 +1,4 @@
-// Mouse, pen and finger: drag, click and click again, or double-click.
+// Mouse, pen and finger: drag, click and click again, double-click, or hold.
 
 /** @import {Point, View} from "../types.js" */
 /**
@@ -7,19 +7,22 @@
  * @property {Point} from In the window.
  * @property {{pile: string, card: string | null} | null} hit
  * @property {{element: HTMLElement, home: Point}[]} dragged Empty until it has moved enough.
+ * @property {boolean} [wasHeld] For so long that it is no click.
  * @property {Point} shift
  * @property {{min: Point, max: Point}} bounds For the shift, to keep the cards on the table.
  */
-import { locate } from "../cards/piles.js";
+import { FOUNDATIONS, locate } from "../cards/piles.js";
 import { translation } from "../table/table.js";
 
 const DOUBLE_CLICK_MS = 400;
+const HOLD_MS = 500;
 const ORIGIN = { x: 0, y: 0 };
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  #lastClick = { card: "", time: 0 };
+  #lastClick = { card: "", time: 0, at: ORIGIN };
+  #holding = 0;
   #view;
 
   /** @param {View} view */
@@ -41,7 +44,8 @@ export class Pointer {
         event.preventDefault();
         event.stopPropagation();
         // A finger that rests on a card asks for a menu too.
-        if (event.pointerType !== "touch") this.cancel();
+        if (event.pointerType === "touch" || this.cancel()) return;
+        if (view.beginInput("pointer")) this.#find(this.#hit(event));
       },
       options,
     );
@@ -50,6 +54,11 @@ export class Pointer {
       ...options,
       passive: false,
     });
+    view.signal.addEventListener("abort", () => clearTimeout(this.#holding));
+  }
+
+  get isDown() {
+    return this.#press !== null;
   }
 
   /** Returns whether there was a drag to cancel. */
@@ -69,18 +78,36 @@ export class Pointer {
     event.preventDefault();
     const view = this.#view;
     const { table } = view;
-    const box = table.element.getBoundingClientRect();
     this.cancel();
     if (!view.beginInput("pointer")) return;
     table.element.setPointerCapture(event.pointerId);
     const from = { x: event.clientX, y: event.clientY };
-    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
-    const max = {
-      x: box.width - table.geometry.cardWidth,
-      y: box.height - table.geometry.cardHeight,
-    };
-    const bounds = { min: ORIGIN, max };
-    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+    const { width, height, cardWidth, cardHeight } = table.geometry;
+    const bounds = { min: ORIGIN, max: { x: width - cardWidth, y: height - cardHeight } };
+    const hit = this.#hit(event);
+    /** @type {Press} */
+    const press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+    this.#press = press;
+    clearTimeout(this.#holding);
+    this.#holding = setTimeout(() => {
+      // With a card picked up, a slow click still puts it down.
+      if (press !== this.#press || view.selection.pick) return;
+      press.wasHeld = true;
+      this.#find(hit);
+    }, HOLD_MS);
+  }
+
+  /** @param {MouseEvent} event */
+  #hit({ clientX, clientY }) {
+    const { table } = this.#view;
+    const { left, top } = table.element.getBoundingClientRect();
+    return table.geometry.hit(table.piles, { x: clientX - left, y: clientY - top });
+  }
+
+  /** @param {Press["hit"]} hit */
+  #find(hit) {
+    const place = hit && FOUNDATIONS.includes(hit.pile) ? hit.pile : hit?.card;
+    if (place) this.#view.finder.find(place);
   }
 
   /** Only writes transforms, so it causes no layout. @param {PointerEvent} event */
@@ -126,7 +153,7 @@ export class Pointer {
     if (press?.id !== event.pointerId) return;
     this.#press = null;
     if (press.dragged.length) this.#drop(press);
-    else this.#click(press.hit, event.timeStamp);
+    else if (!press.wasHeld) this.#click(press, event.timeStamp);
   }
 
   /** @param {Press} press */
@@ -145,16 +172,23 @@ export class Pointer {
     this.#lastClick.card = "";
   }
 
-  /** @param {Press["hit"]} hit @param {number} time */
-  #click(hit, time) {
-    const { selection } = this.#view;
+  /** @param {Press} press @param {number} time */
+  #click({ hit, from: at }, time) {
+    const { selection, snapshot } = this.#view;
     const card = hit?.card ?? "";
-    const isDouble =
-      card && card === this.#lastClick.card && time - this.#lastClick.time < DOUBLE_CLICK_MS;
-    this.#lastClick = { card: isDouble ? "" : card, time };
+    const last = this.#lastClick;
+    const isSoon = last.card && time - last.time < DOUBLE_CLICK_MS;
+    const isDouble = isSoon && card === last.card;
+    const isOneClick = snapshot.options.one_click;
+    this.#lastClick = { card: isDouble ? "" : card, time, at };
+    // Half of a double-click has moved the card, and the rest must not move the one beneath.
+    const isEcho = isSoon && Math.hypot(at.x - last.at.x, at.y - last.at.y) < 5;
+    if (isOneClick && isEcho && !selection.pick) return;
     const { pile, cards } = selection.held;
     if (isDouble) selection.sendOff(card);
     else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
-    else selection.take(card && card !== cards[0] ? { card } : null);
+    else if (!card || card === cards[0]) selection.take(null);
+    else if (isOneClick && hit?.pile[0] !== "h") selection.sendOn(card);
+    else selection.take({ card });
   }
 }

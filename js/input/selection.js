@@ -1,11 +1,12 @@
 // What the player has picked up, shared by pointer and keyboard, and the moves made with it.
 
 /** @import {View} from "../types.js" */
+/** @import {Intent} from "./queue.js" */
 /**
  * Pointers pick a card. Keys pick a pile, which stays right while earlier moves are on their way.
  * @typedef {{card: string} | {pile: string, count?: number}} Pick
  */
-import { locate, pileFor } from "../cards/piles.js";
+import { COLUMNS, cardLabel, locate, pileFor, pileName } from "../cards/piles.js";
 
 export class Selection {
   /** @type {Pick | null} */
@@ -49,23 +50,51 @@ export class Selection {
   placeOn(pile) {
     const { pick } = this;
     const to = pile[0];
-    if (pick && "card" in pick) this.#send("move", { source: pick.card, to }, pick.card, to);
-    else if (pick) this.#send("move", { source: pick.pile, to, count: pick.count });
+    if (pick && "card" in pick) {
+      // The snapshot's legal moves hold only if nothing else is on its way.
+      const isRefused = this.#view.link.isIdle && !this.legalTargets(pick.card).includes(to);
+      const intent = this.#moving(pick.card, isRefused ? undefined : to, `to ${spoken(to)}`);
+      this.#send("move", { source: pick.card, to }, intent);
+    } else if (pick) {
+      const words = `${pileName(pick.pile)} to ${spoken(to)}`;
+      this.#send("move", { source: pick.pile, to, count: pick.count }, { words });
+    }
   }
 
   /** A double-click. @param {string} card */
   sendOff(card) {
-    this.#send("send_off", { card }, card, this.#view.snapshot.sendOff[card]);
+    const { link, snapshot } = this.#view;
+    const to = link.isIdle ? snapshot.sendOff[card] : undefined;
+    this.#send("send_off", { card }, this.#moving(card, to, "home or to a cell"));
   }
 
-  /** @param {string} type @param {object} details @param {string} [card] @param {string} [to] */
-  #send(type, details, card, to) {
-    const { link, playback } = this.#view;
-    // The snapshot's legal moves hold only if nothing else is on its way.
-    const isSure = card && to && link.isIdle && this.legalTargets(card).includes(to);
+  /** A one-click move. A card that can move but has no natural place is only picked up.
+   * @param {string} card */
+  sendOn(card) {
+    const { link, snapshot } = this.#view;
+    const to = link.isIdle ? snapshot.natural[card] : undefined;
+    if (link.isIdle && !to && this.legalTargets(card).length) this.take({ card });
+    else this.#send("one_click", { card }, this.#moving(card, to, "to its natural place"));
+  }
+
+  /**
+   * @param {string} card @param {string | undefined} to Where to draw it meanwhile.
+   * @param {string} where @returns {Intent}
+   */
+  #moving(card, to, where) {
+    const { pile: from, cards } = locate(this.#view.table.piles, card);
+    // Only a column fans out, so a run would vanish anywhere else.
+    const canBeDrawn = to && (cards.length === 1 || COLUMNS.includes(to));
+    const way = canBeDrawn ? { from, to: pileFor(card, to) } : undefined;
+    return { card, way, words: `${cardLabel(card)} ${where}` };
+  }
+
+  /** @param {string} type @param {object} details @param {Intent} intent */
+  #send(type, details, intent) {
     this.pick = null;
-    const command = this.#view.act(type, details);
-    if (command && isSure) playback.drawEarly(command, card, pileFor(card, to));
-    this.#view.redraw();
+    this.#view.act(type, details, intent);
   }
 }
+
+/** @param {string} to */
+const spoken = (to) => (to === "h" ? "its foundation" : pileName(to));

@@ -20,6 +20,12 @@ export function createHelp(view) {
       "Drag a card or a run, or click it and then its target. A double-click sends a card home, ",
       "or else to a free cell. Escape or a right-click cancels a drag.",
     ),
+    h(
+      "p",
+      {},
+      "Hold or right-click a card to find the cards that it can go on and those that can go on it. ",
+      "On a foundation, that finds the card needed next.",
+    ),
     heading("Keys"),
     h("dl", {}, ...KEYS.flatMap(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)])),
   );

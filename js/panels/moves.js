@@ -5,6 +5,7 @@ import { fetching } from "./fetching.js";
 /** @param {View} view */
 export function createMoves(view) {
   let total = 0;
+  let copiedVersion = -1;
   /** @param {number} played */
   const goTo = (played) => view.act("go_to", { played });
   const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
@@ -15,14 +16,16 @@ export function createMoves(view) {
 
   /** @param {string} form */
   async function copy(form) {
-    const answer = await view.link.ask("copy", { form });
+    const asked = view.link.ask("copy", { form });
+    // WebKit opens its clipboard only during the click, so the text is promised before it is here.
+    const written = writeToClipboard(asked.then((answer) => answer.text));
+    const answer = await asked;
     if (!answer) return;
+    copiedVersion = view.snapshot.version;
     copied.hidden = false;
     copied.value = answer.text;
-    try {
-      await navigator.clipboard.writeText(answer.text);
-      view.notice.say("Copied.");
-    } catch {
+    if (await written) view.notice.say("Copied.");
+    else {
       copied.select();
       view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
     }
@@ -70,7 +73,20 @@ export function createMoves(view) {
     update(snapshot) {
       for (const each of back) each.disabled = !snapshot.canUndo;
       for (const each of on) each.disabled = !snapshot.canRedo;
+      if (snapshot.version !== copiedVersion) copied.hidden = true;
       fetchMoves(snapshot);
     },
   };
+}
+
+/** Returns whether the browser allowed it. @param {Promise<string>} text */
+async function writeToClipboard(text) {
+  const type = "text/plain";
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  try {
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+    return true;
+  } catch {
+    return false;
+  }
 }

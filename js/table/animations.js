@@ -8,9 +8,8 @@ import { translation } from "./table.js";
 /** @param {Table} table @returns {Animation[]} */
 export function deal(table) {
   if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight, margin } = table.geometry;
-  const y = table.geometry.height(table.piles) - cardHeight - margin;
-  const from = translation({ x: (width - cardWidth) / 2, y });
+  const { width, height, cardWidth, cardHeight, margin } = table.geometry;
+  const from = translation({ x: (width - cardWidth) / 2, y: height - cardHeight - margin });
   return COLUMNS.flatMap((column, across) =>
     table.piles[column].map((card, down) =>
       animate(table, card, [{ transform: from, offset: 0 }], {
@@ -26,8 +25,7 @@ export function deal(table) {
 /** The cards stream out into a wreath around the ending. @param {Table} table */
 export function celebrate(table) {
   if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight } = table.geometry;
-  const height = table.geometry.height(table.piles);
+  const { width, height, cardWidth, cardHeight } = table.geometry;
   const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
   return cards.map((card, index) => {
     const angle = (index / cards.length) * 2 * Math.PI;

@@ -3,56 +3,70 @@
 /** @import {Piles, Point} from "../types.js" */
 import { CELLS, COLUMNS, FOUNDATIONS } from "../cards/piles.js";
 
-// Below this width a card is taller, with a larger index and one large suit.
+const ASPECT = 1.4;
+const MARGIN = 8;
+// Between the top row and the columns, where the columns' numbers stand.
+const ROW_GAP = 20;
+// How much of a covered card has to show for its rank and suit, in card widths.
+const INDEX = 0.3;
+// The cards keep their size until a column is longer than this.
+const USUAL_COLUMN = 12;
+// Below this width a card has one large suit, and a larger index where the columns have room.
 const SMALL_CARD = 54;
+const LARGE_INDEX = { pixels: 20, scale: 1.65, column: 9 };
 
 export class Geometry {
   /** @type {Record<string, Point>} */
   slots = {};
+  /** How far a column can fan out. */
+  #reach;
+  #fan;
 
-  /** @param {number} width @param {number} windowHeight @param {number} cellCount */
-  constructor(width, windowHeight, cellCount) {
-    const across = Math.max(COLUMNS.length, cellCount + FOUNDATIONS.length);
-    const spacing = width < 520 ? 0.06 : 0.14;
-    const fitsHeight = Math.min(Math.max((windowHeight - 270) / 6.7, 58), 108);
-    const card = Math.floor(Math.min(width / (across * (1 + spacing) + 2 * spacing), fitsHeight));
-    const gap = card * spacing;
-    const span = Math.min(width - 2 * gap, across * card * 1.28);
-    const left = (width - span) / 2;
-    const margin = Math.max(gap, 6);
+  /** @param {number} width @param {number} height @param {Piles} piles */
+  constructor(width, height, piles) {
+    const cells = CELLS.filter((cell) => cell in piles);
+    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
+    const across = Math.max(COLUMNS.length, cells.length + FOUNDATIONS.length);
+    const spacing = width < 560 ? 0.06 : 0.14;
+    const forCards = height - 2 * MARGIN - ROW_GAP;
+    const fitting = (/** @type {number} */ count) => forCards / (2 * ASPECT + (count - 1) * INDEX);
+    const usual = Math.min(width / (across * (1 + spacing) + 2 * spacing), fitting(USUAL_COLUMN));
+    const card = Math.max(Math.floor(Math.min(usual, fitting(longest))), 1);
 
     this.width = width;
+    this.height = height;
+    this.margin = MARGIN;
     this.cardWidth = card;
+    this.cardHeight = Math.floor(card * ASPECT);
     this.isSmall = card < SMALL_CARD;
-    this.cardHeight = Math.round(card * (this.isSmall ? 1.6 : 1.4));
-    this.fan = card * (this.isSmall ? 0.84 : 0.345);
-    this.tightestFan = card * (this.isSmall ? 0.56 : 0.3);
-    this.columnsTop = Math.round(margin + this.cardHeight + Math.max(card * 0.26, 18));
-    this.margin = margin;
+    this.#reach = forCards - 2 * this.cardHeight;
+    const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
+    const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
+    this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
+    // Spare height goes to the fan, which gives a finger more to aim at.
+    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.84 : 0.42));
+    this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
 
-    const pitch = card + gap * 0.7;
-    CELLS.slice(0, cellCount).forEach((cell, i) => {
-      this.slots[cell] = { x: left + i * pitch, y: margin };
+    // The piles stay where they are when a long column makes the cards smaller.
+    const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
+    const left = (width - span) / 2;
+    const pitch = usual * (1 + spacing * 0.7);
+    cells.forEach((cell, i) => {
+      this.slots[cell] = { x: left + i * pitch, y: MARGIN };
     });
     FOUNDATIONS.forEach((pile, i) => {
-      this.slots[pile] = { x: left + span - card - (3 - i) * pitch, y: margin };
+      this.slots[pile] = { x: left + span - usual - (3 - i) * pitch, y: MARGIN };
     });
+    const columnsTop = MARGIN + this.cardHeight + ROW_GAP;
     COLUMNS.forEach((column, i) => {
-      this.slots[column] = { x: left + (i * (span - card)) / 7, y: this.columnsTop };
+      this.slots[column] = { x: left + (i * (span - usual)) / 7, y: columnsTop };
     });
-  }
-
-  /** The table grows when a column no longer fits at its tightest. @param {Piles} piles */
-  height(piles) {
-    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
-    const reach = Math.max(this.#room, (longest - 1) * this.tightestFan);
-    return Math.ceil(this.columnsTop + reach + this.cardHeight + this.margin);
   }
 
   /** @param {string} pile @param {number} index @param {number} length @returns {Point} */
   place(pile, index, length) {
     const { x, y } = this.slots[pile];
-    const fan = Math.max(Math.min(this.fan, this.#room / (length - 1 || 1)), this.tightestFan);
+    const fan = Math.min(this.#fan, this.#reach / (length - 1 || 1));
     return { x: Math.round(x), y: Math.round(y + (COLUMNS.includes(pile) ? index * fan : 0)) };
   }
 
@@ -85,10 +99,5 @@ export class Geometry {
       .filter(({ area }) => area > 0)
       .sort((a, b) => b.area - a.area)
       .map(({ pile }) => pile);
-  }
-
-  /** How far a column fans out before the table has to grow. */
-  get #room() {
-    return Math.max(11 * this.tightestFan, this.isSmall ? 8 * Math.min(this.fan, 22) : 0);
   }
 }

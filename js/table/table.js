@@ -35,12 +35,11 @@ export class Table {
   /** @type {Map<string, Element[]>} */
   #marked = new Map();
   #landing = 0;
-  #width = 0;
 
   /** @param {Piles} piles @param {AbortSignal} signal */
   constructor(piles, signal) {
     this.piles = piles;
-    this.geometry = this.#measure();
+    this.geometry = new Geometry(800, 560, piles); // until the table is on the page
     for (const pile of [...CELLS, ...FOUNDATIONS, ...COLUMNS]) {
       const slot = h("div", { class: "fc-slot", "data-slot": pile, role: "img" });
       if (FOUNDATIONS.includes(pile)) slot.innerHTML = emblem(pile[1].toUpperCase());
@@ -55,28 +54,28 @@ export class Table {
       element.innerHTML = face(card);
       this.cards.set(card, element);
     }
-    // Observing a ruler, not the table, keeps the table's own growth from calling back.
-    const ruler = h("div");
-    this.element.append(ruler, ...this.cards.values());
+    this.element.append(...this.cards.values());
+    // The styles size the table, and the cards fit into it. They never size it in turn.
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width || contentRect.width === this.#width) return;
-      this.#width = contentRect.width;
-      this.#refit();
+      const { width, height } = contentRect;
+      if (width && height) this.atOnce(() => this.#fit(new Geometry(width, height, this.piles)));
     });
-    observer.observe(ruler);
+    observer.observe(this.element);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       clearTimeout(this.#landing);
     });
-    this.#refit();
+    this.#fit(this.geometry);
   }
 
   /** @param {Piles} piles */
   draw(piles) {
-    const otherCells = Object.keys(piles).length !== Object.keys(this.piles).length;
-    const before = this.piles;
+    const [before, old] = [this.piles, this.geometry];
+    const next = new Geometry(old.width, old.height, piles);
+    const otherCells = Object.keys(piles).length !== Object.keys(before).length;
     this.piles = piles;
-    if (otherCells) this.#refit();
+    if (otherCells) this.atOnce(() => this.#fit(next));
+    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale) this.#fit(next);
     else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
   }
 
@@ -125,32 +124,26 @@ export class Table {
     return this.cards.get(this.piles[pile]?.at(-1) ?? "") ?? this.slots.get(pile);
   }
 
-  #measure() {
-    const cells = CELLS.filter((cell) => cell in this.piles).length;
-    return new Geometry(this.#width || 800, innerHeight, cells);
-  }
-
-  #refit() {
-    const geometry = this.#measure();
+  /** @param {Geometry} geometry */
+  #fit(geometry) {
+    const { style, classList } = this.element;
     this.geometry = geometry;
-    this.atOnce(() => {
-      this.element.style.setProperty("--card-width", `${geometry.cardWidth}px`);
-      this.element.style.setProperty("--card-height", `${geometry.cardHeight}px`);
-      this.element.classList.toggle("fc-small", geometry.isSmall);
-      for (const [pile, slot] of this.slots) {
-        if (pile in this.piles) {
-          slot.style.transform = translation(geometry.place(pile, 0, 1));
-          this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
-        } else slot.remove();
-      }
-      this.#place(() => true);
-    });
+    style.setProperty("--card-width", `${geometry.cardWidth}px`);
+    style.setProperty("--card-height", `${geometry.cardHeight}px`);
+    style.setProperty("--index-scale", `${geometry.indexScale}`);
+    classList.toggle("fc-small", geometry.isSmall);
+    for (const [pile, slot] of this.slots) {
+      if (pile in this.piles) {
+        slot.style.transform = translation(geometry.place(pile, 0, 1));
+        this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
+      } else slot.remove();
+    }
+    this.#place(() => true);
     this.onRefit();
   }
 
   /** @param {(pile: string) => boolean} changed */
   #place(changed) {
-    this.element.style.minHeight = `${this.geometry.height(this.piles)}px`;
     for (const [pile, cards] of Object.entries(this.piles)) {
       if (!changed(pile)) continue;
       this.slots.get(pile)?.setAttribute("aria-label", capitalised(describePile(this.piles, pile)));

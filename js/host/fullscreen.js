@@ -1,0 +1,105 @@
+// Full screen, or else as much of the window as the host allows.
+
+/** @import {View} from "../types.js" */
+import { ancestors, browserHeight, isInFrame } from "./room.js";
+
+// What a browser keeps for its own bars.
+const BARS = 140;
+
+/** Without Chromium's keyboard lock, Escape leaves full screen before the board hears of it. */
+const keyboardLock = () => /** @type {any} */ (navigator).keyboard;
+
+export class FullScreen {
+  isOn = false;
+  #restore = () => {};
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const { root, signal } = view;
+    root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
+    // Tab must not wander off to the cells that the board now covers.
+    root.addEventListener(
+      "focusout",
+      ({ relatedTarget }) => {
+        const leaves = relatedTarget instanceof Node && !root.contains(relatedTarget);
+        if (leaves && root.classList.contains("fc-full")) view.focus();
+      },
+      { signal },
+    );
+    signal.addEventListener("abort", () => this.#end());
+  }
+
+  async enter() {
+    const { root, room } = this.#view;
+    const holder = /** @type {HTMLElement} */ (root.parentElement);
+    this.isOn = true;
+    this.#restore = this.#remember(holder);
+    // The board's place is kept open, so that the notebook does not move behind it.
+    holder.style.minHeight = `${root.offsetHeight}px`;
+    try {
+      await root.requestFullscreen();
+      keyboardLock()
+        ?.lock(["Escape"])
+        .catch(() => {});
+    } catch {
+      if (isInFrame() && innerHeight > screen.height) {
+        // VS Code's one frame is as long as the notebook, so the board grows where it is.
+        room.give(browserHeight() - BARS);
+        room.reveal();
+        return this.#view.redraw();
+      }
+      if (isInFrame()) {
+        // A frame that is sized to its content grows with this.
+        holder.style.minHeight = `${Math.max(browserHeight() - BARS, root.offsetHeight)}px`;
+        holder.scrollIntoView({ block: "nearest", behavior: "instant" });
+      }
+      // Only the top layer escapes JupyterLab's containment.
+      root.popover = "manual";
+      root.showPopover();
+    }
+    root.classList.add("fc-full");
+    room.give(null);
+    this.#view.redraw();
+  }
+
+  leave() {
+    if (this.#isNative) document.exitFullscreen();
+    else this.#end();
+  }
+
+  get #isNative() {
+    return this.#view.root.matches(":fullscreen");
+  }
+
+  #end() {
+    if (!this.isOn) return;
+    const { root, room } = this.#view;
+    this.isOn = false;
+    keyboardLock()?.unlock();
+    root.popover = null;
+    root.classList.remove("fc-full");
+    room.give(null);
+    this.#restore();
+    this.#view.redraw();
+  }
+
+  /** Returns a function that puts the page back as it is now. @param {HTMLElement} holder */
+  #remember(holder) {
+    const { focused } = this.#view;
+    const { minHeight } = holder.style;
+    const scrolled = ancestors(holder).map((element) => ({ element, top: element.scrollTop }));
+    const scrollBack = () => {
+      for (const { element, top } of scrolled) element.scrollTo({ top, behavior: "instant" });
+    };
+    return () => {
+      holder.style.minHeight = minHeight;
+      this.#view.focus();
+      focused?.focus({ preventScroll: true });
+      scrollBack();
+      // The notebook and its other boards lay themselves out again for the smaller window.
+      requestAnimationFrame(() => requestAnimationFrame(scrollBack));
+    };
+  }
+}

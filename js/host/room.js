@@ -1,0 +1,100 @@
+// How tall the board may be, so that all of it can be seen at once.
+
+const MARGIN = 12;
+// What a browser and a notebook keep for their own bars, where the board cannot measure them.
+const BARS = 200;
+const IN_A_FRAME = { least: 620, most: 780 };
+// Below this height the controls stand beside the table, if the board is wide enough for that.
+const SHORT = { height: 480, width: 560, least: 300 };
+
+/** From the parent outwards, through shadow roots. @param {Element} element */
+export function ancestors(element) {
+  const found = [];
+  for (let node = element.parentNode; node; ) {
+    if (node instanceof Element) found.push(node);
+    node = node instanceof ShadowRoot ? node.host : node.parentNode;
+  }
+  return found;
+}
+
+export const isInFrame = () => window !== window.top;
+
+/** The browser's window, which even a frame can measure. */
+export const browserHeight = () => Math.min(outerHeight || Infinity, screen.availHeight);
+
+export class Room {
+  /** A height that full screen asks for, in place of the measured one. @type {number | null} */
+  #given = null;
+  /** @type {Element | undefined} */
+  #scroller;
+  #nextFrame = 0;
+  #observer = new ResizeObserver(() => this.#measureSoon());
+  #root;
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
+    this.#root = root;
+    this.#observer.observe(root);
+    addEventListener("resize", () => this.#measureSoon(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#observer.disconnect();
+      cancelAnimationFrame(this.#nextFrame);
+    });
+  }
+
+  /** @param {number | null} height */
+  give(height) {
+    this.#given = height;
+    this.#measure();
+  }
+
+  /** Scroll no further than it takes to show the whole board. */
+  reveal() {
+    this.#root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  }
+
+  /** A size that changed inside an observer's callback would raise a "loop" error. */
+  #measureSoon() {
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = requestAnimationFrame(() => this.#measure());
+  }
+
+  #measure() {
+    const root = this.#root;
+    if (!root.offsetWidth) return;
+    const isFull = root.classList.contains("fc-full");
+    const height = isFull ? root.clientHeight : (this.#given ?? this.#visibleHeight());
+    const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
+    root.classList.toggle("fc-short", isShort);
+    root.classList.toggle("fc-tall", this.#given !== null);
+    root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
+  }
+
+  #visibleHeight() {
+    const { body, documentElement } = this.#root.ownerDocument;
+    const scrollers = ancestors(this.#root).filter(
+      (each) => !each.contains(body) && /auto|scroll/.test(getComputedStyle(each).overflowY),
+    );
+    // Most boxes that could scroll just grow with the board. A huge board shows which do not.
+    const huge = 20 * screen.height;
+    this.#root.style.paddingBottom = `${huge}px`;
+    const heights = scrollers.map((each) => each.clientHeight);
+    this.#root.style.paddingBottom = "";
+    const least = Math.min(...heights, huge);
+    this.#follow(scrollers[heights.indexOf(least)]);
+    if (least === huge && isInFrame()) {
+      // Colab and VS Code size the frame to the board, so its height says nothing.
+      return Math.min(Math.max(browserHeight() - BARS, IN_A_FRAME.least), IN_A_FRAME.most);
+    }
+    // Unlike innerHeight, clientHeight stays the same when a phone hides its address bar.
+    return Math.min(least, innerHeight, documentElement.clientHeight) - MARGIN;
+  }
+
+  /** @param {Element | undefined} scroller */
+  #follow(scroller) {
+    if (scroller === this.#scroller) return;
+    if (this.#scroller) this.#observer.unobserve(this.#scroller);
+    if (scroller) this.#observer.observe(scroller);
+    this.#scroller = scroller;
+  }
+}
