@@ -91,15 +91,16 @@ def test_bringing_a_game_back_keeps_a_time_out_that_came_between(wait):
 
 
 @pytest.mark.parametrize("take_back", [False, True])
-def test_a_double_click_does_what_the_snapshot_says(take_back):
+@pytest.mark.parametrize(("command", "key"), [("send_off", "sendOff"), ("one_click", "natural")])
+def test_a_click_does_what_the_snapshot_says(take_back, command, key):
     start = Position.from_piles(
         ["KS QS", "JS KH", "QH"], ["KD"], rules=Rules(autoplay="off", take_back=take_back)
     )
     for card in ["KS", "QS", "JS", "KH", "QH", "KD", "TS", "KC"]:
-        board = FreeCell(start)
+        board = FreeCell(start, one_click=True)
         page = Page(board)
-        foretold = page.snapshot["sendOff"].get(card)
-        page.ask("send_off", card=card)
+        foretold = page.snapshot[key].get(card)
+        page.ask(command, card=card)
         assert [move.target for move in board.history] == ([foretold] if foretold else [])
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 
-from ...engine.clicks import send_off_move
+from ...engine.cards import as_card
+from ...engine.clicks import natural_moves, send_off_move
 from ...engine.errors import NotationError
 from ...engine.rules import Rules
 from ...engine.words import check_choice
@@ -45,6 +46,16 @@ def send_off(screen: Screen, request: Request) -> None:
     position = screen.play.require("playing", "won").position
     if found := send_off_move(position, request.get("card", str)):
         screen.play.move(found)
+
+
+@command(fresh=True)
+def one_click(screen: Screen, request: Request) -> None:
+    """A card without a natural place stays, and any refusal is that of a double-click."""
+    position, card = screen.play.require("playing", "won").position, request.get("card", str)
+    if found := natural_moves(position).get(as_card(card)):
+        screen.play.move(found)
+    else:
+        send_off_move(position, card)
 
 
 @command(fresh=True)
