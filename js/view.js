@@ -6,16 +6,21 @@ import { Watch } from "./coach/watch.js";
 import { createMenu } from "./controls/menu.js";
 import { Notice } from "./controls/notice.js";
 /** @import {Options, Snapshot} from "./types.js" */
+/** @import {Intent} from "./input/queue.js" */
 /** @import {Model} from "./host/link.js" */
+import { Offers } from "./controls/offers.js";
 import { createOverlay } from "./controls/overlay.js";
 import { createToolbar } from "./controls/toolbar.js";
 import { createTools } from "./controls/tools.js";
 import { createLesson } from "./course/lesson.js";
 import { h, setAttribute, setText } from "./dom.js";
+import { FullScreen } from "./host/fullscreen.js";
 import { Link } from "./host/link.js";
+import { Room } from "./host/room.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
+import { Queue } from "./input/queue.js";
 import { Selection } from "./input/selection.js";
 import { Panels } from "./panels/panels.js";
 import { Annotations } from "./table/annotations.js";
@@ -31,12 +36,19 @@ export class View {
     tabindex: 0,
     role: "application",
     "aria-label": "FreeCell board",
-    "aria-description": "Arrows move the cursor and Enter picks up. Escape leaves the board.",
+    "aria-description":
+      "Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board.",
     // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
     "data-lm-suppress-shortcuts": "true",
   });
   #announcer = h("div", { class: "fc-announcer", role: "log" });
+  #keysLost = h(
+    "div",
+    { class: "fc-keys-lost", hidden: "" },
+    "Keys now go to the notebook. Click the board to play on.",
+  );
   #isRedrawDue = false;
+  #isRevealDue = false;
   #parts;
 
   /** @param {Model} model @param {AbortSignal} signal */
@@ -44,6 +56,9 @@ export class View {
     this.signal = signal;
     /** @type {Link} */
     this.link = new Link(model, this, signal);
+    this.queue = new Queue(this);
+    this.room = new Room(this.root, signal);
+    this.fullScreen = new FullScreen(this);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
     this.annotations = new Annotations(this.table);
     this.table.onRefit = () => this.redraw();
@@ -52,23 +67,24 @@ export class View {
     this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
-    this.notice = new Notice(this);
     this.watch = new Watch(this);
+    this.offers = new Offers(this);
+    this.notice = new Notice(this);
     this.panels = new Panels(this);
-    const [toolbar, menu, overlay, lesson, tools] = [
-      createToolbar,
-      createMenu,
-      createOverlay,
-      createLesson,
-      createTools,
-    ].map((create) => create(this));
-    this.#parts = [toolbar, menu, overlay, lesson, this.panels, this.notice, tools];
+    this.menu = createMenu(this);
+    this.tools = createTools(this);
+    const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) =>
+      create(this),
+    );
+    const { menu, panels, notice, offers, tools } = this;
+    this.#parts = [toolbar, menu, overlay, lesson, panels, notice, offers, tools];
     const stage = h(
       "div",
       { class: "fc-stage" },
       this.table.element,
       overlay.element,
-      menu.element,
+      this.menu.element,
+      this.#keysLost,
     );
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(
@@ -79,7 +95,7 @@ export class View {
         stage,
         side,
         this.notice.element,
-        tools.element,
+        this.tools.element,
       ),
       this.#announcer,
     );
@@ -88,11 +104,12 @@ export class View {
       "click",
       ({ target, detail }) => {
         const isButton = /** @type {Element} */ (target).closest("button");
-        if (detail && isButton) this.root.focus({ preventScroll: true });
+        if (detail && isButton) this.focus();
       },
       { signal, capture: true },
     );
-    watchHostTheme(this.root.ownerDocument.body, () => this.redraw(), signal);
+    this.root.addEventListener("focusin", () => this.#showKeysLost(false), { signal });
+    watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping"); // the snapshot may be old, and its clock with it
   }
@@ -102,11 +119,17 @@ export class View {
     return this.link.snapshot;
   }
 
-  /** Send a command that the player gave. @param {string} type @param {object} [details] */
-  act(type, details) {
+  /**
+   * Send a command that the player gave.
+   * @param {string} type @param {object} [details] @param {Intent} [intent] To show while it waits.
+   */
+  act(type, details, intent = { words: type.replaceAll("_", " ") }) {
     this.settle();
     // If it has to wait behind a running cell, it still counts as of now.
-    return this.link.send(type, { ...details, at: this.link.elapsed });
+    const command = this.link.send(type, { ...details, at: this.link.elapsed });
+    this.queue.add(command, type, intent);
+    if (this.queue.isDrawn || this.playback.isAhead) this.playback.showGame();
+    return command;
   }
 
   /**
@@ -137,6 +160,12 @@ export class View {
     show(await this.think("nudge", "Looking for a plan…", {}, show));
   }
 
+  /** Mark the cards that go with a card or a foundation. @param {string} place */
+  async find(place) {
+    const related = await this.link.ask("related", { place });
+    if (related) this.notice.point(related.text, related.cards);
+  }
+
   /** @template {keyof Options} Name @param {Name} name @param {Options[Name]} value */
   setOption(name, value) {
     this.link.send("option", { name, value });
@@ -152,9 +181,8 @@ export class View {
   /** Returns whether the cards can be handled. @param {"pointer" | "keys"} means */
   beginInput(means) {
     const wasPreview = this.playback.preview;
-    this.root.focus({ preventScroll: true });
-    this.root.classList.toggle("fc-by-keys", means === "keys");
-    if (means === "pointer") this.keyboard.isCursorShown = false;
+    this.focus();
+    if (means === "pointer") this.keyboard.rest();
     this.watch.stop();
     this.playback.catchUp();
     if (this.link.health === "lost" || (wasPreview && means === "pointer")) return false;
@@ -165,9 +193,28 @@ export class View {
   /** Hand the keys back to the notebook. */
   leave() {
     const host = this.root.parentElement?.closest("[tabindex]");
-    this.root.focus({ preventScroll: true });
+    this.focus();
     this.root.blur();
     if (host instanceof HTMLElement) host.focus({ preventScroll: true });
+    this.#showKeysLost(true);
+    this.announce("Keys now go to the notebook.");
+  }
+
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+
+  /** What has the focus, if it is on this board. */
+  get focused() {
+    const { activeElement } = /** @type {Document} */ (this.root.getRootNode());
+    const isHere = activeElement instanceof HTMLElement && this.root.contains(activeElement);
+    return isHere ? activeElement : null;
+  }
+
+  /** Scroll the whole board into view, if the player is at it and has no card in hand. */
+  reveal() {
+    this.#isRevealDue = true;
+    this.redraw();
   }
 
   /** For screen readers only. @param {string} text */
@@ -187,6 +234,10 @@ export class View {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
+    const isNewScene = round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
+    if (own && (isNewScene || (hint && hint.text !== previous.hint?.text))) this.reveal();
+    if (hasMoved && !own) this.queue.clear();
+    if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
     this.redraw();
@@ -195,6 +246,7 @@ export class View {
   /** @param {string} text @param {string | null} reason */
   onRefusal(text, reason) {
     this.notice.say(text, "refusal", reason);
+    this.reveal();
   }
 
   onHealth() {
@@ -212,21 +264,25 @@ export class View {
     });
   }
 
+  /** @param {boolean} isShown */
+  #showKeysLost(isShown) {
+    this.#keysLost.hidden = !isShown;
+  }
+
   #draw() {
     const { root, snapshot } = this;
     const { theme, four_colors } = snapshot.options;
-    const focused = /** @type {Document} */ (root.getRootNode()).activeElement;
-    const hadFocus = root.contains(focused ?? null);
+    const hadFocus = Boolean(this.focused);
     setAttribute(root, "data-status", snapshot.status);
-    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument.body) : theme);
+    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument) : theme);
     root.classList.toggle("fc-four-colors", four_colors);
     root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
     for (const part of this.#parts) part.update(snapshot);
     this.#markTable();
     // Focus that fell out of the board would send the next key to the notebook.
-    if (hadFocus && (!focused?.isConnected || focused.closest("[hidden], :disabled"))) {
-      root.focus({ preventScroll: true });
-    }
+    if (hadFocus && (!this.focused || this.focused.closest("[hidden], :disabled"))) this.focus();
+    if (this.#isRevealDue && hadFocus && !this.pointer.isDown) this.room.reveal();
+    this.#isRevealDue = false;
   }
 
   #markTable() {
@@ -236,7 +292,7 @@ export class View {
     const isCurrent = playback.isCurrent && !playback.isAhead;
     const showsAids = snapshot.options.show_targets && isCurrent;
     const { pile, cards } = selection.held;
-    const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
+    const hint = isCurrent ? this.notice.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
     const panel = isCurrent ? this.panels.panel : null;
     const moves = [hint, panel?.pointedAt?.()].flatMap((move) => (move ? [move] : []));
@@ -250,6 +306,8 @@ export class View {
       showsAids ? selection.targets.map((target) => table.top(target)) : [],
     );
     table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
+    table.mark("data-last-move", elements(playback.lastMoved));
+    table.mark("data-waiting", this.link.health === "waiting" ? elements(this.queue.cards) : []);
     table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
   }
 }

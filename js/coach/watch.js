@@ -29,6 +29,10 @@ export class Watch {
     });
   }
 
+  get isRunning() {
+    return this.#run !== null;
+  }
+
   stop() {
     if (!this.#run) return;
     this.#run = null;

@@ -1,22 +1,28 @@
 // The start menu and its pages: the time limit, the rule options and the lessons.
 
 import { face } from "../cards/faces.js";
-/** @import {Menu, Part, Rules, View} from "../types.js" */
+/** @import {Menu, Rules, Snapshot, View} from "../types.js" */
 import { button, capitalised, field, h, isOn, LEVELS, select, setOn, toggle } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
 const DEFAULT_MINUTES = 10;
 
-/** @param {View} view @returns {Part} */
+/** @param {View} view */
 export function createMenu(view) {
   const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  /** @type {ReturnType<typeof pages> | null} */
+  let shown = null;
   return {
     element,
+    /** To the front page, or from there to the game. Returns whether there was a way back. */
+    goBack: () => shown?.goBack() ?? false,
+    /** @param {Snapshot} snapshot */
     update({ menu }) {
       element.hidden = !menu;
-      if (!menu) element.replaceChildren();
-      else if (!element.firstChild) element.append(crest(), pages(view, menu));
+      if (Boolean(menu) === Boolean(shown)) return;
+      shown = menu ? pages(view, menu) : null;
+      element.replaceChildren(...(shown ? [crest(), shown.element] : []));
     },
   };
 }
@@ -51,6 +57,8 @@ function pages(view, menu) {
   function show(page) {
     view.notice.clear();
     holder.replaceChildren(page);
+    holder.classList.toggle("fc-inner", page !== front);
+    view.reveal();
     /** @type {HTMLElement | null} */ (page.querySelector("input, select, button"))?.focus({
       preventScroll: true,
     });
@@ -121,7 +129,15 @@ function pages(view, menu) {
     resume,
   );
   holder.append(front);
-  return holder;
+  return {
+    element: holder,
+    goBack() {
+      if (!front.isConnected) show(front);
+      else if (menu.canReturn) resume.click();
+      else return false;
+      return true;
+    },
+  };
 }
 
 /** @param {string} text */

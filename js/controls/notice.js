@@ -3,12 +3,10 @@
 /** @import {Snapshot, View} from "../types.js" */
 /** @typedef {{text: string, tone: string}} Message */
 /** @typedef {{type: string, meanwhile: string}} Search One that is slow enough to be told of. */
-import { button, h, setAttribute, setText } from "../dom.js";
+import { h, setAttribute, setText } from "../dom.js";
 
-const HEALTH = {
-  waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.",
-  lost: "This board has lost its kernel. Run this cell again to play.",
-};
+const WAITING = "Waiting for Python: the kernel is busy or not connected.";
+const LOST = "This board has lost its kernel. Run this cell again to play.";
 const OUTLOOKS = {
   searching: "Not known yet",
   winnable: "Winnable",
@@ -24,34 +22,35 @@ export class Notice {
   #message = null;
   /** @type {Search | null} */
   #search = null;
+  /** What the snapshot had to say when the player pressed Escape. */
+  #dismissed = "";
   #view;
-  #runLimit;
-  #offers;
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    const allow = async () => {
-      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
-    };
-    this.#offers = {
-      takeBack: button("Allow take-backs", allow),
-      finish: button("Finish", () => view.act("finish")),
-      bringBack: button("Bring it back", () => view.act("bring_back")),
-      backToLesson: button("Back to lesson", () => view.act("back_to_lesson")),
-      whyLost: button("Why did I lose?", () => view.panels.open("Review")),
-      stop: button("Stop", () => view.link.send("stop_search", { kind: this.#search?.type })),
-      line: view.line.element,
-      leavePreview: button("Back to game", () => view.playback.showGame()),
-    };
-    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
     this.element = h(
       "div",
       { class: "fc-notice" },
       h("div", { class: "fc-words" }, this.#status, this.#aside),
-      h("div", { class: "fc-offers" }, ...Object.values(this.#offers)),
-      h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit),
+      this.#outlook,
+      view.offers.pressing,
     );
+  }
+
+  /** Why Python refused, if that is the message. */
+  get reason() {
+    return this.#message?.reason;
+  }
+
+  get isSearching() {
+    return this.#search !== null;
+  }
+
+  /** The snapshot's hint, unless it was dismissed. */
+  get hint() {
+    const { hint } = this.#view.snapshot;
+    return hint?.text === this.#dismissed ? undefined : hint;
   }
 
   /** @param {string} text @param {string} [tone] @param {string | null} [reason] */
@@ -83,52 +82,66 @@ export class Notice {
     this.#view.redraw();
   }
 
-  /** @param {string} [tone] Clear only a message of this tone. */
-  clear(tone) {
-    if (!tone || tone === this.#message?.tone) this.#message = null;
+  stopSearch() {
+    this.#view.link.send("stop_search", { kind: this.#search?.type });
+  }
+
+  clear() {
+    this.#message = null;
+    this.#dismissed = "";
     this.#view.redraw();
+  }
+
+  /** Returns whether there was anything to clear. */
+  dismiss() {
+    const standing = this.#standing()?.text ?? "";
+    const isShown = standing && standing !== this.#dismissed;
+    if (!(this.#message || this.#search || isShown)) return false;
+    if (this.#search) this.stopSearch();
+    this.#message = null;
+    this.#dismissed = standing;
+    this.#view.redraw();
+    return true;
   }
 
   /** @param {Snapshot} snapshot */
   update(snapshot) {
-    const { link, playback } = this.#view;
-    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !playback.preview;
-    const isLive = link.health !== "lost";
-    if (this.#message?.tone === "preview" && !playback.preview) this.#message = null;
-    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
+    const isInPlay = this.#isInPlay;
+    if (this.#message?.tone === "preview" && !this.#view.playback.preview) this.#message = null;
+    const { text, tone } = this.#mostUrgent() ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
-    // A learner may not have met supermoves yet, so in a lesson the arithmetic waits for a click.
+    // A learner may not have met supermoves yet, so in a lesson the arithmetic waits to be asked.
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
     const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
     const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
-
-    const { takeBack, finish, bringBack, backToLesson, whyLost, stop, leavePreview } = this.#offers;
-    const isLostGame = snapshot.stuck || snapshot.loss || snapshot.hint?.outlook === "unwinnable";
-    const canAskWhy = isLive && isInPlay && snapshot.played && !snapshot.lesson;
-    whyLost.hidden = !(canAskWhy && isLostGame) || this.#view.panels.current === "Review";
-    backToLesson.hidden = !(isLive && snapshot.leftLesson && !snapshot.menu);
-    stop.hidden = !(isLive && this.#search);
-    this.#view.line.update();
-    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
-    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
-    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
-    leavePreview.hidden = !playback.preview;
-
-    this.#runLimit.hidden = !isInPlay;
-    this.#runLimit.title = snapshot.runLimit.why;
-    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
     setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
     setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
   }
 
-  /** @param {Snapshot} snapshot @param {boolean} isInPlay @returns {Message | null} */
-  #mostUrgent(snapshot, isInPlay) {
-    const { health } = this.#view.link;
-    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
-    if (this.#message) return this.#message;
+  get #isInPlay() {
+    const { snapshot, playback } = this.#view;
+    return snapshot.status === "playing" && !snapshot.menu && !playback.preview;
+  }
+
+  /** @returns {Message | null} */
+  #mostUrgent() {
+    const { link, queue } = this.#view;
+    if (link.health === "lost") return { text: LOST, tone: "refusal" };
+    if (link.health === "waiting") {
+      const queued = queue.words ? `Queued: ${queue.words}.` : "Your moves will be queued.";
+      return { text: `${WAITING} ${queued}`, tone: "refusal" };
+    }
+    const standing = this.#standing();
+    return this.#message ?? (standing?.text === this.#dismissed ? null : standing);
+  }
+
+  /** What the snapshot itself has to say. @returns {Message | null} */
+  #standing() {
+    const { snapshot } = this.#view;
+    const isInPlay = this.#isInPlay;
     if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
     const caption = snapshot.drawing?.caption;
     if (caption && !snapshot.menu) return { text: caption, tone: "plain" };

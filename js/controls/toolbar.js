@@ -50,7 +50,7 @@ export function createToolbar(view) {
         setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
       });
       for (const control of [...levels, restart, title]) control.disabled = isLost;
-      undo.disabled = isLost || !(snapshot.canUndo || view.queue.isDrawn);
+      undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
       pause.disabled = isLost || (status !== "playing" && status !== "paused");

@@ -1,74 +1,84 @@
-// The row of aids at the foot of the board.
+// The row at the foot of the board: Coach, Moves, More and Full screen.
 
-import { unpackPiles, unpackTransfers } from "../cards/piles.js";
-/** @import {Part, View} from "../types.js" */
-import { button, h, setAttribute } from "../dom.js";
+/** @import {Snapshot, View} from "../types.js" */
+import { button, h, setAttribute, setText } from "../dom.js";
+import { Dropdown } from "./dropdown.js";
 
-/** @param {View} view @returns {Part} */
+/** A list's button, which says what it is for.
+ * @param {string} name @param {string} use @param {() => unknown} action */
+function item(name, use, action) {
+  const element = button(name, action, { "aria-label": name, "aria-description": use });
+  element.append(h("small", {}, use));
+  return element;
+}
+
+/** @param {View} view */
 export function createTools(view) {
-  /** @param {string} text @param {"show_outlook" | "show_targets"} name @param {string} title */
-  const aid = (text, name, title) =>
-    button(text, () => view.setOption(name, !view.snapshot.options[name]), { title });
-  const outlook = aid("Outlook", "show_outlook", "Show whether the game can still be won");
-  const targets = aid("Targets", "show_targets", "Light up legal targets and needed cards");
+  const { fullScreen, panels, signal } = view;
+  /** @param {string} name @param {string} use */
+  const opener = (name, use) => item(name, use, () => panels.open(name));
+  /** @param {string} name @param {string} use @param {"show_outlook" | "show_targets"} option */
+  const aid = (name, use, option) =>
+    item(name, use, () => view.setOption(option, !view.snapshot.options[option]));
 
-  async function rewindGame() {
-    const answer = await view.think("rewind", "Looking for the last winnable position…");
-    if (answer) view.notice.say(answer.text);
-  }
-  async function replaySupermove() {
-    view.settle();
-    const steps = await view.link.ask("supermove");
-    if (!steps) return;
-    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
-    view.notice.say(steps.text, "preview");
-  }
-  const nudge = button("Nudge", () => view.askForNudge(), {
-    title: "What to aim for, without the move",
+  const nudge = item("Nudge", "What should I aim for?", () => view.askForNudge());
+  const analyze = opener("Analyze", "What if I play this?");
+  const review = opener("Review", "Why did I lose? What was better?");
+  const why = () => view.notice.say(view.snapshot.runLimit.why);
+  const atOnce = item("At once", "How many cards can I move?", why);
+  const outlook = aid("Outlook", "Can I still win?", "show_outlook");
+  const targets = aid("Targets", "Where can this card go?", "show_targets");
+  const coach = new Dropdown(
+    "Coach",
+    "What to aim for, what if, and why did I lose?",
+    [nudge, analyze, review, atOnce, outlook, targets, view.offers.others],
+    signal,
+  );
+  const more = new Dropdown(
+    "More",
+    "Paste, results, settings and help",
+    [
+      opener("Paste", "Load a board or a solution"),
+      opener("Results", "Wins, streaks and best times"),
+      opener("Settings", "Theme, one-click moves and clock"),
+      opener("Help", "Rules, moving cards and keys"),
+    ],
+    signal,
+  );
+  const moves = button("Moves", () => panels.open(panels.current === "Moves" ? null : "Moves"), {
+    title: "Step through the game, or copy it",
   });
-  const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
-  const replay = button("Replay supermove", replaySupermove, {
-    title: "Show the last move card by card",
-  });
-  /** @param {string} name */
-  const opener = (name) =>
-    button(name, () => view.panels.open(view.panels.current === name ? null : name));
-  const coaching = ["Analyze", "Review", "Moves"].map(opener);
-  const general = ["Paste", "Results", "Settings", "Help"].map(opener);
+  const enlarge = button("", () => (fullScreen.isOn ? fullScreen.leave() : fullScreen.enter()));
+  const runLimit = h("span", { class: "fc-run-limit" });
 
-  const coach = h(
-    "div",
-    {},
-    nudge,
-    outlook,
-    targets,
-    rewind,
-    view.watch.element,
-    ...coaching,
-    replay,
-  );
-  const element = h(
-    "div",
-    { class: "fc-tools", role: "group", "aria-label": "Aids" },
-    coach,
-    h("div", {}, ...general),
-  );
   return {
-    element,
-    update(snapshot) {
+    element: h(
+      "div",
+      { class: "fc-tools", role: "group", "aria-label": "Aids" },
+      coach.element,
+      moves,
+      runLimit,
+      more.element,
+      enlarge,
+    ),
+    openList: () => [coach, more].find((list) => list.isOpen),
+    /** @param {Snapshot} snapshot */
+    update({ menu, options, status, runLimit: { cards, why } }) {
       const isLost = view.link.health === "lost";
-      coach.hidden = Boolean(snapshot.menu);
-      setAttribute(outlook, "aria-pressed", `${snapshot.options.show_outlook}`);
-      setAttribute(targets, "aria-pressed", `${snapshot.options.show_targets}`);
-      for (const each of [...coaching, ...general]) {
-        setAttribute(each, "aria-expanded", `${view.panels.current === each.textContent}`);
-      }
-      for (const each of [outlook, targets, ...general]) each.disabled = isLost;
-      for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
-      nudge.disabled = isLost || snapshot.status !== "playing";
-      rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
-      replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
-      view.watch.update(snapshot);
+      coach.element.hidden = Boolean(menu);
+      // The buttons that step through a line take the place of these.
+      moves.hidden = Boolean(menu) || !view.line.element.hidden;
+      more.element.hidden = !view.line.element.hidden;
+      setAttribute(moves, "aria-expanded", `${panels.current === "Moves"}`);
+      setAttribute(outlook, "aria-pressed", `${options.show_outlook}`);
+      setAttribute(targets, "aria-pressed", `${options.show_targets}`);
+      for (const each of [coach.button, more.button]) each.disabled = isLost;
+      for (const each of [analyze, review, moves]) each.disabled = isLost || status === "paused";
+      for (const each of [nudge, atOnce]) each.disabled = status !== "playing";
+      setText(enlarge, fullScreen.isOn ? "Leave full screen" : "Full screen");
+      const isInPlay = status === "playing" && !menu && !view.playback.preview;
+      setText(runLimit, isInPlay ? `${cards} at once` : "");
+      setAttribute(runLimit, "title", isInPlay ? why : null);
     },
   };
 }

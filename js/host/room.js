@@ -6,6 +6,8 @@ const BARS = 200;
 const IN_A_FRAME = { least: 620, most: 780 };
 // Below this height the controls stand beside the table, if the board is wide enough for that.
 const SHORT = { height: 480, width: 560, least: 300 };
+// As in narrow.css.
+const NARROW = 700;
 
 /** From the parent outwards, through shadow roots. @param {Element} element */
 export function ancestors(element) {
@@ -66,6 +68,7 @@ export class Room {
     const height = isFull ? root.clientHeight : (this.#given ?? this.#visibleHeight());
     const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
     root.classList.toggle("fc-short", isShort);
+    root.classList.toggle("fc-toolbar-left", isShort || (!isFull && root.offsetWidth <= NARROW));
     root.classList.toggle("fc-tall", this.#given !== null);
     root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
   }

@@ -7,13 +7,18 @@ export const KEYS = [
   ["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."],
   ["v and a count", "How many cards go to an empty column: 3 8 v 2, or 3 v 2 8."],
   ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."],
-  ["Arrows", "Move the cursor. Up reaches deeper into a column."],
+  ["Arrows", "Move the cursor. Up reaches deeper into a column. In a preview, step through it."],
   ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."],
   ["/", "Find the cards that go with the picked card, or the one under the cursor."],
   ["u, r", "Undo, redo."],
   ["?, p", "Hint, pause."],
   ["Escape", "Put back, close or clear one thing. With nothing left, leave the board."],
 ];
+
+/** @type {Record<string, number>} */
+const DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
+/** @type {Record<string, number>} */
+const ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
@@ -55,10 +60,12 @@ export class Keyboard {
     // VS Code copies and pastes only when its listener on the window hears the keys.
     if (isClipboardKey(event, key, isInField)) return;
     event.stopPropagation();
+    const list = this.#view.tools.openList();
     let used = true;
     if (key === "Escape") {
       if (!event.repeat) this.#escape();
-    } else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
+    } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
+    else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
     else
       used =
@@ -66,17 +73,18 @@ export class Keyboard {
         this.#command(key) ||
         this.#pileKey(key) ||
         this.#findKey(key) ||
+        this.#previewKey(key) ||
         (isOnTable && this.#cursorKey(key));
     if (used) event.preventDefault();
+    if (used && key.length === 1) list?.close();
   }
 
   /** Each press ends one thing, the latest and smallest first. */
   #escape() {
     const view = this.#view;
     this.#typed = null;
-    if (view.pointer.cancel() || view.tools.closeList()) return;
+    if (view.pointer.cancel() || view.tools.openList()?.close()) return;
     if (view.selection.pick) view.selection.take(null);
-    else if (view.finder.found) view.finder.clear();
     else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
     else if (view.panels.current) view.panels.open(null);
@@ -155,8 +163,16 @@ export class Keyboard {
     const { card, slot } = this.cursorElement?.dataset ?? {};
     if (!pile) this.isCursorShown = true;
     const place = pile ? (cards[0] ?? pile) : (card ?? slot ?? "");
-    if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.finder.find(place);
+    if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.find(place);
     else view.notice.say("First pick a card, or move the cursor onto one.");
+    return true;
+  }
+
+  /** @param {string} key */
+  #previewKey(key) {
+    const { line } = this.#view;
+    if (!(line.isShown && key in ONWARDS)) return false;
+    line.step(ONWARDS[key]);
     return true;
   }
 

@@ -107,7 +107,7 @@ export class Pointer {
   /** @param {Press["hit"]} hit */
   #find(hit) {
     const place = hit && FOUNDATIONS.includes(hit.pile) ? hit.pile : hit?.card;
-    if (place) this.#view.finder.find(place);
+    if (place) this.#view.find(place);
   }
 
   /** Only writes transforms, so it causes no layout. @param {PointerEvent} event */

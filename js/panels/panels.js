@@ -11,7 +11,7 @@ import { createReview } from "../coach/review.js";
  * @property {() => Mark | null} [pointedAt] A move to draw as an arrow.
  * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
  */
-import { button, h, setText } from "../dom.js";
+import { button, h, setAttribute, setText } from "../dom.js";
 import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
@@ -47,6 +47,10 @@ export class Panels {
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
   }
 
+  get #isAboutCards() {
+    return SHOW_CARDS.includes(this.current ?? "");
+  }
+
   get panel() {
     return this.#panel;
   }
@@ -56,29 +60,24 @@ export class Panels {
     const view = this.#view;
     this.#panel?.close?.();
     if (view.playback.preview) view.playback.showGame();
-    // The table shrinks to make room, which must not pull the buttons from under the pointer.
-    const side = /** @type {HTMLElement} */ (this.element.parentElement);
-    side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";
     this.current = name;
     this.#panel = name ? PANELS[name](view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");
     this.#body.setAttribute("aria-label", name ?? "");
     setText(this.#heading, name ?? "");
     view.redraw();
-    // On a narrow board the panel opens below the buttons, which may be off the screen.
-    if (name) queueMicrotask(() => this.#reveal());
-  }
-
-  #reveal() {
-    if (this.element.offsetWidth < this.#view.root.offsetWidth - 2) return;
-    this.#heading.scrollIntoView({ block: "center" });
+    if (name) view.reveal();
   }
 
   /** @param {Snapshot} snapshot */
   update(snapshot) {
     const areCardsHidden = snapshot.menu || snapshot.status === "paused";
-    if (areCardsHidden && SHOW_CARDS.includes(this.current ?? "")) this.open(null);
+    if (areCardsHidden && this.#isAboutCards) this.open(null);
     this.element.hidden = !this.#panel;
+    // On a narrow board, a panel that is not about the cards takes their place.
+    const side = this.#panel ? (this.#isAboutCards ? "panel" : "page") : null;
+    const isLesson = snapshot.lesson && !snapshot.menu;
+    setAttribute(this.#view.root, "data-side", side ?? (isLesson ? "lesson" : null));
     this.#panel?.update(snapshot);
   }
 }

@@ -1,15 +1,8 @@
-// Decides what the table shows, and when: the game as it unfolds, an early move, or a preview.
+// Decides what the table shows, and when: the game as it unfolds, moves that wait, or a preview.
 
-import {
-  cardName,
-  carried,
-  locate,
-  pileName,
-  unpackPiles,
-  unpackTransfers,
-} from "../cards/piles.js";
+import { cardName, carried, pileName, unpackPiles, unpackTransfers } from "../cards/piles.js";
 /** @import {Mark, Piles, Snapshot, Transfer, View} from "../types.js" */
-/** @typedef {{piles: Piles, wait: number}} Frame Shown `wait` ms after the one before. */
+/** @typedef {{piles: Piles, wait: number, moved?: string[]}} Frame `wait` ms after the one before. */
 import { counted, prefersStillness } from "../dom.js";
 import { celebrate, deal } from "./animations.js";
 
@@ -28,7 +21,10 @@ export class Playback {
   #frames = [];
   /** @type {Animation[]} */
   #animations = [];
-  #earlyCommand = 0;
+  /** Whether the table shows a move that Python has yet to confirm. */
+  isAhead = false;
+  /** The cards of the last move that a frame showed. @type {string[]} */
+  #moved = [];
   #winToCelebrate = false;
   #shownAt = -Infinity;
   #skippedAt = -Infinity;
@@ -46,21 +42,23 @@ export class Playback {
     return !this.#frames.length && !this.preview;
   }
 
-  /** Whether the table shows a move that Python has yet to confirm. */
-  get isAhead() {
-    return this.#earlyCommand > 0;
+  /** The cards of the last move that the table shows. */
+  get lastMoved() {
+    if (this.preview || this.isAhead) return [];
+    return this.#frames.length ? this.#moved : (this.#view.snapshot.lastMove?.cards ?? []);
   }
 
   /** @param {Snapshot} previous @param {boolean} own Whether it answers this view's command. */
   follow(previous, own) {
-    const { snapshot, link, table } = this.#view;
+    const { snapshot, queue, table } = this.#view;
     if (snapshot.version === previous.version) {
-      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
+      if (this.isAhead && own) this.showGame();
       return;
     }
-    if (own || this.preview || this.#earlyCommand) this.#stop();
+    if (own || this.preview || this.isAhead) this.#stop();
     this.preview = null;
-    this.#earlyCommand = 0;
+    this.isAhead = false;
+    if (!this.#frames.length) this.#moved = previous.lastMove?.cards ?? [];
     this.#stopAnimations();
 
     const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
@@ -72,6 +70,7 @@ export class Playback {
     this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
 
+    if (queue.isDrawn) return this.showGame();
     if (isNewDeal) this.#stop();
     const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
     const hasGap = !isNewDeal && fresh > tail.length;
@@ -82,6 +81,7 @@ export class Playback {
       return;
     }
     if (isNewDeal) {
+      this.#moved = [];
       table.atOnce(() => table.draw(start));
       this.#animations = deal(table);
       this.#shownAt = performance.now();
@@ -92,28 +92,19 @@ export class Playback {
     this.#play();
   }
 
-  /** Draw a legal move before Python confirms it. @param {number} command
-   * @param {string} card @param {string} to */
-  drawEarly(command, card, to) {
-    this.showGame();
-    const { table } = this.#view;
-    const { pile, cards } = locate(table.piles, card);
-    this.#earlyCommand = command;
-    table.draw(carried(table.piles, pile, to, cards.length));
-  }
-
   /** Input never waits for an animation. */
   catchUp() {
     this.#stopAnimations();
     if (!this.isCurrent) this.showGame();
   }
 
-  /** Drop everything but the game as Python last gave it. */
+  /** Drop everything but the game as Python last gave it, and the moves that wait for it. */
   showGame() {
+    const { queue, snapshot, table } = this.#view;
     this.#stop();
     this.preview = null;
-    this.#earlyCommand = 0;
-    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
+    this.isAhead = queue.isDrawn;
+    table.draw(queue.applied(unpackPiles(snapshot.piles)));
     this.#play();
   }
 
@@ -143,7 +134,8 @@ export class Playback {
       let wait = kind === "m" && !own ? pace : quick;
       if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
       if (index === 0) wait = own ? 0 : pace;
-      frames.unshift({ piles: start, wait });
+      const moved = { m: start[to].slice(-count), u: [] }[kind];
+      frames.unshift({ piles: start, wait, moved });
       start = carried(start, to, from, count);
     }
     return { start, frames };
@@ -155,6 +147,7 @@ export class Playback {
     let due = null;
     while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
       due = /** @type {Frame} */ (this.#frames.shift());
+      this.#moved = due.moved ?? this.#moved;
       this.#shownAt = performance.now();
     }
     if (due) table.draw(due.piles);

@@ -75,7 +75,8 @@ export class Table {
     const otherCells = Object.keys(piles).length !== Object.keys(before).length;
     this.piles = piles;
     if (otherCells) this.atOnce(() => this.#fit(next));
-    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale) this.#fit(next);
+    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale)
+      this.#fit(next);
     else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
   }
 

@@ -101,6 +101,7 @@ var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 var SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 var cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
+var cardLabel = ([rank, suit]) => (rank === "T" ? "10" : rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
 function pileName(pile) {
   if (COLUMNS.includes(pile)) return `column ${pile}`;
   return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
@@ -212,6 +213,9 @@ var Watch = class {
       clearTimeout(this.#timer);
     });
   }
+  get isRunning() {
+    return this.#run !== null;
+  }
   stop() {
     if (!this.#run) return;
     this.#run = null;
@@ -249,14 +253,14 @@ var Watch = class {
 };
 var leaf = (x, y) => `M${x - 22} ${y}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`;
 var SHAPES = { C: `${leaf(50, 25)}${leaf(24, 59)}${leaf(76, 59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`, D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z", H: "M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z", S: "M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c11 0 20-8 20-21C95 40 72 27 50 1z" };
-function pip(suit, x, y, size, fill = "currentColor") {
+function pip(suit, x, y, size, fill2 = "currentColor") {
   const placement = `translate(${x - size / 2} ${y - size / 2})scale(${size / 100})`;
-  return `<path fill="${fill}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
+  return `<path fill="${fill2}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
 }
 var [GOLD, SKIN, STEEL, INK, WHITE] = ["#eab93c", "#f9dcbd", "#d5dde6", "#3a2a22", "#fffdf6"];
 var HOUSES = { C: { robe: "#23694a", trim: "#a82c3b", hair: "#7a4524", sky: "#e3efdc" }, D: { robe: "#cf5a22", trim: "#27508f", hair: "#b4501f", sky: "#fcefd2" }, H: { robe: "#b81f36", trim: "#27508f", hair: "#e2a63d", sky: "#fbe4df" }, S: { robe: "#283f78", trim: "#a82c3b", hair: "#38303a", sky: "#dfe8f5" } };
-var shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
-var dots = (fill, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
+var shape = (fill2, d) => `<path fill="${fill2}" d="${d}"/>`;
+var dots = (fill2, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill2}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
 var FACE = shape(SKIN, "M45 88h10v13l-5 5-5-5z") + shape(SKIN, "M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z") + `<g stroke="none">${dots("#f2ad9b", 2.6, [41.5, 81], [58.5, 81])}${dots(INK, 1.4, [44.5, 75.5], [55.5, 75.5])}</g>` + shape("none", "M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3");
 var FIGURES = { J: ({ hair, trim }) => ({ behind: shape(hair, "M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z") + shape("#8a5a2b", "M16 62h3v71h-3z") + shape(STEEL, "M17.5 42l4.5 13-4.5 9L13 55z"), before: shape(WHITE, "M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z") + shape("none", "M46 86.5q4 3 8 0") + shape(WHITE, "M58 58q4-17 25-17-2 15-21 20z") + shape("none", "M60 59q8-11 18-15") + shape(trim, "M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z") + shape(GOLD, "M35 62q15-4 30 0v5q-15-4-30 0z") + dots(WHITE, 2.4, [60, 62]) }), Q: ({ hair, trim }) => ({ behind: shape(hair, "M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"), before: shape(SKIN, "M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z") + dots(WHITE, 1.5, [43, 101], [46.2, 103.5], [50, 104.5], [53.8, 103.5], [57, 101]) + shape(hair, "M35 77V61h30v16q-4-9-15-12-11 3-15 12z") + '<path fill="#c5283d" stroke="none" d="M46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>' + shape(GOLD, "M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z") + dots(WHITE, 2, [33, 49], [50, 43], [67, 49]) + dots(trim, 2, [50, 55]) + shape("#3f8a4d", "M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 7z") + dots("#e8758c", 3.4, [82, 83], [86.5, 86.5], [84.8, 91.5], [79.2, 91.5], [77.5, 86.5]) + dots(GOLD, 2.4, [82, 87.7]) }), K: ({ trim }) => ({ behind: shape("#e4e1dc", "M35 62h30q6 14 5 27H30q-1-13 5-27z"), before: shape(WHITE, "M38 96l-17 8q5 12 22 10l7-6 7 6q17 2 22-10l-17-8z") + dots(INK, 0.7, [29, 105], [37, 108], [63, 108], [71, 105]) + shape("#e4e1dc", "M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z") + shape(WHITE, "M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z") + shape("none", "M47.5 91h5M46 96l1 5m7-5l-1 5") + shape(trim, "M37 58q0-13 13-13t13 13z") + shape(GOLD, "M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z") + shape("none", "M34 61h32") + dots(GOLD, 2.1, [31, 46], [50, 41.5], [69, 46]) + dots(trim, 1.8, [50, 55]) + shape(STEEL, "M83 50l3.5 7v53h-7V57z") + shape(GOLD, "M75 109h16v4h-6v12h-4v-12h-6z") }) };
 function portrait(rank, suit) {
@@ -277,17 +281,19 @@ function ace(suit) {
 }
 function face([rank, suit]) {
   const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
-  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 117, 62)}</g></svg>`;
+  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 96, 62)}</g></svg>`;
 }
 var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
 var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
 var DEFAULT_MINUTES = 10;
 function createMenu(view) {
   const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
-  return { element, update({ menu }) {
+  let shown = null;
+  return { element, goBack: () => shown?.goBack() ?? false, update({ menu }) {
     element.hidden = !menu;
-    if (!menu) element.replaceChildren();
-    else if (!element.firstChild) element.append(crest(), pages(view, menu));
+    if (Boolean(menu) === Boolean(shown)) return;
+    shown = menu ? pages(view, menu) : null;
+    element.replaceChildren(...shown ? [crest(), shown.element] : []);
   } };
 }
 function crest() {
@@ -307,6 +313,8 @@ function pages(view, menu) {
   function show(page) {
     view.notice.clear();
     holder.replaceChildren(page);
+    holder.classList.toggle("fc-inner", page !== front);
+    view.reveal();
     page.querySelector("input, select, button")?.focus({ preventScroll: true });
     if (page.contains(minutes)) minutes.select();
   }
@@ -339,7 +347,12 @@ function pages(view, menu) {
   byNumber.className = "fc-row";
   const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Puzzles", () => view.act("train")), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
   holder.append(front);
-  return holder;
+  return { element: holder, goBack() {
+    if (!front.isConnected) show(front);
+    else if (menu.canReturn) resume.click();
+    else return false;
+    return true;
+  } };
 }
 var submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
 function form(action, ...children) {
@@ -367,7 +380,8 @@ function explained(name, meanings, value) {
   choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
   return { choice, elements: [field(name, choice), meaning] };
 }
-var HEALTH = { waiting: "Waiting for Python: the kernel is busy or not connected. Your moves are queued.", lost: "This board has lost its kernel. Run this cell again to play." };
+var WAITING = "Waiting for Python: the kernel is busy or not connected.";
+var LOST = "This board has lost its kernel. Run this cell again to play.";
 var OUTLOOKS = { searching: "Not known yet", winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Not known" };
 var Notice = class {
   #status = h("div", { role: "status" });
@@ -375,17 +389,21 @@ var Notice = class {
   #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
   #message = null;
   #search = null;
+  #dismissed = "";
   #view;
-  #runLimit;
-  #offers;
   constructor(view) {
     this.#view = view;
-    const allow = async () => {
-      if (await view.link.ask("allow_take_backs")) this.say("Take-backs are allowed in this game.");
-    };
-    this.#offers = { takeBack: button("Allow take-backs", allow), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), backToLesson: button("Back to lesson", () => view.act("back_to_lesson")), whyLost: button("Why did I lose?", () => view.panels.open("Review")), stop: button("Stop", () => view.link.send("stop_search", { kind: this.#search?.type })), line: view.line.element, leavePreview: button("Back to game", () => view.playback.showGame()) };
-    this.#runLimit = button("", () => this.say(view.snapshot.runLimit.why), { class: "fc-chip" });
-    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), h("div", { class: "fc-offers" }, ...Object.values(this.#offers)), h("div", { class: "fc-chips" }, this.#outlook, this.#runLimit));
+    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), this.#outlook, view.offers.pressing);
+  }
+  get reason() {
+    return this.#message?.reason;
+  }
+  get isSearching() {
+    return this.#search !== null;
+  }
+  get hint() {
+    const { hint } = this.#view.snapshot;
+    return hint?.text === this.#dismissed ? void 0 : hint;
   }
   say(text, tone = "plain", reason = null) {
     this.#message = { text, tone, reason };
@@ -406,44 +424,55 @@ var Notice = class {
     if (search === this.#search) this.#search = null;
     this.#view.redraw();
   }
-  clear(tone) {
-    if (!tone || tone === this.#message?.tone) this.#message = null;
+  stopSearch() {
+    this.#view.link.send("stop_search", { kind: this.#search?.type });
+  }
+  clear() {
+    this.#message = null;
+    this.#dismissed = "";
     this.#view.redraw();
   }
+  dismiss() {
+    const standing = this.#standing()?.text ?? "";
+    const isShown = standing && standing !== this.#dismissed;
+    if (!(this.#message || this.#search || isShown)) return false;
+    if (this.#search) this.stopSearch();
+    this.#message = null;
+    this.#dismissed = standing;
+    this.#view.redraw();
+    return true;
+  }
   update(snapshot) {
-    const { link, playback } = this.#view;
-    const isInPlay = snapshot.status === "playing" && !snapshot.menu && !playback.preview;
-    const isLive = link.health !== "lost";
-    if (this.#message?.tone === "preview" && !playback.preview) this.#message = null;
-    const { text, tone } = this.#mostUrgent(snapshot, isInPlay) ?? { text: "", tone: "plain" };
+    const isInPlay = this.#isInPlay;
+    if (this.#message?.tone === "preview" && !this.#view.playback.preview) this.#message = null;
+    const { text, tone } = this.#mostUrgent() ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
     const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
     const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
-    const { takeBack, finish, bringBack, backToLesson, whyLost, stop, leavePreview } = this.#offers;
-    const isLostGame = snapshot.stuck || snapshot.loss || snapshot.hint?.outlook === "unwinnable";
-    const canAskWhy = isLive && isInPlay && snapshot.played && !snapshot.lesson;
-    whyLost.hidden = !(canAskWhy && isLostGame) || this.#view.panels.current === "Review";
-    backToLesson.hidden = !(isLive && snapshot.leftLesson && !snapshot.menu);
-    stop.hidden = !(isLive && this.#search);
-    this.#view.line.update();
-    takeBack.hidden = !(isLive && this.#message?.reason === "take_back_off" && !snapshot.lesson);
-    finish.hidden = !(isLive && isInPlay && snapshot.canFinish);
-    bringBack.hidden = !(isLive && snapshot.canBringBack && !snapshot.menu);
-    leavePreview.hidden = !playback.preview;
-    this.#runLimit.hidden = !isInPlay;
-    this.#runLimit.title = snapshot.runLimit.why;
-    setText(this.#runLimit, `${snapshot.runLimit.cards} at once`);
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
     setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
     setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
   }
-  #mostUrgent(snapshot, isInPlay) {
-    const { health } = this.#view.link;
-    if (health !== "well") return { text: HEALTH[health], tone: "refusal" };
-    if (this.#message) return this.#message;
+  get #isInPlay() {
+    const { snapshot, playback } = this.#view;
+    return snapshot.status === "playing" && !snapshot.menu && !playback.preview;
+  }
+  #mostUrgent() {
+    const { link, queue } = this.#view;
+    if (link.health === "lost") return { text: LOST, tone: "refusal" };
+    if (link.health === "waiting") {
+      const queued = queue.words ? `Queued: ${queue.words}.` : "Your moves will be queued.";
+      return { text: `${WAITING} ${queued}`, tone: "refusal" };
+    }
+    const standing = this.#standing();
+    return this.#message ?? (standing?.text === this.#dismissed ? null : standing);
+  }
+  #standing() {
+    const { snapshot } = this.#view;
+    const isInPlay = this.#isInPlay;
     if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
     const caption = snapshot.drawing?.caption;
     if (caption && !snapshot.menu) return { text: caption, tone: "plain" };
@@ -458,6 +487,60 @@ var Notice = class {
     return null;
   }
 };
+var MOST_BESIDE_THE_MESSAGE = 2;
+var Offers = class {
+  pressing = h("div", { class: "fc-offers" });
+  others = h("div", { class: "fc-other-offers" });
+  #view;
+  #buttons;
+  constructor(view) {
+    this.#view = view;
+    this.#buttons = { leavePreview: button("Back to game", () => view.playback.showGame()), stop: button("Stop", () => view.notice.stopSearch()), takeBack: button("Allow take-backs", () => this.#allowTakeBacks()), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), backToLesson: button("Back to lesson", () => view.act("back_to_lesson")), whyLost: button("Why did I lose?", () => view.panels.open("Review")), rewind: button("Rewind", () => this.#rewind(), { title: "Go back to the last winnable position" }), replay: button("Replay supermove", () => this.#replaySupermove(), { class: "fc-quiet", title: "Show the last move card by card" }) };
+  }
+  update(snapshot) {
+    const { link, line, notice, panels, playback, watch } = this.#view;
+    const { status, lesson, canUndo } = snapshot;
+    const buttons = this.#buttons;
+    const isPlaying = status === "playing";
+    const isLost = snapshot.stuck || [snapshot.outlook, snapshot.hint?.outlook].includes("unwinnable");
+    const canAskWhy = isPlaying && snapshot.played && !lesson && panels.current !== "Review";
+    const offers = [[notice.isSearching, buttons.stop], [notice.reason === "take_back_off" && !lesson, buttons.takeBack], [isPlaying && snapshot.canFinish, buttons.finish], [snapshot.canBringBack, buttons.bringBack], [snapshot.leftLesson, buttons.backToLesson], [isLost && canAskWhy, buttons.whyLost], [isPlaying && canUndo, buttons.rewind, isLost], [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying]];
+    const applying = link.health === "lost" || snapshot.menu ? [] : offers.filter(([it]) => it);
+    let pressing = applying.flatMap(([, element, isPressing = true]) => isPressing ? element : []).slice(0, MOST_BESIDE_THE_MESSAGE);
+    if (playback.preview) pressing = [line.element, buttons.leavePreview];
+    else if (watch.isRunning) pressing = [watch.element];
+    const others = [watch.element, ...applying.map(([, element]) => element)];
+    fill(this.pressing, pressing);
+    fill(this.others, others.filter((element) => !pressing.includes(element)));
+    line.update();
+    watch.update(snapshot);
+  }
+  async #allowTakeBacks() {
+    const { link, notice } = this.#view;
+    if (await link.ask("allow_take_backs")) notice.say("Take-backs are allowed in this game.");
+  }
+  async #rewind() {
+    const answer = await this.#view.think("rewind", "Looking for the last winnable position…");
+    if (answer) this.#view.notice.say(answer.text);
+  }
+  async #replaySupermove() {
+    const view = this.#view;
+    view.settle();
+    const steps = await view.link.ask("supermove");
+    if (!steps) return;
+    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
+    view.notice.say(steps.text, "preview");
+  }
+};
+function fill(parent, children) {
+  for (const child of [...parent.children]) {
+    if (!children.includes(child)) child.remove();
+  }
+  children.forEach((child, index) => {
+    const occupant = parent.children[index] ?? null;
+    if (occupant !== child) parent.insertBefore(child, occupant);
+  });
+}
 var HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
 function createOverlay(view) {
   const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
@@ -467,14 +550,15 @@ function createOverlay(view) {
   element.addEventListener("click", () => {
     if (view.snapshot.status === "paused") view.act("pause", { paused: false });
   });
-  return { element, update({ status, clock, moveCount, hints, lesson, menu }) {
+  return { element, update({ status, clock, moveCount, played, hints, lesson, menu }) {
     const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
     const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
     const wasHidden = element.hidden;
     element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
     if (element.hidden) return;
     const help = hints ? `, with ${counted(hints, "hint")}` : "";
-    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.`;
+    const undos = moveCount > played ? ` Undos count as moves; ${played} led here.` : "";
+    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.${undos}`;
     setAttribute(element, "data-kind", status);
     setText(heading, HEADINGS[status]);
     setText(summary, status === "paused" ? "Click here or press P to go on." : score);
@@ -519,7 +603,9 @@ function createToolbar(view) {
   const [moves, deal2] = [h("span"), h("span")];
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
   const dealMeter = meter("Deal", deal2);
-  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, meter("Time", timer.element), meter("Moves", moves)), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
+  const timeMeter = meter("Time", timer.element);
+  const movesMeter = meter("Moves", moves);
+  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, timeMeter, movesMeter), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
   return { element, update(snapshot) {
     const { status } = snapshot;
     const isLost = view.link.health === "lost";
@@ -537,46 +623,88 @@ function createToolbar(view) {
     setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
     setText(deal2, `#${snapshot.deal}`);
     dealMeter.hidden = !snapshot.deal;
+    timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
+    movesMeter.hidden = !snapshot.options.show_move_count;
     timer.update(snapshot);
   } };
 }
-function createTools(view) {
-  const aid = (text, name, title) => button(text, () => view.setOption(name, !view.snapshot.options[name]), { title });
-  const outlook = aid("Outlook", "show_outlook", "Show whether the game can still be won");
-  const targets = aid("Targets", "show_targets", "Light up legal targets and needed cards");
-  async function rewindGame() {
-    const answer = await view.think("rewind", "Looking for the last winnable position…");
-    if (answer) view.notice.say(answer.text);
-  }
-  async function replaySupermove() {
-    view.settle();
-    const steps = await view.link.ask("supermove");
-    if (!steps) return;
-    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
-    view.notice.say(steps.text, "preview");
-  }
-  const nudge = button("Nudge", () => view.askForNudge(), { title: "What to aim for, without the move" });
-  const rewind = button("Rewind", rewindGame, { title: "Go back to the last winnable position" });
-  const replay = button("Replay supermove", replaySupermove, { title: "Show the last move card by card" });
-  const opener = (name) => button(name, () => view.panels.open(view.panels.current === name ? null : name));
-  const coaching = ["Analyze", "Review", "Moves"].map(opener);
-  const general = ["Paste", "Results", "Settings", "Help"].map(opener);
-  const coach = h("div", {}, nudge, outlook, targets, rewind, view.watch.element, ...coaching, replay);
-  const element = h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach, h("div", {}, ...general));
-  return { element, update(snapshot) {
-    const isLost = view.link.health === "lost";
-    coach.hidden = Boolean(snapshot.menu);
-    setAttribute(outlook, "aria-pressed", `${snapshot.options.show_outlook}`);
-    setAttribute(targets, "aria-pressed", `${snapshot.options.show_targets}`);
-    for (const each of [...coaching, ...general]) {
-      setAttribute(each, "aria-expanded", `${view.panels.current === each.textContent}`);
+var Dropdown = class {
+  #list;
+  constructor(name, title, items, signal) {
+    this.button = button(name, () => this.#setOpen(!this.isOpen), { title });
+    this.#list = h("div", { class: "fc-list", role: "group", "aria-label": name }, ...items);
+    this.element = h("div", { class: "fc-dropdown" }, this.button, this.#list);
+    this.#setOpen(false);
+    this.#list.addEventListener("click", ({ target }) => {
+      if (target.closest("button")) this.close();
+    });
+    for (const type of ["pointerdown", "focusin"]) {
+      const closeIfOutside = (event) => {
+        const isAround = type === "focusin" && event.composedPath()[0] === this.#board;
+        if (!isAround && !event.composedPath().includes(this.element)) this.#setOpen(false);
+      };
+      addEventListener(type, closeIfOutside, { signal, capture: true });
     }
-    for (const each of [outlook, targets, ...general]) each.disabled = isLost;
-    for (const each of coaching) each.disabled = isLost || snapshot.status === "paused";
-    nudge.disabled = isLost || snapshot.status !== "playing";
-    rewind.disabled = isLost || !snapshot.canUndo || snapshot.status !== "playing";
-    replay.disabled = isLost || !snapshot.afterSupermove || snapshot.status === "paused";
-    view.watch.update(snapshot);
+  }
+  get isOpen() {
+    return !this.#list.hidden;
+  }
+  close() {
+    if (!this.isOpen) return false;
+    if (this.#list.matches(":focus-within")) this.button.focus({ preventScroll: true });
+    this.#setOpen(false);
+    return true;
+  }
+  step(by) {
+    const items = [...this.#list.querySelectorAll("button")].filter((item2) => !item2.disabled);
+    const index = items.findIndex((item2) => item2.matches(":focus"));
+    items.at(index < 0 ? Math.min(by, 0) : (index + by) % items.length)?.focus();
+  }
+  get #board() {
+    return this.element.closest("[tabindex]");
+  }
+  #setOpen(isOpen) {
+    if (this.#list.hidden === !isOpen) return;
+    this.#list.hidden = !isOpen;
+    this.button.setAttribute("aria-expanded", `${isOpen}`);
+  }
+};
+function item(name, use, action) {
+  const element = button(name, action, { "aria-label": name, "aria-description": use });
+  element.append(h("small", {}, use));
+  return element;
+}
+function createTools(view) {
+  const { fullScreen, panels, signal } = view;
+  const opener = (name, use) => item(name, use, () => panels.open(name));
+  const aid = (name, use, option) => item(name, use, () => view.setOption(option, !view.snapshot.options[option]));
+  const nudge = item("Nudge", "What should I aim for?", () => view.askForNudge());
+  const analyze = opener("Analyze", "What if I play this?");
+  const review = opener("Review", "Why did I lose? What was better?");
+  const why = () => view.notice.say(view.snapshot.runLimit.why);
+  const atOnce = item("At once", "How many cards can I move?", why);
+  const outlook = aid("Outlook", "Can I still win?", "show_outlook");
+  const targets = aid("Targets", "Where can this card go?", "show_targets");
+  const coach = new Dropdown("Coach", "What to aim for, what if, and why did I lose?", [nudge, analyze, review, atOnce, outlook, targets, view.offers.others], signal);
+  const more = new Dropdown("More", "Paste, results, settings and help", [opener("Paste", "Load a board or a solution"), opener("Results", "Wins, streaks and best times"), opener("Settings", "Theme, one-click moves and clock"), opener("Help", "Rules, moving cards and keys")], signal);
+  const moves = button("Moves", () => panels.open(panels.current === "Moves" ? null : "Moves"), { title: "Step through the game, or copy it" });
+  const enlarge = button("", () => fullScreen.isOn ? fullScreen.leave() : fullScreen.enter());
+  const runLimit = h("span", { class: "fc-run-limit" });
+  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach.element, moves, runLimit, more.element, enlarge), openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
+    const isLost = view.link.health === "lost";
+    coach.element.hidden = Boolean(menu);
+    moves.hidden = Boolean(menu) || !view.line.element.hidden;
+    more.element.hidden = !view.line.element.hidden;
+    setAttribute(moves, "aria-expanded", `${panels.current === "Moves"}`);
+    setAttribute(outlook, "aria-pressed", `${options.show_outlook}`);
+    setAttribute(targets, "aria-pressed", `${options.show_targets}`);
+    for (const each of [coach.button, more.button]) each.disabled = isLost;
+    for (const each of [analyze, review, moves]) each.disabled = isLost || status === "paused";
+    for (const each of [nudge, atOnce]) each.disabled = status !== "playing";
+    setText(enlarge, fullScreen.isOn ? "Leave full screen" : "Full screen");
+    const isInPlay = status === "playing" && !menu && !view.playback.preview;
+    setText(runLimit, isInPlay ? `${cards} at once` : "");
+    setAttribute(runLimit, "title", isInPlay ? why2 : null);
   } };
 }
 function createLesson(view) {
@@ -619,6 +747,157 @@ function createLesson(view) {
   } };
 }
 var ending = (left) => left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
+var MARGIN = 12;
+var BARS = 200;
+var IN_A_FRAME = { least: 620, most: 780 };
+var SHORT = { height: 480, width: 560, least: 300 };
+var NARROW = 700;
+function ancestors(element) {
+  const found = [];
+  for (let node = element.parentNode; node; ) {
+    if (node instanceof Element) found.push(node);
+    node = node instanceof ShadowRoot ? node.host : node.parentNode;
+  }
+  return found;
+}
+var isInFrame = () => window !== window.top;
+var browserHeight = () => Math.min(outerHeight || Infinity, screen.availHeight);
+var Room = class {
+  #given = null;
+  #scroller;
+  #nextFrame = 0;
+  #observer = new ResizeObserver(() => this.#measureSoon());
+  #root;
+  constructor(root, signal) {
+    this.#root = root;
+    this.#observer.observe(root);
+    addEventListener("resize", () => this.#measureSoon(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#observer.disconnect();
+      cancelAnimationFrame(this.#nextFrame);
+    });
+  }
+  give(height) {
+    this.#given = height;
+    this.#measure();
+  }
+  reveal() {
+    this.#root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  }
+  #measureSoon() {
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = requestAnimationFrame(() => this.#measure());
+  }
+  #measure() {
+    const root = this.#root;
+    if (!root.offsetWidth) return;
+    const isFull = root.classList.contains("fc-full");
+    const height = isFull ? root.clientHeight : this.#given ?? this.#visibleHeight();
+    const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
+    root.classList.toggle("fc-short", isShort);
+    root.classList.toggle("fc-toolbar-left", isShort || !isFull && root.offsetWidth <= NARROW);
+    root.classList.toggle("fc-tall", this.#given !== null);
+    root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
+  }
+  #visibleHeight() {
+    const { body, documentElement } = this.#root.ownerDocument;
+    const scrollers = ancestors(this.#root).filter((each) => !each.contains(body) && /auto|scroll/.test(getComputedStyle(each).overflowY));
+    const huge = 20 * screen.height;
+    this.#root.style.paddingBottom = `${huge}px`;
+    const heights = scrollers.map((each) => each.clientHeight);
+    this.#root.style.paddingBottom = "";
+    const least = Math.min(...heights, huge);
+    this.#follow(scrollers[heights.indexOf(least)]);
+    if (least === huge && isInFrame()) {
+      return Math.min(Math.max(browserHeight() - BARS, IN_A_FRAME.least), IN_A_FRAME.most);
+    }
+    return Math.min(least, innerHeight, documentElement.clientHeight) - MARGIN;
+  }
+  #follow(scroller) {
+    if (scroller === this.#scroller) return;
+    if (this.#scroller) this.#observer.unobserve(this.#scroller);
+    if (scroller) this.#observer.observe(scroller);
+    this.#scroller = scroller;
+  }
+};
+var BARS2 = 140;
+var keyboardLock = () => navigator.keyboard;
+var FullScreen = class {
+  isOn = false;
+  #restore = () => {
+  };
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const { root, signal } = view;
+    root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
+    root.addEventListener("focusout", ({ relatedTarget }) => {
+      const leaves = relatedTarget instanceof Node && !root.contains(relatedTarget);
+      if (leaves && root.classList.contains("fc-full")) view.focus();
+    }, { signal });
+    signal.addEventListener("abort", () => this.#end());
+  }
+  async enter() {
+    const { root, room } = this.#view;
+    const holder = root.parentElement;
+    this.isOn = true;
+    this.#restore = this.#remember(holder);
+    holder.style.minHeight = `${root.offsetHeight}px`;
+    try {
+      await root.requestFullscreen();
+      keyboardLock()?.lock(["Escape"]).catch(() => {
+      });
+    } catch {
+      if (isInFrame() && innerHeight > screen.height) {
+        room.give(browserHeight() - BARS2);
+        room.reveal();
+        return this.#view.redraw();
+      }
+      if (isInFrame()) {
+        holder.style.minHeight = `${Math.max(browserHeight() - BARS2, root.offsetHeight)}px`;
+        holder.scrollIntoView({ block: "nearest", behavior: "instant" });
+      }
+      root.popover = "manual";
+      root.showPopover();
+    }
+    root.classList.add("fc-full");
+    room.give(null);
+    this.#view.redraw();
+  }
+  leave() {
+    if (this.#isNative) document.exitFullscreen();
+    else this.#end();
+  }
+  get #isNative() {
+    return this.#view.root.matches(":fullscreen");
+  }
+  #end() {
+    if (!this.isOn) return;
+    const { root, room } = this.#view;
+    this.isOn = false;
+    keyboardLock()?.unlock();
+    root.popover = null;
+    root.classList.remove("fc-full");
+    room.give(null);
+    this.#restore();
+    this.#view.redraw();
+  }
+  #remember(holder) {
+    const { focused } = this.#view;
+    const { minHeight } = holder.style;
+    const scrolled = ancestors(holder).map((element) => ({ element, top: element.scrollTop }));
+    const scrollBack = () => {
+      for (const { element, top } of scrolled) element.scrollTo({ top, behavior: "instant" });
+    };
+    return () => {
+      holder.style.minHeight = minHeight;
+      this.#view.focus();
+      focused?.focus({ preventScroll: true });
+      scrollBack();
+      requestAnimationFrame(() => requestAnimationFrame(scrollBack));
+    };
+  }
+};
 var PATIENCE_MS = 1e3;
 var CONTINUE_MS = 40;
 var Link = class {
@@ -746,19 +1025,25 @@ var Link = class {
     this.#listener.onHealth();
   }
 };
-function hostTheme({ dataset }) {
-  const isDark = dataset.jpThemeLight === "false" || dataset.theme === "dark";
+var DARK = { "data-jp-theme-light": ["false"], "data-theme": ["dark"], "data-vscode-theme-kind": ["vscode-dark", "vscode-high-contrast"], theme: ["dark"] };
+function hostTheme({ body, documentElement }) {
+  const isDark = Object.entries(DARK).some(([name, values]) => values.includes(body.getAttribute(name) ?? documentElement.getAttribute(name) ?? ""));
   return isDark ? "dark" : "light";
 }
-function watchHostTheme(body, changed, signal) {
+function watchHostTheme({ body, documentElement }, changed, signal) {
   const observer = new MutationObserver(changed);
-  observer.observe(body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
+  for (const element of [body, documentElement]) {
+    observer.observe(element, { attributeFilter: Object.keys(DARK) });
+  }
   signal.addEventListener("abort", () => observer.disconnect());
 }
-var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "Between the two piles, how many cards go to an empty column: 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put the cards back, or else leave the board."]];
+var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "How many cards go to an empty column: 3 8 v 2, or 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column. In a preview, step through it."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["/", "Find the cards that go with the picked card, or the one under the cursor."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put back, close or clear one thing. With nothing left, leave the board."]];
+var DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
+var ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
 var Keyboard = class {
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
+  #typed = null;
   #awaitsCount = null;
   #view;
   constructor(view) {
@@ -766,30 +1051,43 @@ var Keyboard = class {
     const options = { signal: view.signal };
     view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
   }
+  rest() {
+    this.isCursorShown = false;
+    this.#typed = null;
+  }
   get cursorElement() {
     const { table } = this.#view;
     const card = table.piles[this.cursor.pile]?.slice(-this.cursor.count)[0];
     return table.cards.get(card) ?? table.slots.get(this.cursor.pile);
   }
   #keyDown(event) {
-    event.stopPropagation();
     const target = event.target;
     const isOnTable = target === this.#view.root;
+    const isInField = target.matches("input:not([type=range]), textarea, select");
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (isClipboardKey(event, key, isInField)) return;
+    event.stopPropagation();
+    const list = this.#view.tools.openList();
     let used = true;
-    if (key === "Escape") this.#escape(isOnTable);
-    else if (target.matches("input, textarea, select") || this.#view.snapshot.menu) used = false;
-    else if (event.altKey) used = false;
+    if (key === "Escape") {
+      if (!event.repeat) this.#escape();
+    } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
+    else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
-    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || isOnTable && this.#cursorKey(key);
+    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || this.#findKey(key) || this.#previewKey(key) || isOnTable && this.#cursorKey(key);
     if (used) event.preventDefault();
+    if (used && key.length === 1) list?.close();
   }
-  #escape(isOnTable) {
+  #escape() {
     const view = this.#view;
-    if (view.pointer.cancel()) return;
+    this.#typed = null;
+    if (view.pointer.cancel() || view.tools.openList()?.close()) return;
     if (view.selection.pick) view.selection.take(null);
+    else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
-    else if (!isOnTable && view.panels.current) view.panels.open(null);
+    else if (view.panels.current) view.panels.open(null);
+    else if (view.menu.goBack() || view.notice.dismiss()) view.focus();
+    else if (view.fullScreen.isOn) view.fullScreen.leave();
     else view.leave();
   }
   #shortcut(key, shifted) {
@@ -802,6 +1100,7 @@ var Keyboard = class {
     if (!type) return false;
     view.pointer.cancel();
     view.selection.take(null);
+    this.#typed = null;
     if (type === "hint") view.askForHint();
     else view.act(type);
     return true;
@@ -809,10 +1108,13 @@ var Keyboard = class {
   #countKey(key) {
     const { selection } = this.#view;
     const { pick } = selection;
-    if (!pick || !("pile" in pick)) return false;
-    const isCount = this.#awaitsCount === pick && /^[1-9a-d]$/.test(key);
-    if (isCount) selection.take({ pile: pick.pile, count: Number.parseInt(key, 16) });
-    this.#awaitsCount = key === "v" ? pick : null;
+    const subject = pick ? "pile" in pick ? pick : null : this.#typed;
+    if (!subject) return false;
+    const isCount = this.#awaitsCount === subject && /^[1-9a-d]$/.test(key);
+    const count = Number.parseInt(key, 16);
+    if (isCount && "pile" in subject) selection.take({ pile: subject.pile, count });
+    else if (isCount) this.#view.act("amend", { ...subject, count }, { words: `v${key}` });
+    this.#awaitsCount = key === "v" ? subject : null;
     return isCount || key === "v";
   }
   #pileKey(key) {
@@ -822,20 +1124,48 @@ var Keyboard = class {
     const awaitsSuit = pile === "h";
     if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
     view.pointer.cancel();
+    this.#typed = null;
     if (!view.beginInput("keys")) return true;
-    if (awaitsSuit) selection.take(FOUNDATIONS.includes(`h${key}`) ? { pile: `h${key}` } : null);
-    else if (!selection.pick) selection.take({ pile: key });
+    if (awaitsSuit && FOUNDATIONS.includes(`h${key}`)) selection.take({ pile: `h${key}` });
+    else if (key !== "h" && !(key in view.table.piles)) {
+      selection.take(null);
+      view.notice.say(`This game has no cell ${key}.`, "refusal");
+    } else if (!selection.pick || awaitsSuit) selection.take({ pile: key });
     else if (key === pile[0]) selection.take(null);
-    else selection.placeOn(key);
+    else {
+      selection.placeOn(key);
+      this.#typed = { source: pile, to: key };
+      this.isCursorShown = false;
+    }
     const picked = selection.held.pile;
     if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
     else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    return true;
+  }
+  #findKey(key) {
+    const view = this.#view;
+    if (key !== "/") return false;
+    if (!view.beginInput("keys")) return true;
+    const { pile, cards } = view.selection.held;
+    const { card, slot } = this.cursorElement?.dataset ?? {};
+    if (!pile) this.isCursorShown = true;
+    const place = pile ? cards[0] ?? pile : card ?? slot ?? "";
+    if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.find(place);
+    else view.notice.say("First pick a card, or move the cursor onto one.");
+    return true;
+  }
+  #previewKey(key) {
+    const { line } = this.#view;
+    if (!(line.isShown && key in ONWARDS)) return false;
+    line.step(ONWARDS[key]);
     return true;
   }
   #cursorKey(key) {
     const view = this.#view;
     const isPress = key === "Enter" || key === " ";
     if (!isPress && !key.startsWith("Arrow")) return false;
+    if (isPress && this.#typed) return true;
+    this.#typed = null;
     view.pointer.cancel();
     if (!view.beginInput("keys")) return true;
     if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
@@ -883,45 +1213,59 @@ var Keyboard = class {
     this.#view.announce(this.cursor.count > 1 ? reached.map(cardName).join(", ") : describePile(table.piles, this.cursor.pile));
   }
 };
+function isClipboardKey({ ctrlKey, metaKey, shiftKey }, key, isInField) {
+  if (key === "Insert") return isInField && shiftKey;
+  return (ctrlKey || metaKey) && (isInField ? ["a", "c", "v", "x"] : ["c"]).includes(key);
+}
+var ASPECT = 1.4;
+var MARGIN2 = 8;
+var ROW_GAP = 20;
+var INDEX = 0.3;
+var USUAL_COLUMN = 12;
 var SMALL_CARD = 54;
+var LARGE_INDEX = { pixels: 20, scale: 1.65, column: 9 };
 var Geometry = class {
   slots = {};
-  constructor(width, windowHeight, cellCount) {
-    const across = Math.max(COLUMNS.length, cellCount + FOUNDATIONS.length);
-    const spacing = width < 520 ? 0.06 : 0.14;
-    const fitsHeight = Math.min(Math.max((windowHeight - 270) / 6.7, 58), 108);
-    const card = Math.floor(Math.min(width / (across * (1 + spacing) + 2 * spacing), fitsHeight));
-    const gap = card * spacing;
-    const span = Math.min(width - 2 * gap, across * card * 1.28);
-    const left = (width - span) / 2;
-    const margin = Math.max(gap, 6);
+  #reach;
+  #fan;
+  constructor(width, height, piles) {
+    const cells = CELLS.filter((cell) => cell in piles);
+    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
+    const across = Math.max(COLUMNS.length, cells.length + FOUNDATIONS.length);
+    const spacing = width < 560 ? 0.06 : 0.14;
+    const forCards = height - 2 * MARGIN2 - ROW_GAP;
+    const fitting = (count) => forCards / (2 * ASPECT + (count - 1) * INDEX);
+    const usual = Math.min(width / (across * (1 + spacing) + 2 * spacing), fitting(USUAL_COLUMN));
+    const card = Math.max(Math.floor(Math.min(usual, fitting(longest))), 1);
     this.width = width;
+    this.height = height;
+    this.margin = MARGIN2;
     this.cardWidth = card;
+    this.cardHeight = Math.floor(card * ASPECT);
     this.isSmall = card < SMALL_CARD;
-    this.cardHeight = Math.round(card * (this.isSmall ? 1.6 : 1.4));
-    this.fan = card * (this.isSmall ? 0.84 : 0.345);
-    this.tightestFan = card * (this.isSmall ? 0.56 : 0.3);
-    this.columnsTop = Math.round(margin + this.cardHeight + Math.max(card * 0.26, 18));
-    this.margin = margin;
-    const pitch = card + gap * 0.7;
-    CELLS.slice(0, cellCount).forEach((cell, i) => {
-      this.slots[cell] = { x: left + i * pitch, y: margin };
+    this.#reach = forCards - 2 * this.cardHeight;
+    const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
+    const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
+    this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
+    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.84 : 0.42));
+    this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
+    const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
+    const left = (width - span) / 2;
+    const pitch = usual * (1 + spacing * 0.7);
+    cells.forEach((cell, i) => {
+      this.slots[cell] = { x: left + i * pitch, y: MARGIN2 };
     });
     FOUNDATIONS.forEach((pile, i) => {
-      this.slots[pile] = { x: left + span - card - (3 - i) * pitch, y: margin };
+      this.slots[pile] = { x: left + span - usual - (3 - i) * pitch, y: MARGIN2 };
     });
+    const columnsTop = MARGIN2 + this.cardHeight + ROW_GAP;
     COLUMNS.forEach((column, i) => {
-      this.slots[column] = { x: left + i * (span - card) / 7, y: this.columnsTop };
+      this.slots[column] = { x: left + i * (span - usual) / 7, y: columnsTop };
     });
-  }
-  height(piles) {
-    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
-    const reach = Math.max(this.#room, (longest - 1) * this.tightestFan);
-    return Math.ceil(this.columnsTop + reach + this.cardHeight + this.margin);
   }
   place(pile, index, length) {
     const { x, y } = this.slots[pile];
-    const fan = Math.max(Math.min(this.fan, this.#room / (length - 1 || 1)), this.tightestFan);
+    const fan = Math.min(this.#fan, this.#reach / (length - 1 || 1));
     return { x: Math.round(x), y: Math.round(y + (COLUMNS.includes(pile) ? index * fan : 0)) };
   }
   hit(piles, point) {
@@ -945,9 +1289,6 @@ var Geometry = class {
     });
     return areas.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ pile }) => pile);
   }
-  get #room() {
-    return Math.max(11 * this.tightestFan, this.isSmall ? 8 * Math.min(this.fan, 22) : 0);
-  }
 };
 var GLIDE_MS = 190;
 var translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
@@ -961,10 +1302,9 @@ var Table = class {
   #held = [];
   #marked = /* @__PURE__ */ new Map();
   #landing = 0;
-  #width = 0;
   constructor(piles, signal) {
     this.piles = piles;
-    this.geometry = this.#measure();
+    this.geometry = new Geometry(800, 560, piles);
     for (const pile of [...CELLS, ...FOUNDATIONS, ...COLUMNS]) {
       const slot = h("div", { class: "fc-slot", "data-slot": pile, role: "img" });
       if (FOUNDATIONS.includes(pile)) slot.innerHTML = emblem(pile[1].toUpperCase());
@@ -975,25 +1315,25 @@ var Table = class {
       element.innerHTML = face(card);
       this.cards.set(card, element);
     }
-    const ruler = h("div");
-    this.element.append(ruler, ...this.cards.values());
+    this.element.append(...this.cards.values());
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width || contentRect.width === this.#width) return;
-      this.#width = contentRect.width;
-      this.#refit();
+      const { width, height } = contentRect;
+      if (width && height) this.atOnce(() => this.#fit(new Geometry(width, height, this.piles)));
     });
-    observer.observe(ruler);
+    observer.observe(this.element);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       clearTimeout(this.#landing);
     });
-    this.#refit();
+    this.#fit(this.geometry);
   }
   draw(piles) {
-    const otherCells = Object.keys(piles).length !== Object.keys(this.piles).length;
-    const before = this.piles;
+    const [before, old] = [this.piles, this.geometry];
+    const next = new Geometry(old.width, old.height, piles);
+    const otherCells = Object.keys(piles).length !== Object.keys(before).length;
     this.piles = piles;
-    if (otherCells) this.#refit();
+    if (otherCells) this.atOnce(() => this.#fit(next));
+    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale) this.#fit(next);
     else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
   }
   atOnce(change) {
@@ -1028,29 +1368,23 @@ var Table = class {
   top(pile) {
     return this.cards.get(this.piles[pile]?.at(-1) ?? "") ?? this.slots.get(pile);
   }
-  #measure() {
-    const cells = CELLS.filter((cell) => cell in this.piles).length;
-    return new Geometry(this.#width || 800, innerHeight, cells);
-  }
-  #refit() {
-    const geometry = this.#measure();
+  #fit(geometry) {
+    const { style, classList } = this.element;
     this.geometry = geometry;
-    this.atOnce(() => {
-      this.element.style.setProperty("--card-width", `${geometry.cardWidth}px`);
-      this.element.style.setProperty("--card-height", `${geometry.cardHeight}px`);
-      this.element.classList.toggle("fc-small", geometry.isSmall);
-      for (const [pile, slot] of this.slots) {
-        if (pile in this.piles) {
-          slot.style.transform = translation(geometry.place(pile, 0, 1));
-          this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
-        } else slot.remove();
-      }
-      this.#place(() => true);
-    });
+    style.setProperty("--card-width", `${geometry.cardWidth}px`);
+    style.setProperty("--card-height", `${geometry.cardHeight}px`);
+    style.setProperty("--index-scale", `${geometry.indexScale}`);
+    classList.toggle("fc-small", geometry.isSmall);
+    for (const [pile, slot] of this.slots) {
+      if (pile in this.piles) {
+        slot.style.transform = translation(geometry.place(pile, 0, 1));
+        this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
+      } else slot.remove();
+    }
+    this.#place(() => true);
     this.onRefit();
   }
   #place(changed) {
-    this.element.style.minHeight = `${this.geometry.height(this.piles)}px`;
     for (const [pile, cards] of Object.entries(this.piles)) {
       if (!changed(pile)) continue;
       this.slots.get(pile)?.setAttribute("aria-label", capitalised(describePile(this.piles, pile)));
@@ -1079,10 +1413,12 @@ var Table = class {
   }
 };
 var DOUBLE_CLICK_MS = 400;
+var HOLD_MS = 500;
 var ORIGIN = { x: 0, y: 0 };
 var Pointer = class {
   #press = null;
-  #lastClick = { card: "", time: 0 };
+  #lastClick = { card: "", time: 0, at: ORIGIN };
+  #holding = 0;
   #view;
   constructor(view) {
     this.#view = view;
@@ -1095,9 +1431,14 @@ var Pointer = class {
     element.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       event.stopPropagation();
-      if (event.pointerType !== "touch") this.cancel();
+      if (event.pointerType === "touch" || this.cancel()) return;
+      if (view.beginInput("pointer")) this.#find(this.#hit(event));
     }, options);
     element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
+    view.signal.addEventListener("abort", () => clearTimeout(this.#holding));
+  }
+  get isDown() {
+    return this.#press !== null;
   }
   cancel() {
     const wasDragging = Boolean(this.#press?.dragged.length);
@@ -1113,15 +1454,30 @@ var Pointer = class {
     event.preventDefault();
     const view = this.#view;
     const { table } = view;
-    const box = table.element.getBoundingClientRect();
     this.cancel();
     if (!view.beginInput("pointer")) return;
     table.element.setPointerCapture(event.pointerId);
     const from = { x: event.clientX, y: event.clientY };
-    const hit = table.geometry.hit(table.piles, { x: from.x - box.left, y: from.y - box.top });
-    const max = { x: box.width - table.geometry.cardWidth, y: box.height - table.geometry.cardHeight };
-    const bounds = { min: ORIGIN, max };
-    this.#press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+    const { width, height, cardWidth, cardHeight } = table.geometry;
+    const bounds = { min: ORIGIN, max: { x: width - cardWidth, y: height - cardHeight } };
+    const hit = this.#hit(event);
+    const press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
+    this.#press = press;
+    clearTimeout(this.#holding);
+    this.#holding = setTimeout(() => {
+      if (press !== this.#press || view.selection.pick) return;
+      press.wasHeld = true;
+      this.#find(hit);
+    }, HOLD_MS);
+  }
+  #hit({ clientX, clientY }) {
+    const { table } = this.#view;
+    const { left, top } = table.element.getBoundingClientRect();
+    return table.geometry.hit(table.piles, { x: clientX - left, y: clientY - top });
+  }
+  #find(hit) {
+    const place = hit && FOUNDATIONS.includes(hit.pile) ? hit.pile : hit?.card;
+    if (place) this.#view.find(place);
   }
   #move(event) {
     const press = this.#press;
@@ -1152,7 +1508,7 @@ var Pointer = class {
     if (press?.id !== event.pointerId) return;
     this.#press = null;
     if (press.dragged.length) this.#drop(press);
-    else this.#click(press.hit, event.timeStamp);
+    else if (!press.wasHeld) this.#click(press, event.timeStamp);
   }
   #drop({ dragged: [{ home }], shift }) {
     const { table, selection } = this.#view;
@@ -1166,15 +1522,64 @@ var Pointer = class {
     table.release();
     this.#lastClick.card = "";
   }
-  #click(hit, time2) {
-    const { selection } = this.#view;
+  #click({ hit, from: at }, time2) {
+    const { selection, snapshot } = this.#view;
     const card = hit?.card ?? "";
-    const isDouble = card && card === this.#lastClick.card && time2 - this.#lastClick.time < DOUBLE_CLICK_MS;
-    this.#lastClick = { card: isDouble ? "" : card, time: time2 };
+    const last = this.#lastClick;
+    const isSoon = last.card && time2 - last.time < DOUBLE_CLICK_MS;
+    const isDouble = isSoon && card === last.card;
+    const isOneClick = snapshot.options.one_click;
+    this.#lastClick = { card: isDouble ? "" : card, time: time2, at };
+    const isEcho = isSoon && Math.hypot(at.x - last.at.x, at.y - last.at.y) < 5;
+    if (isOneClick && isEcho && !selection.pick) return;
     const { pile, cards } = selection.held;
     if (isDouble) selection.sendOff(card);
     else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
-    else selection.take(card && card !== cards[0] ? { card } : null);
+    else if (!card || card === cards[0]) selection.take(null);
+    else if (isOneClick && hit?.pile[0] !== "h") selection.sendOn(card);
+    else selection.take({ card });
+  }
+};
+var MOST_LISTED = 6;
+var Queue = class {
+  #entries = [];
+  #view;
+  constructor(view) {
+    this.#view = view;
+  }
+  get isDrawn() {
+    return this.#moves.some(({ way }) => way);
+  }
+  get cards() {
+    return this.#moves.flatMap(({ card }) => card ?? []);
+  }
+  get words() {
+    const all = this.#waiting.map(({ words }) => words);
+    const earlier = all.length - MOST_LISTED;
+    return (earlier > 1 ? [`${earlier} earlier`, ...all.slice(earlier)] : all).join(", ");
+  }
+  add(command, type, intent) {
+    this.#entries = [...this.#waiting, { ...intent, command, type }];
+  }
+  clear() {
+    this.#entries = [];
+  }
+  applied(piles) {
+    return this.#moves.reduce((before, { card = "", way }) => {
+      if (!way || !before[way.from]?.includes(card)) return before;
+      return carried(before, way.from, way.to, locate(before, card).cards.length);
+    }, piles);
+  }
+  get #waiting() {
+    return this.#entries.filter(({ command }) => !this.#view.link.hasHandled(command));
+  }
+  get #moves() {
+    const kept = [];
+    for (const entry of this.#waiting) {
+      if (entry.type === "undo") kept.pop();
+      else kept.push(entry);
+    }
+    return kept;
   }
 };
 var Selection = class {
@@ -1206,21 +1611,38 @@ var Selection = class {
   placeOn(pile) {
     const { pick } = this;
     const to = pile[0];
-    if (pick && "card" in pick) this.#send("move", { source: pick.card, to }, pick.card, to);
-    else if (pick) this.#send("move", { source: pick.pile, to, count: pick.count });
+    if (pick && "card" in pick) {
+      const isRefused = this.#view.link.isIdle && !this.legalTargets(pick.card).includes(to);
+      const intent = this.#moving(pick.card, isRefused ? void 0 : to, `to ${spoken(to)}`);
+      this.#send("move", { source: pick.card, to }, intent);
+    } else if (pick) {
+      const words = `${pileName(pick.pile)} to ${spoken(to)}`;
+      this.#send("move", { source: pick.pile, to, count: pick.count }, { words });
+    }
   }
   sendOff(card) {
-    this.#send("send_off", { card }, card, this.#view.snapshot.sendOff[card]);
+    const { link, snapshot } = this.#view;
+    const to = link.isIdle ? snapshot.sendOff[card] : void 0;
+    this.#send("send_off", { card }, this.#moving(card, to, "home or to a cell"));
   }
-  #send(type, details, card, to) {
-    const { link, playback } = this.#view;
-    const isSure = card && to && link.isIdle && this.legalTargets(card).includes(to);
+  sendOn(card) {
+    const { link, snapshot } = this.#view;
+    const to = link.isIdle ? snapshot.natural[card] : void 0;
+    if (link.isIdle && !to && this.legalTargets(card).length) this.take({ card });
+    else this.#send("one_click", { card }, this.#moving(card, to, "to its natural place"));
+  }
+  #moving(card, to, where) {
+    const { pile: from, cards } = locate(this.#view.table.piles, card);
+    const canBeDrawn = to && (cards.length === 1 || COLUMNS.includes(to));
+    const way = canBeDrawn ? { from, to: pileFor(card, to) } : void 0;
+    return { card, way, words: `${cardLabel(card)} ${where}` };
+  }
+  #send(type, details, intent) {
     this.pick = null;
-    const command = this.#view.act(type, details);
-    if (command && isSure) playback.drawEarly(command, card, pileFor(card, to));
-    this.#view.redraw();
+    this.#view.act(type, details, intent);
   }
 };
+var spoken = (to) => to === "h" ? "its foundation" : pileName(to);
 var PanelSearch = class {
   version = -1;
   #run = null;
@@ -1337,7 +1759,7 @@ function createAnalysis(view) {
     return Object.fromEntries(cards.map(([card, targets]) => [card, overall(targets)]));
   }, close: () => search.stop() };
 }
-var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item) => h("li", {}, ...item)));
+var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item2) => h("li", {}, ...item2)));
 function overall(targets) {
   const outlooks = new Set(Object.values(targets));
   if (outlooks.size === 1) return [...outlooks][0];
@@ -1367,8 +1789,8 @@ function createReview(view) {
       offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
     }
     const losses = others.filter((note) => note.kind === "loss");
-    const item = (note) => noteItem(note, first(note.number - 1));
-    replaceKeepingFocus(findings, ...losses.map(item), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item), offers);
+    const item2 = (note) => noteItem(note, first(note.number - 1));
+    replaceKeepingFocus(findings, ...losses.map(item2), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item2), offers);
   }
   function noteItem({ kind, number, text, line }, before) {
     const ending2 = line ? "That is the end of the better line." : `The position before move ${number}.`;
@@ -1403,12 +1825,13 @@ function fetching(view, command, key, show) {
 function createHelp(view) {
   const rules = h("ul");
   const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
-  const element = h("div", {}, heading("Rules in force"), rules, heading("Moving cards"), h("p", {}, "Drag a card or a run, or click it and then its target. A double-click sends a card home, ", "or else to a free cell. Escape or a right-click cancels a drag."), heading("Keys"), h("dl", {}, ...KEYS.flatMap(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)])));
+  const element = h("div", {}, heading("Rules in force"), rules, heading("Moving cards"), h("p", {}, "Drag a card or a run, or click it and then its target. A double-click sends a card home, ", "or else to a free cell. Escape or a right-click cancels a drag."), h("p", {}, "Hold or right-click a card to find the cards that it can go on and those that can go on it. ", "On a foundation, that finds the card needed next."), heading("Keys"), h("dl", {}, ...KEYS.flatMap(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)])));
   const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
   return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
 }
 function createMoves(view) {
   let total = 0;
+  let copiedVersion = -1;
   const goTo = (played) => view.act("go_to", { played });
   const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
   const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
@@ -1416,14 +1839,15 @@ function createMoves(view) {
   const list = h("div", { class: "fc-move-list" });
   const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
   async function copy(form2) {
-    const answer = await view.link.ask("copy", { form: form2 });
+    const asked = view.link.ask("copy", { form: form2 });
+    const written = writeToClipboard(asked.then((answer2) => answer2.text));
+    const answer = await asked;
     if (!answer) return;
+    copiedVersion = view.snapshot.version;
     copied.hidden = false;
     copied.value = answer.text;
-    try {
-      await navigator.clipboard.writeText(answer.text);
-      view.notice.say("Copied.");
-    } catch {
+    if (await written) view.notice.say("Copied.");
+    else {
       copied.select();
       view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
     }
@@ -1447,8 +1871,19 @@ function createMoves(view) {
   return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
+    if (snapshot.version !== copiedVersion) copied.hidden = true;
     fetchMoves(snapshot);
   } };
+}
+async function writeToClipboard(text) {
+  const type = "text/plain";
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  try {
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+    return true;
+  } catch {
+    return false;
+  }
 }
 function createPaste(view) {
   const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": "Board or solution" });
@@ -1482,15 +1917,18 @@ function createResults(view) {
   }
   return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show) };
 }
+var SWITCHES = [["four_colors", "Four-colour suits", "Diamonds turn orange and clubs blue, so red and black suits stay warm and cool."], ["one_click", "One-click moves", "A click sends a card home if that is safe, or else onto a card, an empty column or a cell."], ["show_clock", "Show the clock", "A time limit's countdown always shows."], ["show_move_count", "Show the move count", ""]];
 function createSettings(view) {
   const theme = select(["auto", "light", "dark", "classic"]);
   theme.addEventListener("change", () => view.setOption("theme", theme.value));
-  const fourColors = toggle("Four-colour suits", (on) => view.setOption("four_colors", on));
-  const note = "Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.";
-  return { element: h("div", {}, field("Theme", theme), fourColors, h("p", {}, note)), update({ options }) {
+  const switches = SWITCHES.map(([name, text, note]) => {
+    const control = toggle(text, (on) => view.setOption(name, on));
+    return { name, control, row: h("div", { class: "fc-setting" }, control, h("p", {}, note)) };
+  });
+  return { element: h("div", {}, field("Theme", theme), ...switches.map(({ row }) => row)), update({ options }) {
     if (!view.link.isIdle) return;
     if (theme.value !== options.theme) theme.value = options.theme;
-    setOn(fourColors, options.four_colors);
+    for (const { name, control } of switches) setOn(control, options[name]);
   } };
 }
 var PANELS = { Analyze: createAnalysis, Review: createReview, Moves: createMoves, Paste: createPaste, Results: createResults, Settings: createSettings, Help: createHelp };
@@ -1507,6 +1945,9 @@ var Panels = class {
     const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
   }
+  get #isAboutCards() {
+    return SHOW_CARDS.includes(this.current ?? "");
+  }
   get panel() {
     return this.#panel;
   }
@@ -1514,24 +1955,21 @@ var Panels = class {
     const view = this.#view;
     this.#panel?.close?.();
     if (view.playback.preview) view.playback.showGame();
-    const side = this.element.parentElement;
-    side.style.minHeight = name && !view.snapshot.menu ? `${side.offsetHeight}px` : "";
     this.current = name;
     this.#panel = name ? PANELS[name](view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");
     this.#body.setAttribute("aria-label", name ?? "");
     setText(this.#heading, name ?? "");
     view.redraw();
-    if (name) queueMicrotask(() => this.#reveal());
-  }
-  #reveal() {
-    if (this.element.offsetWidth < this.#view.root.offsetWidth - 2) return;
-    this.#heading.scrollIntoView({ block: "center" });
+    if (name) view.reveal();
   }
   update(snapshot) {
     const areCardsHidden = snapshot.menu || snapshot.status === "paused";
-    if (areCardsHidden && SHOW_CARDS.includes(this.current ?? "")) this.open(null);
+    if (areCardsHidden && this.#isAboutCards) this.open(null);
     this.element.hidden = !this.#panel;
+    const side = this.#panel ? this.#isAboutCards ? "panel" : "page" : null;
+    const isLesson = snapshot.lesson && !snapshot.menu;
+    setAttribute(this.#view.root, "data-side", side ?? (isLesson ? "lesson" : null));
     this.#panel?.update(snapshot);
   }
 };
@@ -1594,15 +2032,13 @@ var Annotations = class {
 var asHtml = (element) => element;
 function deal(table) {
   if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight, margin } = table.geometry;
-  const y = table.geometry.height(table.piles) - cardHeight - margin;
-  const from = translation({ x: (width - cardWidth) / 2, y });
+  const { width, height, cardWidth, cardHeight, margin } = table.geometry;
+  const from = translation({ x: (width - cardWidth) / 2, y: height - cardHeight - margin });
   return COLUMNS.flatMap((column, across) => table.piles[column].map((card, down) => animate(table, card, [{ transform: from, offset: 0 }], { duration: 240, delay: (down * COLUMNS.length + across) * 8, easing: "ease-out", fill: "backwards" })));
 }
 function celebrate(table) {
   if (prefersStillness()) return [];
-  const { width, cardWidth, cardHeight } = table.geometry;
-  const height = table.geometry.height(table.piles);
+  const { width, height, cardWidth, cardHeight } = table.geometry;
   const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
   return cards.map((card, index) => {
     const angle = index / cards.length * 2 * Math.PI;
@@ -1624,7 +2060,8 @@ var Playback = class {
   preview = null;
   #frames = [];
   #animations = [];
-  #earlyCommand = 0;
+  isAhead = false;
+  #moved = [];
   #winToCelebrate = false;
   #shownAt = -Infinity;
   #skippedAt = -Infinity;
@@ -1637,18 +2074,20 @@ var Playback = class {
   get isCurrent() {
     return !this.#frames.length && !this.preview;
   }
-  get isAhead() {
-    return this.#earlyCommand > 0;
+  get lastMoved() {
+    if (this.preview || this.isAhead) return [];
+    return this.#frames.length ? this.#moved : this.#view.snapshot.lastMove?.cards ?? [];
   }
   follow(previous, own) {
-    const { snapshot, link, table } = this.#view;
+    const { snapshot, queue, table } = this.#view;
     if (snapshot.version === previous.version) {
-      if (this.#earlyCommand && link.hasHandled(this.#earlyCommand)) this.showGame();
+      if (this.isAhead && own) this.showGame();
       return;
     }
-    if (own || this.preview || this.#earlyCommand) this.#stop();
+    if (own || this.preview || this.isAhead) this.#stop();
     this.preview = null;
-    this.#earlyCommand = 0;
+    this.isAhead = false;
+    if (!this.#frames.length) this.#moved = previous.lastMove?.cards ?? [];
     this.#stopAnimations();
     const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
     const isNewDeal = snapshot.round !== previous.round;
@@ -1658,6 +2097,7 @@ var Playback = class {
     const { start, frames } = this.#framesFor(transfers, own);
     this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+    if (queue.isDrawn) return this.showGame();
     if (isNewDeal) this.#stop();
     const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
     const hasGap = !isNewDeal && fresh > tail.length;
@@ -1668,6 +2108,7 @@ var Playback = class {
       return;
     }
     if (isNewDeal) {
+      this.#moved = [];
       table.atOnce(() => table.draw(start));
       this.#animations = deal(table);
       this.#shownAt = performance.now();
@@ -1677,22 +2118,16 @@ var Playback = class {
     this.#frames.push(...frames);
     this.#play();
   }
-  drawEarly(command, card, to) {
-    this.showGame();
-    const { table } = this.#view;
-    const { pile, cards } = locate(table.piles, card);
-    this.#earlyCommand = command;
-    table.draw(carried(table.piles, pile, to, cards.length));
-  }
   catchUp() {
     this.#stopAnimations();
     if (!this.isCurrent) this.showGame();
   }
   showGame() {
+    const { queue, snapshot, table } = this.#view;
     this.#stop();
     this.preview = null;
-    this.#earlyCommand = 0;
-    this.#view.table.draw(unpackPiles(this.#view.snapshot.piles));
+    this.isAhead = queue.isDrawn;
+    table.draw(queue.applied(unpackPiles(snapshot.piles)));
     this.#play();
   }
   showPreview(piles, mark, transfers = []) {
@@ -1716,7 +2151,8 @@ var Playback = class {
       let wait = kind === "m" && !own ? pace : quick;
       if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
       if (index === 0) wait = own ? 0 : pace;
-      frames.unshift({ piles: start, wait });
+      const moved = { m: start[to].slice(-count), u: [] }[kind];
+      frames.unshift({ piles: start, wait, moved });
       start = carried(start, to, from, count);
     }
     return { start, frames };
@@ -1727,6 +2163,7 @@ var Playback = class {
     let due = null;
     while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
       due = this.#frames.shift();
+      this.#moved = due.moved ?? this.#moved;
       this.#shownAt = performance.now();
     }
     if (due) table.draw(due.piles);
@@ -1759,13 +2196,18 @@ function narrate(transfers, frames) {
 }
 var THINKING_MS = 250;
 var View = class {
-  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": "FreeCell board", "aria-description": "Arrows move the cursor and Enter picks up. Escape leaves the board.", "data-lm-suppress-shortcuts": "true" });
+  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": "FreeCell board", "aria-description": "Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board.", "data-lm-suppress-shortcuts": "true" });
   #announcer = h("div", { class: "fc-announcer", role: "log" });
+  #keysLost = h("div", { class: "fc-keys-lost", hidden: "" }, "Keys now go to the notebook. Click the board to play on.");
   #isRedrawDue = false;
+  #isRevealDue = false;
   #parts;
   constructor(model, signal) {
     this.signal = signal;
     this.link = new Link(model, this, signal);
+    this.queue = new Queue(this);
+    this.room = new Room(this.root, signal);
+    this.fullScreen = new FullScreen(this);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
     this.annotations = new Annotations(this.table);
     this.table.onRefit = () => this.redraw();
@@ -1774,28 +2216,36 @@ var View = class {
     this.selection = new Selection(this);
     this.pointer = new Pointer(this);
     this.keyboard = new Keyboard(this);
-    this.notice = new Notice(this);
     this.watch = new Watch(this);
+    this.offers = new Offers(this);
+    this.notice = new Notice(this);
     this.panels = new Panels(this);
-    const [toolbar, menu, overlay, lesson, tools] = [createToolbar, createMenu, createOverlay, createLesson, createTools].map((create) => create(this));
-    this.#parts = [toolbar, menu, overlay, lesson, this.panels, this.notice, tools];
-    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, menu.element);
+    this.menu = createMenu(this);
+    this.tools = createTools(this);
+    const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) => create(this));
+    const { menu, panels, notice, offers, tools } = this;
+    this.#parts = [toolbar, menu, overlay, lesson, panels, notice, offers, tools];
+    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, this.menu.element, this.#keysLost);
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
-    this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, tools.element), this.#announcer);
+    this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, this.tools.element), this.#announcer);
     this.root.addEventListener("click", ({ target, detail }) => {
       const isButton = target.closest("button");
-      if (detail && isButton) this.root.focus({ preventScroll: true });
+      if (detail && isButton) this.focus();
     }, { signal, capture: true });
-    watchHostTheme(this.root.ownerDocument.body, () => this.redraw(), signal);
+    this.root.addEventListener("focusin", () => this.#showKeysLost(false), { signal });
+    watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping");
   }
   get snapshot() {
     return this.link.snapshot;
   }
-  act(type, details) {
+  act(type, details, intent = { words: type.replaceAll("_", " ") }) {
     this.settle();
-    return this.link.send(type, { ...details, at: this.link.elapsed });
+    const command = this.link.send(type, { ...details, at: this.link.elapsed });
+    this.queue.add(command, type, intent);
+    if (this.queue.isDrawn || this.playback.isAhead) this.playback.showGame();
+    return command;
   }
   async think(type, meanwhile, details = {}, onNews = void 0) {
     this.settle();
@@ -1816,6 +2266,10 @@ var View = class {
     const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
     show(await this.think("nudge", "Looking for a plan…", {}, show));
   }
+  async find(place) {
+    const related = await this.link.ask("related", { place });
+    if (related) this.notice.point(related.text, related.cards);
+  }
   setOption(name, value) {
     this.link.send("option", { name, value });
   }
@@ -1826,9 +2280,8 @@ var View = class {
   }
   beginInput(means) {
     const wasPreview = this.playback.preview;
-    this.root.focus({ preventScroll: true });
-    this.root.classList.toggle("fc-by-keys", means === "keys");
-    if (means === "pointer") this.keyboard.isCursorShown = false;
+    this.focus();
+    if (means === "pointer") this.keyboard.rest();
     this.watch.stop();
     this.playback.catchUp();
     if (this.link.health === "lost" || wasPreview && means === "pointer") return false;
@@ -1836,9 +2289,23 @@ var View = class {
   }
   leave() {
     const host = this.root.parentElement?.closest("[tabindex]");
-    this.root.focus({ preventScroll: true });
+    this.focus();
     this.root.blur();
     if (host instanceof HTMLElement) host.focus({ preventScroll: true });
+    this.#showKeysLost(true);
+    this.announce("Keys now go to the notebook.");
+  }
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+  get focused() {
+    const { activeElement } = this.root.getRootNode();
+    const isHere = activeElement instanceof HTMLElement && this.root.contains(activeElement);
+    return isHere ? activeElement : null;
+  }
+  reveal() {
+    this.#isRevealDue = true;
+    this.redraw();
   }
   announce(text) {
     if (text) setText(this.#announcer, text);
@@ -1854,12 +2321,17 @@ var View = class {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
+    const isNewScene = round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
+    if (own && (isNewScene || hint && hint.text !== previous.hint?.text)) this.reveal();
+    if (hasMoved && !own) this.queue.clear();
+    if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
     this.redraw();
   }
   onRefusal(text, reason) {
     this.notice.say(text, "refusal", reason);
+    this.reveal();
   }
   onHealth() {
     if (this.link.health === "lost") this.playback.showGame();
@@ -1873,20 +2345,22 @@ var View = class {
       if (!this.signal.aborted) this.#draw();
     });
   }
+  #showKeysLost(isShown) {
+    this.#keysLost.hidden = !isShown;
+  }
   #draw() {
     const { root, snapshot } = this;
     const { theme, four_colors } = snapshot.options;
-    const focused = root.getRootNode().activeElement;
-    const hadFocus = root.contains(focused ?? null);
+    const hadFocus = Boolean(this.focused);
     setAttribute(root, "data-status", snapshot.status);
-    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument.body) : theme);
+    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument) : theme);
     root.classList.toggle("fc-four-colors", four_colors);
     root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
     for (const part of this.#parts) part.update(snapshot);
     this.#markTable();
-    if (hadFocus && (!focused?.isConnected || focused.closest("[hidden], :disabled"))) {
-      root.focus({ preventScroll: true });
-    }
+    if (hadFocus && (!this.focused || this.focused.closest("[hidden], :disabled"))) this.focus();
+    if (this.#isRevealDue && hadFocus && !this.pointer.isDown) this.room.reveal();
+    this.#isRevealDue = false;
   }
   #markTable() {
     const { table, selection, playback, keyboard, snapshot } = this;
@@ -1894,7 +2368,7 @@ var View = class {
     const isCurrent = playback.isCurrent && !playback.isAhead;
     const showsAids = snapshot.options.show_targets && isCurrent;
     const { pile, cards } = selection.held;
-    const hint = isCurrent ? snapshot.hint?.mark : playback.preview?.mark;
+    const hint = isCurrent ? this.notice.hint?.mark : playback.preview?.mark;
     table.markHint(hint ?? null);
     const panel = isCurrent ? this.panels.panel : null;
     const moves = [hint, panel?.pointedAt?.()].flatMap((move) => move ? [move] : []);
@@ -1905,6 +2379,8 @@ var View = class {
     table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
     table.mark("data-target", showsAids ? selection.targets.map((target) => table.top(target)) : []);
     table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
+    table.mark("data-last-move", elements(playback.lastMoved));
+    table.mark("data-waiting", this.link.health === "waiting" ? elements(this.queue.cards) : []);
     table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
   }
 };
