@@ -139,6 +139,7 @@ export class View {
    */
   async think(type, meanwhile, details = {}, onNews = undefined) {
     this.settle();
+    this.reveal();
     const search = { type, meanwhile };
     const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
     const stop = () => clearTimeout(slow);
@@ -234,8 +235,8 @@ export class View {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    const isNewScene = round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
-    if (own && (isNewScene || (hint && hint.text !== previous.hint?.text))) this.reveal();
+    if (own && (round !== previous.round || Boolean(menu) !== Boolean(previous.menu)))
+      this.reveal();
     if (hasMoved && !own) this.queue.clear();
     if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();

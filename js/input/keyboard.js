@@ -24,6 +24,8 @@ export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
+  /** Whether moves are being typed, rather than steered by the arrows. */
+  #isTyping = false;
   /** The move that the last keys made, which a count can still follow.
    * @type {{source: string, to: string} | null} */
   #typed = null;
@@ -41,6 +43,7 @@ export class Keyboard {
   /** The player has turned to the pointer. */
   rest() {
     this.isCursorShown = false;
+    this.#isTyping = false;
     this.#typed = null;
   }
 
@@ -146,6 +149,7 @@ export class Keyboard {
     else {
       selection.placeOn(key);
       this.#typed = { source: pile, to: key };
+      this.#isTyping = true;
       this.isCursorShown = false;
     }
     const picked = selection.held.pile;
@@ -182,7 +186,8 @@ export class Keyboard {
     const isPress = key === "Enter" || key === " ";
     if (!isPress && !key.startsWith("Arrow")) return false;
     // In notation that is typed as it is written, these only stand between the moves.
-    if (isPress && this.#typed) return true;
+    if (isPress && this.#isTyping) return true;
+    this.#isTyping = false;
     this.#typed = null;
     view.pointer.cancel();
     if (!view.beginInput("keys")) return true;

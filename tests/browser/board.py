@@ -33,12 +33,25 @@ class Board:
     def slot(self, name):
         return self.root.locator(f'[data-slot="{name}"]')
 
+    def _place(self, name):
+        return self.card(name) if len(name) == 2 and name.isupper() else self.slot(name)
+
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def controls_under_the_table(self):
+        controls = self.root.locator(":is(.fc-notice, .fc-tools) :is(button, input):visible")
+        return controls.evaluate_all("all => all.map(it => it.ariaLabel ?? it.textContent)")
+
+    def expect_marked(self, attribute, *names):
+        """Exactly these cards and piles have the attribute."""
+        for name in names:
+            expect(self._place(name)).to_have_attribute(attribute, "")
+        expect(self.root.locator(f"[{attribute}]")).to_have_count(len(names))
 
     def rest(self):
         """Wait until nothing has moved for a few frames."""
@@ -56,8 +69,7 @@ class Board:
 
     def spot(self, name):
         """A point on the visible strip of a card, or on a pile's place."""
-        is_card = len(name) == 2 and name.isupper()
-        box = (self.card(name) if is_card else self.slot(name)).bounding_box()
+        box = self._place(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 7
 
     def click(self, *names):

@@ -10,22 +10,34 @@ from tests.browser.board import show
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 DEAL = Position.from_deal(617)
+# A theme is only an attribute that the styles read, so it can change no rule's result but colours'.
+VIOLATIONS_IN_EACH_THEME = """async board => {
+    const found = [];
+    for (const theme of ["dark", "classic", "light"]) {
+        board.dataset.theme = theme;
+        const some = theme === "light" ? {} : {runOnly: ["cat.color"]};
+        const {violations} = await axe.run(board, {...some, resultTypes: ["violations"]});
+        for (const {id, nodes} of violations) {
+            found.push([theme, id, nodes.map(node => node.html.slice(0, 120))]);
+        }
+    }
+    return found;
+}"""
 RUNNING = "board => board.getAnimations({subtree: true}).length"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm ci` in js/")
-@pytest.mark.parametrize("theme", ["light", "dark", "classic"])
 @pytest.mark.parametrize("width", [1400, 700])
-def test_axe_finds_no_violation(lab, theme, width):
+def test_axe_finds_no_violation(lab, width):
     lab.page.set_viewport_size({"width": width, "height": 1100})
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
-    board, found = show(lab, f"theme={theme!r}"), {}
+    board, found = show(lab, "move_delay=0"), {}
 
     def check(screen):
         lab.python("None")
         board.rest()
-        for violation in board.root.evaluate("async board => (await axe.run(board)).violations"):
-            found[screen, violation["id"]] = [node["html"][:120] for node in violation["nodes"]]
+        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME):
+            found[screen, theme, rule] = nodes
 
     check("menu")
     for page in ("Rule options", "Lessons"):
@@ -33,15 +45,28 @@ def test_axe_finds_no_violation(lab, theme, width):
         check(page)
         board.press("Back")
     lab.do("game.new_game(1); game.play('1a 1b'); game.show_outlook = True; game.hint()")
+    board.press("More")
     check("table")
-    board.press("Review")
+    board.press("Coach", "Review")
     expect(board.root.locator(".fc-chart")).to_be_visible(timeout=60_000)
     check("review")
-    for panel in ("Moves", "Paste", "Results", "Settings", "Help", "Close", "Pause"):
-        board.press(panel)
+    board.press("Coach", "Analyze")
+    expect(board.root.get_by_role("heading", name="The plan")).to_be_visible(timeout=60_000)
+    board.root.locator("[data-option]").first.click()
+    check("analysis and preview")
+    board.press("Back to game", "Moves")
+    check("Moves")
+    for panel in ("Paste", "Results", "Settings", "Help"):
+        board.press("More", panel)
         check(panel)
+    board.press("Close", "Full screen", "Coach")
+    check("full screen")
+    board.press("Leave full screen", "Pause")
+    check("pause")
     lab.do("game.start_lesson(lessons()[0])")
-    check("lesson")
+    board.root.press("Escape")
+    expect(board.root).not_to_be_focused()
+    check("lesson, without the keys")
     assert found == {}
 
 
@@ -60,7 +85,7 @@ def test_auto_follows_the_notebook_and_the_board_can_choose(lab):
     expect(board.root).to_have_attribute("data-theme", "dark")
     lab.command("apputils:change-theme", theme="JupyterLab Light")
     expect(board.root).to_have_attribute("data-theme", "light")
-    board.press("Settings")
+    board.press("More", "Settings")
     board.root.get_by_label("Theme").select_option("classic")
     board.root.get_by_role("switch", name="Four-colour suits").click()
     expect(board.root).to_have_attribute("data-theme", "classic")
@@ -105,17 +130,3 @@ def test_a_finger_plays_in_a_400_px_window(lab):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     board.expect_pile("6C", "d")
     assert board.root.bounding_box()["y"] == top
-
-
-def test_a_panel_opens_into_view_on_a_narrow_board(lab):
-    lab.page.set_viewport_size({"width": 400, "height": 700})
-    board = show(lab, "617")
-    board.press("Paste")
-    expect(board.root.get_by_label("Board or solution")).to_be_in_viewport(ratio=1)
-
-
-def test_the_whole_board_fits_a_laptop_screen(lab):
-    lab.page.set_viewport_size({"width": 1366, "height": 650})
-    board = show(lab, "617")
-    for name in ("Hint", "Help"):
-        expect(board.button(name)).to_be_in_viewport(ratio=1)

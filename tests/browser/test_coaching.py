@@ -19,9 +19,12 @@ def test_outlook_review_and_rewind(lab):
     before = TIGHT_DEAL
     for move in lab.python("game.notation").split()[: losing - 1]:
         before = before.after(move)
-    board.press("Outlook")
+    board.press("Coach", "Outlook")
     expect(board.root.locator("[data-outlook]")).to_have_text("Unwinnable", timeout=60_000)
     expect(board.status).to_contain_text("cannot be won")
+    assert board.controls_under_the_table() == [
+        "Why did I lose?", "Rewind", "Coach", "Moves", "More", "Full screen"
+    ]  # fmt: skip
     board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
     expect(review.get_by_role("img")).to_be_visible(timeout=60_000)
@@ -50,7 +53,7 @@ def test_outlook_review_and_rewind(lab):
 def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(lab):
     board = show(lab, "10")
     lab.do(LOSE)
-    board.press("Review")
+    board.press("Coach", "Review")
     expect(board.button("Practise my mistakes")).to_be_visible(timeout=60_000)
     board.root.locator('[data-number="2"]').click()
     board.expect_position(TIGHT_DEAL.after("1a").after("1b"))
@@ -66,7 +69,7 @@ def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
         "' '.join(map(str, (it.cards[0], it.target, it)))", "it = options[-1].move"
     ).split()
     board.expect_position(here)
-    board.press("Analyze")
+    board.press("Coach", "Analyze")
     expect(board.root.locator("[data-option]")).to_have_count(count)
     expect(board.button("Stop")).to_be_hidden()
     signed = board.card(card).evaluate("card => getComputedStyle(card, '::after').content")
@@ -80,6 +83,9 @@ def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
     expect(board.root.locator("[data-arrow]")).to_have_count(1)
     board.press("Next")
     board.expect_position(here.after(move))
+    lab.page.keyboard.press("ArrowLeft")
+    expect(board.status).to_contain_text("Preview, 1 of")
+    assert len(board.controls_under_the_table()) == 6
     board.press("Back to game")
     board.expect_position(here)
     assert (position_in(lab), lab.python("game._play.round.hints")) == (here, "1")
@@ -87,7 +93,7 @@ def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
 
 def test_a_nudge_marks_cards_and_a_hint_draws_an_arrow(lab):
     board = show(lab, "617")
-    board.press("Nudge")
+    board.press("Coach", "Nudge")
     expect(board.status).to_contain_text(lab.python("Game(617).hint().aim"))
     expect(board.root.locator("[data-mark]").first).to_be_visible()
     expect(board.root.locator("[data-arrow], [data-hint]")).to_have_count(0)
@@ -124,6 +130,7 @@ def test_no_legal_move_is_announced(lab):
 
 def test_watching_can_be_stopped_and_wins_with_help(lab):
     board = show(lab, "1")
+    board.press("Coach")
     expect(board.root.get_by_label("Pace")).to_be_visible()
     reason = lab.python("Game(1).hint().text")
     board.press("Watch")
@@ -134,10 +141,10 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     stopped_at = lab.python("game.move_count")
     lab.page.wait_for_timeout(1500)
     assert lab.python("game.move_count") == stopped_at
-    board.press("Watch")
+    board.press("Coach", "Watch")
     board.root.get_by_label("Pace").fill("10")
     expect(board.root).to_have_attribute("data-status", "won", timeout=90_000)
-    board.press("Results")
+    board.press("More", "Results")
     expect(board.root.get_by_role("definition").last).to_contain_text("*")
 
 
@@ -162,7 +169,7 @@ def test_a_supermove_is_replayed_without_changing_the_game(lab):
 
 def test_paste_step_and_copy(lab):
     board = show(lab, "1")
-    board.press("Paste")
+    board.press("More", "Paste")
     text = board.root.get_by_label("Board or solution")
     text.fill(str(DEAL).replace("JD", "<b>JD</b>"))
     board.press("Load board")
@@ -170,7 +177,7 @@ def test_paste_step_and_copy(lab):
     text.fill(str(DEAL).lower())
     board.press("Load board")
     board.expect_position(DEAL)
-    board.press("Paste")
+    board.press("More", "Paste")
     text.fill("83 53 6a")
     board.press("Load solution", "Forward")
     board.expect_position(DEAL.after("83"))
@@ -180,6 +187,9 @@ def test_paste_step_and_copy(lab):
     expect(board.status).to_have_text("Copied.")
     copied = lab.page.evaluate("navigator.clipboard.readText()")
     assert Position.parse(copied) == position_in(lab)
+    expect(board.root.get_by_label("Copied text")).to_have_value(copied)
+    board.press("Back")
+    expect(board.root.get_by_label("Copied text")).to_be_hidden()
 
 
 def test_trouble_with_the_autosave_shows_on_the_board(lab):

@@ -57,14 +57,56 @@ def test_input_during_a_running_cell_waits_its_turn(lab, release, script):
     board.rest()
     board.drag("QH", "KC")
     board.expect_pile("QH", "3")
-    board.type("536a")
+    board.drag("JC", "QH")
+    board.drag("6C", "b")
+    board.type("u6a")
     expect(board.status).to_contain_text("Waiting for Python")
+    expect(board.status).to_contain_text(
+        "Queued: Q♥ to column 3, J♣ to column 3, 6♣ to cell b, undo, column 6 to cell a."
+    )
+    board.expect_position(DEAL.after("83").after("53"))
+    board.expect_marked("data-waiting", "QH", "JC")
     board.expect_moves(0)
     release()
     lab.finish()
     if script:
         expect(board.status).to_contain_text("changed the game first")
     board.expect_position(DEAL.after("2d") if script else DEAL.after("83").after("53").after("6a"))
+    board.expect_marked("data-waiting")
+
+
+def test_a_queued_move_that_is_refused_goes_back(lab, release):
+    board = show(lab, "617")
+    lab.start(UNTIL_RELEASED)
+    board.root.scroll_into_view_if_needed()
+    board.rest()
+    board.drag("QH", "a")
+    board.drag("JD", "KS")
+    board.expect_pile("JD", "4")
+    release()
+    expect(board.status).to_contain_text("J♦ cannot go on K♠")
+    board.expect_position(DEAL.after("8a"))
+
+
+@pytest.mark.parametrize(("keys", "status"), [("1h2h", "won"), ("1h", "timed_out")])
+def test_moves_queued_in_time_count_although_the_cell_outlasts_the_limit(
+    lab, release, keys, status
+):
+    board = show(lab, 'Position.from_piles(["KS", "KH"], rules=Rules(autoplay="off"))')
+    lab.start(f"game.time_limit = 2\n{UNTIL_RELEASED}")
+    lab.page.wait_for_function(
+        """([board, keys]) => {
+            if (board.querySelector("[role=timer]").textContent === "0:00") return false;
+            for (const key of keys) board.dispatchEvent(new KeyboardEvent("keydown", {key}));
+            return true;
+        }""",
+        arg=[board.root.element_handle(), keys],
+    )
+    expect(board.timer).to_have_text("0:00")
+    release()
+    board.expect_status(status)
+    assert lab.python("game.notation").replace(" ", "") == keys
+    assert lab.python("[result.outcome for result in game.results]") == f"[{status!r}]"
 
 
 def test_with_comms_on_another_thread_no_one_sees_half_a_move(lab, request):

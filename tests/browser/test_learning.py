@@ -71,7 +71,7 @@ def test_puzzles_go_on_without_end_and_a_new_board_has_the_record(lab):
     lab.do("game.new_game(617); game.move('83'); game.new_game(1); game.theme = 'classic'")
     board = show(lab, "journal='puzzler.jsonl'")
     expect(board.root).to_have_attribute("data-theme", "classic")
-    board.press("Results")
+    board.press("More", "Results")
     results = board.root.get_by_role("group", name="Results")
     expect(results).to_contain_text("1 of 1 solved")
     expect(results).to_contain_text("puzzler.jsonl")

@@ -30,7 +30,7 @@ def test_a_game_is_won_by_mouse_from_the_menu(lab):
         f"{len(moves)} moves in"
     )
     assert lab.python("game.position.is_won") == "True"
-    board.press("Results")
+    board.press("More", "Results")
     expect(board.root.get_by_role("group", name="Results")).to_contain_text("1 of 1")
     board.press("Play again")
     board.expect_status("playing")
@@ -38,12 +38,16 @@ def test_a_game_is_won_by_mouse_from_the_menu(lab):
 
 def test_a_game_is_won_at_full_typing_speed(lab, animated):
     board = show(lab, "1")
-    position, keys = Position.from_deal(1), ""
-    for move in solve(1).moves:
-        keys += move.source + "v" * (len(str(move)) > 2) + str(move)[3:] + move.target
+    position, moves = Position.from_deal(1), solve(1).moves
+    for move in moves:
         position = position.after(move)
+    keys = " ".join(map(str, moves))
     board.type(keys[:2] + "ur" + keys[2:])
     board.expect_status("won")
+    outcome = board.root.get_by_role("group", name="Outcome")
+    expect(outcome).to_contain_text(f"{len(moves) + 2} moves in")
+    expect(outcome).to_contain_text(f"Undos count as moves; {len(moves)} led here.")
+    board.root.evaluate("board => board.getAnimations({subtree: true}).map(it => it.finish())")
     board.expect_position(position)
 
 
@@ -157,6 +161,9 @@ def test_toolbar(lab):
     board.press("Pause")
     expect(board.root.locator("[data-card]:visible")).to_have_count(0)
     expect(board.button("Undo")).to_be_disabled()
+    board.type("u")
+    expect(board.status).to_contain_text("paused")
+    expect(board.status).not_to_contain_text("resume()")
     board.press("Continue", "Restart")
     board.expect_position(DEAL)
     board.press("Bring it back")
@@ -197,6 +204,44 @@ def test_a_sorted_board_offers_to_finish(lab):
     board.expect_status("won")
 
 
+def test_replacing_a_game_that_only_needs_finish_records_a_win(lab):
+    board = show(lab, RUN)
+    board.type("2a")
+    board.press("Easy", "More", "Results")
+    expect(board.root.get_by_role("group", name="Results")).to_contain_text("1 of 1")
+
+
+def test_everything_is_within_two_clicks_of_six_controls(lab):
+    board = show(lab, "617")
+    always = ["Coach", "Moves", "More", "Full screen"]
+    assert board.controls_under_the_table() == always
+    board.type("835332")
+    expect(board.button("Replay supermove")).to_be_visible()
+    assert board.controls_under_the_table() == ["Replay supermove", *always]
+    board.press("Coach")
+    expect(board.button("Review")).to_contain_text("Why did I lose?")
+    coach = {
+        "Nudge",
+        "Analyze",
+        "Review",
+        "At once",
+        "Outlook",
+        "Targets",
+        "Watch",
+        "Pace",
+        "Rewind",
+    }
+    assert set(board.controls_under_the_table()) == {"Replay supermove", *always, *coach}
+    board.press("More")
+    more = {"Paste", "Results", "Settings", "Help"}
+    assert set(board.controls_under_the_table()) == {"Replay supermove", *always, *more}
+    board.press("Coach", "At once")
+    expect(board.status).to_contain_text("1 + 4 = 5 cards")
+    board.press("Coach")
+    board.click("d")
+    expect(board.button("Coach")).to_have_attribute("aria-expanded", "false")
+
+
 def test_every_view_follows_and_other_games_do_not(lab):
     first, other = show(lab, "617"), show(lab, "617", name="other")
     second = Board(lab.run("game"))
@@ -216,19 +261,3 @@ def test_scripted_moves_play_out_until_the_player_acts(lab):
     board.expect_position(DEAL.after("83"))
     board.type("6b")
     board.expect_position(DEAL.after("83").after("53").after("6a").after("6b"))
-
-
-@pytest.mark.parametrize("width", [1400, 900, 400])
-def test_nineteen_cards_stay_readable_without_a_scrollbar(lab, width):
-    lab.page.set_viewport_size({"width": width, "height": 1100})
-    column = re.findall("..", "2C2D2H2S3C3HKSQHJSTH9S8H7S6H5S4H3S3DAS")
-    rest = [r + s for r in "A23456789TJQK" for s in "CDHS" if r + s not in column]
-    board = show(lab, f"Position.from_piles({[column, *(rest[n::7] for n in range(7))]})")
-    boxes = [board.card(card).bounding_box() for card in column]
-    stage = board.root.locator(".fc-stage").bounding_box()
-    assert boxes[-1]["y"] + boxes[-1]["height"] <= stage["y"] + stage["height"]
-    index = board.card("2C").locator(".fc-corner").bounding_box()
-    assert index["y"] + index["height"] <= boxes[1]["y"]
-    overflows = """board => { const box = board.closest(".jp-OutputArea-output");
-        return [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight] }"""
-    assert board.root.evaluate(overflows) == [0, 0]

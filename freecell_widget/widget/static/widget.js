@@ -1043,6 +1043,7 @@ var ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
 var Keyboard = class {
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
+  #isTyping = false;
   #typed = null;
   #awaitsCount = null;
   #view;
@@ -1053,6 +1054,7 @@ var Keyboard = class {
   }
   rest() {
     this.isCursorShown = false;
+    this.#isTyping = false;
     this.#typed = null;
   }
   get cursorElement() {
@@ -1135,6 +1137,7 @@ var Keyboard = class {
     else {
       selection.placeOn(key);
       this.#typed = { source: pile, to: key };
+      this.#isTyping = true;
       this.isCursorShown = false;
     }
     const picked = selection.held.pile;
@@ -1164,7 +1167,8 @@ var Keyboard = class {
     const view = this.#view;
     const isPress = key === "Enter" || key === " ";
     if (!isPress && !key.startsWith("Arrow")) return false;
-    if (isPress && this.#typed) return true;
+    if (isPress && this.#isTyping) return true;
+    this.#isTyping = false;
     this.#typed = null;
     view.pointer.cancel();
     if (!view.beginInput("keys")) return true;
@@ -2249,6 +2253,7 @@ var View = class {
   }
   async think(type, meanwhile, details = {}, onNews = void 0) {
     this.settle();
+    this.reveal();
     const search = { type, meanwhile };
     const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
     const stop = () => clearTimeout(slow);
@@ -2321,8 +2326,7 @@ var View = class {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    const isNewScene = round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
-    if (own && (isNewScene || hint && hint.text !== previous.hint?.text)) this.reveal();
+    if (own && (round !== previous.round || Boolean(menu) !== Boolean(previous.menu))) this.reveal();
     if (hasMoved && !own) this.queue.clear();
     if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
