@@ -1,0 +1,169 @@
+"""The whole board is in view, on a laptop and on a phone, and full screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_widget import Position, lessons
+from tests.browser.board import IMPORTS, Board, show
+
+DEAL = Position.from_deal(617)
+LAPTOP, DESKTOP, SMALL, PHONE = (1366, 768), (1920, 1080), (900, 700), (390, 844)
+LONG_COLUMN = re.findall("..", "2C2D2H2S3C3HKSQHJSTH9S8H7S6H5S4H3S3DAS")
+REST = [
+    rank + suit for rank in "A23456789TJQK" for suit in "CDHS" if rank + suit not in LONG_COLUMN
+]
+LONG = f"Position.from_piles({[LONG_COLUMN, *(REST[n::7] for n in range(7))]})"
+SCROLL = (
+    "document.querySelector('.jp-Notebook .freecell').closest('.jp-WindowedPanel-outer').scrollTop"
+)
+
+
+def resize(lab, size):
+    lab.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def expect_in_view(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.995)
+
+
+def scroll_by(board, pixels):
+    board.page.evaluate(f"{SCROLL} += {pixels}")
+    board.rest()
+
+
+def below_the_fold(lab, arguments=""):
+    """A board under a long cell, whose foot is out of sight."""
+    board = Board(lab.run(f"{IMPORTS}{chr(10) * 25}game = FreeCell({arguments})\ngame"))
+    board.root.evaluate("board => board.scrollIntoView({block: 'end'})")
+    scroll_by(board, -140)
+    expect(board.button("More")).not_to_be_in_viewport()
+    return board
+
+
+def card_width(board):
+    board.rest()
+    return board.card("QH").bounding_box()["width"]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (1366, 650), DESKTOP, SMALL, PHONE])
+def test_a_deal_a_panel_and_a_lesson_bring_the_whole_board_into_view(lab, size):
+    resize(lab, size)
+    if size == SMALL:
+        lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    board = below_the_fold(lab)
+    board.press("Easy")
+    expect(board.button("Hint")).to_be_visible()
+    expect_in_view(board.root, board.button("Hint"), board.button("Restart"), board.button("More"))
+    board.press("More", "Paste")
+    expect_in_view(board.root, board.root.get_by_label("Board or solution"))
+    board.press("Close", "FreeCell", "Lessons", lessons()[3].title)
+    lesson = board.root.get_by_role("group", name="Lesson")
+    text = lesson.get_by_text(lessons()[3].steps[0].text)
+    expect(text).to_be_visible()
+    board.type("1h")
+    expect(board.status).to_contain_text("cannot")
+    expect_in_view(board.root, text, board.status, board.button("Skip step"))
+    scroll_by(board, -60)
+    board.button("Skip step").evaluate("button => button.click()")
+    expect(lesson).to_contain_text("Step 2 of")
+    expect_in_view(board.root)
+    board.press("FreeCell", "Puzzles")
+    expect_in_view(board.root, board.button("Skip puzzle"))
+
+
+def test_only_the_players_own_action_scrolls_and_never_during_a_drag(lab):
+    resize(lab, LAPTOP)
+    board = below_the_fold(lab, "1")
+    board.click("d")
+    top = lab.page.evaluate(SCROLL)
+    lab.do("game.new_game(617); game.hint()")
+    board.expect_position(DEAL)
+    lab.page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+                      ".requestExecute({code: 'import time; time.sleep(1)'})")  # fmt: skip
+    board.type("14")
+    board.lift("QH", "7")
+    expect(board.status).to_contain_text("J♦ cannot go on 4♥")
+    assert lab.page.evaluate(SCROLL) == top
+    lab.page.keyboard.press("Escape")
+    lab.page.mouse.up()
+    board.type("?")
+    expect_in_view(board.root)
+
+
+def test_cards_follow_the_windows_height(lab):
+    board, widths = show(lab, "617"), []
+    for height in (1100, 800, 650, 1100):
+        resize(lab, (1400, height))
+        widths.append(card_width(board))
+    assert widths[3] == widths[0] > widths[1] > widths[2] >= 54
+
+
+def test_a_long_message_moves_no_card(lab):
+    resize(lab, PHONE)
+    board = show(lab, "617")
+    before = board.card("QH").bounding_box()
+    lab.do("game.draw(caption='A long caption. ' * 15)")
+    expect(board.status).to_contain_text("A long caption.")
+    expect_in_view(board.status)
+    assert board.card("QH").bounding_box() == before
+
+
+def test_nineteen_cards_stay_readable_and_inside_the_table(lab):
+    board = show(lab, LONG)
+
+    def check(least_width):
+        board.rest()
+        first, second, last = (board.card(LONG_COLUMN[n]).bounding_box() for n in (0, 1, -1))
+        stage = board.root.locator(".fc-stage").bounding_box()
+        assert last["y"] + last["height"] <= stage["y"] + stage["height"]
+        index = board.card("2C").locator(".fc-corner").bounding_box()
+        assert index["y"] + index["height"] <= second["y"]
+        assert first["width"] >= least_width
+
+    overflows = """board => { const box = board.closest(".jp-OutputArea-output");
+        return [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight] }"""
+    for size, least_width in [(DESKTOP, 80), (LAPTOP, 54), (SMALL, 48), (PHONE, 24)]:
+        resize(lab, size)
+        check(least_width)
+        assert board.root.evaluate(overflows) == [0, 0]
+    for size in (PHONE, PHONE[::-1]):
+        resize(lab, size)
+        board.press("Full screen")
+        expect(board.button("Leave full screen")).to_be_visible()
+        check(40)
+        board.press("Leave full screen")
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE[::-1]])
+@pytest.mark.parametrize("has_api", [True, False])
+def test_full_screen_plays_and_gives_the_page_back(lab, size, has_api):
+    resize(lab, size)
+    board = below_the_fold(lab, "617")
+    if not has_api:
+        board.root.evaluate("board => { board.requestFullscreen = undefined }")
+    board.button("Full screen").focus()
+    board.rest()
+    top = lab.page.evaluate(SCROLL)
+    lab.page.keyboard.press("Enter")
+    expect(board.button("Leave full screen")).to_be_focused()
+    assert lab.page.evaluate("Boolean(document.fullscreenElement)") == has_api
+    assert card_width(board) >= 40
+    assert board.root.bounding_box() == {"x": 0, "y": 0, "width": size[0], "height": size[1]}
+    lab.page.keyboard.press("Tab")
+    expect(board.root).to_be_focused()
+    board.drag("QH", "KC")
+    board.type("5314")
+    expect(board.status).to_contain_text("J♦ cannot go on 4♥")
+    board.press("Moves")
+    expect_in_view(board.status, board.button("Hint"), board.button("Back"))
+    board.expect_position(DEAL.after("83").after("53"))
+    lab.page.evaluate(f"{SCROLL} = 0")
+    for _ in ("panel", "message", "full screen"):
+        expect(board.button("Leave full screen")).to_be_visible()
+        lab.page.keyboard.press("Escape")
+    expect(board.button("Full screen")).to_be_focused()
+    board.rest()
+    assert lab.page.evaluate(SCROLL) == top
