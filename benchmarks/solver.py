@@ -92,6 +92,7 @@ def survey() -> None:
     # An installed package has its bytecode, and Numba compiles only once. A first run leaves both.
     with tempfile.TemporaryDirectory() as bytecode:
         variables = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+        variables["TQDM_DISABLE"] = ""  # a user sees the bar
         run = partial(whole_process, [sys.executable, "-c", SURVEY], **variables)
         run()
         pairs = [(run()[1], fc_solve(SURVEYED)[0] * SURVEYED) for _ in range(3)]
@@ -104,6 +105,8 @@ def shortest(last: int = 200) -> None:
     """The published best average is 25.74, in a game that also autoplays before the first move."""
     rules = Rules(autoplay="all")
     deals = [Position.from_deal(deal, rules=rules) for deal in range(1, last + 1)]
+    # Another process compiles the kernel if that is due. The first deal still pays for loading it.
+    whole_process([sys.executable, "-c", "import freecell_widget.solver.compiled.kernel"])
     lengths = {}
     for effort in ("shortest", "thorough"):
         wins, times = zip(
@@ -134,23 +137,29 @@ def endings() -> None:
     """An ending is the position so many moves before the end of a deal's `normal` win."""
     sys.modules["numba"] = None  # as if it were not installed
     games = [(Position.from_deal(deal), solve(deal).moves) for deal in range(1, 101)]
-    print(
-        f"| Moves left | Search | Proven in {ENDING_SECONDS} s | Median s | Worst s | Mean moves |"
-    )
-    for left in (8, 12, 16):
-        starts = [reduce(Position.after, moves[:-left], start) for start, moves in games]
-        runs = [timed(partial(win, start, effort="shortest")) for start in starts]
-        proven = sum(is_proven and time <= ENDING_SECONDS for (_, _, is_proven), time in runs)
-        times, moves = [time for _, time in runs], fmean(run[0][0] for run in runs)
-        figures = f"{median(times):.3f} | {max(times):.2f} | {moves:.2f}"
-        print(f"| {left} | `shortest` | {proven} of {len(starts)} | {figures} |", flush=True)
-        if left == 8:
-            print(
-                f"| 8 | breadth-first | {sum(map(breadth_first_wins, starts[:10]))} of 10 | | | |"
-            )
+    print(f"| Moves left | Search | Proven in {ENDING_SECONDS} s | Median s | Worst s |")
+    for left, count, name, proves in (
+        (8, 100, "`shortest`", solver_proves),
+        (16, 30, "`shortest`", solver_proves),
+        (8, 10, "breadth-first", breadth_first_proves),
+    ):
+        starts = [reduce(Position.after, moves[:-left], start) for start, moves in games[:count]]
+        proofs, times = zip(*(timed(partial(proves, start)) for start in starts), strict=True)
+        figures = f"{sum(proofs)} of {count} | {median(times):.3f} | {max(times):.2f}"
+        print(f"| {left} | {name} | {figures} |", flush=True)
 
 
-def breadth_first_wins(start: Position) -> bool:
+def solver_proves(start: Position) -> bool:
+    under_way, deadline = search(start, "shortest"), process_time() + ENDING_SECONDS
+    try:
+        while process_time() < deadline:
+            next(under_way)
+    except StopIteration as end:
+        return bool(end.value.moves) and end.value.proven_shortest
+    return False
+
+
+def breadth_first_proves(start: Position) -> bool:
     seen, waiting, deadline = {start.key}, deque([start]), process_time() + ENDING_SECONDS
     while process_time() < deadline:
         for _, child in waiting.popleft().successors():
@@ -191,6 +200,7 @@ def main() -> None:
     if unknown := set(names) - set(PARTS):
         parser.error(f"There is no part called {min(unknown)!r}.")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    os.environ["TQDM_DISABLE"] = "1"
     for name in names:
         process = multiprocessing.get_context("spawn").Process(target=PARTS[name])
         process.start()

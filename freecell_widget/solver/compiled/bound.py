@@ -2,7 +2,7 @@
 
 from ..bound import TIE_BITS, WORST_TIE
 from ..tables import FLOOR, HOME, SCORE_SHIFT
-from .records import Array, Record, bit_count, lowest_card, part
+from .records import Array, Record, any_of, bit_count, lowest_card, part
 from .state import EMPTY
 
 
@@ -15,7 +15,7 @@ def freeing_cards(state: Record, pool: Array) -> int:
         covers = pool[column.base].cards
         while column.run != column.bit and pool[column.rest].needs & covers:
             column = pool[column.rest]
-        freeing |= column.run * (column.needs & covers != 0)
+        freeing |= column.run * any_of(column.needs & covers)
     return freeing
 
 
@@ -30,7 +30,7 @@ def waste_of(state: Record, pool: Array, tables: Record, move: int) -> int:
             column = pool[state.columns[slot]]
             is_clear_target = column.top == place and not column.run & state.freeing
             covered |= pool[column.base].cards * is_clear_target
-            above |= column.run * (column.run & bit != 0)
+            above |= column.run * any_of(column.run & bit)
         carried = above & bit - 1 | bit
         while carried and not tables.needs[lowest_card(carried)] & covered:
             carried &= carried - 1

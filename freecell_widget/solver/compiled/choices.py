@@ -14,7 +14,7 @@ from ..tables import (
     MOVE_BITS,
     SCORE_SHIFT,
 )
-from .records import GOES_ON, LOWER, TAKES, Array, Record, bit_count, lowest_card, part
+from .records import GOES_ON, LOWER, TAKES, Array, Record, any_of, bit_count, lowest_card, part
 from .state import EMPTY
 
 # What every part needs: the job, the state, the pool of columns, tables, weights and moves.
@@ -33,10 +33,10 @@ def list_choices(scene: Scene) -> None:
     score = _appraise(scene) + w.per_move * state.depth
     for slot in range(state.used):
         column = pool[state.columns[slot]]
-        can_shift = column.bit & c.due or column.head & c.accepted or column.height <= c.free_cells
-        if tables.hasty and column.base == EMPTY and not can_shift:
+        shifts = column.bit & c.due | column.head & c.accepted | 1 << c.free_cells >> column.height
+        if tables.hasty and not shifts | column.base:
             continue
-        digging_on = w.same_column * (column.cards & c.uncovered != 0)
+        digging_on = w.same_column * any_of(column.cards & c.uncovered)
         _from_column(scene, column, score - column.score + digging_on)
     _from_cells(scene, score)
     if tables.take_back:
@@ -53,6 +53,7 @@ def _appraise(scene: Scene) -> int:
     score = accepted = heads = near = in_reach = under_runs = depths = 0
     for slot in range(state.used):
         column = pool[state.columns[slot]]
+        c.column_of[column.top] = column.cards
         score += column.score
         accepted |= column.takes
         heads |= column.head
@@ -62,7 +63,9 @@ def _appraise(scene: Scene) -> int:
         depths |= column.depths & _BYTES[(column.cards & due) * _CLUBS >> 48 & 15]
     for suit in range(4):
         buried, depth = due & ~c.cells & _CLUBS << suit, depths >> 8 * suit & 0xFF
-        score += depth * (w.over_due if buried >> urgent_below else w.over_urgent)
+        score += depth * (
+            w.over_urgent + (w.over_due - w.over_urgent) * any_of(buried >> urgent_below)
+        )
         in_reach |= buried * (depth <= free_cells)
     c.accepted, c.heads, c.near, c.in_reach = accepted, heads, near, in_reach
     cells = c.cells
@@ -86,16 +89,19 @@ def _appraise(scene: Scene) -> int:
 def _from_column(scene: Scene, column: Record, score: int) -> None:
     c, _, pool, tables, w, _ = scene
     onto_card = tables.onto_card[c.free_cells, c.free_columns]
-    onto_floor = tables.onto_floor[c.free_cells, c.free_columns] if c.free_columns else 0
-    if c.free_cells or column.bit & c.due:
-        _top_card(scene, column, score + _lifted(scene, column, 1))
-    movers = column.run if onto_floor else column.run & c.accepted
+    onto_floor = tables.onto_floor[c.free_cells, c.free_columns] * any_of(c.free_columns)
+    movers = column.run & (c.accepted | -any_of(onto_floor))
+    if not c.free_cells | movers | column.bit & c.due:
+        return
+    lifted = score + _lifted(scene, column, 1)
+    _top_card(scene, column, lifted)
     node, count = column, 1
     while movers and count <= onto_card:
         if node.bit & movers:
             movers ^= node.bit
             emptied = int(node.rest == EMPTY)
-            lifted = score + _lifted(scene, node, count)
+            if count > 1:
+                lifted = score + _lifted(scene, node, count)
             if node.bit & c.accepted:
                 room = w.rooms[c.free_cells, c.free_columns + emptied]
                 _onto_cards(scene, node.top, count, column.takes, lifted + room)
@@ -109,24 +115,21 @@ def _from_column(scene: Scene, column: Record, score: int) -> None:
 @part
 def _lifted(scene: Scene, node: Record, count: int) -> int:
     c, _, pool, tables, w, _ = scene
-    if node.rest == EMPTY:
-        return 0
     rest = pool[node.rest]
     score = rest.score + w.lifts_off_due * count * bit_count(rest.cards & c.due)
-    score += w.lifts_off_due_in_reach * (rest.cards & c.in_reach != 0)
-    if rest.bit & c.due:
-        score += w.frees_due if tables.waits_for[rest.top] & c.in_play else w.frees_automatic
-    score += w.frees_nearly_due * (pool[rest.rest].bit & c.due != 0)
-    score += w.lifts_off_next * (rest.cards >> 4 & c.due != 0)
-    if node.rest != node.base:
-        return int(score + w.splits_run)
-    score += w.frees_mover * (rest.head & c.accepted != 0)
-    score += w.frees_base_for_cell * (rest.takes & c.cells != 0)
-    score += w.frees_base_for_run * (rest.takes & c.heads != 0)
-    score += w.frees_last_run * (rest.base == EMPTY)
-    score += w.nears_mover * (pool[rest.base].head & c.accepted != 0)
-    score += w.nears_base * (pool[rest.base].takes & (c.cells | c.heads) != 0)
-    return int(score)
+    score += w.lifts_off_due_in_reach * any_of(rest.cards & c.in_reach)
+    waits = any_of(tables.waits_for[min(rest.top, 51)] & c.in_play)
+    score += (waits * w.frees_due + (1 - waits) * w.frees_automatic) * any_of(rest.bit & c.due)
+    score += w.frees_nearly_due * any_of(pool[rest.rest].bit & c.due)
+    score += w.lifts_off_next * any_of(rest.cards >> 4 & c.due)
+    freed = w.frees_mover * any_of(rest.head & c.accepted)
+    freed += w.frees_base_for_cell * any_of(rest.takes & c.cells)
+    freed += w.frees_base_for_run * any_of(rest.takes & c.heads)
+    freed += w.frees_last_run * (any_of(node.rest) - any_of(rest.base))
+    freed += w.nears_mover * any_of(pool[rest.base].head & c.accepted)
+    freed += w.nears_base * any_of(pool[rest.base].takes & (c.cells | c.heads))
+    splits = any_of(node.run ^ node.bit)
+    return int(score + splits * w.splits_run + (1 - splits) * freed)
 
 
 @part
@@ -137,8 +140,8 @@ def _top_card(scene: Scene, column: Record, score: int) -> None:
         _home(scene, card, score + w.rooms[c.free_cells, free_columns])
     if c.free_cells:
         score += w.to_cell + w.cell_scores[card]
-        score += w.to_cell_column_in_reach * (column.height <= c.free_cells)
-        score += w.to_cell_base_near * (column.bit & c.near != 0)
+        score += w.to_cell_column_in_reach * any_of(1 << c.free_cells >> column.height)
+        score += w.to_cell_base_near * any_of(column.bit & c.near)
         _add(scene, score + w.rooms[c.free_cells - 1, free_columns], card, CELL)
 
 
@@ -180,20 +183,21 @@ def _from_home(scene: Scene, score: int) -> None:
 def _home(scene: Scene, card: int, score: int) -> None:
     c, _, _, tables, w, _ = scene
     score += w.to_home + w.to_home_early * bit_count(tables.waits_for[card] & c.in_play)
-    score += w.home_frees_next * ((c.cells | c.heads) >> card + 4 & 1)
+    score += w.home_frees_next * any_of((c.cells | c.heads) & 16 << card)
     _add(scene, score, card, HOME)
 
 
 @part
 def _onto_cards(scene: Scene, card: int, count: int, takes: int, score: int) -> None:
-    c, state, pool, tables, w, _ = scene
+    c, state, _, tables, w, _ = scene
     score += w.to_card + w.in_run * count + _landed(c, w, takes)
-    for slot in range(state.used):
-        target = pool[state.columns[slot]]
-        if target.bit & GOES_ON[card]:
-            each = w.lands_over_due * bit_count(target.cards & c.due)
-            each += w.in_run_blocking * (target.cards & tables.waits_for[card] != 0)
-            _add(scene, score + each * count, card, target.top)
+    targets = state.exposed & ~c.cells & GOES_ON[card]
+    while targets:
+        target = lowest_card(targets)
+        targets &= targets - 1
+        each = w.lands_over_due * bit_count(c.column_of[target] & c.due)
+        each += w.in_run_blocking * any_of(c.column_of[target] & tables.waits_for[card])
+        _add(scene, score + each * count, card, target)
 
 
 @part
@@ -206,8 +210,8 @@ def _onto_floor(scene: Scene, card: int, count: int, takes: int, score: int, cel
 
 @part
 def _landed(c: Record, w: Record, takes: int) -> int:
-    score = w.lands_takes_cell * (takes & c.cells != 0)
-    score += w.lands_takes_run * (takes & c.heads != 0)
+    score = w.lands_takes_cell * any_of(takes & c.cells)
+    score += w.lands_takes_run * any_of(takes & c.heads)
     return int(score)
 
 

@@ -70,9 +70,9 @@ def job_type(label: str) -> np.dtype[Any]:
     numbers = [
         *_record(i8="card_count limit width spare count free next_free move_count slot_count"),
         *_record(i8="waiting_size deeper_size layer_end crowded uncovered deadlocks"),
-        *_record(i8="cells in_play due accepted heads near in_reach free_cells free_columns"),
+        *_record(i8="cells in_play due accepted heads near in_reach", u1="free_cells free_columns"),
     ]
-    names = "cards", "piles", "orders", "unsorted_needs", "covers", "needs"
+    names = "cards", "piles", "orders", "unsorted_needs", "covers", "needs", "column_of"
     lists = [(name, "i8", 52) for name in names]
     return np.dtype([*numbers, *lists, ("alike", "i4", ALIKE_BUCKETS), (label, "i4")], align=True)
 
@@ -141,3 +141,12 @@ bit_count = cast(Callable[[int], int], intrinsic(_population_count))
 @part
 def lowest_card(mask: int) -> int:
     return bit_count((mask & -mask) - 1)
+
+
+@part
+def any_of(mask: int) -> int:
+    """1 if any bit is set, and else 0.
+
+    The compiler would turn a weight times `mask != 0` into a branch that is hard to predict.
+    """
+    return bit_count(mask) + 63 >> 6

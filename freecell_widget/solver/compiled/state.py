@@ -10,6 +10,7 @@ from .records import (
     TAKES,
     Array,
     Record,
+    any_of,
     bit_count,
     lowest_card,
     part,
@@ -34,14 +35,14 @@ def _stack(pool: Array, index: int, card: int, under: int, tables: Record, w: Re
     column, rest, bit = pool[index], pool[under], 1 << card
     column.top, column.bit, column.takes = card, bit, TAKES[card]
     column.rest, column.cards, column.height = under, rest.cards | bit, rest.height + 1
-    is_lowest = rest.cards & LOWER_IN_SUIT[card] == 0
+    is_lowest = 1 - any_of(rest.cards & LOWER_IN_SUIT[card])
     column.depths = rest.depths + 0x01010101 & ~(0xFF * is_lowest << 8 * (card & 3))
     column.needs = tables.needs[card]
     blocked = rest.cards & tables.waits_for[card]
     if rest.takes & bit:
         column.needs |= rest.needs
         column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
-        column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
+        column.score = rest.score + w.in_run + w.in_run_blocking * any_of(blocked)
         return
     column.run, column.head, column.base = bit, bit, under
     if under == EMPTY:
@@ -53,11 +54,11 @@ def _stack(pool: Array, index: int, card: int, under: int, tables: Record, w: Re
 @part
 def _loose_score(card: int, rest: Record, blocked: int, w: Record) -> int:
     score = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * rest.height
-    score += w.loose_over_lower * (rest.cards & LOWER[card] != 0)
-    score += w.loose_blocking * (blocked != 0) + w.loose_per_blocked * bit_count(blocked)
-    score += w.loose_over_suit * (rest.cards & LOWER_IN_SUIT[card] != 0)
-    score += w.loose_on_lower * (rest.bit & LOWER[card] != 0)
-    score += w.loose_over_base * (rest.cards & GOES_ON[card] != 0)
+    score += w.loose_over_lower * any_of(rest.cards & LOWER[card])
+    score += w.loose_blocking * any_of(blocked) + w.loose_per_blocked * bit_count(blocked)
+    score += w.loose_over_suit * any_of(rest.cards & LOWER_IN_SUIT[card])
+    score += w.loose_on_lower * any_of(rest.bit & LOWER[card])
+    score += w.loose_over_base * any_of(rest.cards & GOES_ON[card])
     return int(score)
 
 
