@@ -9,12 +9,13 @@ import statistics
 import time
 import tracemalloc
 from collections import deque
+from itertools import cycle, islice
 
 import chess
 
 from freecell_widget import Position, Rules
 
-ROUNDS = 5
+ROUNDS = 15
 KEPT = 20_000
 PERFT_DEPTH = 3
 CHESS_POSITIONS = (
@@ -64,9 +65,9 @@ def perft(board: chess.Board, depth: int) -> int:
     return leaves
 
 
-def children_a_second(starts: list[Position]) -> float:
+def children_a_second(start: Position) -> float:
     began = time.process_time()
-    return sum(breadth_first(start)[0] for start in starts) / (time.process_time() - began)
+    return breadth_first(start)[0] / (time.process_time() - began)
 
 
 def leaves_a_second() -> float:
@@ -89,7 +90,8 @@ def main() -> None:
     )
     print("|---|---|---|---|---|")
     for name, starts in STARTS.items():
-        rounds = [(children_a_second(starts), leaves_a_second()) for _ in range(ROUNDS)]
+        turns = islice(cycle(starts), ROUNDS)
+        rounds = [(children_a_second(start), leaves_a_second()) for start in turns]
         ours, theirs = map(statistics.median, zip(*rounds, strict=True))
         ratio = statistics.median(children / leaves for children, leaves in rounds)
         size = bytes_a_position(starts[0])

@@ -121,39 +121,59 @@ def legal_moves(position: Layout, distinct: bool = False) -> list[Move]:
                 moves.append(card_move(top, name, HOME))
         else:
             cells.append(name)
-    rules = position.rules
-    if rules.take_back:
+    if position.rules.take_back:
         sources += [(HOME, (card,), card._index) for card in position.foundations if card]
-    onto_card = run_limit(rules.supermove, len(cells), len(columns), False)
-    onto_empty = run_limit(rules.supermove, len(cells), len(columns) - 1, True) if columns else 0
+    supermove = position.rules.supermove
+    onto_card = run_limit(supermove, len(cells), len(columns), False)
+    onto_empty = run_limit(supermove, len(cells), len(columns) - 1, True) if columns else 0
     if distinct:
         del cells[1:], columns[1:]
     for source, cards, top in sources:
-        first = len(moves)
         kind = KIND[top]
-        if kind in bases:
+        # Most piles end in a lone card, and most positions have no empty column.
+        if columns or (len(cards) > 1 and KIND_TAKEN[cards[-2]._index] == kind):
+            moves += _to_columns(source, cards, bases, onto_card, columns, onto_empty, distinct)
+        elif kind in bases:
             for target in bases[kind]:
                 moves.append(card_move(top, source, target))
-        run, size = 1, len(cards)
-        while run < size and KIND_TAKEN[index := cards[~run]._index] == kind:
-            run, kind = run + 1, KIND[index]
-            if kind in bases and run <= onto_card:
-                for target in bases[kind]:
-                    moves.append(run_move(cards[-run:], source, target))
-        for target in columns:
-            count = most = run if run < onto_empty else onto_empty
-            if distinct and count == size and source in _COLUMN_NAMES:
-                count -= 1
-            while count > 1:
-                moves.append(run_move(cards[-count:], source, target, True))
-                count -= 1
-            if count:
-                moves.append(card_move(top, source, target, most > 1))
-        if (columns or run > 1) and len(moves) > first + 1:
-            moves[first:] = sorted(moves[first:], key=_target_of)
-        if not (distinct and source in _CELL_NAMES):
+        if cells and not (distinct and source in _CELL_NAMES):
             for target in cells:
                 moves.append(card_move(top, source, target))
+    return moves
+
+
+def _to_columns(
+    source: str,
+    cards: tuple[Card, ...],
+    bases: dict[int, tuple[str, ...]],
+    onto_card: int,
+    empty: list[str],
+    onto_empty: int,
+    distinct: bool,
+) -> list[Move]:
+    """A pile's moves to the columns, from left to right, and the longest run first."""
+    moves = []
+    top, run, size = cards[-1]._index, 1, len(cards)
+    kind = KIND[top]
+    if kind in bases:
+        for target in bases[kind]:
+            moves.append(card_move(top, source, target))
+    while run < size and KIND_TAKEN[index := cards[~run]._index] == kind:
+        run, kind = run + 1, KIND[index]
+        if kind in bases and run <= onto_card:
+            for target in bases[kind]:
+                moves.append(run_move(cards[-run:], source, target))
+    for target in empty:
+        count = most = run if run < onto_empty else onto_empty
+        if distinct and count == size and source in _COLUMN_NAMES:
+            count -= 1
+        while count > 1:
+            moves.append(run_move(cards[-count:], source, target, True))
+            count -= 1
+        if count:
+            moves.append(card_move(top, source, target, most > 1))
+    if len(moves) > 1:
+        moves.sort(key=_target_of)
     return moves
 
 
