@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from ..engine.errors import FreeCellError, NotationError
 from ..engine.legality import find_move
-from ..engine.move_text import read_word
+from ..engine.notation import read_word
 from ..engine.position import Position, Turn, take_turn
 from ..engine.words import quoted
 from ..solver.levels import LEVELS

@@ -1,0 +1,84 @@
+"""Analyses, nudges and reviews, as a cell and as the page ask for them."""
+
+import pytest
+
+from freecell_widget import FreeCell, Game, GameStateError, IllegalMoveError, Position
+from freecell_widget.widget.snapshot import describe_piles
+from tests.widget.page import Page
+
+# On this deal a fourth card in the cells loses, and each proof is short.
+TIGHT_DEAL = 10
+
+
+@pytest.fixture
+def board():
+    board = FreeCell(TIGHT_DEAL)
+    board.play("1a 1b 1c")
+    return board
+
+
+def hints_taken(game):
+    game.restart()
+    return game.results[-1].hints
+
+
+def test_analyze_and_explain_count_one_hint_each_and_make_no_move():
+    game = Game(1)
+    game.move("1a")
+    option = game.analyze().options[0]
+    assert game.explain(str(option.move)).outlook == option.outlook == "winnable"
+    with pytest.raises(IllegalMoveError):
+        game.explain("12")
+    game.pause()
+    with pytest.raises(GameStateError, match="paused"):
+        game.analyze()
+    assert (game.notation, hints_taken(game)) == ("1a", 2)
+
+
+def test_an_analysis_counts_once_however_much_news_it_sends(board):
+    page = Page(board)
+    found = page.ask("analyze")["data"]
+    assert page.snapshot["hints"] == 1
+    by_key = {board.position.after(it["move"]).key: it["outlook"] for it in found["options"]}
+    assert {"winnable", "unwinnable"} <= set(by_key.values())
+    for move in board.position.legal_moves():
+        signed = found["outlooks"].get(str(move.cards[0]), {}).get(move.target)
+        assert signed == by_key.get(board.position.after(move).key)
+
+
+def test_a_nudge_counts_as_a_hint_and_shows_no_move(board):
+    page = Page(board)
+    nudge = page.ask("nudge")["data"]
+    assert ("hint" in page.snapshot, page.snapshot["hints"]) == (False, 1)
+    assert nudge["marks"] and nudge["text"].startswith(board.hint().aim)
+
+
+def test_a_hint_the_outlook_and_a_review_give_one_explanation_of_a_loss(board):
+    board.move("1d")
+    board.show_outlook = True
+    verdict, obstacle = Page(board).settle()["loss"].split(". ", 1)
+    assert "cannot be won" in verdict
+    assert obstacle in board.hint().text and obstacle in str(board.review())
+
+
+def test_a_notes_line_can_be_seen_and_played_from_after_the_game_has_left_it(board):
+    board.move("1d")
+    page = Page(board)
+    review = page.ask("review")["data"]
+    (loss,) = [note for note in review["notes"] if note["kind"] == "loss"]
+    before = " ".join(review["moves"].split()[: loss["number"] - 1])
+    board.undo(4)
+    board.move("2a")
+    page.settle()
+    line = page.ask("line", before=before, moves=loss["line"])["data"]
+    assert (board.notation, len(line["steps"])) == ("2a", len(loss["line"].split()))
+    page.ask("play_from", before=before)
+    assert (board.notation, describe_piles(board.position)) == ("1a 1b 1c", line["piles"])
+    board.play(loss["line"])
+    assert board.status == "won"
+
+
+def test_playing_on_from_a_note_keeps_what_can_be_redone(board):
+    Page(board).ask("play_from", before="1a")
+    board.redo(2)
+    assert board.position == Position.from_deal(TIGHT_DEAL).after("1a").after("1b").after("1c")
