@@ -21,8 +21,12 @@ flag.unlink()
 
 
 @pytest.fixture
-def release(lab_folder):
-    return (lab_folder / "release").touch
+def release(lab, lab_folder):
+    flag = lab_folder / "release"
+    yield flag.touch
+    flag.touch()  # a test that failed must not leave the kernel busy for the next
+    lab.python("None")
+    flag.unlink(missing_ok=True)
 
 
 def test_a_loop_of_20000_moves_loses_nothing(lab):
