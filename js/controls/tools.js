@@ -61,6 +61,7 @@ export function createTools(view) {
       more.element,
       enlarge,
     ),
+    lastControl: enlarge,
     openList: () => [coach, more].find((list) => list.isOpen),
     /** @param {Snapshot} snapshot */
     update({ menu, options, status, runLimit: { cards, why } }) {

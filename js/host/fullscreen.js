@@ -19,15 +19,7 @@ export class FullScreen {
     this.#view = view;
     const { root, signal } = view;
     root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
-    // Tab must not wander off to the cells that the board now covers.
-    root.addEventListener(
-      "focusout",
-      ({ relatedTarget }) => {
-        const leaves = relatedTarget instanceof Node && !root.contains(relatedTarget);
-        if (leaves && root.classList.contains("fc-full")) view.focus();
-      },
-      { signal },
-    );
+    root.addEventListener("keydown", (event) => this.#keepTabInside(event), { signal });
     signal.addEventListener("abort", () => this.#end());
   }
 
@@ -67,6 +59,16 @@ export class FullScreen {
   leave() {
     if (this.#isNative) document.exitFullscreen();
     else this.#end();
+  }
+
+  /** The cells that the board covers must not get the keys unseen. @param {KeyboardEvent} event */
+  #keepTabInside(event) {
+    const { root, tools } = this.#view;
+    const ends = [root, tools.lastControl];
+    const [from, to] = event.shiftKey ? ends : ends.reverse();
+    if (!(this.isOn && event.key === "Tab" && event.target === from)) return;
+    event.preventDefault();
+    to.focus({ preventScroll: true });
   }
 
   get #isNative() {

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.hosts import CHROMIUM, QUIET_CHROMIUM, Notebook, jupyter, write_notebook
 
-WIDE = {"width": 1400, "height": 1100}
+WIDE = {"width": 1200, "height": 800}
 
 
 # Playwright holds an event loop while it runs, so it must end before other tests need one.

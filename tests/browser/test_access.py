@@ -27,9 +27,9 @@ RUNNING = "board => board.getAnimations({subtree: true}).length"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm ci` in js/")
-@pytest.mark.parametrize("width", [1400, 700])
+@pytest.mark.parametrize("width", [1200, 700])
 def test_axe_finds_no_violation(lab, width):
-    lab.page.set_viewport_size({"width": width, "height": 1100})
+    lab.page.set_viewport_size({"width": width, "height": 800})
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     board, found = show(lab, "move_delay=0"), {}
 

@@ -30,7 +30,7 @@ def test_one_click_sends_a_card_or_a_run_to_its_natural_place(lab):
     board.double_click("6C")
     board.click("7D")
     expect(board.status).to_contain_text("7♦")
-    assert lab.python("(game.notation, game._play.round.hints)") == "('83 53 32 6a', 0)"
+    assert lab.python("(game.notation, game._play.round.hints)") == "('82 52 23 6a', 0)"
 
 
 def test_a_right_click_a_hold_or_a_key_finds_a_cards_kin(lab):

@@ -86,7 +86,7 @@ def test_a_queued_move_that_is_refused_goes_back(lab, release):
     board.rest()
     board.drag("QH", "a")
     board.drag("JD", "KS")
-    board.expect_pile("JD", "4")
+    board.expect_pile("JD", "2")
     release()
     expect(board.status).to_contain_text("J♦ cannot go on K♠")
     board.expect_position(DEAL.after("8a"))

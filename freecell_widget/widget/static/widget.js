@@ -690,7 +690,7 @@ function createTools(view) {
   const moves = button("Moves", () => panels.open(panels.current === "Moves" ? null : "Moves"), { title: "Step through the game, or copy it" });
   const enlarge = button("", () => fullScreen.isOn ? fullScreen.leave() : fullScreen.enter());
   const runLimit = h("span", { class: "fc-run-limit" });
-  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach.element, moves, runLimit, more.element, enlarge), openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
+  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach.element, moves, runLimit, more.element, enlarge), lastControl: enlarge, openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
     const isLost = view.link.health === "lost";
     coach.element.hidden = Boolean(menu);
     moves.hidden = Boolean(menu) || !view.line.element.hidden;
@@ -831,10 +831,7 @@ var FullScreen = class {
     this.#view = view;
     const { root, signal } = view;
     root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
-    root.addEventListener("focusout", ({ relatedTarget }) => {
-      const leaves = relatedTarget instanceof Node && !root.contains(relatedTarget);
-      if (leaves && root.classList.contains("fc-full")) view.focus();
-    }, { signal });
+    root.addEventListener("keydown", (event) => this.#keepTabInside(event), { signal });
     signal.addEventListener("abort", () => this.#end());
   }
   async enter() {
@@ -867,6 +864,14 @@ var FullScreen = class {
   leave() {
     if (this.#isNative) document.exitFullscreen();
     else this.#end();
+  }
+  #keepTabInside(event) {
+    const { root, tools } = this.#view;
+    const ends = [root, tools.lastControl];
+    const [from, to] = event.shiftKey ? ends : ends.reverse();
+    if (!(this.isOn && event.key === "Tab" && event.target === from)) return;
+    event.preventDefault();
+    to.focus({ preventScroll: true });
   }
   get #isNative() {
     return this.#view.root.matches(":fullscreen");
