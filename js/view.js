@@ -108,7 +108,15 @@ export class View {
       },
       { signal, capture: true },
     );
-    this.root.addEventListener("focusin", () => this.#showKeysLost(false), { signal });
+    // Back on the board, or in a cell's editor, the player can see where the keys go.
+    addEventListener(
+      "focusin",
+      ({ target }) => {
+        const isInEditor = target instanceof HTMLElement && target.isContentEditable;
+        if (this.focused || isInEditor) this.#showKeysLost(false);
+      },
+      { signal, capture: true },
+    );
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping"); // the snapshot may be old, and its clock with it

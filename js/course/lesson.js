@@ -20,11 +20,13 @@ export function createLesson(view) {
   const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
   const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
   const leave = button("Leave lesson", () => view.act("leave_lesson"));
+  const words = h("div", { "aria-live": "polite", tabindex: 0 }, place, text, verdict);
+  let shown = "";
   const element = h(
     "div",
     { class: "fc-lesson", role: "group", "aria-label": "Lesson" },
     title,
-    h("div", { "aria-live": "polite" }, place, text, verdict),
+    words,
     h("div", { class: "fc-row" }, next, onward, practise, retry),
     h("div", { class: "fc-row fc-minor" }, back, skip, leave),
   );
@@ -54,6 +56,10 @@ export function createLesson(view) {
       skip.hidden = passed;
       retry.disabled = !canUndo;
       retry.classList.toggle("fc-primary", state === "failed");
+      if (words.textContent === shown) return;
+      shown = words.textContent;
+      // Where the words do not all fit, the newest are the ones to see.
+      words.scrollTop = verdict.textContent ? verdict.offsetTop - place.offsetTop : 0;
     },
   };
 }

@@ -11,6 +11,7 @@ const keyboardLock = () => /** @type {any} */ (navigator).keyboard;
 
 export class FullScreen {
   isOn = false;
+  #isEntering = false;
   #restore = () => {};
   #view;
 
@@ -26,39 +27,50 @@ export class FullScreen {
   async enter() {
     const { root, room } = this.#view;
     const holder = /** @type {HTMLElement} */ (root.parentElement);
-    this.isOn = true;
+    if (this.#isEntering) return;
+    this.#isEntering = true;
     this.#restore = this.#remember(holder);
     // The board's place is kept open, so that the notebook does not move behind it.
     holder.style.minHeight = `${root.offsetHeight}px`;
-    try {
-      await root.requestFullscreen();
-      keyboardLock()
-        ?.lock(["Escape"])
-        .catch(() => {});
-    } catch {
-      if (isInFrame() && innerHeight > screen.height) {
-        // VS Code's one frame is as long as the notebook, so the board grows where it is.
-        room.give(browserHeight() - BARS);
-        room.reveal();
-        return this.#view.redraw();
-      }
-      if (isInFrame()) {
-        // A frame that is sized to its content grows with this.
-        holder.style.minHeight = `${Math.max(browserHeight() - BARS, root.offsetHeight)}px`;
-        holder.scrollIntoView({ block: "nearest", behavior: "instant" });
-      }
-      // Only the top layer escapes JupyterLab's containment.
-      root.popover = "manual";
-      root.showPopover();
-    }
-    root.classList.add("fc-full");
-    room.give(null);
-    this.#view.redraw();
+    const fills = (await this.#fillScreen()) || this.#fillWindow(holder);
+    [this.isOn, this.#isEntering] = [true, false];
+    root.classList.toggle("fc-full", fills);
+    room.give(fills ? null : browserHeight() - BARS);
+    this.#view.reveal();
   }
 
   leave() {
     if (this.#isNative) document.exitFullscreen();
     else this.#end();
+  }
+
+  /** Returns whether the browser allowed it. */
+  async #fillScreen() {
+    try {
+      await this.#view.root.requestFullscreen();
+    } catch {
+      return false;
+    }
+    keyboardLock()
+      ?.lock(["Escape"])
+      .catch(() => {});
+    return true;
+  }
+
+  /** Returns false where the board can only grow in its place. @param {HTMLElement} holder */
+  #fillWindow(holder) {
+    const { root } = this.#view;
+    if (isInFrame()) {
+      // VS Code's one frame is as long as the notebook, and mostly out of sight.
+      if (innerHeight > screen.height) return false;
+      // A frame that is sized to its content grows with this.
+      holder.style.minHeight = `${Math.max(browserHeight() - BARS, root.offsetHeight)}px`;
+      holder.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+    // Only the top layer escapes JupyterLab's containment.
+    root.popover = "manual";
+    root.showPopover();
+    return true;
   }
 
   /** The cells that the board covers must not get the keys unseen. @param {KeyboardEvent} event */

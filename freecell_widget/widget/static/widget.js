@@ -719,7 +719,9 @@ function createLesson(view) {
   const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
   const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
   const leave = button("Leave lesson", () => view.act("leave_lesson"));
-  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, h("div", { "aria-live": "polite" }, place, text, verdict), h("div", { class: "fc-row" }, next, onward, practise, retry), h("div", { class: "fc-row fc-minor" }, back, skip, leave));
+  const words = h("div", { "aria-live": "polite", tabindex: 0 }, place, text, verdict);
+  let shown = "";
+  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, words, h("div", { class: "fc-row" }, next, onward, practise, retry), h("div", { class: "fc-row fc-minor" }, back, skip, leave));
   return { element, update({ lesson, menu, canUndo }) {
     element.hidden = !lesson || Boolean(menu);
     if (!lesson) return;
@@ -744,6 +746,9 @@ function createLesson(view) {
     skip.hidden = passed;
     retry.disabled = !canUndo;
     retry.classList.toggle("fc-primary", state === "failed");
+    if (words.textContent === shown) return;
+    shown = words.textContent;
+    words.scrollTop = verdict.textContent ? verdict.offsetTop - place.offsetTop : 0;
   } };
 }
 var ending = (left) => left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
@@ -824,6 +829,7 @@ var BARS2 = 140;
 var keyboardLock = () => navigator.keyboard;
 var FullScreen = class {
   isOn = false;
+  #isEntering = false;
   #restore = () => {
   };
   #view;
@@ -837,33 +843,40 @@ var FullScreen = class {
   async enter() {
     const { root, room } = this.#view;
     const holder = root.parentElement;
-    this.isOn = true;
+    if (this.#isEntering) return;
+    this.#isEntering = true;
     this.#restore = this.#remember(holder);
     holder.style.minHeight = `${root.offsetHeight}px`;
-    try {
-      await root.requestFullscreen();
-      keyboardLock()?.lock(["Escape"]).catch(() => {
-      });
-    } catch {
-      if (isInFrame() && innerHeight > screen.height) {
-        room.give(browserHeight() - BARS2);
-        room.reveal();
-        return this.#view.redraw();
-      }
-      if (isInFrame()) {
-        holder.style.minHeight = `${Math.max(browserHeight() - BARS2, root.offsetHeight)}px`;
-        holder.scrollIntoView({ block: "nearest", behavior: "instant" });
-      }
-      root.popover = "manual";
-      root.showPopover();
-    }
-    root.classList.add("fc-full");
-    room.give(null);
-    this.#view.redraw();
+    const fills = await this.#fillScreen() || this.#fillWindow(holder);
+    [this.isOn, this.#isEntering] = [true, false];
+    root.classList.toggle("fc-full", fills);
+    room.give(fills ? null : browserHeight() - BARS2);
+    this.#view.reveal();
   }
   leave() {
     if (this.#isNative) document.exitFullscreen();
     else this.#end();
+  }
+  async #fillScreen() {
+    try {
+      await this.#view.root.requestFullscreen();
+    } catch {
+      return false;
+    }
+    keyboardLock()?.lock(["Escape"]).catch(() => {
+    });
+    return true;
+  }
+  #fillWindow(holder) {
+    const { root } = this.#view;
+    if (isInFrame()) {
+      if (innerHeight > screen.height) return false;
+      holder.style.minHeight = `${Math.max(browserHeight() - BARS2, root.offsetHeight)}px`;
+      holder.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+    root.popover = "manual";
+    root.showPopover();
+    return true;
   }
   #keepTabInside(event) {
     const { root, tools } = this.#view;
@@ -2241,7 +2254,10 @@ var View = class {
       const isButton = target.closest("button");
       if (detail && isButton) this.focus();
     }, { signal, capture: true });
-    this.root.addEventListener("focusin", () => this.#showKeysLost(false), { signal });
+    addEventListener("focusin", ({ target }) => {
+      const isInEditor = target instanceof HTMLElement && target.isContentEditable;
+      if (this.focused || isInEditor) this.#showKeysLost(false);
+    }, { signal, capture: true });
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping");
