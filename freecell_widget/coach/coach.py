@@ -1,7 +1,7 @@
 """The coach of one game: its outlook, hints and nudges, and what any move would lead to."""
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from html import escape
 
@@ -27,7 +27,6 @@ from .hints import (
 from .knowledge import Knowledge
 from .memory import Finding
 from .options import analyze, explain
-from .turning_point import turning_point
 
 # A search that needs more positions than this is slow enough to say so.
 PROMPT_BUDGET = 3000
@@ -111,11 +110,6 @@ class Coach:
 
     def outlook(self, position: Position) -> Search[Outlook]:
         return self._knowledge.outlook(position)
-
-    def last_winnable(self, positions: Sequence[Position]) -> Search[int | None]:
-        """The index of the last position of a line of play that is known to be winnable."""
-        point = yield from turning_point(len(positions), lambda n: self.outlook(positions[n]))
-        return point.last_winnable
 
     def study(self, position: Position) -> Search[Finding]:
         """The outlook and the plan, searched for only if they are not yet known."""

@@ -9,6 +9,7 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach import wins
 from freecell_widget.coach.coach import Coach
 from freecell_widget.course.guided import laid_out
+from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.position import checked_move, take_turn
 from freecell_widget.solver.plan import settle
 from freecell_widget.solver.slices import finish
@@ -49,6 +50,23 @@ def news_of(search):
 def replayed(position, moves):
     """The position, and then the one after each move."""
     return list(accumulate(moves, Position.after, initial=position))
+
+
+def tight_position(seed):
+    """A shuffled middle game with few cells, under any rules."""
+    chance = random.Random(seed)
+    rules = Rules(
+        cells=chance.choice([0, 1, 1, 2, 2, 3]),
+        supermove=chance.choice(["standard", "standard", "single"]),
+        autoplay=chance.choice(["safe", "safe", "all", "off"]),
+        take_back=chance.random() < 0.15,
+    )
+    home = {suit: chance.randint(0, 7) for suit in "CDHS"}
+    deck = [card for card in DECK if card.rank > home[card.suit]]
+    chance.shuffle(deck)
+    parked = chance.randint(max(rules.cells - 1, 0), rules.cells)
+    columns = [deck[parked + index :: 8] for index in range(8)]
+    return Position.from_piles(columns, deck[:parked], rules=rules)
 
 
 def follow_hints(position, coach=None):

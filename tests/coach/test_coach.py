@@ -36,6 +36,11 @@ def recalled(search):
         return finish(search)
 
 
+def last_winnable(line):
+    coach = Coach()
+    return finish(turning_point(len(line), lambda n: coach.outlook(line[n]))).last_winnable
+
+
 def test_later_hints_on_a_line_need_no_search():
     coach, position = Coach(), Position.from_deal(617)
     hint = finish(coach.hint(position))
@@ -101,7 +106,7 @@ def test_a_search_that_runs_out_is_unknown():
     coach, start = Coach(), Position.from_deal(1)
     with short_of_search():
         news, hint = news_of(coach.hint(start))
-        assert finish(coach.last_winnable([start])) is finish(coach.loss(start)) is None
+        assert last_winnable([start]) is finish(coach.loss(start)) is None
         assert finish(coach.nudge(start))[1:] == ((), "unknown")
     assert (hint.outlook, hint.aim) == ("unknown", None)
     assert "not known" in hint.text
@@ -179,12 +184,12 @@ def test_last_winnable_agrees_with_solving_every_position(seed):
     start = Position.from_deal(seed + 1)
     line = positions_of(start, careless_turns(start, seed, slips=0.8, most=15))
     winnable = [n for n, p in enumerate(line) if finish(search(p, "quick")).outlook == "winnable"]
-    assert finish(Coach().last_winnable(line)) == winnable[-1]
+    assert last_winnable(line) == winnable[-1]
 
 
 def test_last_winnable_is_none_if_no_position_is():
-    assert finish(Coach().last_winnable([KNIFE_EDGE.after("3h")])) is None
-    assert finish(Coach().last_winnable([])) is None
+    assert last_winnable([KNIFE_EDGE.after("3h")]) is None
+    assert last_winnable([]) is None
 
 
 @given(st.integers(0, 5000), st.integers(0, 3), st.integers(0, 5000))

@@ -1,6 +1,5 @@
 """Every claim about a lost position holds in a separate, plain search."""
 
-import random
 from collections import Counter
 
 import pytest
@@ -15,7 +14,7 @@ from freecell_widget.engine.cards import DECK, label
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.obstacles import CLAIMS, PlainSearch, cards, cover
-from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, replayed, turns_of
+from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, replayed, tight_position, turns_of
 
 MOST_REACHED = 150
 # The one cell can free any two or any three, but never both of a suit. Chance seldom deals that.
@@ -23,23 +22,6 @@ TWO_OR_THREE = Position.from_piles(
     [" ".join(rank + suit for rank in ranks) for ranks in ("QJT52K", "874639") for suit in "CDHS"],
     rules=Rules(cells=1),
 )
-
-
-def tight_position(seed):
-    """A shuffled middle game with few cells, under any rules."""
-    chance = random.Random(seed)
-    rules = Rules(
-        cells=chance.choice([0, 1, 1, 2, 2, 3]),
-        supermove=chance.choice(["standard", "standard", "single"]),
-        autoplay=chance.choice(["safe", "safe", "all", "off"]),
-        take_back=chance.random() < 0.15,
-    )
-    home = {suit: chance.randint(0, 7) for suit in "CDHS"}
-    deck = [card for card in DECK if card.rank > home[card.suit]]
-    chance.shuffle(deck)
-    parked = chance.randint(max(rules.cells - 1, 0), rules.cells)
-    columns = [deck[parked + index :: 8] for index in range(8)]
-    return Position.from_piles(columns, deck[:parked], rules=rules)
 
 
 def is_cramped(position):

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from IPython.lib.pretty import pretty
 
 from benchmarks.players import beginner_game, practised_game
@@ -29,6 +31,7 @@ from tests.coach.play import (
     news_of,
     replayed,
     short_of_search,
+    tight_position,
     turns_of,
 )
 from tests.support import fc_solve, needs_fc_solve
@@ -133,6 +136,22 @@ def test_a_shortcut_reaches_the_same_key_in_fewer_moves(games):
             assert not idle & {move.cards[0] for move in note.line if move.target in piles}
 
 
+@settings(max_examples=30)
+@given(st.integers(0, 10**6))
+def test_every_note_replays_under_any_rules(seed):
+    start = tight_position(seed)
+    assume(finish(search(start, "quick", 200)).outlook == "winnable")
+    turns = careless_turns(start, seed, slips=0.2, most=30)
+    seen = positions_of(start, turns)
+    for note in finish(review(start, turns)).notes[1:]:
+        end = replayed(seen[note.number - 1], note.line)[-1]
+        if note.kind == "shortcut":
+            assert end.key == seen[note.last].key
+            assert len(note.line) <= note.last - note.number
+        else:
+            assert end.is_won
+
+
 def test_most_games_of_a_practised_player_get_a_shortcut(practised):
     assert sum(any(it.kind == "shortcut" for it in r.notes) for _, _, r in practised) >= 7
 
@@ -186,7 +205,7 @@ def test_a_round_trip_is_a_shortcut_with_no_moves():
     start = Position.from_deal(1)
     note = finish(review(start, turns_of(start, "1a ab bc cd"))).notes[1]
     assert (note.kind, note.number, note.last, note.line) == ("shortcut", 2, 4, ())
-    assert note.text == "Moves 2 to 4 came back to where they began, so none of them was needed."
+    assert note.text == "Moves 2 to 4 came back to where they began, so they were not needed."
 
 
 def test_the_shortest_win_is_named_only_with_a_proof(practised):

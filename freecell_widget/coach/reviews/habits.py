@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import Card, label
 from ...engine.position import Position
 from ...engine.words import counted
+from ..wins import FEWEST_CELLS_FOR_RESERVE
 
 # A habit counts as weak past these.
 FULL_SHARE = 0.15  # of the moves, after which every cell was full
@@ -44,8 +45,7 @@ def _full_cells(positions: Sequence[Position]) -> Habit | None:
     text = f"Every cell was full after {full} of your {counted(len(later), 'move')}."
     return Habit(
         text if full else "You kept a cell free after every move.",
-        # A lone cell is there to be filled.
-        full / len(later) / FULL_SHARE if len(start.cells) > 1 else 0,
+        full / len(later) / FULL_SHARE if len(start.cells) >= FEWEST_CELLS_FOR_RESERVE else 0,
         "Try to keep a cell in reserve.",
         "cell-loans",
     )

@@ -1,11 +1,11 @@
 """Stretches of a game that fewer moves replace, each proven by those moves."""
 
-from collections.abc import Container, Hashable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...engine.cards import Card, label
 from ...engine.moves import CELLS, HOME
-from ...engine.position import Position, successor_turns
+from ...engine.position import Position, Turn, successor_turns
 from ...engine.words import counted, listed
 from ...solver.slices import Search
 from ...solver.solve import shortest_win
@@ -95,7 +95,7 @@ def _text(record: Record, shortcut: Shortcut) -> str:
         pile = "cell" if record.turns[begin].move.target in CELLS else "column"
         return f"{record.move_in_words(end)} only traded one {pile} for another."
     if not line:
-        return f"{span} came back to where they began, so none of them was needed."
+        return f"{span} came back to where they began, so they were not needed."
     if line[-1].position.is_won:
         better = "the shortest win from there takes" if is_shortest_win else "it can be done in"
         claim = f"{span} finished the game in {end - begin} moves, but {better} {len(line)}."
@@ -137,17 +137,17 @@ def _other_way(record: Record, shortcut: Shortcut) -> str:
 
 def _waste(record: Record, shortcut: Shortcut) -> str:
     """What the player did most that the shortcut does not: park cards, or send them home."""
-    own = record.turns[shortcut.begin : shortcut.end]
-
-    def idle(targets: Container[str]) -> list[Card]:
-        needed = {it.move.cards[0] for it in shortcut.line if it.move.target in targets}
-        cards = dict.fromkeys(it.move.cards[0] for it in own if it.move.target in targets)
-        return [card for card in cards if card not in needed]
-
-    parked, sent = idle(CELLS), idle([HOME])
+    own, better = record.turns[shortcut.begin : shortcut.end], shortcut.line
+    automatic = {move.cards[0] for turn in better for move in turn.automatic}
+    parked = [card for card in _moved_to(CELLS, own) if card not in _moved_to(CELLS, better)]
+    sent = [card for card in _moved_to([HOME], own) if card in automatic]
     if not (cards := max(parked, sent, key=len)):
         return ""
     who = listed(map(label, cards)) if len(cards) <= LONGEST_SPELT else counted(len(cards), "card")
     if cards is parked:
         return f"{who} did not need to go to a cell."
     return f"You could have left {who} to autoplay."
+
+
+def _moved_to(targets: Container[str], turns: Iterable[Turn]) -> list[Card]:
+    return list(dict.fromkeys(it.move.cards[0] for it in turns if it.move.target in targets))
