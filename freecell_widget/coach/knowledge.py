@@ -1,8 +1,10 @@
 """All that is known about the positions of one game, and the searches that add to it."""
 
+from ..engine.moves import Move
 from ..engine.position import Position
 from ..solver.plan import Outlook
 from ..solver.slices import Search
+from .lines import Line
 from .losses import MAX_POSITIONS, Loss, explain_loss
 from .memory import Finding, Plans, Recent
 from .wins import Prover
@@ -12,6 +14,7 @@ class Knowledge:
     def __init__(self) -> None:
         self.prover = Prover()
         self.plans = Plans()
+        self._option_wins: Recent[Position, dict[Move, Line]] = Recent(20)
         self._obstacles: Recent[Position, tuple[int, Loss]] = Recent(200)
 
     def known(self, position: Position) -> Outlook:
@@ -31,6 +34,12 @@ class Knowledge:
             return Finding(position, (yield from self.outlook(position, budget)))
         # Keeping a plan again stops other searches from crowding out the rest of it.
         return self.plans.keep(position, line)
+
+    def option_wins(self, position: Position) -> dict[Move, Line]:
+        """The wins that were found for a position's options, by first move. Callers add to it."""
+        wins = self._option_wins.get(position) or {}
+        self._option_wins.put(position, wins)
+        return wins
 
     def obstacle(self, position: Position, budget: int = MAX_POSITIONS) -> Search[Loss]:
         """Why a position that is proven lost is lost."""

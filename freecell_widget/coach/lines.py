@@ -45,7 +45,8 @@ def retraced(start: Position, line: Sequence[Turn], position: Position) -> Line:
         # Without autoplay, only another empty cell or column could lead to the same key.
         if turn.automatic or before != position or not _takes_first_empty(position, turn.move):
             key = turn.position.key
-            turn = next(it for it in successor_turns(position) if it.position.key == key)
+            move = next(move for move, child in position.successors() if child.key == key)
+            turn = turn if (before, turn.move) == (position, move) else take_turn(position, move)
         turns.append(turn)
         position = turn.position
     return tuple(turns)

@@ -13,8 +13,8 @@ from .reasons import price, reason
 from .stages import stages_of
 
 # The positions that each option's search may look at, round by round, and all of them together.
-ROUNDS = (400, 2500, 12_000)
-SEARCH_BUDGET = 22_000
+ROUNDS = (400, 5500, 16_000)
+SEARCH_BUDGET = 36_000
 # The positions that the explanations of all lost options may look at together.
 OBSTACLE_BUDGET = 8000
 
@@ -98,20 +98,26 @@ def _judged(
         line = (turn, *((yield from knowledge.study(turn.position)).line or win))
         knowledge.plans.keep(position, line)
         win = line[1:]
+    knowledge.option_wins(position)[turn.move] = (turn, *win)
     return _winnable(position, turn, win)
 
 
 def _win_after(
     knowledge: Knowledge, position: Position, turn: Turn, budget: int
 ) -> Search[Line | None]:
-    """The plan is tried before any search, as it is shorter than most wins that one would find."""
+    """Most moves fit into the plan, or into another option's win, which spares a search."""
     after, plan = turn.position, knowledge.plans.recall(position)
     if own := knowledge.plans.recall(after):
         return own.line
     if plan and (win := adapted(position, plan.line, after)):
         return win
-    outlook = yield from knowledge.prover.outlook(after, budget)
-    if outlook == "winnable":
+    # A quick search goes first, as a line that was made for the move shows its point better.
+    if (yield from knowledge.prover.outlook(after, min(budget, ROUNDS[0]))) == "unknown":
+        for other in tuple(knowledge.option_wins(position).values()):
+            yield None
+            if win := other[1:] if other[0] == turn else adapted(position, other, after):
+                return win
+    if (yield from knowledge.prover.outlook(after, budget)) == "winnable":
         return (yield from knowledge.prover.tidy_win(after))
     if plan and (back := way_back(position, after)):
         return (back, *retraced(position, plan.line, back.position))

@@ -15,6 +15,7 @@ from .aims import Aim, aim_text, serves
 from .lines import Line, positions_of
 
 MOST_STAGES = 12
+LONGEST_STAGE = 10  # moves, unless the line is very long
 # An uncovered card counts as dug out, or as a place for another, if it is used this soon.
 SOON = 3
 SHORTEST_RUN = 4
@@ -97,7 +98,9 @@ def _stages_ending(
         score = WORTH[aim.kind]
         if aim.kind == "dig" and aim.card:
             score += 2 / aim.card.rank
-        for begin in reversed(range(end)):
+        # One kind of stage may be of any length, so that some cut always has few enough.
+        longest = end if aim.kind == "prepare" else max(LONGEST_STAGE, len(line) // 6)
+        for begin in reversed(range(end)[-longest:]):
             if not is_open(positions[begin]):
                 break
             is_direct = serves(aim, column, line[begin].move)

@@ -13,6 +13,7 @@ from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.position import checked_move, take_turn
 from freecell_widget.solver.plan import settle
 from freecell_widget.solver.slices import finish
+from freecell_widget.solver.solve import search
 
 # Sending 10♥ home ("3h") loses, and moving 9♠ onto it ("13") wins.
 KNIFE_EDGE = Position.from_piles(
@@ -37,12 +38,12 @@ def short_of_search():
         yield
 
 
-def news_of(search):
+def news_of(under_way):
     """What a search yields besides None, and its answer."""
     news = []
     try:
         while True:
-            news.append(next(search))
+            news.append(next(under_way))
     except StopIteration as end:
         return [item for item in news if item is not None], end.value
 
@@ -91,12 +92,10 @@ def turns_of(position, moves):
 
 
 def careless_turns(position, seed, slips=0.3, most=100):
-    """A player who follows hints, but sometimes plays any legal move."""
-    chance, coach, turns = random.Random(seed), Coach(), []
+    """A player who follows a win, but plays at random now and then, or if none is in sight."""
+    chance, turns = random.Random(seed), []
     while len(turns) < most and (moves := position.legal_moves()):
-        move = (
-            chance.choice(moves) if chance.random() < slips else finish(coach.hint(position)).move
-        )
-        turns.append(take_turn(position, move))
+        win = () if chance.random() < slips else finish(search(position, "quick", 500)).moves
+        turns.append(take_turn(position, win[0] if win else chance.choice(moves)))
         position = turns[-1].position
     return turns

@@ -122,6 +122,15 @@ def test_explain_settles_what_analyze_had_no_time_for(monkeypatch):
     }
 
 
+def test_one_options_win_settles_others_that_are_hard_to_search():
+    start, coach = Position.from_deal(617), Coach()
+    assert finish(search(start.after("5a"), "quick", 6000)).outlook == "unknown"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(options, "SEARCH_BUDGET", 15_000)
+        judged = {str(it.move): it for it in finish(coach.analyze(start)).options}
+    assert replayed(start.after("5a"), judged["5a"].line)[-1].is_won
+
+
 def test_a_move_that_can_be_moved_back_is_winnable_without_a_search(monkeypatch):
     monkeypatch.setattr(options, "SEARCH_BUDGET", 0)
     for position in follow_hints(Position.from_deal(2))[0][::4]:

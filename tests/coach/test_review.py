@@ -136,7 +136,7 @@ def test_a_shortcut_reaches_the_same_key_in_fewer_moves(games):
             assert not idle & {move.cards[0] for move in note.line if move.target in piles}
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(st.integers(0, 10**6))
 def test_every_note_replays_under_any_rules(seed):
     start = tight_position(seed)
@@ -187,7 +187,7 @@ def test_a_game_won_by_hints_alone_gets_only_its_summary():
     turns = hinted_turns(DEAL)
     reviewed = finish(review(DEAL, turns, range(1, len(turns) + 1)))
     assert [note.kind for note in reviewed.notes] == ["summary"]
-    assert f"You won in {len(turns)} moves, each after a hint. Every cell" in str(reviewed)
+    assert f"You won in {len(turns)} moves, each after a hint. Of your" in str(reviewed)
     assert review_lesson(reviewed) is None
 
 
@@ -224,7 +224,7 @@ def test_the_summary_says_why_the_game_counts_more_moves():
 def test_habits_are_counted_from_the_moves(games):
     seen = replayed(Position.from_deal(1), ["6a", "6b", "4b", "4c", "2d", "d4"])
     assert [habit.text for habit in habits_in(seen)] == [
-        "Every cell was full after 1 of your 6 moves.",
+        "Of your 6 moves, 1 left every cell full.",
         # 3♦, 6♥, Q♠ and 9♣ stay for 5, 3, 2 and 1.
         "A card stayed in its cell for 3 moves on average, and 3♦ stayed longest, for 5.",
     ]

@@ -42,9 +42,9 @@ def _full_cells(positions: Sequence[Position]) -> Habit | None:
     if not start.cells:
         return None
     full = sum(all(position.cells) for position in later)
-    text = f"Every cell was full after {full} of your {counted(len(later), 'move')}."
+    text = f"Of your {counted(len(later), 'move')}, {full} left every cell full."
     return Habit(
-        text if full else "You kept a cell free after every move.",
+        text if full else "You always kept a cell free.",
         full / len(later) / FULL_SHARE if len(start.cells) >= FEWEST_CELLS_FOR_RESERVE else 0,
         "Try to keep a cell in reserve.",
         "cell-loans",
