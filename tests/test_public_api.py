@@ -82,8 +82,8 @@ MEMBERS = {
     "Review": "losing_move notes",
     "Result": "deal difficulty outcome won move_count elapsed hints undos notation",
     "Game": "new_game move play play_with undo redo restart pause resume hint position "
-    "move_count status deal difficulty rules start history notation can_undo can_redo elapsed time_limit remaining "
-    "analyze explain outlook rewind review save load results",
+    "move_count status deal difficulty rules start history notation can_undo can_redo "
+    "elapsed time_limit remaining analyze explain outlook rewind review save load results",
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
     "next_step progress skip_step draw attempts one_click show_clock show_move_count",
     "Journal": "results attempts",
