@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--minutes", type=float, default=20, help="CPU time to mine for")
     parser.add_argument("--work", type=Path, default=Path("mined-puzzles.jsonl"))
-    parser.add_argument("--each", type=int, default=52, help="puzzles for each theme and level")
+    parser.add_argument("--each", type=int, default=51, help="puzzles for each theme and level")
     arguments = parser.parse_args()
     mine(arguments.work, arguments.minutes)
     write_table(arguments.work, arguments.each)

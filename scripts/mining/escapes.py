@@ -1,6 +1,7 @@
 """Puzzles in which only one of the moves that cannot be played back still wins."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from random import Random
 from typing import Any
 
 from freecell_widget import Position, solve
@@ -9,7 +10,7 @@ from freecell_widget.solver.slices import finish
 
 from .looks import promise
 
-FEWEST_TRIES = 3
+FEWEST_TRIES, WALKS = 3, 20
 # These keep every proof small enough to be found again, and explained, while a learner waits.
 PROOF_BUDGET, MOST_REACHED, MOST_SHUFFLES = 3000, 4000, 300
 
@@ -39,8 +40,23 @@ def escapes(start: Position) -> Iterator[dict[str, Any]]:
         "card": None,
         "answer": str(move),
         "refutations": refutations,
+        "luck": luck(start),
         "is_obvious": all(promise(child) <= promise(way_out) for _, child in losers),
     }
+
+
+def luck(start: Position) -> float:
+    """The share of random walks that do not lose. A shuffle may open other ways out."""
+    chance, wins = Random(0), 0
+    outlooks: dict[Hashable, str] = {}
+    for _ in range(WALKS):
+        before, after = start, chance.choice(start.successors())[1]
+        while is_reversible(before, after):
+            before, after = after, chance.choice(after.successors())[1]
+        if after.key not in outlooks:
+            outlooks[after.key] = solve(after, effort="quick", max_positions=PROOF_BUDGET).outlook
+        wins += outlooks[after.key] != "unwinnable"
+    return wins / WALKS
 
 
 def _depth_of_loss(lost: Position) -> int | None:

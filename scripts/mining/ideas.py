@@ -46,7 +46,7 @@ def idea_of(start: Position, found: dict[str, Any]) -> str:
     first, *others = told
     parts = [first.words]
     if found["theme"] == "column" and len(found["emptied"]) == 1:
-        parts.insert(0, f"go for column {found['emptied'][0]}")
+        parts.insert(0, f"clear column {found['emptied'][0]}")
     if others and (best := max(others, key=lambda it: it.worth)).worth > len(parts):
         parts.append(best.words)
     return ", to ".join(parts[:-1]) + ", and to " * (len(parts) > 1) + parts[-1]
