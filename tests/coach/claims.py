@@ -7,8 +7,8 @@ import re
 from itertools import pairwise
 
 from freecell_widget import Card
+from tests.coach.wording import CARD, NUMBERS, pattern_of
 
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 PARTS = {
     "card": CARD,
     "cards": rf"the run {CARD} to {CARD}|{CARD}(?: {CARD}){{0,2}}",
@@ -17,16 +17,14 @@ PARTS = {
     "when": r"on the next move|\w+ moves later",
     "n": r"\d+",
 }
-NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 CLAUSES = []
 
 
 def clause(template, kind="detail"):
     """Register a check. Its kind is "action", "reason", "generic" or "detail"."""
-    pattern = re.sub(r"<(\w+)>", lambda part: f"({PARTS[part[1]]})", template)
 
     def register(check):
-        CLAUSES.append((re.compile(pattern), check, kind))
+        CLAUSES.append((pattern_of(template, PARTS), check, kind))
         return check
 
     return register

@@ -7,8 +7,8 @@ import re
 from itertools import pairwise
 
 from freecell_widget import Card
+from tests.coach.wording import CARD, NUMBERS, pattern_of
 
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 PARTS = {
     "card": CARD,
     "list": rf"{CARD}(?:(?:, | and | or ){CARD}(?! (?:is|stays)))*",
@@ -16,15 +16,12 @@ PARTS = {
     "room": r"no cell or column|no column",
     "rest": r"[^.]+",
 }
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 CLAIMS = []
 
 
 def claim(template):
-    pattern = re.sub(r"<(\w+)>", lambda part: f"({PARTS[part[1]]})", template)
-
     def register(check):
-        CLAIMS.append((re.compile(pattern), check))
+        CLAIMS.append((pattern_of(template, PARTS), check))
         return check
 
     return register

@@ -13,8 +13,9 @@ from freecell_widget.coach.stages import stages_of
 from freecell_widget.engine.cards import run_length
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
-from tests.coach.obstacles import CARD, NUMBERS, cards, cover, tops
+from tests.coach.obstacles import cards, cover, tops
 from tests.coach.play import WON, follow_hints, replayed
+from tests.coach.wording import CARD, NUMBERS
 from tests.support import positions
 
 
