@@ -19,7 +19,7 @@ from freecell_widget.engine.position import successor_turns
 from freecell_widget.solver.slices import finish
 
 # For each bot, how many moves it looks ahead, and how often it tries each puzzle.
-BOTS = {"plays at random": (0, 10), "looks one move ahead": (1, 3), "looks two ahead": (2, 1)}
+BOTS = {"plays at random": (0, 10), "looks one move ahead": (1, 3), "looks two moves ahead": (2, 1)}
 
 
 def worth(position: Position, puzzle: Puzzle) -> int:

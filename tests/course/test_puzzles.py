@@ -205,3 +205,26 @@ def test_a_wrong_first_move_fails_at_once_and_hints_finish_a_right_one(puzzle):
     last_right = [it.move for it in moves if it.after.key in right][-1]
     turns = follow_advice(step, turns_of(step.position, [last_right]))
     assert finish(judge(step, turns)).state == "done"
+
+
+def test_an_answer_that_meets_the_goal_and_loses_the_game_counts_and_is_told():
+    step = all_puzzles()["dig-f8b7735a"].step
+    turns = turns_of(step.position, "3d ah 1a 13")
+    assert not is_winnable(turns[-1].position)
+    state, text = finish(judge(step, turns))
+    assert state == "done"
+    assert re.match(f"You reached the goal, but the game is now lost\\. .*{CARD}.* another", text)
+    assert finish(judge(step, solution_of(step))).text == f"Well done. {step.explanation}"
+
+
+def test_a_slow_try_is_told_how_far_away_the_goal_is():
+    told = 0
+    for puzzle in [it for it in PUZZLES if it.theme == "dig" and it.level == 2][:6]:
+        step = puzzle.step
+        for played in distinct_moves(step.position)[:3]:
+            text = finish(judge(step, turns_of(step.position, [played.move]))).text
+            if found := re.search("leaves the goal ([2-4]) moves away", text):
+                lengths = set(map(len, answers(played.after, step.goal, int(found[1]))))
+                assert lengths == {int(found[1])}
+                told += 1
+    assert told >= 3
