@@ -92,6 +92,10 @@ def measure(lab: Notebook) -> None:
     board.rest()
     print("no drag:", sweep(board, dragging=False))
     print("drag:   ", sweep(board, dragging=True))
+    board.press("Full screen")
+    board.rest()
+    print("drag, full screen:", sweep(board, dragging=True))
+    board.press("Leave full screen")
 
     board.rest()
     board.card("QH").evaluate(PILE_IN_NEXT_FRAME)

@@ -11,12 +11,13 @@ from tests.browser.board import show
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 DEAL = Position.from_deal(617)
 # A theme is only an attribute that the styles read, so it can change no rule's result but colours'.
-VIOLATIONS_IN_EACH_THEME = """async board => {
+VIOLATIONS_IN_EACH_THEME = """async (board, exclude) => {
     const found = [];
     for (const theme of ["dark", "classic", "light"]) {
         board.dataset.theme = theme;
         const some = theme === "light" ? {} : {runOnly: ["cat.color"]};
-        const {violations} = await axe.run(board, {...some, resultTypes: ["violations"]});
+        const {violations} = await axe.run(
+            {include: [board], exclude}, {...some, resultTypes: ["violations"]});
         for (const {id, nodes} of violations) {
             found.push([theme, id, nodes.map(node => node.html.slice(0, 120))]);
         }
@@ -33,10 +34,12 @@ def test_axe_finds_no_violation(lab, width):
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     board, found = show(lab, "move_delay=0"), {}
 
-    def check(screen):
+    def check(screen, *, with_cards=False):
+        """The cards take most of the time, and a panel changes nothing about them."""
         lab.python("None")
         board.rest()
-        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME):
+        left_out = [] if with_cards else [".fc-card"]
+        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME, left_out):
             found[screen, theme, rule] = nodes
 
     check("menu")
@@ -46,14 +49,15 @@ def test_axe_finds_no_violation(lab, width):
         board.press("Back")
     lab.do("game.new_game(1); game.play('1a 1b'); game.show_outlook = True; game.hint()")
     board.press("More")
-    check("table")
+    check("table", with_cards=True)
     board.press("Coach", "Review")
     expect(board.root.locator(".fc-chart")).to_be_visible(timeout=60_000)
     check("review")
     board.press("Coach", "Analyze")
     expect(board.root.get_by_role("heading", name="The plan")).to_be_visible(timeout=60_000)
+    check("analysis", with_cards=True)
     board.root.locator("[data-option]").first.click()
-    check("analysis and preview")
+    check("preview")
     board.press("Back to game", "Moves")
     check("Moves")
     for panel in ("Paste", "Results", "Settings", "Help"):
@@ -67,6 +71,9 @@ def test_axe_finds_no_violation(lab, width):
     board.root.press("Escape")
     expect(board.root).not_to_be_focused()
     check("lesson, without the keys")
+    lab.do("game.new_game(1); game.play(solve(1).moves)")
+    expect(board.button("Play again")).to_be_visible()
+    check("win")
     assert found == {}
 
 

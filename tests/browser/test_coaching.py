@@ -141,6 +141,8 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     stopped_at = lab.python("game.move_count")
     lab.page.wait_for_timeout(1500)
     assert lab.python("game.move_count") == stopped_at
+    lab.do("game.move_delay = 0; game.play(solve(game.position).moves[:-5])")
+    board.expect_position(position_in(lab))
     board.press("Coach", "Watch")
     board.root.get_by_label("Pace").fill("10")
     expect(board.root).to_have_attribute("data-status", "won", timeout=90_000)
