@@ -18,6 +18,12 @@ def browser():
 
 
 @pytest.fixture
+def outside_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+@pytest.fixture
 def page(browser):
     context = browser.new_context(
         viewport=WINDOW, reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]

@@ -1,38 +1,42 @@
 """A built site, handled as a learner would."""
 
-import re
-
-from playwright.sync_api import expect
-
 from tests.browser.board import Board
 
-
-FINISHED = re.compile(r"\[\d+\]")
+FIRST_CELL = ".jp-Notebook .jp-CodeCell"
 
 
 class Site:
     def __init__(self, page, address):
         self.page = page
+        self.cell = page.locator(FIRST_CELL).first
         page.goto(address)
         self.wait_until_ready()
 
     def wait_until_ready(self):
-        expect(self.page.locator(".jp-Notebook .jp-CodeCell").first).to_be_visible()
-        expect(self.page.locator(".jp-StatusBar-Widget").get_by_text("| Idle")).to_be_visible()
+        self.page.wait_for_function(
+            """cell => document.querySelector(cell)
+                && document.querySelector(".jp-StatusBar-Widget").textContent.includes("| Idle")""",
+            arg=FIRST_CELL,
+            polling=25,
+        )
 
     def run(self, source=None):
         """Run the first code cell, with `source` in place of its own. Returns its outputs."""
-        cell = self.page.locator(".jp-Notebook .jp-CodeCell").first
-        prompt = cell.locator(".jp-InputPrompt")
-        cell.locator(".cm-content").click()
+        prompt, editor = self.cell.locator(".jp-InputPrompt"), self.cell.locator(".cm-content")
+        before = prompt.text_content()
+        editor.click()
         if source:
-            cell.locator(".cm-content").fill(source)
-        prompt.evaluate("prompt => prompt.textContent = ''")
+            editor.fill(source)
         self.page.keyboard.press("Control+Enter")
-        expect(prompt).to_have_text(FINISHED)
-        outputs = cell.locator(".jp-OutputArea")
-        problems = outputs.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
-        assert problems.all_inner_texts() == []
+        self.page.wait_for_function(
+            "([{textContent: now}, before]) => now !== before && /\\d/.test(now)",
+            arg=[prompt.element_handle(), before],
+            polling=25,
+        )
+        outputs = self.cell.locator(".jp-OutputArea")
+        errors = outputs.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
+        printed = "".join(errors.all_inner_texts())  # progress bars come this way too
+        assert "Traceback" not in printed and "Warning" not in printed, printed
         return outputs
 
     def show(self, source=None):
@@ -41,3 +45,9 @@ class Site:
     def reload(self):
         self.page.reload()
         self.wait_until_ready()
+
+    def download(self, name):
+        self.page.locator(".jp-DirListing-item", has_text=name).click(button="right")
+        with self.page.expect_download() as download:
+            self.page.get_by_role("menuitem", name="Download", exact=True).click()
+        return download.value.path()

@@ -1,12 +1,15 @@
 """What the tests of several hosts share."""
 
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from playwright.sync_api import expect
 
 from tests.browser.hosts import QUIET_CHROMIUM
 
@@ -22,6 +25,27 @@ def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def new_environment(folder):
+    """Returns the Python of an empty virtual environment."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    return folder / "bin/python"
+
+
+def pip(python, command, *arguments):
+    """This environment's pip does the work, which saves installing another."""
+    options = ["--no-compile"] if command == "install" else []
+    return run(sys.executable, "-m", "pip", "--python", python, command, *options, *arguments)
+
+
+def build_site(python, site, *options):
+    return run(python, "-m", "freecell_widget", "--site", site, *options, cwd=site.parent)
+
+
+def expect_hint(board):
+    board.press("Hint")
+    expect(board.root.locator('[data-hint="target"]')).to_have_count(1)
 
 
 def eventually(condition):

@@ -1,4 +1,4 @@
-"""The same bundle in every host."""
+"""The same bundle in each kind of notebook that has a server."""
 
 from contextlib import contextmanager
 
@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from freecell_widget import Position
 from tests.browser.board import Board, show
 from tests.browser.hosts import Notebook, jupyter, serve, write_notebook
+from tests.hosts.support import expect_hint
 
 DEAL = Position.from_deal(617)
 SCRIPT = (
@@ -27,17 +28,10 @@ def _(game):
     game
     return
 """
-
-
-@pytest.fixture
-def page(browser):
-    context = browser.new_context(viewport={"width": 1400, "height": 1100})
-    # Some hosts fetch fonts and maths from the web; these tests need neither.
-    context.route(
-        lambda url: url.startswith("http") and "//127.0.0.1" not in url, lambda r: r.abort()
-    )
-    yield context.new_page()
-    context.close()
+MARIMO_SETTINGS = """
+display.theme = "dark"
+runtime.auto_instantiate = true
+"""
 
 
 @contextmanager
@@ -61,6 +55,14 @@ def board_in(host, folder, page):
         with serve(folder, "marimo", *options) as (address, _):
             page.goto(f"{address}/?theme=dark")
             yield Board(page.locator("marimo-anywidget").last)
+    elif host == "marimo's editor":
+        (folder / "game.py").write_text(MARIMO)
+        (folder / ".marimo.toml").write_text(MARIMO_SETTINGS)
+        options = ["edit", "game.py", "--headless", "--no-token", "--host=127.0.0.1"]
+        with serve(folder, "marimo", *options) as (address, _):
+            page.goto(address)
+            expect(page.locator("marimo-anywidget .freecell")).to_have_count(2)
+            yield Board(page.locator("marimo-anywidget").last)
     else:
         with in_jupyter(host, folder, page) as notebook:
             board = Board(notebook.run(f"{SCRIPT}\ngame"))
@@ -70,7 +72,7 @@ def board_in(host, folder, page):
             yield board
 
 
-@pytest.mark.parametrize("host", ["jupyterlab", "notebook", "voila", "marimo"])
+@pytest.mark.parametrize("host", ["jupyterlab", "notebook", "voila", "marimo", "marimo's editor"])
 def test_the_board_plays(host, tmp_path, page):
     with board_in(host, tmp_path, page) as board:
         position = DEAL.after("83").after("53")
@@ -82,8 +84,7 @@ def test_the_board_plays(host, tmp_path, page):
         board.expect_position(position.after("6a").after("6b").after("6c"))
         board.drag("JD", "KS")
         expect(board.status).to_contain_text("J♦ cannot go on K♠")
-        board.press("Hint")
-        expect(board.root.locator('[data-hint="target"]')).to_have_count(1, timeout=60_000)
+        expect_hint(board)
         for count in page.locator("[data-moves]").all():
             expect(count).to_have_text("5")
 
