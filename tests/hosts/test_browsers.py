@@ -23,6 +23,11 @@ addEventListener("unhandledrejection", event => errors.push(`${event.reason}`));
 const report = console.error;
 console.error = (...words) => { errors.push(words.join(" ")); report(...words) };
 """
+IS_AT_REST = """
+const [board, done] = arguments;
+const place = () => JSON.stringify(board.getBoundingClientRect()), before = place();
+setTimeout(() => done(place() === before && !board.getAnimations({subtree: true}).length), 150);
+"""
 
 
 def program(name):
@@ -64,10 +69,7 @@ class SeleniumBoard:
         return eventually(lambda: self.root.find_elements(By.CSS_SELECTOR, selector))[0]
 
     def rest(self):
-        script = """const [board, done] = arguments, box = () => JSON.stringify(board.getClientRects()[0]);
-            const before = box();
-            setTimeout(() => done(box() === before && !board.getAnimations({subtree: true}).length), 150)"""
-        eventually(lambda: self.driver.execute_async_script(script, self.root))
+        eventually(lambda: self.driver.execute_async_script(IS_AT_REST, self.root))
 
     def press(self, *names):
         script = """return [...arguments[0].querySelectorAll("button:enabled")].find(button =>
