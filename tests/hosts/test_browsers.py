@@ -16,6 +16,7 @@ from tests.browser.hosts import PANEL, jupyter, write_notebook
 from tests.hosts.controls import COPY_POSITION, PASTE
 from tests.hosts.support import WINDOW, eventually
 
+SCREEN = ("1600", "1200")
 COLLECT_ERRORS = """
 window.errors = [];
 addEventListener("error", event => errors.push(event.message));
@@ -25,8 +26,12 @@ console.error = (...words) => { errors.push(words.join(" ")); report(...words) }
 """
 IS_AT_REST = """
 const [board, done] = arguments;
-const place = () => JSON.stringify(board.getBoundingClientRect()), before = place();
-setTimeout(() => done(place() === before && !board.getAnimations({subtree: true}).length), 150);
+const parts = [board, ...board.querySelectorAll("[data-card]")];
+const look = () => JSON.stringify(parts.map(part => part.getBoundingClientRect()));
+(async before => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    done(look() === before && !board.getAnimations({subtree: true}).length);
+})(look());
 """
 
 
@@ -40,7 +45,10 @@ def firefox():
     options.binary_location = str(Path(program("firefox")).resolve())
     options.add_argument("-headless")
     options.set_preference("network.dns.disabled", True)
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+    width, height = SCREEN
+    environment = {**os.environ, "MOZ_HEADLESS_WIDTH": width, "MOZ_HEADLESS_HEIGHT": height}
+    service = webdriver.FirefoxService(program("geckodriver"), env=environment)
+    with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
@@ -48,7 +56,7 @@ def firefox():
 def webkit():
     """It has no headless mode, so it gets a screen of its own."""
     driver_path = program("WebKitWebDriver")
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "x".join([*SCREEN, "24"])]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
@@ -101,6 +109,7 @@ def lab_server(tmp_path_factory):
         yield folder, address_of
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit class does
 @pytest.mark.parametrize("open_browser", [firefox, webkit])
 def test_a_short_game(open_browser, lab_server):
     (folder, address_of), name = lab_server, open_browser.__name__
@@ -111,7 +120,9 @@ def test_a_short_game(open_browser, lab_server):
         is_ready = f"""return window.jupyterapp && !document.getElementById("jupyterlab-splash")
             && {PANEL}?.sessionContext?.session?.kernel?.status === "idle" """
         eventually(lambda: driver.execute_script(is_ready))
-        driver.execute_script(f"{COLLECT_ERRORS} jupyterapp.commands.execute('notebook:run-cell')")
+        run_cell = "jupyterapp.commands.execute('notebook:run-cell').then(() => window.hasRun = 1)"
+        driver.execute_script(COLLECT_ERRORS + run_cell)
+        eventually(lambda: driver.execute_script("return window.hasRun"))
         board = SeleniumBoard(driver)
         board.drag("QH", "KC")
         board.find('[data-moves="1"]')

@@ -98,7 +98,7 @@ def test_a_learner_plays_learns_and_comes_back_with_no_network(site, page):
             drag(board, move, twin.move_count)
         expect(board.root).to_contain_text("Lesson complete")
         board.press("Leave lesson", "Puzzles")
-        expect(board.root.get_by_role("group", name="Lesson")).to_contain_text("1 of")
+        expect(board.root.get_by_role("group", name="Lesson")).to_contain_text("Puzzle 1")
         expect_hint(board)
 
         board = lite.show("game.new_game(617)\ngame")
