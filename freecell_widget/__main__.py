@@ -56,7 +56,7 @@ def make_site(site: Path, own_folder: Path | None) -> None:
         )
     from .lite.site import build_site
 
-    print("Building the site, which downloads about 12 MB...", flush=True)
+    print("Building the site, which downloads Python for the browser...", flush=True)
     try:
         files = build_site(site, examples_folder(), own_folder)
     except SiteError as error:

@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from freecell_widget import Position
 from tests.browser.hosts import PANEL, jupyter, write_notebook
 from tests.hosts.controls import COPY_POSITION, PASTE
-from tests.hosts.support import WINDOW, eventually
+from tests.hosts.support import PATIENCE, WINDOW, eventually
 
 SCREEN = ("1600", "1200")
 COLLECT_ERRORS = """
@@ -60,6 +60,7 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # which is slow without a GPU
             service = webdriver.WebKitGTKService(driver_path, env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
@@ -116,6 +117,7 @@ def test_a_short_game(open_browser, lab_server):
     write_notebook(folder / f"{name}.ipynb", "from freecell_widget import *\nFreeCell(617)")
     with open_browser() as driver:
         driver.set_window_size(**WINDOW)
+        driver.set_script_timeout(PATIENCE)
         driver.get(address_of(name))
         is_ready = f"""return window.jupyterapp && !document.getElementById("jupyterlab-splash")
             && {PANEL}?.sessionContext?.session?.kernel?.status === "idle" """
