@@ -7,7 +7,7 @@ js/host/still.js hides it while the board is live, and says when play has come t
 import secrets
 from collections.abc import Callable
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from IPython.core.getipython import get_ipython
@@ -47,7 +47,7 @@ class Still:
     def __init__(self, screen: Screen, send: Callable[[Json], None]) -> None:
         self.name = f"freecell-still-{secrets.token_hex(8)}"
         self._screen, self._send = screen, send
-        self._shell = get_ipython()  # type: ignore[no-untyped-call]
+        self._shell: Any = get_ipython()  # None outside IPython
         self._shown: Scene | None = None
 
     def describe(self) -> Json:
