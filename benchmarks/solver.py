@@ -62,6 +62,8 @@ def peak_megabytes() -> float:
 
 
 def spread(values: Sequence[float]) -> str:
+    if len(values) == 1:
+        return f"{values[0]:,.0f}"
     return f"{median(values):,.2f} ({min(values):,.2f} to {max(values):,.2f})"
 
 
@@ -102,7 +104,7 @@ def survey() -> None:
 
 
 def shortest(last: int = 200) -> None:
-    """The published best average is 25.74, in a game that also autoplays before the first move."""
+    """The best known wins, which macroxue/freecell publishes, average 25.74 moves."""
     rules = Rules(autoplay="all")
     deals = [Position.from_deal(deal, rules=rules) for deal in range(1, last + 1)]
     # Another process compiles the kernel if that is due. The first deal still pays for loading it.
@@ -120,17 +122,6 @@ def shortest(last: int = 200) -> None:
             flush=True,
         )
     assert all(ours <= other for ours, other in zip(*lengths.values(), strict=True))
-    like_for_like = [
-        length if (start := autoplayed(deal)) == deal else win(start, effort="shortest")[0]
-        for deal, length in zip(deals, lengths["shortest"], strict=True)
-    ]
-    print(f"With autoplay before the first move too: {fmean(like_for_like):.3f} moves")
-
-
-def autoplayed(position: Position) -> Position:
-    """One move home sets off all the others."""
-    home = [move for move in position.legal_moves() if move.target == "h"]
-    return position.after(home[0]) if home else position
 
 
 def endings() -> None:

@@ -13,8 +13,14 @@ from .weights import WEIGHTS
 
 # Enough to prove most endings, which then need neither the wide beams nor the compiled kernel.
 FIRST_PROOF = 3_000
-# The last beam is as wide as the budget allows.
-WIDE_BEAMS = (1_000, 4_000, MOST_STATES)
+# Each is (weights, width). Other weights find wins that more width would still miss. The last beam
+# is as wide as the budget allows.
+WIDE_BEAMS = (
+    ("shortest", 1_000),
+    ("shortest", 4_000),
+    ("short", 10_000),
+    ("shortest", MOST_STATES),
+)
 
 
 class Best(NamedTuple):
@@ -58,14 +64,14 @@ def improve(kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best)
     first_budget = min(best.found.searched + FIRST_PROOF, budget)
     best = yield from prove(kernel, start, rules, first_budget, best)
     last_size = 0
-    for width in WIDE_BEAMS:
+    for name, width in WIDE_BEAMS:
         length = None
         while best.length != length and best.can_go_on(budget):
             length, spent = best.length, best.found.searched
             # The bound thins out a beam's deeper layers, so about two in three are full.
             affordable = 3 * (budget - spent) // (2 * length) + 1
             best = yield from _look(
-                kernel, start, rules, budget, best, length - 1, min(width, affordable)
+                kernel, start, rules, budget, best, length - 1, min(width, affordable), name
             )
             last_size = best.found.searched - spent
     # A complete search cannot be smaller than the last beam was.
@@ -75,13 +81,20 @@ def improve(kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best)
 
 
 def _look(
-    kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best, longest: int, width: int
+    kernel: Kernel,
+    start: Start,
+    rules: Rules,
+    budget: int,
+    best: Best,
+    longest: int,
+    width: int,
+    weights: str = "shortest",
 ) -> Search[Best]:
     """Look for a win of up to `longest` moves. Without a `width`, it finds the shortest first."""
     # Take-backs multiply the states and seldom save a move, so only a proof has to try them.
     tables = rule_tables(rules, best.found.take_back if width else rules.take_back)
     spent, spare = best.found.searched, longest - moves_needed(start, rules)
-    found = yield from kernel(tables, WEIGHTS["shortest"], budget - spent, width, spare)
+    found = yield from kernel(tables, WEIGHTS[weights], budget - spent, width, spare)
     if found.line:
         shorter = best_of(start, rules, found)
         best = shorter._replace(at_least=best.at_least if width else shorter.length)

@@ -150,7 +150,7 @@ def test_beams_prove_the_length_that_the_complete_search_does(
     monkeypatch, sped_up, autoplay, take_back
 ):
     monkeypatch.setattr(shortest, "FIRST_PROOF", 0)
-    monkeypatch.setattr(shortest, "WIDE_BEAMS", (1, 3, 500))
+    monkeypatch.setattr(shortest, "WIDE_BEAMS", [("short", 1), ("short", 3), ("shortest", 500)])
     # A long first win leaves the work to the beams.
     monkeypatch.setattr(plan, "BEAM_WIDTHS", {})
     rules, proofs = Rules(autoplay=autoplay, take_back=take_back), 0
