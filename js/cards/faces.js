@@ -48,7 +48,7 @@ export function face([rank, suit]) {
     '<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true">' +
     `<text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text>` +
     `<g class="fc-corner">${pip(suit, 82, 16, 23)}</g>` +
-    `<g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 96, 62)}</g></svg>`
+    `<g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 103, 56)}</g></svg>`
   );
 }
 

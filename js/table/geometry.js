@@ -44,7 +44,7 @@ export class Geometry {
     const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
     this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
     // Spare height goes to the fan, which gives a finger more to aim at.
-    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.84 : 0.42));
+    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.76 : 0.42));
     this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
 
     // The piles stay where they are when a long column makes the cards smaller.

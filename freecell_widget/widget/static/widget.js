@@ -281,7 +281,7 @@ function ace(suit) {
 }
 function face([rank, suit]) {
   const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
-  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 96, 62)}</g></svg>`;
+  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 103, 56)}</g></svg>`;
 }
 var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
 var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
@@ -1269,7 +1269,7 @@ var Geometry = class {
     const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
     const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
     this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
-    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.84 : 0.42));
+    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.76 : 0.42));
     this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
     const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
     const left = (width - span) / 2;
