@@ -17,7 +17,7 @@ def main() -> None:
         write_notebook(Path(name, "play.ipynb"), "")
         with jupyter(Path(name)) as address_of:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET_CHROMIUM)
-            page = browser.new_page(viewport={"width": 1400, "height": 900})
+            page = browser.new_page(viewport={"width": 1400, "height": 1100})
             notebook = Notebook(page, address_of("play"))
             cell = notebook.run(CELL)
             board = Board(cell)
@@ -25,7 +25,7 @@ def main() -> None:
             board.expect_moves(9)
             board.press("Hint")
             expect(board.root.locator('[data-hint="target"]')).to_be_visible()
-            page.set_viewport_size({"width": 1400, "height": 1100})
+            cell.evaluate("cell => cell.scrollIntoView()")
             page.mouse.move(0, 0)
             board.rest()
             cell.screenshot(path=PICTURE)
