@@ -88,7 +88,7 @@ def spread(milliseconds: list[float]) -> str:
 
 
 def report_waits(lite: Site) -> None:
-    for name, option in {"No autosave": "", "Autosave": ", autosave='game.json'"}.items():
+    for name, option in {"No autosave": "", "Autosave": ", autosave='search.json'"}.items():
         board = lite.show(LONGEST_SEARCH.format(option))
         moves, stops = waits_during_search(board)
         idle = [board.root.evaluate(ROUND_TRIP, keys) for keys in ["ba", "ab"] * 5]

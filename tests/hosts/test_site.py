@@ -19,7 +19,7 @@ from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
 
 LESSON = lessons()[0]
 OPEN_BOARD = """from freecell_widget import *
-game = FreeCell(autosave="game.json", journal="ada.jsonl")
+game = FreeCell(autosave="ada.json", journal="ada.jsonl")
 game"""
 
 
