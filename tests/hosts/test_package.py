@@ -92,7 +92,6 @@ def test_the_wheel_and_a_git_url_each_open_a_game_and_build_the_site(archives, p
     check_launcher(python, tmp_path / "wheel", page.context.new_page())
 
     pip(python, "uninstall", "--yes", "freecell-widget")
-    url = git_url(source_archive, tmp_path / "repository")
-    pip(python, "install", f"freecell-widget[lab,lite] @ {url}")
+    pip(python, "install", git_url(source_archive, tmp_path / "repository"))
     check_site(python, tmp_path / "site of the git URL")
     check_launcher(python, tmp_path / "git", page.context.new_page())
