@@ -21,7 +21,7 @@ WON = "The game is won: every card is home."
 LOST = "This game cannot be won from here."
 UNKNOWN = "It is not known whether this game can be won: the search stopped before an answer."
 SEARCHING = "It is not yet known whether this game can be won."
-GO_BACK = "Undo or rewind to try another way."
+GO_BACK = "Only an earlier position, or another deal, can help."
 
 
 class Nudge(NamedTuple):
@@ -41,7 +41,7 @@ def advice(position: Position, line: Line) -> str:
 def nudge_along(plan: Finding) -> Nudge:
     position, aim = plan.position, plan.aims[0]
     moves = len(plan.line) - aim.turns_after
-    effort = "One move does it" if moves == 1 else f"It can be done in {in_words(moves)} moves"
+    effort = "One move does it" if moves == 1 else f"The plan takes {in_words(moves)} moves for it"
     if moves > 1 and aim.kind != "prepare":
         column = column_of(aim, position)
         if not serves(aim, column, plan.line[0].move):

@@ -131,8 +131,8 @@ def _uncovers_autoplay(position: Position, turn: Turn) -> bool:
 def _autoplay(turn: Turn) -> str:
     gone = [label(move.cards[0]) for move in turn.automatic]
     if len(gone) == 1:
-        return f"{gone[0]} then goes home by itself."
-    return f"{_few_or_count(gone, 'cards')} then go home by themselves."
+        return f"{gone[0]} goes home by itself at once."
+    return f"{_few_or_count(gone, 'cards')} go home by themselves at once."
 
 
 def _few_or_count(names: Sequence[str], noun: str) -> str:

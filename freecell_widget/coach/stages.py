@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..engine.cards import Card, run_length
-from ..engine.legality import home_ranks
+from ..engine.legality import home_ranks, legal_moves
 from ..engine.moves import COLUMNS, HOME, Move
 from ..engine.position import Position, Turn
 from ..engine.values import pickled_by_name
@@ -24,6 +24,7 @@ SHORTEST_RUN = 4
 # a charge for its length, and one for each move that works elsewhere, most of all its first.
 STAGE_COST = 5.0
 ELSEWHERE, STARTS_ELSEWHERE = 0.6, 1.0
+DAWDLES = 2.5  # more, if a single move could uncover the stage's card instead
 PER_LENGTH_SQUARED = 0.1
 ONE_MOVE = 1.5  # the aim of a stage that short would give its move away
 PER_CELL_ALREADY_FREE = 1.5  # for a stage that gets cells back
@@ -72,9 +73,10 @@ def stages_of(start: Position, line: Line, aims: Sequence[Aim]) -> tuple[Stage, 
 def aims_along(start: Position, line: Line) -> tuple[Aim, ...]:
     """The aim that each turn of a win serves. The winning move is a stage of its own."""
     positions = positions_of(start, line)
-    choices = [list(_stages_ending(positions, line, end)) for end in range(1, len(line))]
+    in_reach = [_one_move_from_the_top(position) for position in positions[:-2]]
+    choices = [list(_stages_ending(positions, in_reach, line, end)) for end in range(1, len(line))]
     cost = STAGE_COST
-    while len(set(aims := _best_cut(choices, cost))) >= MOST_STAGES:
+    while len(set(aims := _without_repeats(_best_cut(choices, cost)))) >= MOST_STAGES:
         cost *= 1.2
     return (*aims, _last_aim(positions[-2], line[-1]))
 
@@ -90,8 +92,22 @@ def _best_cut(choices: list[list[tuple[int, float, Aim]]], cost: float) -> list[
     return best[-1][1]
 
 
+def _without_repeats(aims: list[Aim]) -> list[Aim]:
+    """Neighbouring stages that would read the same become one, with the later aim."""
+    merged: list[Aim] = []
+    for _, group in groupby(aims, key=lambda aim: aim._replace(turns_after=0)):
+        same = list(group)
+        merged += same[-1:] * len(same)
+    return merged
+
+
+def _one_move_from_the_top(position: Position) -> set[Card]:
+    moves = (move for move in legal_moves(position) if move.source in COLUMNS)
+    return {card for move in moves for card in position.pile(move.source)[: -len(move.cards)][-1:]}
+
+
 def _stages_ending(
-    positions: list[Position], line: Line, end: int
+    positions: list[Position], in_reach: list[set[Card]], line: Line, end: int
 ) -> Iterator[tuple[int, float, Aim]]:
     """Each stage that could end after `end` turns: where it begins, its score and its aim."""
     for aim, column, is_open in _milestones(positions[end - 1], line[end - 1 :]):
@@ -104,7 +120,8 @@ def _stages_ending(
             if not is_open(positions[begin]):
                 break
             is_direct = serves(aim, column, line[begin].move)
-            score -= 0 if is_direct else ELSEWHERE
+            if not is_direct:
+                score -= ELSEWHERE + DAWDLES * (aim.kind != "run" and aim.card in in_reach[begin])
             charge = PER_LENGTH_SQUARED * (end - begin) ** 2 + ONE_MOVE * (end - begin == 1)
             if aim.kind in ("cell", "cells"):
                 charge += PER_CELL_ALREADY_FREE * _room(positions[begin])

@@ -205,12 +205,12 @@ def makes_room(reader, count, when):
     return min(f, e) >= 0 and without_it < len(move.cards) == int(count) and reader.tells(wait)
 
 
-@clause(r"<card> then goes home by itself", "reason")
+@clause(r"<card> goes home by itself at once", "reason")
 def one_goes_by_itself(reader, name):
     return reader.gone_by_autoplay() == {card(name)}
 
 
-@clause(r"(?:<list>|<n> cards) then go home by themselves", "reason")
+@clause(r"(?:<list>|<n> cards) go home by themselves at once", "reason")
 def several_go_by_themselves(reader, listed, count):
     gone = reader.gone_by_autoplay()
     return gone == set(map(card, re.findall(CARD, listed))) if listed else len(gone) == int(count)

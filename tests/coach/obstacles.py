@@ -176,7 +176,7 @@ def meets(search, base, fate):
         return search.always(lambda it: base in it.cells)
     if fate.endswith("buried"):
         return search.always(lambda it: cover(it, base))
-    assert fate.endswith("out of reach at that point")
+    assert fate.endswith("not on top of a column then")
     return all(base not in tops(it) for it in search.while_free(search.subject))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 from hypothesis import assume, given, settings
@@ -121,3 +121,21 @@ def test_a_nudge_gives_the_aim_and_its_length_but_not_the_move(deal):
 def test_a_won_game_has_no_plan():
     assert finish(Coach().analyze(WON)).plan == ()
     assert finish(Coach().nudge(WON))[1:] == ((), "winnable")
+
+
+@pytest.mark.parametrize(("deal", "autoplay"), [(23, "safe"), (24, "off")])
+def test_no_stage_reads_as_the_one_before_it(deal, autoplay):
+    plan = check_plan(Position.from_deal(deal, rules=Rules(autoplay=autoplay)), Coach())
+    assert all(first.text != second.text for first, second in pairwise(plan))
+
+
+def test_a_dig_is_seldom_the_aim_while_the_plan_passes_up_the_move_that_does_it():
+    digs = passed_up = 0
+    for deal in [*range(1, 7), 8215]:
+        seen, hints = follow_hints(Position.from_deal(deal), Coach())
+        for position, hint in zip(seen, hints, strict=False):
+            if hint.aim.startswith("Dig out"):
+                (card,), column = cards(hint.aim), hint.aim[-1]
+                can = any(move.cards == cover(position, card) for move in position.legal_moves())
+                digs, passed_up = digs + 1, passed_up + (can and hint.move.source != column)
+    assert passed_up <= digs * 0.05

@@ -160,7 +160,7 @@ def _fate(reach: Reach, base: Card) -> tuple[str, str]:
         return "is stuck in a cell", "are stuck in cells"
     if base not in reach.on_top and not places & {"home", "cell"}:
         return "stays buried", "stay buried"
-    return "is out of reach at that point", "are out of reach at that point"
+    return "is not on top of a column then", "are not on top of a column then"
 
 
 def _either(reach: Reach) -> Obstacle | None:
