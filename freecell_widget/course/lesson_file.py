@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -73,7 +73,15 @@ def _write_step(step: Step) -> dict[str, object]:
     }
     if isinstance(step, GuidedStep):
         traps = [trap._asdict() for trap in step._traps]
-        content |= {"solution": step._solution, "traps": traps, "puzzle": step._puzzle}
+        guided = content | {"solution": step._solution, "traps": traps, "puzzle": step._puzzle}
+        # A teacher's copy with another position or goal has a solution that no longer fits it.
+        with suppress(ValueError):
+            _read_step(json.loads(json.dumps(_filled(guided))))
+            return _filled(guided)
+    return _filled(content)
+
+
+def _filled(content: dict[str, Any]) -> dict[str, object]:
     return {field: value for field, value in content.items() if value}
 
 
@@ -90,8 +98,9 @@ def _read_step(content: Any) -> Step:
     else:
         position = _read_position(content["position"], rules)
     parts = position, record.text("text"), _read_any_goal(record.get("goal"), position)
+    limit = record.of_type("max_moves", int, "a whole number") if "max_moves" in record else None
     options: dict[str, Any] = {
-        "max_moves": record.count("max_moves") if "max_moves" in record else None,
+        "max_moves": limit,
         # An editor leaves "" behind where a teacher has deleted the words.
         **{it: record.text(it) or None for it in ("hint", "explanation") if it in record},
         **{it: content[it] for it in ("arrows", "marks") if it in record},

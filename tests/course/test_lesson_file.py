@@ -1,6 +1,7 @@
 """Lessons in files: whole after a round trip, and refused with the cause if faulty."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -190,3 +191,10 @@ def test_a_damaged_file_opens_or_is_refused(tmp_path_factory, text):
         assert Lesson.load(path).steps
     except NotationError as error:
         assert str(path) in str(error)
+
+
+def test_a_puzzle_that_a_teacher_gave_another_goal_is_saved_so_that_it_loads(tmp_path):
+    step = replace(puzzles(1, theme="dig", seed=2).steps[0], goal=Goal.win(), max_moves=None)
+    Lesson("mine", "Mine", [step]).save(tmp_path / "mine.json")
+    (loaded,) = Lesson.load(tmp_path / "mine.json").steps
+    assert (loaded.position, loaded.goal, loaded.text) == (step.position, step.goal, step.text)
