@@ -32,6 +32,11 @@ class Autosave:
             self._own_bytes = (data,)
         _holders[self.path] = self
 
+    @property
+    def handed_over(self) -> str | None:
+        """The id of the game that was in the file when another took it over."""
+        return self._saved.round.id if self._taken_over and self._saved else None
+
     def write(self, saved: Saved) -> None:
         """Write now, and claim the file. Raises OSError if the disk refuses."""
         self._write(saved)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from traitlets import All, Bunch, EventHandler, HasTraits
@@ -60,6 +61,8 @@ class Game(HasTraits):
         journal: FilePath | None = None,
     ) -> None:
         dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
+        if autosave is not None and journal is not None:
+            _check_is_no_journal(full_path(autosave), full_path(journal))
         writer = None if journal is None else JournalWriter(journal)
         saver = None if autosave is None else Autosave(autosave)
         found = saver.found if saver else None
@@ -186,6 +189,8 @@ class Game(HasTraits):
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. The write is atomic."""
         target = full_path(path)
+        if self._journal:
+            _check_is_no_journal(target, self._journal.path)
         session, autosave = self._session, self._autosave
 
         def write() -> None:
@@ -306,7 +311,8 @@ class Game(HasTraits):
 
     def _keep_journal(self) -> None:
         if self._journal:
-            self._journal.keep_up(self._session.saved)
+            handed_over = self._autosave.handed_over if self._autosave else None
+            self._journal.keep_up(self._session.saved, handed_over)
 
     def _warn_later(self, problem: str) -> None:
         """A warning may be turned into an error, which must not cut a change short."""
@@ -318,6 +324,11 @@ class Game(HasTraits):
             if new is not old and new != old:
                 change = Bunch(name=name, old=old, new=new, owner=self, type="change")
                 self._session.store.later(partial(self.notify_change, change))
+
+
+def _check_is_no_journal(save: Path, journal: Path) -> None:
+    if save == journal:
+        raise ValueError(f"{save.name} is this game's journal. Save the game under another name.")
 
 
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:

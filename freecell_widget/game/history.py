@@ -44,6 +44,11 @@ class History:
         return self._last.turn if self._last else None
 
     @property
+    def followed_hint(self) -> bool:
+        """Whether the last turn did."""
+        return self._last is not None and self._last.followed_hint
+
+    @property
     def line(self) -> list[Turn]:
         """The turns that lead to the position."""
         return [node.turn for node in _back_from(self._last)][::-1]

@@ -75,18 +75,24 @@ class JournalWriter:
                 contents.add(Record(json.loads(line), "the line"))
         return contents
 
-    def keep_up(self, saved: Saved) -> None:
-        """Bring the journal in line with a game's results."""
+    def keep_up(self, saved: Saved, handed_over: str | None) -> None:
+        """Bring the journal in line with a game's results.
+
+        A save can be resumed twice, so one id may go on in two places. A win stands whatever the
+        other does, and a game that was `handed_over` is for its new holder to record.
+        """
         kept = self._kept
         if kept and kept.past is saved.past and kept.round.result == saved.round.result:
             return
         results = {entry.game: entry for entry in saved.entries}
         written = {entry.game: entry for entry in kept.entries} if kept else {}
         known = self.contents.results
-        lines = [withdrawal_line(game) for game in written if game not in results]
-        for game, entry in results.items():
-            if entry not in (written.get(game), known.get(game)):
-                lines.append(result_line(entry))
+        lines = []
+        for game in written | results:
+            entry, recorded = results.get(game), known.get(game)
+            is_settled = game == handed_over or (recorded and recorded.result.won)
+            if not is_settled and entry not in (written.get(game), recorded):
+                lines.append(result_line(entry) if entry else withdrawal_line(game))
         self._waiting += lines
         self._kept = saved
         self.append()
@@ -164,8 +170,9 @@ class _Reader:
             content = json.loads(line)
         except (ValueError, RecursionError):
             content = None
+        text = line.strip().rstrip(b"\0")  # a crash can leave zeros in place of a line's end
         is_ours = isinstance(content, dict) and content.get("format") == FORMAT
-        is_torn = content is None and _LINE_START.startswith(line.strip()[: len(_LINE_START)])
+        is_torn = content is None and _LINE_START.startswith(text[: len(_LINE_START)])
         if not (self._is_journal or is_ours or is_torn):
             raise NotationError(
                 f'It is not a journal, which is UTF-8 text with "format": "{FORMAT}" on each line.'

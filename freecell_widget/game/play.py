@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial, wraps
 from itertools import takewhile
 from numbers import Integral
@@ -181,12 +180,6 @@ class Play(ABC):
         self.put(game.reopened(game.clock.elapsed)._replace(time_limit=check_time_limit(seconds)))
 
     @atomic
-    def allow_take_backs(self) -> None:
-        game = self.round
-        rules = replace(game.start.rules, take_back=True)
-        self.put(game._replace(history=game.history.under(rules), hint=None))
-
-    @atomic
     def as_of(self, elapsed: float, action: Callable[[], T]) -> T:
         """Do what a player did when the clock showed `elapsed`, though it arrives only now.
 
@@ -299,7 +292,9 @@ class Play(ABC):
         if turns:
             advised = game.hint and game.hint.move and game.position.after(game.hint.move)
             followed = advised and advised.key == turns[0].position.key
-            hinted = [game.history.played + 1] if followed else []
+            redone = game.history.stepped(game.can_redo)
+            repeated = game.can_redo and redone.followed_hint and redone.last_turn == turns[0]
+            hinted = [game.history.played + 1] if followed or repeated else []
             self._step(game.history.queued(turns, hinted), len(turns))
 
     def _step(self, history: History, steps: int) -> None:

@@ -62,6 +62,12 @@ class Session(Play):
         self._keep(Saved(*old, past))
 
     @atomic
+    def allow_take_backs(self) -> None:
+        game = self.round
+        rules = replace(game.start.rules, take_back=True)
+        self.put(game._replace(history=game.history.under(rules), hint=None))
+
+    @atomic
     def adopt(self, saved: Saved) -> None:
         self._keep(saved)
 

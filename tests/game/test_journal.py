@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from freecell_widget import FreeCell, Game, Journal, NotationError, Result
+from freecell_widget import FreeCell, Game, Journal, NotationError, Result, solve
 from tests.support import damaged
 
 VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")
@@ -87,6 +87,42 @@ def test_resuming_an_autosave_does_not_count_its_results_again(path, tmp_path):
     for _ in range(3):
         abandon(Game(autosave=tmp_path / "game.json", journal=path))
     assert len(Journal(path).results) == len(path.read_text().splitlines()) == 3
+
+
+@pytest.mark.filterwarnings("ignore:.*no longer saved")
+@pytest.mark.parametrize("won_by_then", [False, True])
+def test_a_game_whose_autosave_was_taken_over_records_nothing_of_it(path, tmp_path, won_by_then):
+    files, win = {"autosave": tmp_path / "game.json", "journal": path}, solve(1).moves
+    old = Game(1, **files)
+    old.move(win[0])
+    new = Game(**files)
+    new.play(win[1:] if won_by_then else win[1:2])
+    old.new_game(5)
+    assert Journal(path).results == new.results
+
+
+def test_a_win_stands_when_an_earlier_save_of_its_game_is_resumed(path, tmp_path):
+    game, win = Game(1, journal=path), solve(1).moves
+    game.move(win[0])
+    game.save(tmp_path / "game.json")
+    game.play(win[1:])
+    Game(autosave=tmp_path / "game.json", journal=path).new_game(5)
+    assert [result.outcome for result in Journal(path).results] == ["won"]
+
+
+def test_a_game_is_not_saved_over_its_journal(path):
+    path.write_text(TEXT)
+    with pytest.raises(ValueError, match="this game's journal"):
+        Game(1, journal=path).save(path)
+    with pytest.raises(ValueError, match="this game's journal"):
+        Game(1, journal=path.with_stem("new"), autosave=path.with_stem("new"))
+    assert (path.read_text(), list(path.parent.iterdir())) == (TEXT, [path])
+
+
+def test_zeros_that_a_crash_left_cost_only_their_line(path):
+    path.write_text("\0" * 200 + "\n" + TEXT)
+    with pytest.warns(UserWarning, match="1 damaged line"):
+        assert Journal(path).results == RESULTS
 
 
 def test_several_processes_append_at_once_and_lose_nothing(path):

@@ -64,7 +64,9 @@ def test_a_version_2_file_opens_whole(wait, path):
 def test_a_save_records_which_moves_followed_a_hint(path):
     game = Game(617)
     game.move("83")
-    game.move(game.hint().move)
+    game.move(hinted := game.hint().move)
+    game.undo()
+    game.move(hinted)
     advised = game.position.after(game.hint().move).key
     game.move(next(move for move, after in game.position.successors() if after.key != advised))
     game.move(game.hint().move)

@@ -58,6 +58,12 @@ def test_a_lessons_rules_never_reach_the_players_games():
     assert board.rules == Rules()
 
 
+def test_a_lessons_rules_cannot_be_changed():
+    board = FreeCell.lesson(TWO_STEPS)
+    assert "cannot be changed" in Page(board).ask("allow_take_backs")["error"]
+    assert board.rules == KINGS.rules
+
+
 def test_an_observer_can_go_on_to_the_next_step():
     board = FreeCell.lesson(TWO_STEPS)
     board.observe(lambda _: board.progress.state == "done" and board.next_step(), "position")

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from ...engine.cards import as_card
 from ...engine.clicks import natural_moves, send_off_move
-from ...engine.errors import NotationError
+from ...engine.errors import GameStateError, NotationError
 from ...engine.rules import Rules
 from ...engine.words import check_choice
 from ...game.dealing import KEPT, Dealt, deal_round
@@ -81,7 +81,9 @@ def finish(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def allow_take_backs(screen: Screen, request: Request) -> None:
-    screen.play.allow_take_backs()
+    if screen.tutor.run:
+        raise GameStateError("A lesson's rules cannot be changed.")
+    screen.session.allow_take_backs()
 
 
 @command(fresh=True)
