@@ -25,12 +25,16 @@ from tests.hosts.support import OFFLINE_CHROMIUM, WINDOW, build_site, serve_file
 
 VISITS = 5
 # On this deal the search uses up its whole budget.
-LONGEST_SEARCH = "from freecell_widget import *\nFreeCell(891, rules=Rules(cells=2){})"
+LONGEST_SEARCH = "FreeCell(891, rules=Rules(cells=2), autosave={!r})"
+SECONDS_INTO_THE_SEARCH = (1, 2, 4, 8)
+# Until the selector matches, or without one until the button has gone.
 WAIT_AFTER_PRESSING = """async (root, [name, selector]) => {
-    const shown = [...root.querySelectorAll("button")].filter(button => button.offsetWidth);
+    const button = [...root.querySelectorAll("button")].find(
+        each => each.offsetWidth && (each.ariaLabel ?? each.textContent) === name);
+    const isDone = () => selector ? root.querySelector(selector) : button.closest("[hidden]");
     const began = performance.now();
-    shown.find(button => button.textContent === name).click();
-    while (!root.querySelector(selector)) await new Promise(resolve => setTimeout(resolve, 2));
+    button.click();
+    while (!isDone()) await new Promise(resolve => setTimeout(resolve, 2));
     return performance.now() - began;
 }"""
 
@@ -68,19 +72,13 @@ def first_hint(lite: Site, deal: int) -> float:
     return board.root.evaluate(WAIT_AFTER_PRESSING, ["Hint", "[data-hint]"])
 
 
-def waits_during_search(board: Board) -> tuple[list[float], list[float]]:
-    """For a move and for Stop, in milliseconds, each later in the search than the last."""
-    moves, stops = [], []
+def searching_board(lite: Site, seconds: int, autosave: str | None) -> Board:
+    """A new board each time, because a coach remembers what it has searched."""
+    board = lite.show(f"from freecell_widget import *\n{LONGEST_SEARCH.format(autosave)}")
     board.press(*ANALYZE)
-    for seconds, keys in zip([1, 2, 3, 5, 8, 13], ["1a", *["ab", "ba"] * 3], strict=False):
-        board.page.wait_for_timeout(seconds * 1000)
-        assert board.button("Stop").is_visible(), "The search is over."
-        moves.append(board.root.evaluate(ROUND_TRIP, keys))  # which starts the search again
-        board.page.wait_for_timeout(seconds * 1000)
-        stops.append(board.root.evaluate(WAIT_AFTER_PRESSING, ["Stop", ".fc-searching[hidden]"]))
-        board.press("Analyze again")
-    board.press("Stop")
-    return moves, stops
+    board.page.wait_for_timeout(seconds * 1000)
+    assert board.button("Stop").is_visible(), "The search is over."
+    return board
 
 
 def spread(milliseconds: list[float]) -> str:
@@ -88,10 +86,16 @@ def spread(milliseconds: list[float]) -> str:
 
 
 def report_waits(lite: Site) -> None:
-    for name, option in {"No autosave": "", "Autosave": ", autosave='search.json'"}.items():
-        board = lite.show(LONGEST_SEARCH.format(option))
-        moves, stops = waits_during_search(board)
-        idle = [board.root.evaluate(ROUND_TRIP, keys) for keys in ["ba", "ab"] * 5]
+    for name, has_autosave in {"No autosave": False, "Autosave": True}.items():
+        moves, stops = [], []
+        for seconds in SECONDS_INTO_THE_SEARCH:
+            board = searching_board(lite, seconds, f"{seconds}.json" if has_autosave else None)
+            stops.append(board.root.evaluate(WAIT_AFTER_PRESSING, ["Stop", None]))
+            board.press("Analyze again")
+            board.page.wait_for_timeout(seconds * 1000)
+            moves.append(board.root.evaluate(ROUND_TRIP, "1a"))
+        board.press("Moves")  # in place of Analyze, which would search after every move
+        idle = [board.root.evaluate(ROUND_TRIP, keys) for keys in ["ab", "ba"] * 5]
         print(f"{name}, a move on an idle board: {spread(idle)}")
         print(f"{name}, during the longest search: a move {spread(moves)}; Stop {spread(stops)}")
 

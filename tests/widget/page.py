@@ -2,6 +2,7 @@
 
 import json
 import time
+from unittest.mock import Mock
 
 
 class Page:
@@ -10,6 +11,10 @@ class Page:
     def __init__(self, board, name="view"):
         self.board, self.name, self.sent, self.messages = board, name, 0, []
         self.snapshot, self.writes = board.get_state()["_snapshot"], 0
+        if getattr(board.comm, "kernel", True) is None:  # then ipywidgets 7 would send nothing
+            from ipykernel.kernelbase import Kernel
+
+            board.comm.kernel = Mock(spec=Kernel, shell=None)
         forward = board.comm.send
 
         def hear(data, **options):
