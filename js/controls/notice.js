@@ -84,6 +84,8 @@ export class Notice {
 
   stopSearch() {
     this.#view.link.send("stop_search", { kind: this.#search?.type });
+    this.#search = null;
+    this.#view.redraw();
   }
 
   clear() {

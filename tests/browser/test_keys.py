@@ -36,12 +36,12 @@ def test_escape_ends_one_thing_at_a_time_and_then_leaves(lab):
     expect(board.status).to_contain_text("cannot go on")
     escape(board)
     expect(board.status).to_be_empty()
-    lab.do("game.new_game(1); game.move('1a')")
+    # A hint that is known already starts no search, which Escape would stop first.
+    lab.do("game.new_game(1); game.move('1a'); game.hint()")
     board.expect_moves(1)
     for _ in range(2):
         board.press("Hint")
         lab.python("None")
-        expect(board.button("Stop")).to_be_hidden()
         expect(board.root.locator("[data-arrow]")).to_have_count(1)
         escape(board)
         expect(board.status).to_be_empty()

@@ -426,6 +426,8 @@ var Notice = class {
   }
   stopSearch() {
     this.#view.link.send("stop_search", { kind: this.#search?.type });
+    this.#search = null;
+    this.#view.redraw();
   }
   clear() {
     this.#message = null;
