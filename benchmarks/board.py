@@ -113,7 +113,7 @@ def measure(lab: Notebook) -> None:
     lab.do("import json; game.play('1a' + ' ab ba' * 5000)")
     size = "len(json.dumps(game.get_state()['_snapshot']))"
     print("snapshot after 10,000 moves:", lab.python(size), "bytes")
-    lab.page.wait_for_timeout(500)
+    lab.page.wait_for_timeout(2000)  # play rests, and the still picture is brought up to date
     lab.page.evaluate(
         f"""() => {{ window.heard = 0; {KERNEL}.anyMessage.connect(
             (_, {{msg}}) => {{ heard += msg.header.msg_type === "comm_msg" }}) }}"""

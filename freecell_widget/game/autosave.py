@@ -72,7 +72,10 @@ class Autosave:
                 self._write(saved._replace(round=saved.round.settled()))
 
     def _is_taken_over(self) -> bool:
-        return self.path.exists() and self.path.read_bytes() not in self._own_bytes
+        try:
+            return self.path.read_bytes() not in self._own_bytes
+        except FileNotFoundError:
+            return False
 
     def _write(self, saved: Saved) -> None:
         data = write_save(saved, self._writer)

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,21 +43,34 @@ def check_size(size: int, max_megabytes: int) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """At every moment the path holds either the old content or all of the new."""
+    """At every moment the path holds either the old content or all of the new.
+
+    It asks the disk as seldom as it can, because in a browser each question takes a frame.
+    """
     draft = path.with_name(f".freecell-{secrets.token_hex(4)}.tmp")
     try:
-        # Renaming asks only for the folder's permission, so the file's own is checked here.
-        if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        mode = _writable_mode(path)
         with draft.open("xb") as file:
+            if mode not in (None, stat.S_IMODE(os.fstat(file.fileno()).st_mode)):
+                shutil.copymode(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            shutil.copymode(path, draft)
         draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
+    except BaseException as error:
         with suppress(OSError):
             draft.unlink()
+        if isinstance(error, OSError):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
+
+
+def _writable_mode(path: Path) -> int | None:
+    """Renaming asks only for the folder's permission, so the file's own is checked here."""
+    try:
+        mode = stat.S_IMODE(path.stat().st_mode)
+    except FileNotFoundError:
+        return None
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    return mode

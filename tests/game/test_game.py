@@ -193,7 +193,7 @@ def test_rewind_goes_to_the_last_winnable_position(lost_game):
 
 @pytest.fixture
 def lost_game():
-    game = Game(617)
+    game = Game(10)
     game.play("1a 1b 1c 1d")
     while game.outlook() != "unwinnable":
         game.move(game.position.legal_moves()[0])

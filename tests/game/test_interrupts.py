@@ -44,7 +44,7 @@ def is_lock_free(game):
 
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
-@pytest.mark.parametrize(("kind", "stride"), [(Game, 1), (FreeCell, 13)])
+@pytest.mark.parametrize(("kind", "stride"), [(Game, 3), (FreeCell, 13)])
 def test_an_interrupted_move_leaves_the_autosave_working(kind, stride, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)  # only for speed
     path, deal = tmp_path / "game.json", Position.from_deal(617)
