@@ -73,8 +73,7 @@ def stages_of(start: Position, line: Line, aims: Sequence[Aim]) -> tuple[Stage, 
 def aims_along(start: Position, line: Line) -> tuple[Aim, ...]:
     """The aim that each turn of a win serves. The winning move is a stage of its own."""
     positions = positions_of(start, line)
-    in_reach = [_one_move_from_the_top(position) for position in positions[:-2]]
-    choices = [list(_stages_ending(positions, in_reach, line, end)) for end in range(1, len(line))]
+    choices = [list(_stages_ending(positions, line, end)) for end in range(1, len(line))]
     cost = STAGE_COST
     while len(set(aims := _without_repeats(_best_cut(choices, cost)))) >= MOST_STAGES:
         cost *= 1.2
@@ -101,13 +100,18 @@ def _without_repeats(aims: list[Aim]) -> list[Aim]:
     return merged
 
 
-def _one_move_from_the_top(position: Position) -> set[Card]:
-    moves = (move for move in legal_moves(position) if move.source in COLUMNS)
-    return {card for move in moves for card in position.pile(move.source)[: -len(move.cards)][-1:]}
+def _one_move_uncovers(position: Position, aim: Aim, column: str | None) -> bool:
+    if not (aim.card and column) or aim.kind == "run":
+        return False
+    cards = position.pile(column)
+    cover = cards[cards.index(aim.card) + 1 :]
+    # Most covers are no run, which is far quicker to see than the legal moves are.
+    is_run = 0 < len(cover) <= run_length(cards)
+    return is_run and any(move.cards == cover for move in legal_moves(position))
 
 
 def _stages_ending(
-    positions: list[Position], in_reach: list[set[Card]], line: Line, end: int
+    positions: list[Position], line: Line, end: int
 ) -> Iterator[tuple[int, float, Aim]]:
     """Each stage that could end after `end` turns: where it begins, its score and its aim."""
     for aim, column, is_open in _milestones(positions[end - 1], line[end - 1 :]):
@@ -121,7 +125,7 @@ def _stages_ending(
                 break
             is_direct = serves(aim, column, line[begin].move)
             if not is_direct:
-                score -= ELSEWHERE + DAWDLES * (aim.kind != "run" and aim.card in in_reach[begin])
+                score -= ELSEWHERE + DAWDLES * _one_move_uncovers(positions[begin], aim, column)
             charge = PER_LENGTH_SQUARED * (end - begin) ** 2 + ONE_MOVE * (end - begin == 1)
             if aim.kind in ("cell", "cells"):
                 charge += PER_CELL_ALREADY_FREE * _room(positions[begin])

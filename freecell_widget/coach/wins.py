@@ -26,6 +26,9 @@ PRICE_OF_RESERVE = 5
 # Added to the solver's weight for a card in a cell. On deals 1,000,001 to 1,000,080, lines then
 # hold 1.3 cards in the cells on average in place of 1.6, and are 0.6 moves longer.
 PRICE_OF_PARKING = 120
+# Narrower than the solver's, because a player is waiting. On deals 1,000,001 to 1,000,160, a first
+# hint is then 18% sooner, and the win 0.3 moves longer.
+HINT_BEAMS = {"hint": (8, 20)}
 
 
 class Prover:
@@ -113,7 +116,7 @@ def _with_reserve_regained(start: Position, line: Line) -> Search[Line]:
 def _polished(position: Position, found: Found, in_reserve: bool) -> Search[Line]:
     start, rules = start_of(position), position.rules
     kernel = partial(_reserve_kernel if in_reserve else python_kernel, start)
-    short = yield from shorten(kernel, start, rules, DEFAULT_BUDGET, "normal", found)
+    short = yield from shorten(kernel, start, rules, DEFAULT_BUDGET, "hint", found, HINT_BEAMS)
     tables = rule_tables(rules, found.take_back)
     line = played(position, moves_of(position, short.line or (), tables))
     if in_reserve and any(all(turn.position.cells) for turn in line):

@@ -1,5 +1,6 @@
 """Which searches each effort runs, and in what order. Both kernels follow this plan."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from ..engine.rules import Rules
@@ -65,7 +66,13 @@ def settle(kernel: Kernel, rules: Rules, budget: int) -> Search[Found]:
 
 
 def shorten(
-    kernel: Kernel, start: Start, rules: Rules, budget: int, effort: str, first: Found
+    kernel: Kernel,
+    start: Start,
+    rules: Rules,
+    budget: int,
+    effort: str,
+    first: Found,
+    beams: Mapping[str, tuple[int, ...]] | None = None,
 ) -> Search[Found]:
     """Look for a shorter win than the first, with what is left of the budget.
 
@@ -75,7 +82,7 @@ def shorten(
         return first
     tables, hasty = (rule_tables(rules, first.take_back, hasty) for hasty in (False, True))
     best, spent = first.line, first.searched
-    for name, widths in BEAM_WIDTHS.items():
+    for name, widths in (beams or BEAM_WIDTHS).items():
         line = first.line
         for width in widths:
             if len(line) == 1 or spent == budget:
