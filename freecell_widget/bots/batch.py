@@ -6,7 +6,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from ..engine.moves import Move
+from ..engine.moves import Move, notation_of
 from ..engine.position import Position, Turn, opening
 from ..engine.rules import Rules
 from ..game.player import Ending, Player, play_out
@@ -94,4 +94,4 @@ def _played(player: Player, rules: Rules, seconds: float | None, deal: Deal) -> 
         ending = Ending("timed_out")
     if ending.outcome != "won" and perf_counter() > deadline:
         ending = Ending("timed_out")  # the player caught TimeIsUp, or could not be stopped
-    return _Played(ending.outcome, len(moves), " ".join(map(str, moves)), ending.fault)
+    return _Played(ending.outcome, len(moves), notation_of(moves), ending.fault)

@@ -7,7 +7,7 @@ from ..coach.lines import Line, played, positions_of
 from ..coach.notes import Note
 from ..coach.review import Review
 from ..engine.cards import DECK, Card, label
-from ..engine.moves import CELLS, COLUMNS
+from ..engine.moves import CELLS, COLUMNS, notation_of
 from ..engine.naming import locate
 from ..engine.position import Position, Turn
 from ..engine.words import counted, listed
@@ -97,4 +97,4 @@ def _changes(start: Position, end: Position) -> Iterator[tuple[Card, MeasuredGoa
 
 
 def _written(line: Line) -> str:
-    return " ".join(str(turn.move) for turn in line)
+    return notation_of(turn.move for turn in line)

@@ -6,6 +6,7 @@ from numbers import Integral
 from random import Random
 
 from ..engine.errors import GameStateError, advised
+from ..engine.moves import notation_of
 from ..engine.words import quoted
 from ..game.journal import JournalWriter
 from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, attempt_line
@@ -135,7 +136,7 @@ class Tutor:
             lesson=run.lesson.name,
             step=run.number,
             outcome=outcome,
-            notation=" ".join(str(turn.move) for turn in run.round.history.line),
+            notation=notation_of(turn.move for turn in run.round.history.line),
             hints=hints,
             elapsed=elapsed,
             when=datetime.now(timezone.utc),

@@ -1,5 +1,6 @@
 """Moves, and the names of the piles that they join."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Integral
@@ -90,3 +91,7 @@ def pile_label(pile: str) -> str:
     if pile in COLUMNS:
         return f"column {pile}"
     return f"cell {pile}" if pile in CELLS else "the foundation"
+
+
+def notation_of(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))

@@ -15,7 +15,7 @@ from ..coach.coach import Hint
 from ..coach.review import Review
 from ..engine.cards import Card
 from ..engine.errors import NotationError
-from ..engine.moves import Move
+from ..engine.moves import Move, notation_of
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import counted, listed
@@ -238,7 +238,7 @@ class Game(HasTraits):
     @property
     def notation(self) -> str:
         """The history as text that `play` takes."""
-        return " ".join(map(str, self.history))
+        return notation_of(self.history)
 
     @property
     def can_undo(self) -> bool:

@@ -64,9 +64,6 @@ class History:
         end = self.stepped(self.length - self.played)._last
         return frozenset(node.number for node in _back_from(end) if node.followed_hint)
 
-    def position_after(self, turns: int) -> Position:
-        return self.stepped(turns - self.played).position
-
     def stepped(self, steps: int) -> History:
         """Forward through the turns that can be redone, or back if `steps` is negative."""
         last, ahead = self._last, self._ahead

@@ -1,6 +1,6 @@
 """Everything that a view needs to draw the game. js/types.js describes the same shapes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
@@ -116,10 +116,6 @@ def describe_transfer(kind: str, move: Move) -> str:
 def _describe_hint(hint: Hint) -> Json:
     mark = hint.move and describe_move(hint.move)
     return {"text": hint.text, "outlook": hint.outlook, "aim": hint.aim, "mark": mark}
-
-
-def notation_of(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
 
 
 def describe_move(move: Move) -> Json:

@@ -7,12 +7,12 @@ from ...coach.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
 from ...engine.cards import labels
-from ...engine.moves import Move, pile_label
+from ...engine.moves import Move, notation_of, pile_label
 from ...engine.position import Position, Turn
 from ...engine.replay import read_line, replay
 from ...solver.slices import Search
 from ..screen import Screen, transfers_of
-from ..snapshot import Json, describe_move, describe_piles, describe_transfer, notation_of
+from ..snapshot import Json, describe_move, describe_piles, describe_transfer
 from .registry import Request, command, reporting
 
 PANEL_CHART_WIDTH = 230

@@ -4,7 +4,7 @@ import textwrap
 
 from ...engine.cards import labels
 from ...engine.errors import GameStateError
-from ...engine.moves import pile_label
+from ...engine.moves import notation_of, pile_label
 from ...engine.related import related_cards
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...engine.supermove import single_moves
@@ -43,7 +43,7 @@ def _as_text(game: Round, form: str) -> str:
     """The "position", the "game" as a solution, or the game as "python"."""
     if form == "position":
         return str(game.position)
-    rows = textwrap.wrap(" ".join(str(turn.move) for turn in game.history.line), 72)
+    rows = textwrap.wrap(notation_of(turn.move for turn in game.history.line), 72)
     if form == "game":
         return "\n".join([f"#{game.deal}", *rows] if game.deal else rows) + "\n"
     rules = game.start.rules
