@@ -21,6 +21,7 @@ from .game.game import Game
 from .game.journal import Journal
 from .game.journal_lines import Attempt
 from .game.results import Result
+from .old_paths import lead_to_new_paths as _lead_to_new_paths
 from .pictures.picture import Picture
 from .solver.solve import Solution, solve
 
@@ -58,6 +59,7 @@ __all__ = [
     "survey",
 ]
 
+_lead_to_new_paths()
 
 if not TYPE_CHECKING:
     # The board loads Jupyter, which a script or a survey's worker should not have to wait for.

@@ -19,7 +19,7 @@ import cma
 
 from freecell_widget.engine.rules import Rules
 from freecell_widget.solver.compiled.kernel import CompiledKernel
-from freecell_widget.solver.plan import RESTARTS, SINGLE_MOVE_RESTARTS
+from freecell_widget.solver.efforts import RESTARTS, SINGLE_MOVE_RESTARTS
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.tables import RuleTables, rule_tables
 from freecell_widget.solver.weights import WEIGHTS, WEIGHTS_FILE, Weights

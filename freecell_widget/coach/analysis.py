@@ -8,7 +8,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, listed
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from .hints import LOST, WON
 from .stages import Stage
 

@@ -8,7 +8,7 @@ from html import escape
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
 from ..engine.values import pickled_by_name
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .aims import aim_text
 from .analysis import Analysis, Option

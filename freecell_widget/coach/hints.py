@@ -9,7 +9,7 @@ from ..engine.moves import CELLS
 from ..engine.naming import locate
 from ..engine.position import Position, Turn
 from ..engine.words import counted
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from .aims import Mark, aim_marks, aim_text, column_of, serves
 from .lines import Line
 from .memory import Finding

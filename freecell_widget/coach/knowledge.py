@@ -2,7 +2,7 @@
 
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .lines import Line
 from .losses import MAX_POSITIONS, Loss, explain_loss

@@ -6,7 +6,7 @@ from threading import Lock
 from typing import Generic, NamedTuple, TypeVar
 
 from ..engine.position import Position
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from .aims import Aim
 from .lines import Line, positions_of, retraced
 from .stages import aims_along

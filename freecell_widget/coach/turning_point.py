@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 
 # A search that runs out is the slowest kind, so only this many are spent on narrowing down.

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from ..engine.position import Position
+from ..solver.efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from ..solver.kernel import Found, python_kernel
 from ..solver.lines import tidy
 from ..solver.moves import moves_of
-from ..solver.plan import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from ..solver.slices import Search
 from ..solver.state import Start, start_of
 from ..solver.tables import RuleTables, rule_tables

@@ -10,7 +10,7 @@ from ..coach.reasons import reason
 from ..engine.moves import CELLS
 from ..engine.position import Position, Turn, successor_turns
 from ..engine.words import counted
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .clues import clues_in, fit, is_meant
 from .escape import Escape

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..engine.position import Position
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search, finish
 from ..solver.solve import search
 from .shuffles import are_joined

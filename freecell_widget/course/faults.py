@@ -7,7 +7,7 @@ from ..coach.lines import positions_of
 from ..coach.phrases import making
 from ..engine.position import Position, Turn
 from ..engine.words import counted
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search, T
 from ..solver.solve import search
 from .goals import EmptyColumn, Free, Home, MeasuredGoal, Win

@@ -11,7 +11,7 @@ from ..engine.errors import FreeCellError, NotationError, plain_cause
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import listed, quoted
-from ..game.records import Record, versioned_record
+from ..game.json_objects import JsonObject, versioned_object
 from .escape import Escape
 from .goal_text import read_goal, write_goal
 from .guided import GuidedStep, Trap, line_of
@@ -46,11 +46,11 @@ def write_lesson(name: str, title: str, steps: Sequence[Step]) -> bytes:
 
 def read_lesson(data: bytes) -> tuple[str, str, list[Step]]:
     """The name, the title and the steps, which `Lesson` has yet to check."""
-    record, steps = versioned_record(data, FORMAT, "a lesson", VERSION), []
-    for number, content in enumerate(record.of_type("steps", list, "a list"), 1):
+    stored, steps = versioned_object(data, FORMAT, "a lesson", VERSION), []
+    for number, content in enumerate(stored.of_type("steps", list, "a list"), 1):
         with _naming(f"Step {number}"):
             steps.append(_read_step(content))
-    return record.text("name"), record.text("title"), steps
+    return stored.text("name"), stored.text("title"), steps
 
 
 def _write_step(step: Step) -> dict[str, object]:
@@ -86,27 +86,27 @@ def _filled(content: dict[str, Any]) -> dict[str, object]:
 
 
 def _read_step(content: Any) -> Step:
-    record = _record(content, "the step", _STEP_FIELDS)
+    stored = _record(content, "the step", _STEP_FIELDS)
     rules = Rules()
-    if "rules" in record:
+    if "rules" in stored:
         _record(content["rules"], '"rules"', tuple(asdict(rules)))
         rules = Rules(**content["rules"])
-    if ("deal" in record) == ("position" in record):
+    if ("deal" in stored) == ("position" in stored):
         raise NotationError('It needs either a "position" or a "deal", and not both.')
-    if "deal" in record:
-        position = Position.from_deal(record.count("deal"), rules=rules)
+    if "deal" in stored:
+        position = Position.from_deal(stored.count("deal"), rules=rules)
     else:
         position = _read_position(content["position"], rules)
-    parts = position, record.text("text"), _read_any_goal(record.get("goal"), position)
-    limit = record.of_type("max_moves", int, "a whole number") if "max_moves" in record else None
+    parts = position, stored.text("text"), _read_any_goal(stored.get("goal"), position)
+    limit = stored.of_type("max_moves", int, "a whole number") if "max_moves" in stored else None
     options: dict[str, Any] = {
         "max_moves": limit,
         # An editor leaves "" behind where a teacher has deleted the words.
-        **{it: record.text(it) or None for it in ("hint", "explanation") if it in record},
-        **{it: content[it] for it in ("arrows", "marks") if it in record},
+        **{it: stored.text(it) or None for it in ("hint", "explanation") if it in stored},
+        **{it: content[it] for it in ("arrows", "marks") if it in stored},
     }
-    solution, puzzle = (record.text(it) if it in record else "" for it in ("solution", "puzzle"))
-    listed_traps = record.of_type("traps", list, "a list") if "traps" in record else []
+    solution, puzzle = (stored.text(it) if it in stored else "" for it in ("solution", "puzzle"))
+    listed_traps = stored.of_type("traps", list, "a list") if "traps" in stored else []
     traps = tuple(_read_trap(trap, number, position) for number, trap in enumerate(listed_traps, 1))
     if not (solution or traps or puzzle):
         return Step(*parts, **options)
@@ -136,11 +136,11 @@ def _read_any_goal(written: object, position: Position) -> GoalTest:
 
 def _read_trap(content: object, number: int, position: Position) -> Trap:
     with _naming(f"Trap {number}"):
-        record = _record(content, "the trap", Trap._fields)
-        _read_line(moves := record.text("moves"), position)
-        if not (text := record.text("text")).strip():
+        stored = _record(content, "the trap", Trap._fields)
+        _read_line(moves := stored.text("moves"), position)
+        if not (text := stored.text("text")).strip():
             raise NotationError('Its "text" is empty.')
-        loses = "loses" in record and record.of_type("loses", bool, "true or false")
+        loses = "loses" in stored and stored.of_type("loses", bool, "true or false")
         return Trap(moves, text, loses)
 
 
@@ -150,16 +150,16 @@ def _read_line(notation: str, position: Position) -> Line:
     return line
 
 
-def _record(content: Any, name: str, fields: Sequence[str]) -> Record:
+def _record(content: Any, name: str, fields: Sequence[str]) -> JsonObject:
     """A misspelt field is refused, since passing over it would change the step in silence."""
-    record = Record(content, name)
+    stored = JsonObject(content, name)
     for field in content:
         if field not in fields:
             known = listed(map(json.dumps, fields))
             raise NotationError(
                 f"There is no field {quoted(field)} in {name}. It can have {known}."
             )
-    return record
+    return stored
 
 
 @contextmanager

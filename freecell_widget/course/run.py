@@ -8,13 +8,13 @@ from ..coach.hints import Nudge
 from ..engine.cards import label
 from ..engine.errors import GameStateError
 from ..engine.values import pickled_by_name
+from ..game.changes import Changes
 from ..game.clock import Clock
 from ..game.history import History
 from ..game.journal_lines import AttemptOutcome
 from ..game.play import Play, atomic
 from ..game.round import Round, new_round
-from ..game.store import Store
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .advice import advise, step_outlook
 from .judge import StepState, Verdict, judge
@@ -65,14 +65,14 @@ class LessonRun(Play):
 
     def __init__(
         self,
-        store: Store,
+        changes: Changes,
         coach: Coach,
         lesson: Lesson,
         number: int,
         place: Place,
         record: Recorder,
     ) -> None:
-        super().__init__(store, coach)
+        super().__init__(changes, coach)
         self.lesson, self.place, self._record = lesson, place, record
         self._wrong_tries = 0
         self._thinking = Clock()
@@ -115,11 +115,11 @@ class LessonRun(Play):
             hints=self.round.hints,
         )
 
-    def put(self, game: Round) -> None:
-        self.store.touch()
-        self._round = game.settled()
+    def put(self, current: Round) -> None:
+        self.changes.touch()
+        self._round = current.settled()
         # Unlike a game's clock, this one also counts the thought before the first move.
-        self._thinking = self._thinking.run(not (game.paused or game.set_aside))
+        self._thinking = self._thinking.run(not (current.paused or current.set_aside))
 
     @atomic
     def restart(self) -> None:
@@ -146,14 +146,16 @@ class LessonRun(Play):
 
     def judge(self) -> Search[Verdict]:
         """A teacher's goal is any code, so it is judged without the lock, as a search is."""
-        return self.search_then(lambda game: judge(self.step, game.history.line), self._accept)
+        return self.search_then(
+            lambda current: judge(self.step, current.history.line), self._accept
+        )
 
-    def advise(self, game: Round) -> Search[Hint]:
-        return advise(self.step, game.history.line, self.coach)
+    def advise(self, current: Round) -> Search[Hint]:
+        return advise(self.step, current.history.line, self.coach)
 
-    def point_the_way(self, game: Round) -> Search[Nudge]:
+    def point_the_way(self, current: Round) -> Search[Nudge]:
         """A step has its own aim, so a nudge marks the card that the way to it begins with."""
-        hint = yield from self.advise(game)
+        hint = yield from self.advise(current)
         if hint.move is None:
             return Nudge(hint.text, (), hint.outlook)
         card = hint.move.cards[0]
@@ -175,7 +177,7 @@ class LessonRun(Play):
         self.verdict, self._judged = _TRYING, self.round.history
 
     def _accept(self, verdict: Verdict) -> None:
-        self.store.touch()
+        self.changes.touch()
         before, self.verdict, self._judged = self.verdict, verdict, self.round.history
         if verdict.state not in ("trying", before.state):
             self._wrong_tries += verdict.state == "failed"
@@ -185,7 +187,7 @@ class LessonRun(Play):
         """Playing with a step after it is done is no further attempt, nor is a second skip."""
         if "done" in self._recorded or (outcome == "skipped" and outcome in self._recorded):
             return
-        self.store.touch()
+        self.changes.touch()
         self._recorded.add(outcome)
         if outcome != "failed":
             (self.place.done if outcome == "done" else self.place.skipped).add(self.number)

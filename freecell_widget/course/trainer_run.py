@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..coach.coach import Coach
-from ..game.store import Store
+from ..game.changes import Changes
 from .lesson import Lesson
 from .run import LessonRun, Place, Recorder
 from .step import Step
@@ -13,11 +13,11 @@ TRAINER = "puzzle trainer"
 
 class TrainerRun(LessonRun):
     def __init__(
-        self, store: Store, coach: Coach, next_puzzle: Callable[[], Step], record: Recorder
+        self, changes: Changes, coach: Coach, next_puzzle: Callable[[], Step], record: Recorder
     ) -> None:
         self._next_puzzle = next_puzzle
         lesson = Lesson(TRAINER, "Puzzles", [next_puzzle()])
-        super().__init__(store, coach, lesson, 1, Place(set(), set()), record)
+        super().__init__(changes, coach, lesson, 1, Place(set(), set()), record)
 
     @property
     def has_next_step(self) -> bool:

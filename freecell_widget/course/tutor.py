@@ -86,7 +86,7 @@ class Tutor:
 
         run, session = self.run or self.left, self._session
         if not isinstance(run, TrainerRun):
-            run = TrainerRun(session.store, session.coach, puzzle, self._record)
+            run = TrainerRun(session.changes, session.coach, puzzle, self._record)
         self._take_up(run)
 
     def go_back(self) -> None:
@@ -98,7 +98,7 @@ class Tutor:
         if run := self.run:
             self.run, self.left = None, run
             run.set_aside(True)
-            self._session.store.touch()
+            self._session.changes.touch()
 
     def follow_session(self) -> None:
         """A new game of the player's own takes the board from a lesson."""
@@ -121,14 +121,14 @@ class Tutor:
         if from_the_place and len((found := self.places([lesson])[0]).done) < steps:
             place = found
         number = place.first_open(steps) if step is None else int(step)
-        store, coach = self._session.store, self._session.coach
-        self._take_up(LessonRun(store, coach, lesson, number, place, self._record))
+        changes, coach = self._session.changes, self._session.coach
+        self._take_up(LessonRun(changes, coach, lesson, number, place, self._record))
 
     def _take_up(self, run: LessonRun) -> None:
         if run is not self.run:
             self.leave()
         self.run, self.left, self._game_behind = run, None, self._session.round.id
-        self._session.store.touch()
+        self._session.changes.touch()
 
     def _record(self, run: LessonRun, outcome: AttemptOutcome, hints: int, elapsed: float) -> None:
         attempt = Attempt(

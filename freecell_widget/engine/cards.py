@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ..pictures.position import card_label
 from .errors import NotationError
-from .text import plain
+from .text.plain import plain
 from .words import quoted
 
 RANKS = "A23456789TJQK"

@@ -8,10 +8,10 @@ from .cards import Card, card_named
 from .errors import IllegalMoveError, NotationError
 from .layout import Layout
 from .legality import empty_cells, find_move
-from .move_text import read_moves
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of
 from .naming import ANY_CELL, Place, read_place
-from .text import plain
+from .text.move_text import read_moves
+from .text.plain import plain
 from .words import quoted
 
 Arrow = Move | str | tuple[Place, Place]

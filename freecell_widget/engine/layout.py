@@ -5,7 +5,7 @@ from typing import Any
 
 from .cards import SUIT_CARDS, Card
 from .errors import NotationError
-from .home import Home, home_of
+from .foundations import Foundations, foundations_of
 from .keys import key_of
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named
 from .rules import Rules, run_limit
@@ -19,7 +19,7 @@ class Slots:
     """
 
     __slots__ = ("_home", "_key", "cells", "columns", "foundations", "rules")
-    _home: Home
+    _home: Foundations
     _key: int
 
 
@@ -37,7 +37,7 @@ class Layout(Slots):
     def __post_init__(self) -> None:
         object.__setattr__(self, "_key", key_of(self.columns, self.cells, self.rules))
         ranks = tuple(top.rank if top else 0 for top in self.foundations)
-        object.__setattr__(self, "_home", home_of(ranks, self.rules.autoplay))
+        object.__setattr__(self, "_home", foundations_of(ranks, self.rules.autoplay))
 
     @property
     def is_won(self) -> bool:

@@ -7,7 +7,7 @@ from .errors import IllegalMoveError, NotationError
 from .layout import Layout
 from .legality import empty_cells, find_move, piles_in_play
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
-from .text import plain
+from .text.plain import plain
 from .words import counted, quoted
 
 Place = Card | int | str

@@ -11,17 +11,18 @@ from typing import Any, NamedTuple
 from ..pictures.picture import Picture
 from ..pictures.position import position_html
 from ..pictures.position_svg import position_svg
-from . import legality, move_text, position_text
+from . import legality
 from .cards import SUITS, Card
 from .deals import dealt_columns
 from .drawing import Arrow, read_drawing
-from .home import Home, home_of
+from .foundations import Foundations, foundations_of
 from .keys import IN_A_CELL, ON_THE_FELT, TERMS
 from .layout import Layout, Slots
 from .moves import CELLS, COLUMNS, HOME, Move, card_move
 from .naming import Place
-from .piles import Piles, fit_cells, read_piles
 from .rules import Rules, rules_or
+from .text import move_text, position_text
+from .text.piles import Piles, fit_cells, read_piles
 from .words import quoted
 
 _COLUMN_PLACES = {name: place for place, name in enumerate(COLUMNS)}
@@ -208,10 +209,10 @@ def shift(position: Position, move: Move) -> Position:
     return after  # type: ignore[no-any-return]
 
 
-def _with_rank(position: Position, suit: str, rank: int) -> Home:
+def _with_rank(position: Position, suit: str, rank: int) -> Foundations:
     ranks = [*position._home.ranks]
     ranks[SUITS.index(suit)] = rank
-    return home_of(tuple(ranks), position.rules.autoplay)
+    return foundations_of(tuple(ranks), position.rules.autoplay)
 
 
 def finishing_turns(position: Position) -> list[Turn]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from .deals import LAST_DEAL, dealt_columns
 from .errors import IllegalMoveError, NotationError, advised, reworded
 from .legality import confirm, find_move
-from .move_text import Notation, read_moves
 from .moves import Move
 from .position import Position, Turn, take_turn, with_rules
 from .rules import AUTOPLAYS
+from .text.move_text import Notation, read_moves
 from .words import listed, quoted
 
 Moves = str | Move | Iterable[str | Move]

@@ -11,7 +11,7 @@ def pickled_by_name(positional: str = "") -> Callable[[type[Value]], type[Value]
     """For a frozen dataclass. A field that a pickle lacks gets its default.
 
     The first release pickled a list of values, which `positional` names in their order.
-    A pickle also names the class's module, so the class must stay importable from there.
+    A pickle also names the module and the class: old_paths.py lists those that have changed.
     """
 
     def read(self: Any, state: dict[str, object] | list[object]) -> None:

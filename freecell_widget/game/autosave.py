@@ -90,5 +90,5 @@ class Autosave:
 
 
 def _mark(saved: Saved) -> object:
-    game = saved.round
-    return game.history, game.status, game.hints, game.clock.running, saved.preferences
+    current = saved.round
+    return current.history, current.status, current.hints, current.clock.running, saved.preferences

@@ -19,8 +19,8 @@ from ..engine.moves import Move, notation_of
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import counted, listed
+from ..solver.efforts import Outlook
 from ..solver.levels import Level
-from ..solver.plan import Outlook
 from .autosave import Autosave
 from .dealing import KEPT, Kept, Preferences, deal_round
 from .files import FilePath, full_path, read_file, write_atomically
@@ -81,11 +81,11 @@ class Game(HasTraits):
         self._announced = {name: getattr(self._session.round, name) for name in OBSERVABLE}
         if autosave:
             weakref.finalize(self, autosave.keep_clock)  # which also runs at a clean exit
-        store = self._session.store
+        changes = self._session.changes
         if journal:
             journal.report = self._warn_later
-        store.on_commit += self._listeners()
-        store.change(store.touch)
+        changes.on_commit += self._listeners()
+        changes.make(changes.touch)
 
     def _listeners(self) -> list[Callable[[], None]]:
         """What follows each change, in order."""
@@ -196,20 +196,20 @@ class Game(HasTraits):
         def write() -> None:
             session.now()
             if autosave and autosave.path == target:
-                session.store.touch()
+                session.changes.touch()
                 autosave.write(session.saved)
             else:
                 write_atomically(target, write_save(session.saved))
 
-        session.store.change(write)
+        session.changes.make(write)
 
     @classmethod
     def load(cls: type[GameType], path: FilePath) -> GameType:
         """Open a saved game. Its moves are replayed and checked, and its clock goes on."""
         saved = read_file(full_path(path), MAX_MEGABYTES, read_save)
-        game = cls(saved.round.start)
-        game._session.adopt(saved)
-        return game
+        current = cls(saved.round.start)
+        current._session.adopt(saved)
+        return current
 
     @property
     def deal(self) -> int | None:
@@ -265,8 +265,12 @@ class Game(HasTraits):
     @property
     def remaining(self) -> float | None:
         """Seconds left, or None in an untimed game."""
-        game = self._play.now()
-        return None if game.time_limit is None else max(game.time_limit - game.clock.elapsed, 0.0)
+        current = self._play.now()
+        return (
+            None
+            if current.time_limit is None
+            else max(current.time_limit - current.clock.elapsed, 0.0)
+        )
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -299,10 +303,10 @@ class Game(HasTraits):
         return twin
 
     def __repr__(self) -> str:
-        game = self._play.now()
-        deal = f"deal {game.deal}, " if game.deal else ""
-        summary = f"{deal}{game.status}, move count {game.move_count}"
-        cards = "" if game.status == "paused" else f"\n{game.position}".rstrip()
+        current = self._play.now()
+        deal = f"deal {current.deal}, " if current.deal else ""
+        summary = f"{deal}{current.status}, move count {current.move_count}"
+        cards = "" if current.status == "paused" else f"\n{current.position}".rstrip()
         return f"<{type(self).__name__}: {summary}>{cards}"
 
     def _keep_autosave(self) -> None:
@@ -316,14 +320,14 @@ class Game(HasTraits):
 
     def _warn_later(self, problem: str) -> None:
         """A warning may be turned into an error, which must not cut a change short."""
-        self._session.store.later(partial(warn, problem))
+        self._session.changes.later(partial(warn, problem))
 
     def _announce(self) -> None:
         for name, old in self._announced.items():
             new = self._announced[name] = getattr(self._play.round, name)
             if new is not old and new != old:
                 change = Bunch(name=name, old=old, new=new, owner=self, type="change")
-                self._session.store.later(partial(self.notify_change, change))
+                self._session.changes.later(partial(self.notify_change, change))
 
 
 def _check_is_no_journal(save: Path, journal: Path) -> None:

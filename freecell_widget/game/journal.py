@@ -14,7 +14,7 @@ from ..engine.errors import NotationError
 from ..engine.words import counted
 from .files import FilePath, check_size, full_path, naming_the_file
 from .journal_lines import FORMAT, VERSION, Attempt, Contents, result_line, withdrawal_line
-from .records import Record, check_version
+from .json_objects import JsonObject, check_version
 from .reporting import warn
 from .results import Result
 from .session import Saved
@@ -72,7 +72,7 @@ class JournalWriter:
         if self._waiting:
             contents = Contents(*map(copy, vars(contents).values()))
             for line in self._waiting:
-                contents.add(Record(json.loads(line), "the line"))
+                contents.add(JsonObject(json.loads(line), "the line"))
         return contents
 
     def keep_up(self, saved: Saved, handed_over: str | None) -> None:
@@ -180,10 +180,10 @@ class _Reader:
         if not is_ours:
             return "It is not a whole entry."
         self._is_journal = True
-        record = Record(content, "the line")
-        check_version(record, VERSION)
+        stored = JsonObject(content, "the line")
+        check_version(stored, VERSION)
         try:
-            self.contents.add(record)
+            self.contents.add(stored)
         except (ValueError, OverflowError) as error:
             return str(error)
         return None

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from ..engine.errors import NotationError
 from ..engine.values import pickled_by_name
 from ..engine.words import quoted
-from .records import Record
+from .json_objects import JsonObject
 from .results import ResultEntry
 from .saves import read_entry, write_entry
 
@@ -50,34 +50,34 @@ class Contents:
     attempts: list[AttemptEntry] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
-    def add(self, record: Record) -> None:
-        kind = record.choice("kind", ("result", "withdrawal", "attempt", "settings"))
+    def add(self, stored: JsonObject) -> None:
+        kind = stored.choice("kind", ("result", "withdrawal", "attempt", "settings"))
         if kind == "result":
-            entry = read_entry(record)
+            entry = read_entry(stored)
             self.results[entry.game] = entry
         elif kind == "withdrawal":
-            self.results.pop(record.text("game"), None)
+            self.results.pop(stored.text("game"), None)
         elif kind == "attempt":
-            puzzle = record.text("puzzle") if "puzzle" in record else None
-            self.attempts.append(AttemptEntry(self._read_attempt(record), puzzle))
+            puzzle = stored.text("puzzle") if "puzzle" in stored else None
+            self.attempts.append(AttemptEntry(self._read_attempt(stored), puzzle))
         else:
-            self.settings |= record.of_type("settings", dict, "an object")
+            self.settings |= stored.of_type("settings", dict, "an object")
 
-    def _read_attempt(self, record: Record) -> Attempt:
+    def _read_attempt(self, stored: JsonObject) -> Attempt:
         try:
-            when = datetime.fromisoformat(record.text("when")).astimezone(timezone.utc)
+            when = datetime.fromisoformat(stored.text("when")).astimezone(timezone.utc)
         except (ValueError, OverflowError):
             raise NotationError(
-                f'"when" must be a time, not {quoted(record.get("when"))}.'
+                f'"when" must be a time, not {quoted(stored.get("when"))}.'
             ) from None
         return Attempt(
             self.learner,
-            record.text("lesson"),
-            record.count("step"),
-            record.choice("outcome", get_args(AttemptOutcome)),
-            record.text("notation"),
-            record.count("hints"),
-            record.seconds("elapsed"),
+            stored.text("lesson"),
+            stored.count("step"),
+            stored.choice("outcome", get_args(AttemptOutcome)),
+            stored.text("notation"),
+            stored.count("hints"),
+            stored.seconds("elapsed"),
             when,
         )
 

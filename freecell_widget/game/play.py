@@ -21,12 +21,12 @@ from ..engine.naming import Place, named_move
 from ..engine.position import Turn, checked_move, finishing_turns, take_turn
 from ..engine.replay import Moves, Replay, read_line, replay
 from ..engine.words import quoted
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search, at_once, finish, with_news
+from .changes import Changes
 from .clock import check_time_limit
 from .history import History
 from .round import Round, Status
-from .store import Store
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -62,7 +62,7 @@ def atomic(method: Callable[Concatenate[AnyPlay, P], T]) -> Callable[Concatenate
                 play.put(play.round)
             return method(play, *args, **kwargs)
 
-        return play.store.change(action)
+        return play.changes.make(action)
 
     return changing
 
@@ -70,8 +70,8 @@ def atomic(method: Callable[Concatenate[AnyPlay, P], T]) -> Callable[Concatenate
 class Play(ABC):
     """A subclass keeps the round, and says what a restart does."""
 
-    def __init__(self, store: Store, coach: Coach) -> None:
-        self.store, self.coach = store, coach
+    def __init__(self, changes: Changes, coach: Coach) -> None:
+        self.changes, self.coach = changes, coach
 
     @property
     @abstractmethod
@@ -79,7 +79,7 @@ class Play(ABC):
         """As of the last change. `now` also notices a time-out."""
 
     @abstractmethod
-    def put(self, game: Round) -> None:
+    def put(self, current: Round) -> None:
         """Settle and keep the round, inside a change."""
 
     @abstractmethod
@@ -90,11 +90,11 @@ class Play(ABC):
         return self.round
 
     def require(self, *statuses: Status) -> Round:
-        game = self.now()
-        if game.status not in statuses:
-            refusal = GameStateError(_REFUSALS[game.status])
-            raise advised(refusal, "From a cell, call resume().") if game.paused else refusal
-        return game
+        current = self.now()
+        if current.status not in statuses:
+            refusal = GameStateError(_REFUSALS[current.status])
+            raise advised(refusal, "From a cell, call resume().") if current.paused else refusal
+        return current
 
     @atomic
     def move(self, move: Move | str) -> None:
@@ -116,14 +116,14 @@ class Play(ABC):
     @atomic
     def amend_last_move(self, source: str, to: str, count: int) -> None:
         """Let the last move carry that many cards instead. It stays one move, with no undo."""
-        game = self.require("playing")
-        last = game.history.last_turn
+        current = self.require("playing")
+        last = current.history.last_turn
         if not last or (origin_of(last.move), last.move.target) != (source, to):
             raise GameStateError(f"The last move was not {source}{to}, so it takes no count.")
-        before = game.history.stepped(-1)
+        before = current.history.stepped(-1)
         if move := named_move(before.position, source, to, count):
             history = before.queued([take_turn(before.position, move)]).stepped(1)
-            self.put(game._replace(history=history, hint=None))
+            self.put(current._replace(history=history, hint=None))
 
     @atomic
     def send_all_home(self) -> None:
@@ -135,15 +135,19 @@ class Play(ABC):
         """The moves are read once, and their search can then be run again if it is overtaken."""
         line = read_line(moves, self.round.start)
         return lambda: self.search_then(
-            lambda game: at_once(replay(self.require("playing").position, line)),
+            lambda current: at_once(replay(self.require("playing").position, line)),
             lambda found: self._advance(found.turns),
         )
 
     @atomic
     def queue_solution(self, turns: Sequence[Turn]) -> None:
         """Put turns where redo will find them. A win with them had help, so it counts as a hint."""
-        game = self.round
-        self.put(game._replace(history=game.history.queued(turns), hints=game.hints + 1, hint=None))
+        current = self.round
+        self.put(
+            current._replace(
+                history=current.history.queued(turns), hints=current.hints + 1, hint=None
+            )
+        )
 
     @atomic
     def undo(self, steps: int) -> None:
@@ -166,8 +170,8 @@ class Play(ABC):
 
     @atomic
     def set_paused(self, paused: bool) -> None:
-        game = self.require("playing", "paused")
-        self.put(game._replace(paused=paused, acted_at=game.clock.elapsed))
+        current = self.require("playing", "paused")
+        self.put(current._replace(paused=paused, acted_at=current.clock.elapsed))
 
     @atomic
     def set_aside(self, is_aside: bool) -> None:
@@ -176,8 +180,10 @@ class Play(ABC):
 
     @atomic
     def set_time_limit(self, seconds: object) -> None:
-        game = self.round
-        self.put(game.reopened(game.clock.elapsed)._replace(time_limit=check_time_limit(seconds)))
+        current = self.round
+        self.put(
+            current.reopened(current.clock.elapsed)._replace(time_limit=check_time_limit(seconds))
+        )
 
     @atomic
     def as_of(self, elapsed: float, action: Callable[[], T]) -> T:
@@ -185,24 +191,24 @@ class Play(ABC):
 
         Afterwards the clock is where it was, unless the action stopped it.
         """
-        game = self.round
-        if not (game.clock.running or game.timed_out):
+        current = self.round
+        if not (current.clock.running or current.timed_out):
             return action()
         try:
-            self.put(game.reopened(min(max(elapsed, game.acted_at), game.clock.elapsed)))
+            self.put(current.reopened(min(max(elapsed, current.acted_at), current.clock.elapsed)))
             return action()
         finally:
-            if self.round.id == game.id and self.round.clock.running:
-                self.put(self.round._replace(clock=game.clock))
+            if self.round.id == current.id and self.round.clock.running:
+                self.put(self.round._replace(clock=current.clock))
 
     def search_then(
         self, search: Callable[[Round], Search[T]], apply: Callable[[T], object] | None = None
     ) -> Search[T]:
         """Search without the lock, and apply the answer. Raises Overtaken if the round changes."""
-        game = self.now()
+        current = self.now()
 
         def check() -> None:
-            if self.round.standing != game.standing:
+            if self.round.situation != current.situation:
                 raise Overtaken
 
         def conclude(found: T) -> T:
@@ -212,12 +218,12 @@ class Play(ABC):
                 apply(found)
             return found
 
-        under_way = search(game)
+        under_way = search(current)
         while True:
             try:
                 news = next(under_way)
             except StopIteration as end:
-                return self.store.change(partial(conclude, end.value))
+                return self.changes.make(partial(conclude, end.value))
             yield news
             check()
 
@@ -228,22 +234,26 @@ class Play(ABC):
         return self._counted_as_a_hint(self.point_the_way, shows_news)
 
     def analyze(self, *, shows_news: bool = False) -> Search[Analysis]:
-        return self._counted_as_a_hint(lambda game: self.coach.analyze(game.position), shows_news)
+        return self._counted_as_a_hint(
+            lambda current: self.coach.analyze(current.position), shows_news
+        )
 
     def explain(self, move: Move | str) -> Search[Option]:
-        return self._counted_as_a_hint(lambda game: self.coach.explain(game.position, move), False)
+        return self._counted_as_a_hint(
+            lambda current: self.coach.explain(current.position, move), False
+        )
 
     def outlook(self) -> Search[Outlook]:
-        return self.search_then(lambda game: self.outlook_of(game.history))
+        return self.search_then(lambda current: self.outlook_of(current.history))
 
     def rewind(self) -> Search[int]:
         """Undo to the last position known to be winnable. Returns how many moves that is."""
 
-        def steps_back(game: Round) -> Search[int]:
+        def steps_back(current: Round) -> Search[int]:
             self.require("playing", "won")
-            played = game.history.played
+            played = current.history.played
             point = yield from turning_point(
-                played + 1, lambda number: self.outlook_of(game.history.stepped(number - played))
+                played + 1, lambda number: self.outlook_of(current.history.stepped(number - played))
             )
             if point.last_winnable is None:
                 raise GameStateError("No position of this game is known to be winnable.")
@@ -253,14 +263,16 @@ class Play(ABC):
 
     def review(self) -> Search[Review]:
         return self.search_then(
-            lambda game: review(game.start, game.history.line, game.history.hinted, game.move_count)
+            lambda current: review(
+                current.start, current.history.line, current.history.hinted, current.move_count
+            )
         )
 
-    def advise(self, game: Round) -> Search[Hint]:
-        return self.coach.hint(game.position)
+    def advise(self, current: Round) -> Search[Hint]:
+        return self.coach.hint(current.position)
 
-    def point_the_way(self, game: Round) -> Search[Nudge]:
-        return self.coach.nudge(game.position)
+    def point_the_way(self, current: Round) -> Search[Nudge]:
+        return self.coach.nudge(current.position)
 
     def outlook_of(self, history: History) -> Search[Outlook]:
         return self.coach.outlook(history.position)
@@ -273,14 +285,14 @@ class Play(ABC):
 
         def count(found: object) -> None:
             nonlocal is_counted
-            game, is_new = self.round, self.round.status == "playing" and not is_counted
+            current, is_new = self.round, self.round.status == "playing" and not is_counted
             is_counted = True
-            hint = found if isinstance(found, Hint) else game.hint
-            self.put(game._replace(hints=game.hints + is_new, hint=hint))
+            hint = found if isinstance(found, Hint) else current.hint
+            self.put(current._replace(hints=current.hints + is_new, hint=hint))
 
         def on_news(news: object) -> object:
             if shows_news:
-                self.store.change(partial(count, news))
+                self.changes.make(partial(count, news))
             return news
 
         helping = self.search_then(lambda _: search(self.require("playing", "won")), count)
@@ -288,25 +300,27 @@ class Play(ABC):
 
     def _advance(self, turns: Sequence[Turn]) -> None:
         """Play turns that follow from the position."""
-        game = self.require("playing")
+        current = self.require("playing")
         if turns:
-            advised = game.hint and game.hint.move and game.position.after(game.hint.move)
+            advised = (
+                current.hint and current.hint.move and current.position.after(current.hint.move)
+            )
             followed = advised and advised.key == turns[0].position.key
-            redone = game.history.stepped(game.can_redo)
-            repeated = game.can_redo and redone.followed_hint and redone.last_turn == turns[0]
-            hinted = [game.history.played + 1] if followed or repeated else []
-            self._step(game.history.queued(turns, hinted), len(turns))
+            redone = current.history.stepped(current.can_redo)
+            repeated = current.can_redo and redone.followed_hint and redone.last_turn == turns[0]
+            hinted = [current.history.played + 1] if followed or repeated else []
+            self._step(current.history.queued(turns, hinted), len(turns))
 
     def _step(self, history: History, steps: int) -> None:
         if steps:
-            game = self.round
+            current = self.round
             self.put(
-                game._replace(
+                current._replace(
                     history=history.stepped(steps),
-                    move_count=game.move_count + abs(steps),
-                    undos=game.undos + max(-steps, 0),
+                    move_count=current.move_count + abs(steps),
+                    undos=current.undos + max(-steps, 0),
                     hint=None,
-                    acted_at=game.clock.elapsed,
+                    acted_at=current.clock.elapsed,
                 )
             )
 

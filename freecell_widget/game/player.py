@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from ..engine.errors import FreeCellError, GameStateError, IllegalMoveError
 from ..engine.legality import find_move, legal_moves
-from ..engine.move_text import Notation
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, take_turn
 from ..engine.replay import Moves, read_line, replay
+from ..engine.text.move_text import Notation
 from ..engine.words import quoted
 from .play import Play
 from .results import Outcome

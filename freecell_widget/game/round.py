@@ -48,7 +48,7 @@ class Round(NamedTuple):
         return "timed_out" if self.timed_out else "paused" if self.paused else "playing"
 
     @property
-    def standing(self) -> Hashable:
+    def situation(self) -> Hashable:
         """While this stays equal, what a search found out about the round still applies."""
         return self.history, self.paused, self.set_aside, self.timed_out
 
@@ -84,10 +84,12 @@ class Round(NamedTuple):
         status = self.status
         begun = self.time_limit is not None or self.move_count > 0
         runs = begun and status == "playing" and not (self.set_aside or self.was_won)
-        game = self if runs == self.clock.running else self._replace(clock=self.clock.run(runs))
-        if not game.result and (status == "timed_out" or (status == "won" and game.move_count)):
-            return game._replace(result=game.result_as(status))
-        return game
+        current = self if runs == self.clock.running else self._replace(clock=self.clock.run(runs))
+        if not current.result and (
+            status == "timed_out" or (status == "won" and current.move_count)
+        ):
+            return current._replace(result=current.result_as(status))
+        return current
 
     def reopened(self, elapsed: float) -> Round:
         """With the clock at that time, and no time-out. Settling decides that afresh."""

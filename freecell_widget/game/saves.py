@@ -9,14 +9,14 @@ from typing import Any, get_args
 
 from ..engine.errors import FreeCellError, NotationError
 from ..engine.legality import find_move
-from ..engine.notation import read_word
 from ..engine.position import Position, Turn, take_turn
+from ..engine.text.notation import read_word
 from ..engine.words import quoted
 from ..solver.levels import LEVELS
 from .clock import Clock, check_time_limit
 from .dealing import Preferences
 from .history import History
-from .records import Record, versioned_record
+from .json_objects import JsonObject, versioned_object
 from .results import GameOutcome, Result, ResultEntry
 from .round import Round, Status
 from .session import Saved
@@ -30,31 +30,31 @@ _RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed
 
 
 def write_save(saved: Saved, writer: str | None = None) -> bytes:
-    game, played = saved.round, saved.round.history.played
-    moves = [str(turn.move) for turn in game.history.turns]
-    record = {
+    current, played = saved.round, saved.round.history.played
+    moves = [str(turn.move) for turn in current.history.turns]
+    stored = {
         "format": FORMAT,
         "version": VERSION,
-        "game": game.id,
-        "deal": game.deal,
-        "start": None if game.deal else str(game.start).splitlines(),
-        "difficulty": game.difficulty,
-        "rules": asdict(game.start.rules),
+        "game": current.id,
+        "deal": current.deal,
+        "start": None if current.deal else str(current.start).splitlines(),
+        "difficulty": current.difficulty,
+        "rules": asdict(current.start.rules),
         "moves": " ".join(moves[:played]),
         "redo": " ".join(moves[played:]),
-        "hinted": " ".join(map(str, sorted(game.history.hinted))),
-        "move_count": game.move_count,
-        "hints": game.hints,
-        "undos": game.undos,
-        "elapsed": game.clock.elapsed,
-        "time_limit": game.time_limit,
-        "status": game.status,
-        "result": game.result and write_entry(game.result),
+        "hinted": " ".join(map(str, sorted(current.history.hinted))),
+        "move_count": current.move_count,
+        "hints": current.hints,
+        "undos": current.undos,
+        "elapsed": current.clock.elapsed,
+        "time_limit": current.time_limit,
+        "status": current.status,
+        "result": current.result and write_entry(current.result),
         "next_game": asdict(saved.preferences),
         "earlier_results": [write_entry(entry) for entry in saved.past],
         **({"writer": writer} if writer else {}),
     }
-    lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in record.items())
+    lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
@@ -71,43 +71,43 @@ def _spread(value: object) -> str:
 
 
 def read_save(data: bytes) -> Saved:
-    record = versioned_record(data, FORMAT, "a saved game", VERSION)
+    stored = versioned_object(data, FORMAT, "a saved game", VERSION)
     try:
-        if record.get("version") == 1:
-            record = _from_version_1(record, data)
-        upcoming = record.part("next_game")
+        if stored.get("version") == 1:
+            stored = _from_version_1(stored, data)
+        upcoming = stored.part("next_game")
         return Saved(
-            _read_round(record),
+            _read_round(stored),
             Preferences(
                 upcoming.rules(),
                 upcoming.choice("level", (*LEVELS, None)),
                 check_time_limit(upcoming.get("time_limit")),
             ),
             tuple(
-                read_entry(Record(item, "an earlier result"))
-                for item in record.of_type("earlier_results", list, "a list")
+                read_entry(JsonObject(item, "an earlier result"))
+                for item in stored.of_type("earlier_results", list, "a list")
             ),
         )
     except (ValueError, OverflowError) as error:
         raise NotationError(str(error)) from None
 
 
-def read_entry(record: Record) -> ResultEntry:
-    outcome = record.choice("outcome", get_args(GameOutcome))
+def read_entry(stored: JsonObject) -> ResultEntry:
+    outcome = stored.choice("outcome", get_args(GameOutcome))
     result = Result(
-        deal=record.deal(),
-        difficulty=record.choice("difficulty", (*LEVELS, None)),
+        deal=stored.deal(),
+        difficulty=stored.choice("difficulty", (*LEVELS, None)),
         outcome=outcome,
-        won=bool(record.choice("won", (outcome == "won",))),
-        move_count=record.count("move_count"),
-        elapsed=record.seconds("elapsed"),
-        hints=record.count("hints"),
-        undos=record.count("undos"),
+        won=bool(stored.choice("won", (outcome == "won",))),
+        move_count=stored.count("move_count"),
+        elapsed=stored.seconds("elapsed"),
+        hints=stored.count("hints"),
+        undos=stored.count("undos"),
     )
-    return ResultEntry(record.text("game"), result, record.rules() if "rules" in record else None)
+    return ResultEntry(stored.text("game"), result, stored.rules() if "rules" in stored else None)
 
 
-def _from_version_1(record: Record, data: bytes) -> Record:
+def _from_version_1(stored: JsonObject, data: bytes) -> JsonObject:
     """Ids come from the file's bytes, so that opening it twice does not make two sets of games."""
     stem = hashlib.sha256(data).hexdigest()[:12]
     ids: Iterator[str] = (f"{stem}-{number}" for number in count())
@@ -119,47 +119,47 @@ def _from_version_1(record: Record, data: bytes) -> Record:
     added = {
         "game": game,
         "hinted": "",
-        "result": with_id(record.get("result"), game=game, rules=record.get("rules")),
-        "earlier_results": list(map(with_id, record.of_type("earlier_results", list, "a list"))),
+        "result": with_id(stored.get("result"), game=game, rules=stored.get("rules")),
+        "earlier_results": list(map(with_id, stored.of_type("earlier_results", list, "a list"))),
     }
-    return Record(json.loads(data) | added, "the file")
+    return JsonObject(json.loads(data) | added, "the file")
 
 
-def _read_round(record: Record) -> Round:
-    status, elapsed = record.choice("status", get_args(Status)), record.seconds("elapsed")
-    game = Round(
-        record.text("game"),
-        _read_history(record),
-        record.deal(),
-        record.choice("difficulty", (*LEVELS, None)),
-        check_time_limit(record.get("time_limit")),
-        move_count=record.count("move_count"),
-        hints=record.count("hints"),
-        undos=record.count("undos"),
+def _read_round(stored: JsonObject) -> Round:
+    status, elapsed = stored.choice("status", get_args(Status)), stored.seconds("elapsed")
+    current = Round(
+        stored.text("game"),
+        _read_history(stored),
+        stored.deal(),
+        stored.choice("difficulty", (*LEVELS, None)),
+        check_time_limit(stored.get("time_limit")),
+        move_count=stored.count("move_count"),
+        hints=stored.count("hints"),
+        undos=stored.count("undos"),
         clock=Clock(elapsed),
         acted_at=elapsed,
         paused=status == "paused",
         timed_out=status == "timed_out",
-        result=None if record.get("result") is None else read_entry(record.part("result")),
+        result=None if stored.get("result") is None else read_entry(stored.part("result")),
     )
-    if game.status != status:
-        raise NotationError(f'"status" is "{status}", but the moves leave it "{game.status}".')
-    if game.move_count < game.history.played:
-        raise NotationError(f'"move_count" is {game.move_count}, but there are more moves.')
-    if game.timed_out and game.time_limit is None:
+    if current.status != status:
+        raise NotationError(f'"status" is "{status}", but the moves leave it "{current.status}".')
+    if current.move_count < current.history.played:
+        raise NotationError(f'"move_count" is {current.move_count}, but there are more moves.')
+    if current.timed_out and current.time_limit is None:
         raise NotationError('"status" is "timed_out", but there is no time limit.')
-    return game
+    return current
 
 
-def _read_history(record: Record) -> History:
-    rules, deal = record.rules(), record.deal()
+def _read_history(stored: JsonObject) -> History:
+    rules, deal = stored.rules(), stored.deal()
     if deal is None:
-        lines = record.of_type("start", list, "the lines of a position")
+        lines = stored.of_type("start", list, "the lines of a position")
         start = Position.parse("\n".join(map(str, lines)), rules=rules)
     else:
         start = Position.from_deal(deal, rules=rules)
-    played, undone = (record.of_type(key, str, "notation").split() for key in ("moves", "redo"))
-    turns, hinted = _replay(start, played + undone), record.text("hinted").split()
+    played, undone = (stored.of_type(key, str, "notation").split() for key in ("moves", "redo"))
+    turns, hinted = _replay(start, played + undone), stored.text("hinted").split()
     if not all(word.isdecimal() and 1 <= int(word) <= len(turns) for word in hinted):
         raise NotationError(f'"hinted" must be numbers of moves, not {quoted(" ".join(hinted))}.')
     return History(start).queued(turns, set(map(int, hinted))).stepped(len(played))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
+from .changes import Changes
 from .dealing import Dealt, Preferences
 from .play import Play, atomic
 from .results import ResultEntry
 from .round import Round
-from .store import Store
 
 
 class Saved(NamedTuple):
@@ -27,7 +27,7 @@ class Saved(NamedTuple):
 
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
-        super().__init__(Store(), Coach())
+        super().__init__(Changes(), Coach())
         self._keep(saved)
 
     @property
@@ -39,8 +39,8 @@ class Session(Play):
         """The game in progress that this one replaced. It can come back until the next move."""
         return None if self.round.move_count else self.saved.replaced
 
-    def put(self, game: Round) -> None:
-        self._keep(self.saved._replace(round=game))
+    def put(self, current: Round) -> None:
+        self._keep(self.saved._replace(round=current))
 
     @atomic
     def begin(self, dealt: Dealt) -> None:
@@ -63,9 +63,9 @@ class Session(Play):
 
     @atomic
     def allow_take_backs(self) -> None:
-        game = self.round
-        rules = replace(game.start.rules, take_back=True)
-        self.put(game._replace(history=game.history.under(rules), hint=None))
+        current = self.round
+        rules = replace(current.start.rules, take_back=True)
+        self.put(current._replace(history=current.history.under(rules), hint=None))
 
     @atomic
     def adopt(self, saved: Saved) -> None:
@@ -78,6 +78,6 @@ class Session(Play):
         self._keep(self.saved._replace(preferences=preferences))
 
     def _keep(self, saved: Saved) -> None:
-        self.store.touch()
+        self.changes.touch()
         settled = saved.round.settled()
         self.saved: Saved = saved if settled is saved.round else saved._replace(round=settled)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..coach.lines import carried_over, played
 from ..engine.errors import IllegalMoveError
-from ..engine.move_text import Notation
 from ..engine.position import Position, Turn, with_rules
 from ..engine.replay import Replay, replay
 from ..engine.rules import AUTOPLAYS
+from ..engine.text.move_text import Notation
 from .round import Round, new_round
 
 
@@ -21,43 +21,43 @@ class Fit(NamedTuple):
     anew: Round | None = None
 
 
-def fit_from_start(game: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
+def fit_from_start(current: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
     """A solution that begins with the moves already played goes on after them."""
-    start, line = _under(game.start, autoplay), game.history.line
+    start, line = _under(current.start, autoplay), current.history.line
     found = replay(start, moves)
-    repeats = start == game.start and list(found.turns[: len(line)]) == line
-    if repeats and len(found.turns) > len(line) and game.status == "playing":
+    repeats = start == current.start and list(found.turns[: len(line)]) == line
+    if repeats and len(found.turns) > len(line) and current.status == "playing":
         return Fit(found._replace(turns=found.turns[len(line) :]))
-    return Fit(found, new_round(start, game.deal, game.difficulty, game.time_limit))
+    return Fit(found, new_round(start, current.deal, current.difficulty, current.time_limit))
 
 
-def fit_anywhere(game: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
+def fit_anywhere(current: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
     """The autoplay that the player named is tried first, from here and then from the opening."""
-    if not (game.history.played and game.status == "playing"):
-        return fit_from_start(game, moves, autoplay)
+    if not (current.history.played and current.status == "playing"):
+        return fit_from_start(current, moves, autoplay)
     try:
-        return _fit_from_here(game, moves, autoplay)
+        return _fit_from_here(current, moves, autoplay)
     except IllegalMoveError:
         with suppress(IllegalMoveError):
-            return fit_from_start(game, moves, autoplay)
+            return fit_from_start(current, moves, autoplay)
         for other in AUTOPLAYS:
             with suppress(IllegalMoveError):
-                return _fit_from_here(game, moves, other)
+                return _fit_from_here(current, moves, other)
         raise
 
 
-def _fit_from_here(game: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
+def _fit_from_here(current: Round, moves: Sequence[Notation], autoplay: str) -> Fit:
     """Moves written for another autoplay are carried over to this game's, if they can be."""
-    here = _under(game.position, autoplay)
+    here = _under(current.position, autoplay)
     found = replay(here, moves)
-    if here == game.position:
+    if here == current.position:
         return Fit(found)
     by_hand = _under(here, "off")
     written = played(by_hand, (m for turn in found.turns for m in (turn.move, *turn.automatic)))
-    turns = carried_over(by_hand, written, game.position)
+    turns = carried_over(by_hand, written, current.position)
     if turns and written and _ends_alike(written[-1], turns[-1]):
         return Fit(found._replace(turns=list(turns)))
-    return Fit(found, new_round(here, time_limit=game.time_limit))
+    return Fit(found, new_round(here, time_limit=current.time_limit))
 
 
 def _ends_alike(written: Turn, carried: Turn) -> bool:

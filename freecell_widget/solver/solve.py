@@ -9,10 +9,10 @@ from ..engine.position import Position, opening
 from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..engine.words import check_choice, quoted
+from .efforts import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from .fast import fastest_kernel
 from .kernel import Found, python_kernel
 from .moves import moves_of
-from .plan import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from .progress import unmonitored_bar
 from .shortest import best_of, improve, prove
 from .slices import Search, finish

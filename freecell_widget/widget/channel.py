@@ -26,9 +26,9 @@ class Channel:
     def __init__(
         self, screen: Screen, send_snapshot: Callable[[], None], send: Callable[[Json], None]
     ) -> None:
-        self._screen, self._store = screen, screen.session.store
+        self._screen, self._changes = screen, screen.session.changes
         self._send_snapshot, self._send = send_snapshot, send
-        self._throttle = Throttle(self._publish, self._store.lock)
+        self._throttle = Throttle(self._publish, self._changes.lock)
         self._serial = self._published_serial = 0
         self._handled: dict[str, int] = {}  # each view's last command
         self._is_answering = self._is_closed = False
@@ -59,7 +59,7 @@ class Channel:
             (self._throttle.send_now if is_answering else self._throttle.request)()
 
     def snapshot(self) -> Json:
-        with self._store.lock:
+        with self._changes.lock:
             self._serial += 1
             return without_nulls(
                 {
@@ -71,12 +71,12 @@ class Channel:
             )
 
     def publish_now(self) -> None:
-        with self._store.lock:
+        with self._changes.lock:
             if not self._is_closed:
                 self._throttle.send_now()
 
     def close(self) -> None:
-        with self._store.lock:
+        with self._changes.lock:
             self._is_closed = True
             self._screen.jobs.clear()
             timer = self._throttle.stop()
@@ -86,7 +86,7 @@ class Channel:
     def _run(self, request: Request) -> None:
         """The snapshot that this publishes marks the command as handled."""
         try:
-            self._store.change(partial(self._act, request))
+            self._changes.make(partial(self._act, request))
         except Exception as error:
             self._fail(request, error)
 
@@ -104,13 +104,15 @@ class Channel:
         if command.searches:
             report = partial(self._report, request)
             screen.jobs.start(name, Job(run(), partial(self._fail, request), succeed, report))
-            self._store.later(partial(screen.jobs.take_first_step, name))
+            self._changes.later(partial(screen.jobs.take_first_step, name))
         else:
-            self._store.later(partial(succeed, run() if at is None else screen.play.as_of(at, run)))
+            self._changes.later(
+                partial(succeed, run() if at is None else screen.play.as_of(at, run))
+            )
 
     def _continue(self, view: str) -> None:
         self._screen.jobs.run_a_while()
-        with self._store.lock:
+        with self._changes.lock:
             self._throttle.catch_up()
             is_unfinished = bool(self._screen.jobs)
             self._send({"view": view, "after": self._published_serial, "unfinished": is_unfinished})
@@ -121,7 +123,7 @@ class Channel:
         if len(self._handled) > REMEMBERED_VIEWS:
             del self._handled[next(iter(self._handled))]
         self._is_answering = True
-        self._store.touch()
+        self._changes.touch()
 
     def _last_foreign(self, request: Request, version: int | None = None) -> int:
         """The version after the last change that this view did not make itself."""
@@ -145,7 +147,7 @@ class Channel:
 
     def _tell(self, request: Request, **answer: object) -> None:
         """It names the snapshot that it follows, because a message can overtake a trait."""
-        with self._store.lock:
+        with self._changes.lock:
             self._throttle.catch_up()
             address = {"view": request.view, "id": request.get("id", int)}
             self._send(without_nulls({**address, "after": self._published_serial, **answer}))
@@ -156,8 +158,10 @@ class Channel:
 
     def _find_outlook(self) -> None:
         screen = self._screen
-        game = screen.play.round
-        is_shown = screen.settings.show_outlook and game.status == "playing" and not game.set_aside
+        current = screen.play.round
+        is_shown = (
+            screen.settings.show_outlook and current.status == "playing" and not current.set_aside
+        )
         if not is_shown:
             screen.jobs.stop("outlook")
         elif screen.outlook.outlook == "searching":
@@ -171,7 +175,7 @@ class Channel:
         if in_slices:
             self._keep_going("verdict", tutor.run.judge())
         else:
-            self._store.later(tutor.judged)
+            self._changes.later(tutor.judged)
 
     def _keep_going(self, kind: str, search: Search[object]) -> None:
         """Start a search that no command asked for, unless it is under way already."""
@@ -180,6 +184,6 @@ class Channel:
             if not isinstance(error, Overtaken):
                 raise error
 
-        standing = self._screen.play.round.standing
-        if not self._screen.jobs.is_under_way(kind, standing):
-            self._screen.jobs.start(kind, Job(search, failed, subject=standing))
+        situation = self._screen.play.round.situation
+        if not self._screen.jobs.is_under_way(kind, situation):
+            self._screen.jobs.start(kind, Job(search, failed, subject=situation))

@@ -104,7 +104,7 @@ class FreeCell(Game, Settings, AnyWidget):
 
         Steps count from 1. With a journal and no `step`, it goes on where the learner was.
         """
-        self._session.store.change(partial(self._screen.tutor.start, _as_lesson(lesson), step))
+        self._session.changes.make(partial(self._screen.tutor.start, _as_lesson(lesson), step))
 
     def next_step(self) -> None:
         """Go on to the lesson's next step, once this one is done."""
@@ -139,7 +139,7 @@ class FreeCell(Game, Settings, AnyWidget):
 
         An arrow is a Move, its notation, or a pair of cards or piles. A mark is a card or a pile.
         """
-        self._session.store.change(partial(self._screen.draw, arrows, marks, caption))
+        self._session.changes.make(partial(self._screen.draw, arrows, marks, caption))
 
     def save(self, path: FilePath) -> None:
         """Write the player's own game, with its results, as JSON. A lesson is never saved."""
@@ -156,7 +156,7 @@ class FreeCell(Game, Settings, AnyWidget):
             self._channel.close()
             self._still.close()
             if self._autosave:
-                self._session.store.change(self._autosave.keep_clock)
+                self._session.changes.make(self._autosave.keep_clock)
         super().close()
 
     def __copy__(self) -> NoReturn:
@@ -206,12 +206,12 @@ class FreeCell(Game, Settings, AnyWidget):
     @observe(*DEFAULTS)
     def _setting_changed(self, change: Bunch) -> None:
         def keep() -> None:
-            self._session.store.touch()
+            self._session.changes.touch()
             if self._journal:
                 self._journal.append(settings_line({change.name: change.new}))
 
         if hasattr(self, "_channel"):
-            self._session.store.change(keep)
+            self._session.changes.make(keep)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, with a still picture for the saved notebook."""

@@ -16,7 +16,7 @@ from ..game.journal import JournalWriter
 from ..game.play import Play
 from ..game.round import Round
 from ..game.session import Session
-from ..solver.plan import Outlook
+from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .jobs import Jobs
 from .settings import Settings
@@ -55,7 +55,7 @@ class Screen:
     ) -> None:
         self.session, self.settings = session, settings
         self.autosave, self.journal = autosave, journal
-        self.tutor, self.jobs = Tutor(session, journal), Jobs(session.store.lock)
+        self.tutor, self.jobs = Tutor(session, journal), Jobs(session.changes.lock)
         self.in_menu = opens_on_menu
         self.version = 0  # rises whenever the cards change
         self.round_number = 0
@@ -79,8 +79,8 @@ class Screen:
 
     @property
     def outlook(self) -> ShownOutlook:
-        standing, outlook = self._outlook
-        return outlook if standing == self.play.round.standing else ShownOutlook()
+        situation, outlook = self._outlook
+        return outlook if situation == self.play.round.situation else ShownOutlook()
 
     @property
     def drawing(self) -> Drawing | None:
@@ -104,14 +104,14 @@ class Screen:
         play = self.play
 
         def show(outlook: ShownOutlook) -> None:
-            self._outlook = play.round.standing, outlook
-            play.store.touch()
+            self._outlook = play.round.situation, outlook
+            play.changes.touch()
 
-        def verdict(game: Round) -> Search[ShownOutlook]:
-            return ShownOutlook((yield from play.outlook_of(game.history)))
+        def verdict(current: Round) -> Search[ShownOutlook]:
+            return ShownOutlook((yield from play.outlook_of(current.history)))
 
-        def with_loss(game: Round) -> Search[ShownOutlook]:
-            loss = yield from play.coach.loss(game.position)
+        def with_loss(current: Round) -> Search[ShownOutlook]:
+            loss = yield from play.coach.loss(current.position)
             return ShownOutlook("unwinnable", loss and f"{LOST} {loss}")
 
         if (yield from play.search_then(verdict, show)).outlook == "unwinnable":
@@ -120,31 +120,31 @@ class Screen:
     def set_menu(self, is_open: bool) -> None:
         self.follow()
         self.in_menu = is_open
-        self.session.store.touch()
+        self.session.changes.touch()
         self.follow()
 
     def follow(self) -> None:
         """Catch up with whatever a cell or a command has changed."""
         self.tutor.follow_session()
-        game = self.play.round
-        if game.history is not self._shown.history:
-            self._cards_changed(game)
-        if _doings(game) != _doings(self._shown):
+        current = self.play.round
+        if current.history is not self._shown.history:
+            self._cards_changed(current)
+        if _doings(current) != _doings(self._shown):
             self.in_menu = False
-        self._shown = game
+        self._shown = current
         if run := self.tutor.run:
             run.set_aside(self.in_menu)
         self.session.set_aside(self.in_menu or run is not None)
         if not self.session.round.set_aside:
             self._unseen_game = None
 
-    def _cards_changed(self, game: Round) -> None:
+    def _cards_changed(self, current: Round) -> None:
         self.version += 1
-        if game.id != self._shown.id:
+        if current.id != self._shown.id:
             self.round_number += 1
             self.transfers.clear()
-        elif game.start is self._shown.start:  # new rules leave the cards where they are
-            undone, made = game.history.way_from(self._shown.history)
+        elif current.start is self._shown.start:  # new rules leave the cards where they are
+            undone, made = current.history.way_from(self._shown.history)
             backwards = [(*turn.automatic[::-1], turn.move) for turn in undone]
             transfers = [Transfer("undo", move) for moves in backwards for move in moves]
             transfers += (transfer for turn in made for transfer in transfers_of(turn))
@@ -152,6 +152,6 @@ class Screen:
             self.transfer_count += len(transfers)
 
 
-def _doings(game: Round) -> Hashable:
+def _doings(current: Round) -> Hashable:
     """What changes when someone plays, so that the game is worth showing in place of the menu."""
-    return game.history, game.paused, game.time_limit, game.hints
+    return current.history, current.paused, current.time_limit, current.hints

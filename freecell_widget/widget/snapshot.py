@@ -24,16 +24,18 @@ Json = dict[str, Any]
 
 
 def describe_screen(screen: Screen) -> Json:
-    game, run = screen.play.round, screen.tutor.run
+    current, run = screen.play.round, screen.tutor.run
     files = (screen.autosave, screen.journal)
     return {
-        **_describe_round(game),
-        **_describe_choices(game, one_click=screen.settings.one_click),
+        **_describe_round(current),
+        **_describe_choices(current, one_click=screen.settings.one_click),
         "version": screen.version,
         "round": screen.round_number,
         "transfers": " ".join(describe_transfer(*transfer) for transfer in screen.transfers),
         "transferCount": screen.transfer_count,
-        "canFinish": not run and game.status == "playing" and needs_only_finish(game.position),
+        "canFinish": not run
+        and current.status == "playing"
+        and needs_only_finish(current.position),
         "canBringBack": not run and screen.session.replaced is not None,
         "drawing": (drawing := screen.drawing) and drawing._asdict(),
         "leftLesson": _left_lesson(screen),
@@ -56,32 +58,32 @@ def without_nulls(data: Json) -> Json:
     return {key: cleaned(value) for key, value in data.items() if value is not None}
 
 
-def _describe_round(game: Round) -> Json:
-    last, hint = game.history.last_turn, game.hint if game.status == "playing" else None
+def _describe_round(current: Round) -> Json:
+    last, hint = current.history.last_turn, current.hint if current.status == "playing" else None
     return {
-        "piles": describe_piles(game.position),
-        "status": game.status,
-        "deal": game.deal,
-        "level": game.difficulty,
-        "moveCount": game.move_count,
-        "played": game.history.played,
-        "hints": game.hints,
+        "piles": describe_piles(current.position),
+        "status": current.status,
+        "deal": current.deal,
+        "level": current.difficulty,
+        "moveCount": current.move_count,
+        "played": current.history.played,
+        "hints": current.hints,
         "clock": {
-            "elapsed": game.clock.elapsed,
-            "running": game.clock.running,
-            "limit": game.time_limit,
+            "elapsed": current.clock.elapsed,
+            "running": current.clock.running,
+            "limit": current.time_limit,
         },
-        "canUndo": game.can_undo,
-        "canRedo": game.can_redo,
+        "canUndo": current.can_undo,
+        "canRedo": current.can_redo,
         "lastMove": last and {**describe_move(last.move), "from": origin_of(last.move)},
         "afterSupermove": last is not None and len(last.move.cards) > 1,
         "hint": hint and _describe_hint(hint),
     }
 
 
-def _describe_choices(game: Round, *, one_click: bool) -> Json:
+def _describe_choices(current: Round, *, one_click: bool) -> Json:
     """All that the page needs to draw a move at once, without knowing a rule."""
-    position, is_playing = game.position, game.status == "playing"
+    position, is_playing = current.position, current.status == "playing"
     moves = position.legal_moves() if is_playing else ()
     legal: dict[str, str] = {}
     for move in moves:

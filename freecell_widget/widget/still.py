@@ -85,7 +85,7 @@ class Still:
             self._shown = None
 
     def _scene(self) -> Scene:
-        with self._screen.session.store.lock:
+        with self._screen.session.changes.lock:
             return scene_on(self._screen)
 
     def _publish(self, scene: Scene, *, update: bool) -> None:
@@ -113,19 +113,19 @@ class Still:
 def scene_on(screen: Screen) -> Scene:
     if screen.in_menu:
         return Scene("This FreeCell board was left on its menu. Run the cell to play.")
-    game, run = screen.play.now(), screen.tutor.run
+    current, run = screen.play.now(), screen.tutor.run
     if run:
         subject = f"{run.lesson.title}, step {run.progress.step} of {run.progress.steps}"
     else:
-        subject = f"Deal {game.deal}" if game.deal else "A custom position"
-    has_verdict = run and game.status != "paused" and run.progress.state in ("done", "failed")
-    status = run.progress.state if run and has_verdict else _STATUSES[game.status]
-    moves = counted(game.move_count, "move") if game.move_count else "0 moves"
+        subject = f"Deal {current.deal}" if current.deal else "A custom position"
+    has_verdict = run and current.status != "paused" and run.progress.state in ("done", "failed")
+    status = run.progress.state if run and has_verdict else _STATUSES[current.status]
+    moves = counted(current.move_count, "move") if current.move_count else "0 moves"
     caption = f"{subject}: {moves}, {status}."
-    if game.status == "paused":
+    if current.status == "paused":
         return Scene(f"{caption} The cards are hidden.")
     drawing = screen.drawing
-    return Scene(caption, game.position, drawing if drawing and any(drawing) else None)
+    return Scene(caption, current.position, drawing if drawing and any(drawing) else None)
 
 
 def _hidden_image(svg: str) -> str:

@@ -11,7 +11,7 @@ from freecell_widget.coach.coach import Coach
 from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.position import checked_move, take_turn
-from freecell_widget.solver.plan import settle
+from freecell_widget.solver.efforts import settle
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Card, Game, IllegalMoveError, Move, NotationError, Position, Rules
 from freecell_widget.engine.errors import plain_cause, rule_changes
-from freecell_widget.engine.move_text import read_moves
+from freecell_widget.engine.text.move_text import read_moves
 from tests.support import fc_solve, needs_fc_solve, positions
 
 OFF = Rules(autoplay="off")

@@ -32,7 +32,7 @@ def interrupt_at(point, action):
 
 
 def is_lock_free(game):
-    lock, answer = game._session.store.lock, []
+    lock, answer = game._session.changes.lock, []
 
     def try_it():
         answer.append(lock.acquire(timeout=5))

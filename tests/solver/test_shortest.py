@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
-from freecell_widget.solver import plan, shortest
+from freecell_widget.solver import efforts, shortest
 from freecell_widget.solver.bound import Bound
 from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.moves import moves_of
@@ -152,7 +152,7 @@ def test_beams_prove_the_length_that_the_complete_search_does(
     monkeypatch.setattr(shortest, "FIRST_PROOF", 0)
     monkeypatch.setattr(shortest, "WIDE_BEAMS", [("short", 1), ("short", 3), ("shortest", 500)])
     # A long first win leaves the work to the beams.
-    monkeypatch.setattr(plan, "BEAM_WIDTHS", {})
+    monkeypatch.setattr(efforts, "BEAM_WIDTHS", {})
     rules, proofs = Rules(autoplay=autoplay, take_back=take_back), 0
     for start in (ending(deal, rules, 13 if autoplay == "all" else 20) for deal in range(1, 13)):
         complete = finish(shortest_win(start))

@@ -7,9 +7,9 @@ from string import ascii_letters
 from typing import Literal, NamedTuple, get_args
 
 from ...engine.cards import DECK, KING, SUITS, Card, label
-from ...engine.piles import foundation_tops
 from ...engine.position import Position
 from ...engine.rules import Rules
+from ...engine.text.piles import foundation_tops
 from ...engine.words import counted
 from ..escape import Escape
 from ..goals import EmptyColumn, Home, Win

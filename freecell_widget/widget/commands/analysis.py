@@ -71,10 +71,10 @@ def review(screen: Screen, request: Request) -> Search[Json]:
 @command(fresh=True)
 def line(screen: Screen, request: Request) -> Json:
     """The steps of `moves`, from the position that `before` leads to, or else from here."""
-    game, before = screen.play.round, request.get("before", str, None)
-    start = game.position
+    current, before = screen.play.round, request.get("before", str, None)
+    start = current.position
     if before is not None:
-        start = positions_of(game.start, _turns(game.start, before))[-1]
+        start = positions_of(current.start, _turns(current.start, before))[-1]
     turns = _turns(start, request.get("moves", str))
     steps = [
         {

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...engine.errors import GameStateError, NotationError
-from ...engine.move_text import Notation, read_moves
 from ...engine.position import Position
+from ...engine.text.move_text import Notation, read_moves
 from ...engine.words import counted
 from ...game.dealing import Dealt, deal_round
 from ...game.solutions import fit_anywhere, fit_from_start
@@ -38,14 +38,14 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     if screen.tutor.run:
         raise GameStateError("Leave the lesson before you load a solution.")
     session = screen.session
-    game, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
-    if deal not in (None, game.deal):
-        game = deal_round(preferences, deal).round
-    found, anew = (fit_anywhere if deal is None else fit_from_start)(game, moves, autoplay)
-    if (target := anew or game).id != session.round.id:
+    current, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
+    if deal not in (None, current.deal):
+        current = deal_round(preferences, deal).round
+    found, anew = (fit_anywhere if deal is None else fit_from_start)(current, moves, autoplay)
+    if (target := anew or current).id != session.round.id:
         replace_game(screen, Dealt(target, preferences))
     session.queue_solution(found.turns)
-    where = "the start" if target.position.columns == game.start.columns else "here"
+    where = "the start" if target.position.columns == current.start.columns else "here"
     loaded = f"Loaded {counted(len(found.turns), 'move')} to step through, from {where}."
     dropped = f" {found.left_over} after the win were dropped." if found.left_over else ""
     return {"text": loaded + dropped}

@@ -140,7 +140,7 @@ def replace_game(screen: Screen, dealt: Dealt) -> None:
 
 def _claim_win(screen: Screen) -> None:
     """A player who leaves a game that only needs Finish has won it."""
-    game = screen.session.now()
-    if game.in_progress and needs_only_finish(game.position):
+    current = screen.session.now()
+    if current.in_progress and needs_only_finish(current.position):
         screen.session.set_paused(False)
         screen.session.send_all_home()

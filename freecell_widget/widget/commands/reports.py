@@ -19,13 +19,13 @@ MOVES_EACH_SIDE = 150
 
 @command(fresh=False)
 def moves(screen: Screen, request: Request) -> Json:
-    game = screen.play.round.history
-    first = max(game.played - MOVES_EACH_SIDE, 0)
-    moves = [turn.move for turn in game.turns[first : game.played + MOVES_EACH_SIDE]]
+    current = screen.play.round.history
+    first = max(current.played - MOVES_EACH_SIDE, 0)
+    moves = [turn.move for turn in current.turns[first : current.played + MOVES_EACH_SIDE]]
     return {
         "first": first + 1,
-        "played": game.played,
-        "total": game.length,
+        "played": current.played,
+        "total": current.length,
         "moves": [
             [str(move), f"{labels(move.cards)} to {pile_label(move.target)}"] for move in moves
         ],
@@ -39,19 +39,19 @@ def copy(screen: Screen, request: Request) -> Json:
     return {"text": _as_text(screen.play.round, form)}
 
 
-def _as_text(game: Round, form: str) -> str:
+def _as_text(current: Round, form: str) -> str:
     """The "position", the "game" as a solution, or the game as "python"."""
     if form == "position":
-        return str(game.position)
-    rows = textwrap.wrap(notation_of(turn.move for turn in game.history.line), 72)
+        return str(current.position)
+    rows = textwrap.wrap(notation_of(turn.move for turn in current.history.line), 72)
     if form == "game":
-        return "\n".join([f"#{game.deal}", *rows] if game.deal else rows) + "\n"
-    rules = game.start.rules
-    names = ["FreeCell", *["Position"] * (not game.deal), *["Rules"] * (rules != Rules())]
-    start = repr(game.start)
-    if game.deal:
-        start = str(game.deal) if rules == Rules() else f"{game.deal}, rules={rules!r}"
-    play = ['game.play("""', *rows, '""")'] if rows else []
+        return "\n".join([f"#{current.deal}", *rows] if current.deal else rows) + "\n"
+    rules = current.start.rules
+    names = ["FreeCell", *["Position"] * (not current.deal), *["Rules"] * (rules != Rules())]
+    start = repr(current.start)
+    if current.deal:
+        start = str(current.deal) if rules == Rules() else f"{current.deal}, rules={rules!r}"
+    play = ['current.play("""', *rows, '""")'] if rows else []
     lines = [f"from freecell_widget import {', '.join(names)}", "", f"game = FreeCell({start})"]
     return "\n".join([*lines, *play, "game", ""])
 

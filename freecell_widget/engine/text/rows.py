@@ -6,8 +6,8 @@ from itertools import pairwise, product
 from operator import attrgetter
 from typing import NamedTuple
 
-from .cards import Card
-from .moves import COLUMNS
+from ..cards import Card
+from ..moves import COLUMNS
 
 Columns = tuple[tuple[Card, ...], ...]
 

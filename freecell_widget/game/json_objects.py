@@ -12,7 +12,7 @@ from ..engine.words import listed, quoted
 _RULE_OPTIONS = [option.name for option in fields(Rules)]
 
 
-class Record:
+class JsonObject:
     """A JSON object. `name` says in an error where it stands, such as "the file"."""
 
     def __init__(self, content: object, name: str) -> None:
@@ -29,8 +29,8 @@ class Record:
             raise NotationError(f'"{key}" is missing from {self._name}.')
         return self._content[key]
 
-    def part(self, key: str) -> "Record":
-        return Record(self.get(key), f'"{key}"')
+    def part(self, key: str) -> "JsonObject":
+        return JsonObject(self.get(key), f'"{key}"')
 
     def of_type(self, key: str, kind: type, wanted: str) -> Any:
         return self._checked(key, type(self.get(key)) is kind, wanted)
@@ -66,7 +66,7 @@ class Record:
         return self._content[key]
 
 
-def versioned_record(data: bytes, marker: str, kind: str, newest: int) -> Record:
+def versioned_object(data: bytes, marker: str, kind: str, newest: int) -> JsonObject:
     """The JSON object in `data`, if its "format" is `marker` and its "version" can be read."""
     try:
         content = json.loads(data)
@@ -74,15 +74,15 @@ def versioned_record(data: bytes, marker: str, kind: str, newest: int) -> Record
         raise NotationError(f"It is not valid JSON ({error}).") from None
     if not isinstance(content, dict) or content.get("format") != marker:
         raise NotationError(f'It is not {kind}: it lacks "format": "{marker}".')
-    record = Record(content, "the file")
-    check_version(record, newest)
-    return record
+    stored = JsonObject(content, "the file")
+    check_version(stored, newest)
+    return stored
 
 
-def check_version(record: Record, newest: int) -> None:
-    if (version := record.count("version")) > newest:
+def check_version(stored: JsonObject, newest: int) -> None:
+    if (version := stored.count("version")) > newest:
         raise NotationError(
             f"It has format version {version}, from a newer freecell-widget; "
             f"this one reads up to version {newest}. Upgrade to open it."
         )
-    record.choice("version", tuple(range(1, newest + 1)))
+    stored.choice("version", tuple(range(1, newest + 1)))

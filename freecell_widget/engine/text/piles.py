@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
-from .errors import NotationError
-from .moves import COLUMNS
-from .rules import Rules
-from .text import plain
-from .words import counted, listed
+from ..cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
+from ..errors import NotationError
+from ..moves import COLUMNS
+from ..rules import Rules
+from ..words import counted, listed
+from .plain import plain
 
 EMPTY_CELL = "-"
 

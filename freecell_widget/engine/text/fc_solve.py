@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import NotationError
+from ..errors import NotationError
 
 # Each cell is right-aligned in a field, and is blank if empty.
 CELL_WIDTH = 4

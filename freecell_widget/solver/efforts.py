@@ -1,4 +1,4 @@
-"""Which searches each effort runs, and in what order. Both kernels follow this plan."""
+"""Which searches each effort runs, and in what order. Both kernels keep to it."""
 
 from collections.abc import Mapping
 from typing import Literal

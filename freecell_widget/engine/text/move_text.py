@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from .errors import NotationError, advised
+from ..errors import NotationError, advised
+from ..words import quoted
 from .fc_solve import moves_only
 from .headings import Heading, doubtful_word, read_heading
 from .notation import MOVE, read_word
 from .notation import Notation as Notation
-from .text import plain_lines
-from .words import quoted
+from .plain import plain_lines
 
 MAX_KILOBYTES = 1000
 

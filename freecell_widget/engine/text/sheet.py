@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cards import RANKS, SUITS, Card, card_named, in_letters
-from .errors import NotationError
+from ..cards import RANKS, SUITS, Card, card_named, in_letters
+from ..errors import NotationError
+from ..rules import MAX_CELLS
+from ..words import quoted
 from .fc_solve import CELL_WIDTH, FOUNDATIONS_AT, REMARK, TOP_LINE
 from .piles import cards_at_home
 from .rows import FULL, Row, Spot, cards_of, words_at
-from .rules import MAX_CELLS
-from .words import quoted
 
 Cells = list[Card | None]
 

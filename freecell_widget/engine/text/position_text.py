@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .cards import DECK, RANKS
-from .errors import NotationError, advised, reworded
+from ..cards import DECK, RANKS
+from ..errors import NotationError, advised, reworded
+from ..rules import Rules
+from ..words import counted, quoted
 from .piles import EMPTY_CELL, Piles, check_deck, fit_cells, foundation_tops
+from .plain import plain_lines
 from .rows import FULL, Columns, cards_of, columns_of, could_be_rows, has_gaps, slots_under
-from .rules import Rules
 from .sheet import CardLine, Cells, Sheet
-from .text import plain_lines
-from .words import counted, quoted
 
 MAX_KILOBYTES = 100
 

@@ -14,7 +14,7 @@ from .reporting import call_and_print_errors
 T = TypeVar("T")
 
 
-class Store:
+class Changes:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.on_commit: list[Callable[[], None]] = []  # called in order, with the lock held
@@ -23,7 +23,7 @@ class Store:
         self._later: deque[Callable[[], object]] = deque()
         self._drainer: object = None
 
-    def change(self, action: Callable[[], T]) -> T:
+    def make(self, action: Callable[[], T]) -> T:
         """Run with the lock. What was touched is committed when the outermost change ends."""
         outermost = False
         try:

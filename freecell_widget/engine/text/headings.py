@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from .deals import LAST_DEAL, dealt_columns
-from .errors import IllegalMoveError
-from .layout import Layout
-from .legality import find_move
+from ..deals import LAST_DEAL, dealt_columns
+from ..errors import IllegalMoveError
+from ..layout import Layout
+from ..legality import find_move
+from ..rules import Rules
 from .notation import MOVE, read_word
-from .rules import Rules
 
 _HEADING = re.compile(
     r"(?:#+\s*)?(?:(?:freecell|game|deal)[\s:]*)*"

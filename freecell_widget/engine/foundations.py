@@ -7,7 +7,7 @@ from .cards import DECK, KING, SUITS, Card
 from .rules import goes_home_by_itself
 
 
-class Home(NamedTuple):
+class Foundations(NamedTuple):
     ranks: tuple[int, ...]  # for clubs, diamonds, hearts and spades; 0 if empty
     tops: tuple[Card | None, ...]
     needed: frozenset[int]  # the indexes of the cards that can go home next
@@ -15,10 +15,10 @@ class Home(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def home_of(ranks: tuple[int, ...], autoplay: str) -> Home:
+def foundations_of(ranks: tuple[int, ...], autoplay: str) -> Foundations:
     suits = len(SUITS)
     needed = [DECK[rank * suits + suit] for suit, rank in enumerate(ranks) if rank < KING]
-    return Home(
+    return Foundations(
         ranks,
         tuple(DECK[(rank - 1) * suits + suit] if rank else None for suit, rank in enumerate(ranks)),
         frozenset(card._index for card in needed),
