@@ -20,7 +20,7 @@ from benchmarks.players import (
 from freecell_widget import Card, Position, Rules, lessons
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.hints import GENERIC_REASON
-from freecell_widget.coach.review import review
+from freecell_widget.coach.reviews.review import review
 from freecell_widget.course.judge import judge
 from freecell_widget.engine.cards import label
 from freecell_widget.engine.position import Turn, take_turn

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from .bots.survey import survey
 from .coach.analysis import Analysis, Option
 from .coach.coach import Hint
-from .coach.notes import Note
-from .coach.review import Review
+from .coach.reviews.notes import Note
+from .coach.reviews.review import Review
 from .coach.stages import Stage
 from .course.catalog import lessons
 from .course.lesson import Goal, Lesson

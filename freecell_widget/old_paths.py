@@ -6,9 +6,13 @@ A pickle names each class by its module. When a class is moved or renamed, add i
 import sys
 from types import ModuleType
 
+from .coach.reviews.notes import Note
+from .coach.reviews.review import Review
 from .course.step import Step
 
 OLD_PATHS: dict[str, type] = {
+    "coach.notes.Note": Note,
+    "coach.review.Review": Review,
     "course.lesson.Step": Step,
 }
 

@@ -24,8 +24,8 @@ from .hints import (
     guess_text,
     nudge_along,
 )
-from .knowledge import Knowledge
-from .memory import Finding
+from .knowledge.knowledge import Knowledge
+from .knowledge.memory import Finding
 from .options import analyze, explain
 
 # A search that needs more positions than this is slow enough to say so.
@@ -64,10 +64,10 @@ class Coach:
         """Its news, if the search is slow, is a Hint with what is known so far."""
         if position.is_won:
             return Hint(None, WON, "winnable")
-        plan = yield from self._knowledge.study(position, PROMPT_BUDGET)
+        plan = yield from self._knowledge.find(position, PROMPT_BUDGET)
         if plan.outlook == "unknown":
             yield self._guess(position, "unknown", SEARCHING)
-            plan = yield from self.study(position)
+            plan = yield from self.find(position)
         if plan.line:
             aim = aim_text(plan.aims[0], position)
             return Hint(plan.line[0].move, advice(position, plan.line), "winnable", aim)
@@ -82,10 +82,10 @@ class Coach:
         """Its news, if the search is slow, is a Nudge with what is known so far."""
         if position.is_won:
             return Nudge(WON, (), "winnable")
-        plan = yield from self._knowledge.study(position, PROMPT_BUDGET)
+        plan = yield from self._knowledge.find(position, PROMPT_BUDGET)
         if plan.outlook == "unknown":
             yield Nudge(SEARCHING, (), "unknown")
-            plan = yield from self.study(position)
+            plan = yield from self.find(position)
         if plan.line:
             return nudge_along(plan)
         if plan.outlook == "unknown":
@@ -111,9 +111,9 @@ class Coach:
     def outlook(self, position: Position) -> Search[Outlook]:
         return self._knowledge.outlook(position)
 
-    def study(self, position: Position) -> Search[Finding]:
+    def find(self, position: Position) -> Search[Finding]:
         """The outlook and the plan, searched for only if they are not yet known."""
-        return self._knowledge.study(position)
+        return self._knowledge.find(position)
 
     def _guess(self, position: Position, outlook: Outlook, verdict: str) -> Hint:
         if not (turn := self._guessed_turn(position)):

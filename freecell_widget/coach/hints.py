@@ -11,8 +11,8 @@ from ..engine.position import Position, Turn
 from ..engine.words import counted
 from ..solver.efforts import Outlook
 from .aims import Mark, aim_marks, aim_text, column_of, serves
+from .knowledge.memory import Finding
 from .lines import Line
-from .memory import Finding
 from .phrases import in_words, instruction, lowered
 from .reasons import reason, takes_last_cell
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..engine.position import Position, Turn, successor_turns
 from ..solver.slices import Search
 from .analysis import ORDER, Analysis, Option
-from .knowledge import Knowledge
+from .knowledge.knowledge import Knowledge
 from .lines import Line, adapted, retraced, way_back
 from .losses import MAX_POSITIONS, blame, stays_buried
 from .phrases import making
@@ -42,7 +42,7 @@ def analyze(
         stages = stages_of(position, plan.line, plan.aims) if plan else ()
         return Analysis(knowledge.known(position), tuple(ordered), stages, position, obstacle)
 
-    if (yield from knowledge.study(position, ROUNDS[1])).outlook == "unknown":
+    if (yield from knowledge.find(position, ROUNDS[1])).outlook == "unknown":
         yield so_far()
     last = knowledge.prover.searched + SEARCH_BUDGET
     for budget in ROUNDS:
@@ -54,7 +54,7 @@ def analyze(
     if turns and having("unwinnable") == turns:
         knowledge.prover.take_as_lost(position)
     # Only now may a hard position take as long as its hint would.
-    yield from knowledge.study(position)
+    yield from knowledge.find(position)
     for turn in having("unknown"):
         options[turn.move] = yield from _judged(knowledge, position, turn, 0, RAN_OUT)
     for turn in (lost := having("unwinnable")):
@@ -70,18 +70,18 @@ def analyze(
 def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Option]:
     """One move, with all the search that a hint would get."""
     # The plan from here comes first, so that asking about a move does not change the hints.
-    yield from knowledge.study(position, ROUNDS[1])
-    if (yield from knowledge.study(turn.position, ROUNDS[1])).outlook == "unknown":
+    yield from knowledge.find(position, ROUNDS[1])
+    if (yield from knowledge.find(turn.position, ROUNDS[1])).outlook == "unknown":
         option = yield from _judged(knowledge, position, turn, 0, PENDING)
         if option.outlook == "winnable":
             return option
         yield option
-        yield from knowledge.study(turn.position)
+        yield from knowledge.find(turn.position)
     option = yield from _judged(knowledge, position, turn, 0, RAN_OUT)
     if option.outlook != "unwinnable":
         return option
     yield option
-    yield from knowledge.study(position)
+    yield from knowledge.find(position)
     return (yield from _explained(knowledge, position, turn, MAX_POSITIONS))
 
 
@@ -95,7 +95,7 @@ def _judged(
         return _unknown(position, turn, if_unknown)
     if position not in knowledge.plans:
         # The move has settled a position that its own search could not.
-        line = (turn, *((yield from knowledge.study(turn.position)).line or win))
+        line = (turn, *((yield from knowledge.find(turn.position)).line or win))
         knowledge.plans.keep(position, line)
         win = line[1:]
     knowledge.option_wins(position)[turn.move] = (turn, *win)

@@ -111,7 +111,7 @@ def _route(step: Step, position: Position, left: int | None, coach: Coach) -> Se
         return (yield from _way_out(step, position, left, coach))
     if line := _known_route(step, position, left, coach):
         return Route(line)
-    finding = yield from coach.study(position)
+    finding = yield from coach.find(position)
     on_the_way_to_a_win = up_to_goal(finding.line[:left], step.goal)
     if isinstance(step.goal, Win) and (on_the_way_to_a_win or finding.outlook == "unwinnable"):
         return Route(on_the_way_to_a_win, is_impossible=not on_the_way_to_a_win)
@@ -133,7 +133,7 @@ def _way_out(step: Step, position: Position, left: int | None, coach: Coach) -> 
         rest = rest_of_route(step.position, solution, position, lambda it: it.key == end, left)
         if line := (yield from _up_to_goal(rest, step.goal)):
             return Route(line)
-    finding = yield from coach.study(position)
+    finding = yield from coach.find(position)
     line = yield from _up_to_goal(finding.line[:left], step.goal)
     if left is not None and not line and finding.outlook != "unwinnable":
         for turn in successor_turns(position):

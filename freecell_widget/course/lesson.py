@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
-from ..coach.review import Review
+from ..coach.reviews.review import Review
 from ..engine.cards import Card, as_card
 from ..engine.drawing import read_drawing
 from ..engine.errors import NotationError

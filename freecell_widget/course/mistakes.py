@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from hashlib import blake2b
 
 from ..coach.lines import Line, played, positions_of
-from ..coach.notes import Note
-from ..coach.review import Review
+from ..coach.reviews.notes import Note
+from ..coach.reviews.review import Review
 from ..engine.cards import DECK, Card, label
 from ..engine.moves import CELLS, COLUMNS, notation_of
 from ..engine.naming import locate

@@ -12,7 +12,7 @@ from traitlets import All, Bunch, EventHandler, HasTraits
 
 from ..coach.analysis import Analysis, Option
 from ..coach.coach import Hint
-from ..coach.review import Review
+from ..coach.reviews.review import Review
 from ..engine.cards import Card
 from ..engine.errors import NotationError
 from ..engine.moves import Move, notation_of

@@ -13,7 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from ..coach.analysis import Analysis, Option
 from ..coach.coach import Coach, Hint
 from ..coach.hints import Nudge
-from ..coach.review import Review, review
+from ..coach.reviews.review import Review, review
 from ..coach.turning_point import turning_point
 from ..engine.errors import GameStateError, IllegalMoveError, advised
 from ..engine.moves import Move, origin_of

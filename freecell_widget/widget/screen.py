@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import Literal, NamedTuple
 
 from ..coach.hints import LOST
-from ..coach.review import Review
+from ..coach.reviews.review import Review
 from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.moves import Move

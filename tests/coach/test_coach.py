@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach, Hint
+from freecell_widget.coach.knowledge.memory import Plans
 from freecell_widget.coach.lines import carried_over, played, positions_of
-from freecell_widget.coach.memory import Plans
 from freecell_widget.coach.turning_point import turning_point
 from freecell_widget.engine.position import take_turn
 from freecell_widget.solver.slices import at_once, finish

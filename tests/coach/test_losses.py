@@ -9,7 +9,7 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.losses import explain_loss
 from freecell_widget.coach.losses.reach import explore
-from freecell_widget.coach.review import review
+from freecell_widget.coach.reviews.review import review
 from freecell_widget.engine.cards import DECK, label
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
@@ -53,7 +53,7 @@ def blunders():
         for move, after in position.successors():
             if is_small_loss(after):
                 option = finish(coach.explain(position, move))
-                win = [turn.move for turn in finish(coach.study(position)).line]
+                win = [turn.move for turn in finish(coach.find(position)).line]
                 why = option.text.partition(" loses the game. ")[2]
                 found.append((after, option, why, PlainSearch(after, position, win).check(why)))
     return found

@@ -20,7 +20,7 @@ from tests.support import positions
 
 
 def plan_of(position, coach):
-    plan = finish(coach.study(position))
+    plan = finish(coach.find(position))
     return stages_of(position, plan.line, plan.aims)
 
 

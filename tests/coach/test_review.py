@@ -12,9 +12,9 @@ from IPython.lib.pretty import pretty
 from benchmarks.players import beginner_game, practised_game
 from freecell_widget import Position, Rules
 from freecell_widget.coach.lines import positions_of
-from freecell_widget.coach.review import Review, review, review_chart, review_lesson
 from freecell_widget.coach.reviews.habits import LESSONS, habits_in
-from freecell_widget.coach.reviews.record import MOST_STUDIED
+from freecell_widget.coach.reviews.review import Review, review, review_chart, review_lesson
+from freecell_widget.coach.reviews.reviewed import MOST_STUDIED
 from freecell_widget.course.catalog import lesson_named
 from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.position import opening

@@ -21,7 +21,7 @@ MOST_NEAR = 2000  # positions that a try may lead to
 SLICE = 32  # positions
 
 # What a card lies on. "floor" is the foot of a column.
-Place: TypeAlias = Card | Literal["floor", "cell", "home"]
+Support: TypeAlias = Card | Literal["floor", "cell", "home"]
 
 
 class Stop(NamedTuple):
@@ -43,7 +43,7 @@ class Reach:
         self.is_complete = False
         self.count = 0
         self.near: list[Stop] = []  # those within LONGEST_TRY moves, nearest first
-        self.places: defaultdict[Card, set[Place]] = defaultdict(set)
+        self.places: defaultdict[Card, set[Support]] = defaultdict(set)
         self.on_top: set[Card] = set()  # of a column
         self.carried: set[Card] = set()  # moved as part of a run
         self.best_ranks = home_ranks(start)

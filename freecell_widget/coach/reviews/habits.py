@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import Card, label
 from ...engine.position import Position
 from ...engine.words import counted
-from ..wins import FEWEST_CELLS_FOR_RESERVE
+from ..knowledge.wins import FEWEST_CELLS_FOR_RESERVE
 
 # A habit counts as weak past these.
 FULL_SHARE = 0.15  # of the moves, after which every cell was full

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from ...engine.position import Position, Turn, successor_turns
 from ...solver.slices import Search
 from ..hints import advice
-from ..knowledge import Knowledge
-from ..notes import Note
+from ..knowledge.knowledge import Knowledge
 from ..phrases import lowered
-from .record import Record
+from .notes import Note
+from .reviewed import Reviewed
 
 FEWEST_MOVES, MOST_WINS = 6, 2
 # The positions that the search of one move may look at, round by round, and all searches together.
@@ -19,20 +19,20 @@ BUDGET = 20_000
 class NarrowFinder:
     """Looks at a game up to position `last`, which is known to be winnable."""
 
-    def __init__(self, knowledge: Knowledge, record: Record, last: int) -> None:
-        self._knowledge, self._record, self._last = knowledge, record, last
-        self._on_the_way: set[Hashable] = {it.key for it in record.positions[: last + 1]}
+    def __init__(self, knowledge: Knowledge, reviewed: Reviewed, last: int) -> None:
+        self._knowledge, self._reviewed, self._last = knowledge, reviewed, last
+        self._on_the_way: set[Hashable] = {it.key for it in reviewed.positions[: last + 1]}
         self._stop_at = knowledge.prover.searched + BUDGET
 
     def notes(self) -> Search[list[Note]]:
-        record, notes = self._record, []
-        for number in record.studied(self._last):
-            if number and number not in record.hinted and (note := (yield from self._at(number))):
+        reviewed, notes = self._reviewed, []
+        for number in reviewed.studied(self._last):
+            if number and number not in reviewed.hinted and (note := (yield from self._at(number))):
                 notes.append(note)
         return notes
 
     def _at(self, number: int) -> Search[Note | None]:
-        before, after = self._record.positions[number - 1 : number + 1]
+        before, after = self._reviewed.positions[number - 1 : number + 1]
         had, left = len(successor_turns(before)), len(successor_turns(after))
         if left < FEWEST_MOVES:
             return None
@@ -43,15 +43,15 @@ class NarrowFinder:
         others = [turn for turn in earlier if turn.position.key != after.key]
         if 2 * len(earlier) < had:
             return None
-        line = (yield from self._knowledge.study(before)).line
+        line = (yield from self._knowledge.find(before)).line
         if others and line and line[0].position.key == after.key:
             other = max(others, key=_room)
-            rest = (yield from self._knowledge.study(other.position)).line
+            rest = (yield from self._knowledge.find(other.position)).line
             line = (other, *rest) if rest or other.position.is_won else line
         if not line:
             return None
         text = (
-            f"{self._record.move_in_words(number)} left you a narrow path. Before it, "
+            f"{self._reviewed.move_in_words(number)} left you a narrow path. Before it, "
             f"{'' if is_whole else 'at least '}{len(earlier)} of {had} moves kept the win. "
             f"After it, only {len(wins)} of {left} did."
         )

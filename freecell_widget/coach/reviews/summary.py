@@ -4,32 +4,32 @@ from ...engine.words import counted
 from ...solver.solve import Solution
 from ..turning_point import TurningPoint
 from .habits import habits_in, remedy
-from .record import Record
+from .reviewed import Reviewed
 
 
-def standing(record: Record, point: TurningPoint, move_count: int | None) -> str:
+def result(reviewed: Reviewed, point: TurningPoint, move_count: int | None) -> str:
     """`move_count` is the game's own count, in which undos and redos are moves too."""
-    moves, (winnable, lost) = len(record.turns), point
-    if record.positions[0].is_won:
+    moves, (winnable, lost) = len(reviewed.turns), point
+    if reviewed.positions[0].is_won:
         return "Every card is home."
     if lost == 0:
         return "This game could not be won from the start, so no move is to blame."
     if not moves:
         outlook = "It is not known whether this" if winnable is None else "This"
         return f"No move has been played yet. {outlook} game can be won."
-    is_won = record.positions[-1].is_won
+    is_won = reviewed.positions[-1].is_won
     text = f"{'You won in' if is_won else 'You have played'} {counted(moves, 'move')}"
-    if record.hinted:
-        text += f", {_hints(len(record.hinted), moves)}"
+    if reviewed.hinted:
+        text += f", {_hints(len(reviewed.hinted), moves)}"
     text += "."
     if move_count not in (None, moves):
         text += f" The game counts {move_count} moves, because undos count too."
     return text if is_won else f"{text} {_outlook(point, moves)}"
 
 
-def comparison(record: Record, best: Solution) -> str:
+def comparison(reviewed: Reviewed, best: Solution) -> str:
     """A won game's length beside the best that is known, or ""."""
-    moves, fewest = len(record.turns), len(best.moves)
+    moves, fewest = len(reviewed.turns), len(best.moves)
     if best.proven_shortest and fewest == moves:
         return "That is the shortest win."
     if not 0 < fewest < moves:
@@ -41,12 +41,12 @@ def comparison(record: Record, best: Solution) -> str:
     )
 
 
-def habits(record: Record) -> tuple[str, str | None]:
+def habits(reviewed: Reviewed) -> tuple[str, str | None]:
     """The habits in words, and the name of the lesson on the weakest, if it is weak."""
-    found = habits_in(record.positions) if record.turns else []
+    found = habits_in(reviewed.positions) if reviewed.turns else []
     weakest = max(found, key=lambda habit: habit.weakness, default=None)
     # Where hints chose most moves, the habits are not the player's.
-    if weakest and weakest.weakness > 1 and 2 * len(record.hinted) < len(record.turns):
+    if weakest and weakest.weakness > 1 and 2 * len(reviewed.hinted) < len(reviewed.turns):
         others = [habit.text for habit in found if habit is not weakest]
         return " ".join([*others, weakest.text, remedy(weakest)]), weakest.lesson
     return " ".join(habit.text for habit in found), None

@@ -3,7 +3,7 @@
 from ...coach.analysis import Analysis, Option, headline
 from ...coach.lines import positions_of
 from ...coach.phrases import instruction
-from ...coach.review import Review, review_chart, review_lesson
+from ...coach.reviews.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
 from ...engine.cards import labels

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from threading import Lock
 from typing import Generic, NamedTuple, TypeVar
 
-from ..engine.position import Position
-from ..solver.efforts import Outlook
-from .aims import Aim
-from .lines import Line, positions_of, retraced
-from .stages import aims_along
+from ...engine.position import Position
+from ...solver.efforts import Outlook
+from ..aims import Aim
+from ..lines import Line, positions_of, retraced
+from ..stages import aims_along
 
 CAPACITY = 4000  # positions; about a hundred winning lines
 

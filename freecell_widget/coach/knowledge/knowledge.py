@@ -1,11 +1,11 @@
 """All that is known about the positions of one game, and the searches that add to it."""
 
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..solver.efforts import Outlook
-from ..solver.slices import Search
-from .lines import Line
-from .losses import MAX_POSITIONS, Loss, explain_loss
+from ...engine.moves import Move
+from ...engine.position import Position
+from ...solver.efforts import Outlook
+from ...solver.slices import Search
+from ..lines import Line
+from ..losses import MAX_POSITIONS, Loss, explain_loss
 from .memory import Finding, Plans, Recent
 from .wins import Prover
 
@@ -26,7 +26,7 @@ class Knowledge:
             return "winnable"
         return (yield from self.prover.outlook(position, budget))
 
-    def study(self, position: Position, budget: int | None = None) -> Search[Finding]:
+    def find(self, position: Position, budget: int | None = None) -> Search[Finding]:
         """The outlook, and the plan if there is a win."""
         plan = self.plans.recall(position)
         line = plan.line if plan else (yield from self.prover.model_win(position, budget))

@@ -11,7 +11,7 @@ from ..phrases import move_named
 MOST_STUDIED = 200
 
 
-class Record:
+class Reviewed:
     """Move `number`, from 1, leads from `positions[number - 1]` to `positions[number]`."""
 
     def __init__(self, start: Position, turns: Sequence[Turn], hinted: Container[int]) -> None:

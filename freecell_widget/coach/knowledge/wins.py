@@ -4,16 +4,16 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, partial
 
-from ..engine.position import Position
-from ..solver.efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
-from ..solver.kernel import Found, python_kernel
-from ..solver.lines import tidy
-from ..solver.moves import moves_of
-from ..solver.slices import Search
-from ..solver.state import Start, start_of
-from ..solver.tables import RuleTables, rule_tables
-from ..solver.weights import Weights
-from .lines import Line, played, positions_of
+from ...engine.position import Position
+from ...solver.efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
+from ...solver.kernel import Found, python_kernel
+from ...solver.lines import tidy
+from ...solver.moves import moves_of
+from ...solver.slices import Search
+from ...solver.state import Start, start_of
+from ...solver.tables import RuleTables, rule_tables
+from ...solver.weights import Weights
+from ..lines import Line, played, positions_of
 from .memory import Recent
 
 # How many positions a search for a win with a reserve may look at: before the position is known
