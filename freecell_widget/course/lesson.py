@@ -10,10 +10,10 @@ from ..coach.reviews.review import Review
 from ..engine.cards import Card, as_card
 from ..engine.drawing import read_drawing
 from ..engine.errors import NotationError
+from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
-from ..game.files import FilePath, full_path, read_file, write_atomically
 from .escape import Escape
 from .goals import EmptyColumn, Free, Home, Win
 from .lesson_file import MAX_MEGABYTES, read_lesson, write_lesson

@@ -5,7 +5,7 @@ import weakref
 from contextlib import suppress
 from pathlib import Path
 
-from .files import FilePath, full_path, read_file, write_atomically
+from ..engine.files import FilePath, full_path, read_file, write_atomically
 from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved
 

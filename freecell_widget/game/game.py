@@ -15,6 +15,7 @@ from ..coach.coach import Hint
 from ..coach.reviews.review import Review
 from ..engine.cards import Card
 from ..engine.errors import NotationError
+from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.moves import Move, notation_of
 from ..engine.position import Position
 from ..engine.rules import Rules
@@ -23,7 +24,6 @@ from ..solver.efforts import Outlook
 from ..solver.levels import Level
 from .autosave import Autosave
 from .dealing import KEPT, Kept, Preferences, deal_round
-from .files import FilePath, full_path, read_file, write_atomically
 from .journal import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .play import Play, finish_in_time

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO
 
 from ..engine.errors import NotationError
+from ..engine.files import FilePath, check_size, full_path, naming_the_file
 from ..engine.words import counted
-from .files import FilePath, check_size, full_path, naming_the_file
 from .journal_lines import FORMAT, VERSION, Attempt, Contents, result_line, withdrawal_line
 from .json_objects import JsonObject, check_version
 from .reporting import warn

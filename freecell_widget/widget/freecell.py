@@ -15,11 +15,11 @@ from ..course.lesson import Lesson
 from ..course.run import Progress
 from ..course.tutor import check_step
 from ..engine.drawing import Arrow
+from ..engine.files import FilePath
 from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
-from ..game.files import FilePath
 from ..game.game import Game
 from ..game.journal import JournalWriter
 from ..game.journal_lines import Attempt, settings_line

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ..engine.errors import NotationError
+from .errors import NotationError
 
 T = TypeVar("T")
 
