@@ -51,7 +51,7 @@ def _as_text(current: Round, form: str) -> str:
     start = repr(current.start)
     if current.deal:
         start = str(current.deal) if rules == Rules() else f"{current.deal}, rules={rules!r}"
-    play = ['current.play("""', *rows, '""")'] if rows else []
+    play = ['game.play("""', *rows, '""")'] if rows else []
     lines = [f"from freecell_widget import {', '.join(names)}", "", f"game = FreeCell({start})"]
     return "\n".join([*lines, *play, "game", ""])
 
