@@ -30,9 +30,10 @@ export function field(text, control) {
   return h("label", { class: "fc-field" }, h("span", {}, text), control);
 }
 
-/** @param {string[]} values @param {string[]} [labels] */
-export function select(values, labels = values.map(capitalised)) {
-  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
+/** @param {Record<string, string>} labels For each value. */
+export function select(labels) {
+  const options = Object.entries(labels).map(([value, label]) => h("option", { value }, label));
+  return h("select", {}, ...options);
 }
 
 /** A control that is on or off. @param {string} text @param {(on: boolean) => void} changed */
@@ -77,9 +78,6 @@ export function replaceKeepingFocus(parent, ...children) {
     });
 }
 
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-
 /** @param {number} number @param {string} noun */
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
@@ -90,5 +88,3 @@ export function clockText(seconds) {
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-export const LEVELS = ["easy", "normal", "hard"];

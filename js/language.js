@@ -26,5 +26,9 @@ export const paragraph = (...sentences) =>
     "",
   );
 
+/** For example "a, b, c". @param {string[]} items */
+export const withCommas = ([head = "", ...rest]) =>
+  rest.reduce((first, second) => sayAs("in a list", "{first}, {second}", { first, second }), head);
+
 /** @param {string} template @param {Places} places */
 const filled = (template, places) => template.replace(/\{(\w+)\}/g, (_, name) => `${places[name]}`);

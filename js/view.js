@@ -20,8 +20,9 @@ import { Room } from "./host/room.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
-import { Queue } from "./input/queue.js";
+import { plainIntent, Queue } from "./input/queue.js";
 import { Selection } from "./input/selection.js";
+import { say } from "./language.js";
 import { Panels } from "./panels/panels.js";
 import { Annotations } from "./table/annotations.js";
 import { Playback } from "./table/playback.js";
@@ -35,9 +36,10 @@ export class View {
     class: "freecell",
     tabindex: 0,
     role: "application",
-    "aria-label": "FreeCell board",
-    "aria-description":
+    "aria-label": say("FreeCell board"),
+    "aria-description": say(
       "Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board.",
+    ),
     // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
     "data-lm-suppress-shortcuts": "true",
   });
@@ -45,7 +47,7 @@ export class View {
   #keysLost = h(
     "div",
     { class: "fc-keys-lost", hidden: "" },
-    "Keys now go to the notebook. Click the board to play on.",
+    say("Keys now go to the notebook. Click the board to play on."),
   );
   #isRedrawDue = false;
   #isRevealDue = false;
@@ -131,7 +133,7 @@ export class View {
    * Send a command that the player gave.
    * @param {string} type @param {object} [details] @param {Intent} [intent] To show while it waits.
    */
-  act(type, details, intent = { words: type.replaceAll("_", " ") }) {
+  act(type, details, intent = plainIntent(type)) {
     this.settle();
     // If it has to wait behind a running cell, it still counts as of now.
     const command = this.link.send(type, { ...details, at: this.link.elapsed });
@@ -160,13 +162,13 @@ export class View {
   }
 
   askForHint() {
-    this.think("hint", "Looking for a hint…");
+    this.think("hint", say("Looking for a hint…"));
   }
 
   async askForNudge() {
     /** @param {{text: string, marks: string[]} | null} nudge */
     const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
-    show(await this.think("nudge", "Looking for a plan…", {}, show));
+    show(await this.think("nudge", say("Looking for a plan…"), {}, show));
   }
 
   /** Mark the cards that go with a card or a foundation. @param {string} place */
@@ -206,7 +208,7 @@ export class View {
     this.root.blur();
     if (host instanceof HTMLElement) host.focus({ preventScroll: true });
     this.#showKeysLost(true);
-    this.announce("Keys now go to the notebook.");
+    this.announce(say("Keys now go to the notebook."));
   }
 
   focus() {

@@ -1,6 +1,7 @@
 // Piles of cards as plain data, and their spoken names.
 
 /** @import {Piles, Transfer} from "../types.js" */
+import { say, sayAs, withCommas } from "../language.js";
 
 export const RANKS = "A23456789TJQK";
 export const COLUMNS = [..."12345678"];
@@ -8,14 +9,22 @@ export const FOUNDATIONS = ["hc", "hd", "hh", "hs"];
 export const CELLS = [..."abcdefg"];
 export const DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @param {string} suit In either case. */
+function suitName(suit) {
+  const names = [say("clubs"), say("diamonds"), say("hearts"), say("spades")];
+  return names["CDHS".indexOf(suit.toUpperCase())];
+}
+
+/** @param {string} rank */
+const rankName = (rank) =>
+  ({ A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") })[rank] ?? rank;
 
 /** @param {string} card */
-export const cardName = (card) =>
-  `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
+export const cardName = ([rank, suit]) =>
+  say("{rank} of {suit}", { rank: rankName(rank), suit: suitName(suit) });
+
+/** @param {string[]} cards */
+export const cardNames = (cards) => withCommas(cards.map(cardName));
 
 /** As Python writes it, such as "10♥". @param {string} card */
 export const cardLabel = ([rank, suit]) =>
@@ -23,14 +32,18 @@ export const cardLabel = ([rank, suit]) =>
 
 /** @param {string} pile */
 export function pileName(pile) {
-  if (COLUMNS.includes(pile)) return `column ${pile}`;
-  return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
+  if (COLUMNS.includes(pile)) return say("column {number}", { number: pile });
+  if (CELLS.includes(pile)) return say("cell {letter}", { letter: pile });
+  return say("foundation of {suit}", { suit: suitName(pile[1]) });
 }
 
 /** @param {Piles} piles @param {string} pile */
 export function describePile(piles, pile) {
-  const cards = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
-  return `${pileName(pile)}: ${cards.map(cardName).join(", ") || "empty"}`;
+  const shown = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
+  const cards = cardNames(shown) || sayAs("a pile", "empty");
+  if (COLUMNS.includes(pile)) return say("Column {number}: {cards}", { number: pile, cards });
+  if (CELLS.includes(pile)) return say("Cell {letter}: {cards}", { letter: pile, cards });
+  return say("Foundation of {suit}: {cards}", { suit: suitName(pile[1]), cards });
 }
 
 /** The pile that a target such as "h" means for a card. @param {string} card @param {string} to */

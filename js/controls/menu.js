@@ -2,15 +2,21 @@
 
 import { face } from "../cards/faces.js";
 /** @import {Menu, Rules, Snapshot, View} from "../types.js" */
-import { button, capitalised, field, h, isOn, LEVELS, select, setOn, toggle } from "../dom.js";
+import { button, field, h, isOn, select, setOn, toggle } from "../dom.js";
+import { say, sayAs } from "../language.js";
+import { autoplayNames, levelNames, supermoveNames } from "../names.js";
 
-/** @type {Record<string, string>} */
-const PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
+/** @returns {Record<string, string>} */
+const pitches = () => ({
+  easy: say("Aces near the top"),
+  normal: say("A fair fight"),
+  hard: say("Aces buried deep"),
+});
 const DEFAULT_MINUTES = 10;
 
 /** @param {View} view */
 export function createMenu(view) {
-  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  const element = h("div", { class: "fc-menu", role: "group", "aria-label": say("Menu") });
   /** @type {ReturnType<typeof pages> | null} */
   let shown = null;
   return {
@@ -39,7 +45,7 @@ function crest() {
     "div",
     {},
     fan,
-    h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"),
+    h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")),
   );
 }
 
@@ -47,7 +53,7 @@ function crest() {
 function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
   const options = ruleOptions(menu);
-  const limited = toggle("Time limit", () => {});
+  const limited = toggle(say("Time limit"), () => {});
   setOn(limited, Boolean(menu.limit));
   const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
   minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
@@ -65,7 +71,7 @@ function pages(view, menu) {
     if (page.contains(minutes)) minutes.select();
   }
   /** @returns {HTMLElement} */
-  const back = () => button("Back", () => show(front));
+  const back = () => button(say("Back"), () => show(front));
 
   /** @param {{level: string} | {deal: number}} game @param {string} name */
   function choose(game, name) {
@@ -74,27 +80,32 @@ function pages(view, menu) {
     if (!isOn(limited)) return start(null);
     const go = () => {
       if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
-      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
+      else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
     };
-    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
+    const buttons = h("div", { class: "fc-row" }, back(), submit(say("Start")));
     return show(
-      form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons),
+      form(
+        go,
+        h("p", {}, say("{game}, against the clock.", { game: name })),
+        field(say("Minutes"), minutes),
+        buttons,
+      ),
     );
   }
 
   function chooseNumber() {
     const digits = number.value.replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
-    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
+    if (/^\d{1,15}$/.test(digits))
+      choose({ deal: Number(digits) }, say("Deal #{deal}", { deal: digits }));
+    else view.notice.say(say("A deal number is a whole number, such as 617."), "refusal");
   }
 
-  const levels = LEVELS.map((level) => {
-    const name = capitalised(level);
+  const levels = Object.entries(levelNames()).map(([level, name]) => {
     const choice = button(name, () => choose({ level }, name), {
       "aria-label": name,
-      "aria-description": PITCHES[level],
+      "aria-description": pitches()[level],
     });
-    choice.append(h("small", {}, PITCHES[level]));
+    choice.append(h("small", {}, pitches()[level]));
     return choice;
   });
   const lessons = menu.lessons.map(([name, title, isFinished]) =>
@@ -104,11 +115,15 @@ function pages(view, menu) {
       button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name })),
     ),
   );
-  const resume = button("Back to game", () => view.act("menu", { open: false }), {
+  const resume = button(say("Back to game"), () => view.act("menu", { open: false }), {
     class: "fc-primary",
   });
   resume.hidden = !menu.canReturn;
-  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
+  const byNumber = form(
+    chooseNumber,
+    field(say("Deal number"), number),
+    submit(sayAs("verb", "Deal")),
+  );
   byNumber.className = "fc-row";
   /** @type {HTMLElement} */
   const front = h(
@@ -120,11 +135,11 @@ function pages(view, menu) {
     h(
       "div",
       { class: "fc-row" },
-      button("Lessons", () =>
+      button(say("Lessons"), () =>
         show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
       ),
-      button("Puzzles", () => view.act("train")),
-      button("Rule options", () => show(h("div", {}, options.element, back()))),
+      button(say("Puzzles"), () => view.act("train")),
+      button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
     ),
     resume,
   );
@@ -155,21 +170,22 @@ function form(action, ...children) {
 
 /** @param {Menu} menu */
 function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
-  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
+  const counts = Array.from({ length: maxCells + 1 }, (_, count) => [count, `${count}`]);
+  const cells = select(Object.fromEntries(counts));
   cells.value = `${rules.cells}`;
-  const supermove = explained("Supermove", supermoves, rules.supermove);
-  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
-  const takeBack = toggle("Take cards back from the foundations", () => {});
+  const supermove = explained(say("Supermove"), supermoveNames(), supermoves, rules.supermove);
+  const autoplay = explained(say("Autoplay"), autoplayNames(), autoplays, rules.autoplay);
+  const takeBack = toggle(say("Take cards back from the foundations"), () => {});
   setOn(takeBack, rules.take_back);
   return {
     element: h(
       "div",
       { class: "fc-options" },
-      field("Free cells", cells),
+      field(say("Free cells"), cells),
       ...supermove.elements,
       ...autoplay.elements,
       takeBack,
-      h("p", {}, "These apply to the next game that you deal from this menu."),
+      h("p", {}, say("These apply to the next game that you deal from this menu.")),
     ),
     /** @returns {Rules} */
     read: () => ({
@@ -181,9 +197,10 @@ function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
   };
 }
 
-/** @param {string} name @param {Record<string, string>} meanings @param {string} value */
-function explained(name, meanings, value) {
-  const choice = select(Object.keys(meanings));
+/** @param {string} name @param {Record<string, string>} labels
+ * @param {Record<string, string>} meanings @param {string} value */
+function explained(name, labels, meanings, value) {
+  const choice = select(labels);
   choice.value = value;
   const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
   choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));

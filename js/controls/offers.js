@@ -4,6 +4,7 @@
 import { unpackPiles, unpackTransfers } from "../cards/piles.js";
 /** @import {Snapshot, View} from "../types.js" */
 import { button, h } from "../dom.js";
+import { say } from "../language.js";
 
 const MOST_BESIDE_THE_MESSAGE = 2;
 
@@ -17,19 +18,19 @@ export class Offers {
   constructor(view) {
     this.#view = view;
     this.#buttons = {
-      leavePreview: button("Back to game", () => view.playback.showGame()),
-      stop: button("Stop", () => view.notice.stopSearch()),
-      takeBack: button("Allow take-backs", () => this.#allowTakeBacks()),
-      finish: button("Finish", () => view.act("finish")),
-      bringBack: button("Bring it back", () => view.act("bring_back")),
-      backToLesson: button("Back to lesson", () => view.act("back_to_lesson")),
-      whyLost: button("Why did I lose?", () => view.panels.open("Review")),
-      rewind: button("Rewind", () => this.#rewind(), {
-        title: "Go back to the last winnable position",
+      leavePreview: button(say("Back to game"), () => view.playback.showGame()),
+      stop: button(say("Stop"), () => view.notice.stopSearch()),
+      takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()),
+      finish: button(say("Finish"), () => view.act("finish")),
+      bringBack: button(say("Bring it back"), () => view.act("bring_back")),
+      backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")),
+      whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")),
+      rewind: button(say("Rewind"), () => this.#rewind(), {
+        title: say("Go back to the last winnable position"),
       }),
-      replay: button("Replay supermove", () => this.#replaySupermove(), {
+      replay: button(say("Replay supermove"), () => this.#replaySupermove(), {
         class: "fc-quiet",
-        title: "Show the last move card by card",
+        title: say("Show the last move card by card"),
       }),
     };
   }
@@ -72,11 +73,11 @@ export class Offers {
 
   async #allowTakeBacks() {
     const { link, notice } = this.#view;
-    if (await link.ask("allow_take_backs")) notice.say("Take-backs are allowed in this game.");
+    if (await link.ask("allow_take_backs")) notice.say(say("Take-backs are allowed in this game."));
   }
 
   async #rewind() {
-    const answer = await this.#view.think("rewind", "Looking for the last winnable position…");
+    const answer = await this.#view.think("rewind", say("Looking for the last winnable position…"));
     if (answer) this.#view.notice.say(answer.text);
   }
 

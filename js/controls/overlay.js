@@ -1,9 +1,15 @@
 // What covers the table: a pause, a win or a time-out.
 
-/** @import {Part, View} from "../types.js" */
-import { button, clockText, counted, h, setAttribute, setText } from "../dom.js";
+/** @import {Part, Snapshot, View} from "../types.js" */
+import { button, clockText, h, setAttribute, setText } from "../dom.js";
+import { paragraph, say, sayCount } from "../language.js";
 
-const HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
+const headings = () => ({
+  playing: "",
+  paused: say("Paused"),
+  won: say("You won!"),
+  timed_out: say("Time is up"),
+});
 
 /** @param {View} view @returns {Part} */
 export function createOverlay(view) {
@@ -12,19 +18,19 @@ export function createOverlay(view) {
   const buttons = h(
     "div",
     { class: "fc-row" },
-    button("Play again", () => view.act("new_game", { level: view.snapshot.level }), {
+    button(say("Play again"), () => view.act("new_game", { level: view.snapshot.level }), {
       class: "fc-primary",
-      title: "Deal a new game",
+      title: say("Deal a new game"),
     }),
-    button("Same deal", () => view.act("restart")),
-    button("Look back", () => view.panels.open("Review")),
+    button(say("Same deal"), () => view.act("restart")),
+    button(say("Look back"), () => view.panels.open("Review")),
   );
   const element = h(
     "div",
     { class: "fc-overlay" },
     h(
       "div",
-      { class: "fc-sheet", role: "group", "aria-label": "Outcome" },
+      { class: "fc-sheet", role: "group", "aria-label": say("Outcome") },
       heading,
       summary,
       buttons,
@@ -35,20 +41,34 @@ export function createOverlay(view) {
   });
   return {
     element,
-    update({ status, clock, moveCount, played, hints, lesson, menu }) {
+    update(snapshot) {
+      const { status, lesson, menu } = snapshot;
       const isStudied = lesson || (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
       if (element.hidden) return;
-      const help = hints ? `, with ${counted(hints, "hint")}` : "";
-      const undos = moveCount > played ? ` Undos count as moves; ${played} led here.` : "";
-      const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.${undos}`;
       setAttribute(element, "data-kind", status);
-      setText(heading, HEADINGS[status]);
-      setText(summary, status === "paused" ? "Click here or press P to go on." : score);
+      setText(heading, headings()[status]);
+      setText(
+        summary,
+        status === "paused" ? say("Click here or press P to go on.") : score(snapshot),
+      );
       buttons.hidden = status === "paused";
-      if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
+      if (wasHidden) view.announce(paragraph(heading.textContent, summary.textContent));
     },
   };
+}
+
+/** @param {Snapshot} snapshot */
+function score({ clock, moveCount, played, hints }) {
+  const places = {
+    moves: sayCount("{count} move", "{count} moves", moveCount),
+    time: clockText(clock.elapsed),
+    hints: sayCount("{count} hint", "{count} hints", hints),
+  };
+  return paragraph(
+    hints ? say("{moves} in {time}, with {hints}.", places) : say("{moves} in {time}.", places),
+    moveCount > played && say("Undos count as moves; {count} led here.", { count: played }),
+  );
 }

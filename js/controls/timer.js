@@ -2,12 +2,13 @@
 
 /** @import {Part, View} from "../types.js" */
 import { clockText, h, setText } from "../dom.js";
+import { say } from "../language.js";
 
 const LOW_SECONDS = 30;
 
 /** @param {View} view @returns {Part} */
 export function createTimer(view) {
-  const element = h("span", { role: "timer", "aria-label": "Time" });
+  const element = h("span", { role: "timer", "aria-label": say("Time") });
   const { link } = view;
   let clock = view.snapshot.clock;
   let nextTick = 0;

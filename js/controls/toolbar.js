@@ -1,38 +1,46 @@
 /** @import {Part, View} from "../types.js" */
-import { button, capitalised, h, LEVELS, setAttribute, setText } from "../dom.js";
+import { button, h, setAttribute, setText } from "../dom.js";
+import { say, sayAs } from "../language.js";
+import { levelNames } from "../names.js";
 import { createTimer } from "./timer.js";
 
 /** @param {View} view @returns {Part} */
 export function createToolbar(view) {
-  const levels = LEVELS.map((level) =>
-    button(capitalised(level), () => view.act("new_game", { level }), {
-      title: `Deal a new ${level} game`,
-    }),
+  /** @type {Record<string, string>} */
+  const titles = {
+    easy: say("Deal a new easy game"),
+    normal: say("Deal a new normal game"),
+    hard: say("Deal a new hard game"),
+  };
+  const levels = Object.entries(levelNames()).map(([level, name]) =>
+    button(name, () => view.act("new_game", { level }), { title: titles[level], value: level }),
   );
-  const restart = button("Restart", () => view.act("restart"), { title: "Play this deal again" });
-  const undo = button("Undo", () => view.act("undo"), { "aria-keyshortcuts": "u" });
-  const redo = button("Redo", () => view.act("redo"), { "aria-keyshortcuts": "r" });
-  const hint = button("Hint", () => view.askForHint(), { "aria-keyshortcuts": "?" });
+  const restart = button(say("Restart"), () => view.act("restart"), {
+    title: say("Play this deal again"),
+  });
+  const undo = button(say("Undo"), () => view.act("undo"), { "aria-keyshortcuts": "u" });
+  const redo = button(say("Redo"), () => view.act("redo"), { "aria-keyshortcuts": "r" });
+  const hint = button(say("Hint"), () => view.askForHint(), { "aria-keyshortcuts": "?" });
   const pause = button(
-    "Pause",
+    say("Pause"),
     () => view.act("pause", { paused: view.snapshot.status !== "paused" }),
     { class: "fc-pause", "aria-keyshortcuts": "p" },
   );
-  const title = button("FreeCell", () => view.act("menu", { open: true }), {
+  const title = button(say("FreeCell"), () => view.act("menu", { open: true }), {
     class: "fc-title",
-    title: "Open the start menu",
+    title: say("Open the start menu"),
   });
   const timer = createTimer(view);
   const [moves, deal] = [h("span"), h("span")];
   /** @param {string} name @param {HTMLElement} value */
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
-  const dealMeter = meter("Deal", deal);
-  const timeMeter = meter("Time", timer.element);
-  const movesMeter = meter("Moves", moves);
+  const dealMeter = meter(sayAs("noun", "Deal"), deal);
+  const timeMeter = meter(say("Time"), timer.element);
+  const movesMeter = meter(sayAs("count", "Moves"), moves);
 
   const element = h(
     "div",
-    { class: "fc-toolbar", role: "group", "aria-label": "Game" },
+    { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
     h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart),
     h("div", { class: "fc-deal" }, dealMeter),
     title,
@@ -46,15 +54,15 @@ export function createToolbar(view) {
       const { status } = snapshot;
       const isLost = view.link.health === "lost";
       element.hidden = Boolean(snapshot.menu);
-      levels.forEach((level, index) => {
-        setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
-      });
+      for (const level of levels) {
+        setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
+      }
       for (const control of [...levels, restart, title]) control.disabled = isLost;
       undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
       pause.disabled = isLost || (status !== "playing" && status !== "paused");
-      setText(pause, status === "paused" ? "Continue" : "Pause");
+      setText(pause, status === "paused" ? say("Continue") : say("Pause"));
       setText(moves, `${snapshot.moveCount}`);
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
       setText(deal, `#${snapshot.deal}`);

@@ -2,6 +2,8 @@
 
 /** @import {Snapshot, View} from "../types.js" */
 import { button, h, setAttribute, setText } from "../dom.js";
+import { say } from "../language.js";
+import { panelTitle } from "../panels/panels.js";
 import { Dropdown } from "./dropdown.js";
 
 /** A list's button, which says what it is for.
@@ -16,45 +18,49 @@ function item(name, use, action) {
 export function createTools(view) {
   const { fullScreen, panels, signal } = view;
   /** @param {string} name @param {string} use */
-  const opener = (name, use) => item(name, use, () => panels.open(name));
+  const opener = (name, use) => item(panelTitle(name), use, () => panels.open(name));
   /** @param {string} name @param {string} use @param {"show_outlook" | "show_targets"} option */
   const aid = (name, use, option) =>
     item(name, use, () => view.setOption(option, !view.snapshot.options[option]));
 
-  const nudge = item("Nudge", "What should I aim for?", () => view.askForNudge());
-  const analyze = opener("Analyze", "What if I play this?");
-  const review = opener("Review", "Why did I lose? What was better?");
+  const nudge = item(say("Nudge"), say("What should I aim for?"), () => view.askForNudge());
+  const analyze = opener("Analyze", say("What if I play this?"));
+  const review = opener("Review", say("Why did I lose? What was better?"));
   const why = () => view.notice.say(view.snapshot.runLimit.why);
-  const atOnce = item("At once", "How many cards can I move?", why);
-  const outlook = aid("Outlook", "Can I still win?", "show_outlook");
-  const targets = aid("Targets", "Where can this card go?", "show_targets");
+  const atOnce = item(say("At once"), say("How many cards can I move?"), why);
+  const outlook = aid(say("Outlook"), say("Can I still win?"), "show_outlook");
+  const targets = aid(say("Targets"), say("Where can this card go?"), "show_targets");
   const coach = new Dropdown(
-    "Coach",
-    "What to aim for, what if, and why did I lose?",
+    say("Coach"),
+    say("What to aim for, what if, and why did I lose?"),
     [nudge, analyze, review, atOnce, outlook, targets, view.offers.others],
     signal,
   );
   const more = new Dropdown(
-    "More",
-    "Paste, results, settings and help",
+    say("More"),
+    say("Paste, results, settings and help"),
     [
-      opener("Paste", "Load a board or a solution"),
-      opener("Results", "Wins, streaks and best times"),
-      opener("Settings", "Theme, one-click moves and clock"),
-      opener("Help", "Rules, moving cards and keys"),
+      opener("Paste", say("Load a board or a solution")),
+      opener("Results", say("Wins, streaks and best times")),
+      opener("Settings", say("Theme, one-click moves and clock")),
+      opener("Help", say("Rules, moving cards and keys")),
     ],
     signal,
   );
-  const moves = button("Moves", () => panels.open(panels.current === "Moves" ? null : "Moves"), {
-    title: "Step through the game, or copy it",
-  });
+  const moves = button(
+    panelTitle("Moves"),
+    () => panels.open(panels.current === "Moves" ? null : "Moves"),
+    {
+      title: say("Step through the game, or copy it"),
+    },
+  );
   const enlarge = button("", () => (fullScreen.isOn ? fullScreen.leave() : fullScreen.enter()));
   const runLimit = h("span", { class: "fc-run-limit" });
 
   return {
     element: h(
       "div",
-      { class: "fc-tools", role: "group", "aria-label": "Aids" },
+      { class: "fc-tools", role: "group", "aria-label": say("Aids") },
       coach.element,
       moves,
       runLimit,
@@ -76,9 +82,9 @@ export function createTools(view) {
       for (const each of [coach.button, more.button]) each.disabled = isLost;
       for (const each of [analyze, review, moves]) each.disabled = isLost || status === "paused";
       for (const each of [nudge, atOnce]) each.disabled = status !== "playing";
-      setText(enlarge, fullScreen.isOn ? "Leave full screen" : "Full screen");
+      setText(enlarge, fullScreen.isOn ? say("Leave full screen") : say("Full screen"));
       const isInPlay = status === "playing" && !menu && !view.playback.preview;
-      setText(runLimit, isInPlay ? `${cards} at once` : "");
+      setText(runLimit, isInPlay ? say("{count} at once", { count: cards }) : "");
       setAttribute(runLimit, "title", isInPlay ? why : null);
     },
   };

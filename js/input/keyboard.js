@@ -1,19 +1,8 @@
 // Keys: a pile's name and then another's, or a cursor moved by the arrows.
 
 /** @import {View} from "../types.js" */
-import { CELLS, COLUMNS, cardName, describePile, FOUNDATIONS } from "../cards/piles.js";
-
-export const KEYS = [
-  ["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."],
-  ["v and a count", "How many cards go to an empty column: 3 8 v 2, or 3 v 2 8."],
-  ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."],
-  ["Arrows", "Move the cursor. Up reaches deeper into a column. In a preview, step through it."],
-  ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."],
-  ["/", "Find the cards that go with the picked card, or the one under the cursor."],
-  ["u, r", "Undo, redo."],
-  ["?, p", "Hint, pause."],
-  ["Escape", "Put back, close or clear one thing. With nothing left, leave the board."],
-];
+import { CELLS, COLUMNS, cardNames, describePile, FOUNDATIONS } from "../cards/piles.js";
+import { say } from "../language.js";
 
 /** @type {Record<string, number>} */
 const DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
@@ -143,7 +132,7 @@ export class Keyboard {
     if (awaitsSuit && FOUNDATIONS.includes(`h${key}`)) selection.take({ pile: `h${key}` });
     else if (key !== "h" && !(key in view.table.piles)) {
       selection.take(null);
-      view.notice.say(`This game has no cell ${key}.`, "refusal");
+      view.notice.say(say("This game has no cell {letter}.", { letter: key }), "refusal");
     } else if (!selection.pick || awaitsSuit) selection.take({ pile: key });
     else if (key === pile[0]) selection.take(null);
     else {
@@ -154,7 +143,8 @@ export class Keyboard {
     }
     const picked = selection.held.pile;
     if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
-    else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    else if (selection.pick && key === "h")
+      view.announce(say("Foundations. Now a suit: c, d, h or s."));
     return true;
   }
 
@@ -168,7 +158,7 @@ export class Keyboard {
     if (!pile) this.isCursorShown = true;
     const place = pile ? (cards[0] ?? pile) : (card ?? slot ?? "");
     if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.find(place);
-    else view.notice.say("First pick a card, or move the cursor onto one.");
+    else view.notice.say(say("First pick a card, or move the cursor onto one."));
     return true;
   }
 
@@ -205,8 +195,9 @@ export class Keyboard {
     const held = selection.held;
     if (!selection.pick) {
       selection.take(table.piles[pile].length ? { pile, count } : null);
+      const cards = cardNames(selection.held.cards);
       this.#view.announce(
-        `Picked up: ${selection.held.cards.map(cardName).join(", ") || "nothing"}.`,
+        cards ? say("Picked up: {cards}.", { cards }) : say("Picked up: nothing."),
       );
       return;
     }
@@ -243,9 +234,7 @@ export class Keyboard {
     }
     const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
     this.#view.announce(
-      this.cursor.count > 1
-        ? reached.map(cardName).join(", ")
-        : describePile(table.piles, this.cursor.pile),
+      this.cursor.count > 1 ? cardNames(reached) : describePile(table.piles, this.cursor.pile),
     );
   }
 }

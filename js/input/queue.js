@@ -8,8 +8,22 @@
  * @property {{from: string, to: string}} [way] Its piles, if it is to be drawn there meanwhile.
  */
 import { carried, locate } from "../cards/piles.js";
+import { say, sayAs, sayCount, withCommas } from "../language.js";
 
 const MOST_LISTED = 6;
+
+/** For a command that moves no card by name. @param {string} type @returns {Intent} */
+export function plainIntent(type) {
+  const words = {
+    undo: sayAs("queued", "undo"),
+    redo: sayAs("queued", "redo"),
+    restart: sayAs("queued", "restart"),
+    new_game: sayAs("queued", "new game"),
+    pause: sayAs("queued", "pause"),
+    finish: sayAs("queued", "finish"),
+  }[type];
+  return { words: words ?? say("a button's command") };
+}
 
 export class Queue {
   /** @type {(Intent & {command: number, type: string})[]} */
@@ -34,7 +48,9 @@ export class Queue {
   get words() {
     const all = this.#waiting.map(({ words }) => words);
     const earlier = all.length - MOST_LISTED;
-    return (earlier > 1 ? [`${earlier} earlier`, ...all.slice(earlier)] : all).join(", ");
+    if (earlier <= 1) return withCommas(all);
+    const left = sayCount("{count} earlier", "{count} earlier", earlier);
+    return withCommas([left, ...all.slice(earlier)]);
   }
 
   /** @param {number} command @param {string} type @param {Intent} intent */

@@ -7,6 +7,7 @@
  * @typedef {{card: string} | {pile: string, count?: number}} Pick
  */
 import { COLUMNS, cardLabel, locate, pileFor, pileName } from "../cards/piles.js";
+import { say } from "../language.js";
 
 export class Selection {
   /** @type {Pick | null} */
@@ -53,10 +54,11 @@ export class Selection {
     if (pick && "card" in pick) {
       // The snapshot's legal moves hold only if nothing else is on its way.
       const isRefused = this.#view.link.isIdle && !this.legalTargets(pick.card).includes(to);
-      const intent = this.#moving(pick.card, isRefused ? undefined : to, `to ${spoken(to)}`);
+      const words = wayInWords(cardLabel(pick.card), to);
+      const intent = this.#moving(pick.card, isRefused ? undefined : to, words);
       this.#send("move", { source: pick.card, to }, intent);
     } else if (pick) {
-      const words = `${pileName(pick.pile)} to ${spoken(to)}`;
+      const words = wayInWords(pileName(pick.pile), to);
       this.#send("move", { source: pick.pile, to, count: pick.count }, { words });
     }
   }
@@ -65,7 +67,8 @@ export class Selection {
   sendOff(card) {
     const { link, snapshot } = this.#view;
     const to = link.isIdle ? snapshot.sendOff[card] : undefined;
-    this.#send("send_off", { card }, this.#moving(card, to, "home or to a cell"));
+    const words = say("{card} home or to a cell", { card: cardLabel(card) });
+    this.#send("send_off", { card }, this.#moving(card, to, words));
   }
 
   /** A one-click move. A card that can move but has no natural place is only picked up.
@@ -73,20 +76,21 @@ export class Selection {
   sendOn(card) {
     const { link, snapshot } = this.#view;
     const to = link.isIdle ? snapshot.natural[card] : undefined;
+    const words = say("{card} to its natural place", { card: cardLabel(card) });
     if (link.isIdle && !to && this.legalTargets(card).length) this.take({ card });
-    else this.#send("one_click", { card }, this.#moving(card, to, "to its natural place"));
+    else this.#send("one_click", { card }, this.#moving(card, to, words));
   }
 
   /**
    * @param {string} card @param {string | undefined} to Where to draw it meanwhile.
-   * @param {string} where @returns {Intent}
+   * @param {string} words @returns {Intent}
    */
-  #moving(card, to, where) {
+  #moving(card, to, words) {
     const { pile: from, cards } = locate(this.#view.table.piles, card);
     // Only a column fans out, so a run would vanish anywhere else.
     const canBeDrawn = to && (cards.length === 1 || COLUMNS.includes(to));
     const way = canBeDrawn ? { from, to: pileFor(card, to) } : undefined;
-    return { card, way, words: `${cardLabel(card)} ${where}` };
+    return { card, way, words };
   }
 
   /** @param {string} type @param {object} details @param {Intent} intent */
@@ -96,5 +100,8 @@ export class Selection {
   }
 }
 
-/** @param {string} to */
-const spoken = (to) => (to === "h" ? "its foundation" : pileName(to));
+/** @param {string} source @param {string} to */
+const wayInWords = (source, to) =>
+  to === "h"
+    ? say("{source} to its foundation", { source })
+    : say("{source} to {pile}", { source, pile: pileName(to) });

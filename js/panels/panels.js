@@ -12,23 +12,28 @@ import { createReview } from "../coach/review.js";
  * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
  */
 import { button, h, setAttribute, setText } from "../dom.js";
+import { say, sayAs } from "../language.js";
 import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
 import { createResults } from "./results.js";
 import { createSettings } from "./settings.js";
 
-/** @type {Record<string, (view: View) => Panel>} */
+/** By a key that is never shown.
+ * @type {Record<string, {title: () => string, create: (view: View) => Panel}>} */
 const PANELS = {
-  Analyze: createAnalysis,
-  Review: createReview,
-  Moves: createMoves,
-  Paste: createPaste,
-  Results: createResults,
-  Settings: createSettings,
-  Help: createHelp,
+  Analyze: { title: () => say("Analyze"), create: createAnalysis },
+  Review: { title: () => say("Review"), create: createReview },
+  Moves: { title: () => sayAs("panel", "Moves"), create: createMoves },
+  Paste: { title: () => say("Paste"), create: createPaste },
+  Results: { title: () => say("Results"), create: createResults },
+  Settings: { title: () => say("Settings"), create: createSettings },
+  Help: { title: () => say("Help"), create: createHelp },
 };
 const SHOW_CARDS = ["Analyze", "Review", "Moves"];
+
+/** @param {string} name */
+export const panelTitle = (name) => PANELS[name].title();
 
 export class Panels {
   /** @type {string | null} */
@@ -42,7 +47,7 @@ export class Panels {
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    const close = button("×", () => this.open(null), { "aria-label": "Close" });
+    const close = button("×", () => this.open(null), { "aria-label": say("Close") });
     const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
   }
@@ -61,10 +66,11 @@ export class Panels {
     this.#panel?.close?.();
     if (view.playback.preview) view.playback.showGame();
     this.current = name;
-    this.#panel = name ? PANELS[name](view) : null;
+    this.#panel = name ? PANELS[name].create(view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");
-    this.#body.setAttribute("aria-label", name ?? "");
-    setText(this.#heading, name ?? "");
+    const title = name ? panelTitle(name) : "";
+    this.#body.setAttribute("aria-label", title);
+    setText(this.#heading, title);
     view.redraw();
     if (name) view.reveal();
   }

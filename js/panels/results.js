@@ -11,11 +11,19 @@
  * @property {Brief[]} recent
  * @property {{level: number, themes: [theme: string, solved: number, tried: number][]}} [puzzles]
  */
-import { button, capitalised, clockText, h } from "../dom.js";
+import { button, clockText, h } from "../dom.js";
+import { say, sayAs } from "../language.js";
+import { levelNames, puzzleThemeNames } from "../names.js";
 import { fetching } from "./fetching.js";
 
 /** @param {Brief} game */
 const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
+
+/** @param {Brief} game */
+function outcomeInWords(game) {
+  if (game.outcome === "won") return say("won in {time}", { time: time(game) });
+  return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
+}
 
 /** @param {string} title @param {(Node | string)[][]} rows */
 const section = (title, rows) => [
@@ -33,37 +41,49 @@ export function createResults(view) {
 
   /** @param {Brief} game */
   function recentGame(game) {
-    const { deal, outcome } = game;
+    const { deal } = game;
     const again = () => view.act("new_game", { deal });
     return [
-      deal ? button(`#${deal}`, again, { "aria-label": `Deal #${deal} again` }) : "Own position",
-      outcome === "won" ? `won in ${time(game)}` : outcome.replace("_", " "),
+      deal
+        ? button(`#${deal}`, again, { "aria-label": say("Deal #{deal} again", { deal }) })
+        : say("Own position"),
+      outcomeInWords(game),
     ];
   }
 
   /** @param {Results} results */
   function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [
-      capitalised(theme),
-      `${solved} of ${tried} solved`,
+      puzzleThemeNames()[theme],
+      say("{solved} of {tried} solved", { solved, tried }),
     ]);
     element.replaceChildren(
-      ...section("Games", [
-        ["Won", `${won} of ${played}`],
-        ["Current streak", `${streak}`],
-        ["Best streak", `${bestStreak}`],
+      ...section(say("Games"), [
+        [say("Won"), say("{won} of {played}", { won, played })],
+        [say("Current streak"), `${streak}`],
+        [say("Best streak"), `${bestStreak}`],
       ]),
       ...section(
-        "By level",
+        say("By level"),
         levels.map(({ level, played, won, best }) => [
-          capitalised(level),
-          `${won} of ${played}${best ? `, best time ${time(best)}` : ""}`,
+          levelNames()[level],
+          best
+            ? say("{won} of {played}, best time {time}", { won, played, time: time(best) })
+            : say("{won} of {played}", { won, played }),
         ]),
       ),
-      ...(themes ? section("Puzzles", [["Your level", `${puzzles?.level}`], ...themes]) : []),
-      ...(recent.length ? section("Latest, to deal again", recent.map(recentGame)) : []),
-      h("p", {}, "* With help: a hint, an undo or a given solution."),
-      h("p", {}, journal ? `These are kept in ${journal}.` : "This board keeps no journal."),
+      ...(themes
+        ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes])
+        : []),
+      ...(recent.length ? section(say("Latest, to deal again"), recent.map(recentGame)) : []),
+      h("p", {}, say("* With help: a hint, an undo or a given solution.")),
+      h(
+        "p",
+        {},
+        journal
+          ? say("These are kept in {file}.", { file: journal })
+          : say("This board keeps no journal."),
+      ),
     );
   }
 

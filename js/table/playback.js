@@ -1,9 +1,10 @@
 // Decides what the table shows, and when: the game as it unfolds, moves that wait, or a preview.
 
-import { cardName, carried, pileName, unpackPiles, unpackTransfers } from "../cards/piles.js";
+import { cardNames, carried, pileName, unpackPiles, unpackTransfers } from "../cards/piles.js";
 /** @import {Mark, Piles, Snapshot, Transfer, View} from "../types.js" */
 /** @typedef {{piles: Piles, wait: number, moved?: string[]}} Frame `wait` ms after the one before. */
-import { counted, prefersStillness } from "../dom.js";
+import { prefersStillness } from "../dom.js";
+import { paragraph, say, sayCount } from "../language.js";
 import { celebrate, deal } from "./animations.js";
 
 const QUICK_MS = 65;
@@ -68,7 +69,7 @@ export class Playback {
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
     this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
-    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+    this.#view.announce(isNewDeal ? say("New cards are laid out.") : narrate(transfers, frames));
 
     if (queue.isDrawn) return this.showGame();
     if (isNewDeal) this.#stop();
@@ -177,8 +178,10 @@ function narrate(transfers, frames) {
   const last = transfers.findLastIndex(({ kind }) => kind !== "a");
   if (last < 0) return "";
   const { kind, to, count } = transfers[last];
-  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
+  const move = { cards: cardNames(frames[last].piles[to].slice(-count)), pile: pileName(to) };
   const automatic = transfers.length - 1 - last;
-  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
-  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
+  return paragraph(
+    kind === "u" ? say("Undone: {cards} to {pile}.", move) : say("{cards} to {pile}.", move),
+    automatic > 0 && sayCount("{count} card went home.", "{count} cards went home.", automatic),
+  );
 }

@@ -11,7 +11,8 @@ import {
   pileName,
 } from "../cards/piles.js";
 /** @import {Mark, Piles, Point} from "../types.js" */
-import { capitalised, h, setAttribute } from "../dom.js";
+import { h, setAttribute } from "../dom.js";
+import { say } from "../language.js";
 import { Geometry } from "./geometry.js";
 
 // As long as the transition in table.css.
@@ -147,12 +148,13 @@ export class Table {
   #place(changed) {
     for (const [pile, cards] of Object.entries(this.piles)) {
       if (!changed(pile)) continue;
-      this.slots.get(pile)?.setAttribute("aria-label", capitalised(describePile(this.piles, pile)));
+      this.slots.get(pile)?.setAttribute("aria-label", describePile(this.piles, pile));
       cards.forEach((card, index) => {
         const element = /** @type {HTMLElement} */ (this.cards.get(card));
         const arrives = element.hasAttribute("data-pile") && element.dataset.pile !== pile[0];
         setAttribute(element, "data-pile", pile[0]);
-        setAttribute(element, "aria-label", `${cardName(card)}, ${pileName(pile)}`);
+        const name = say("{card}, {pile}", { card: cardName(card), pile: pileName(pile) });
+        setAttribute(element, "aria-label", name);
         element.style.setProperty("--depth", `${index + 1}`);
         // Thirteen shadows on one spot would add up to a black rim.
         element.classList.toggle("fc-buried", pile[0] === "h" && index < cards.length - 2);

@@ -14,8 +14,9 @@ function field(text, control) {
   control.setAttribute("aria-label", text);
   return h("label", { class: "fc-field" }, h("span", {}, text), control);
 }
-function select(values, labels = values.map(capitalised)) {
-  return h("select", {}, ...values.map((value, i) => h("option", { value }, labels[i])));
+function select(labels) {
+  const options = Object.entries(labels).map(([value, label]) => h("option", { value }, label));
+  return h("select", {}, ...options);
 }
 function toggle(text, changed) {
   const element = button(text, () => {
@@ -39,14 +40,12 @@ function replaceKeepingFocus(parent, ...children) {
   const heir = [...parent.querySelectorAll("button")].find((each) => each.dataset.key === key);
   if (key) (heir ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
-var capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 function clockText(seconds) {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
 }
 var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-var LEVELS = ["easy", "normal", "hard"];
 var REST_MS = 750;
 function keepStill(model, root, signal) {
   const style = h("style");
@@ -93,22 +92,36 @@ function replaceOutputs(model, name, data) {
     }
   }
 }
+var say = (template, places = {}) => filled(template, places);
+var sayAs = (_context, template, places = {}) => filled(template, places);
+var sayCount = (one, several, count, places = {}) => filled(count === 1 ? one : several, { ...places, count });
+var paragraph = (...sentences) => sentences.reduce((first, second) => first && second ? sayAs("one sentence after another", "{first} {second}", { first, second }) : first || second || "", "");
+var withCommas = ([head = "", ...rest]) => rest.reduce((first, second) => sayAs("in a list", "{first}, {second}", { first, second }), head);
+var filled = (template, places) => template.replace(/\{(\w+)\}/g, (_, name) => `${places[name]}`);
 var RANKS = "A23456789TJQK";
 var COLUMNS = [..."12345678"];
 var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
 var CELLS = [..."abcdefg"];
 var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-var SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-var cardName = (card) => `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1].toLowerCase()]}`;
+function suitName(suit) {
+  const names = [say("clubs"), say("diamonds"), say("hearts"), say("spades")];
+  return names["CDHS".indexOf(suit.toUpperCase())];
+}
+var rankName = (rank) => ({ A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") })[rank] ?? rank;
+var cardName = ([rank, suit]) => say("{rank} of {suit}", { rank: rankName(rank), suit: suitName(suit) });
+var cardNames = (cards) => withCommas(cards.map(cardName));
 var cardLabel = ([rank, suit]) => (rank === "T" ? "10" : rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
 function pileName(pile) {
-  if (COLUMNS.includes(pile)) return `column ${pile}`;
-  return CELLS.includes(pile) ? `cell ${pile}` : `foundation of ${SUIT_NAMES[pile[1]]}`;
+  if (COLUMNS.includes(pile)) return say("column {number}", { number: pile });
+  if (CELLS.includes(pile)) return say("cell {letter}", { letter: pile });
+  return say("foundation of {suit}", { suit: suitName(pile[1]) });
 }
 function describePile(piles, pile) {
-  const cards = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
-  return `${pileName(pile)}: ${cards.map(cardName).join(", ") || "empty"}`;
+  const shown = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
+  const cards = cardNames(shown) || sayAs("a pile", "empty");
+  if (COLUMNS.includes(pile)) return say("Column {number}: {cards}", { number: pile, cards });
+  if (CELLS.includes(pile)) return say("Cell {letter}: {cards}", { letter: pile, cards });
+  return say("Foundation of {suit}: {cards}", { suit: suitName(pile[1]), cards });
 }
 var pileFor = (card, to) => to[0] === "h" ? `h${card[1].toLowerCase()}` : to;
 function unpackPiles(packed) {
@@ -284,10 +297,14 @@ function face([rank, suit]) {
   return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 103, 56)}</g></svg>`;
 }
 var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
-var PITCHES = { easy: "Aces near the top", normal: "A fair fight", hard: "Aces buried deep" };
+var levelNames = () => ({ easy: say("Easy"), normal: say("Normal"), hard: say("Hard") });
+var supermoveNames = () => ({ standard: sayAs("supermove rule", "Standard"), double: sayAs("supermove rule", "Double"), additive: sayAs("supermove rule", "Additive"), single: sayAs("supermove rule", "Single") });
+var autoplayNames = () => ({ safe: sayAs("autoplay rule", "Safe"), all: sayAs("autoplay rule", "All"), off: sayAs("autoplay rule", "Off") });
+var puzzleThemeNames = () => ({ escape: sayAs("puzzle theme", "Escape"), dig: sayAs("puzzle theme", "Dig"), column: sayAs("puzzle theme", "Column"), finish: sayAs("puzzle theme", "Finish") });
+var pitches = () => ({ easy: say("Aces near the top"), normal: say("A fair fight"), hard: say("Aces buried deep") });
 var DEFAULT_MINUTES = 10;
 function createMenu(view) {
-  const element = h("div", { class: "fc-menu", role: "group", "aria-label": "Menu" });
+  const element = h("div", { class: "fc-menu", role: "group", "aria-label": say("Menu") });
   let shown = null;
   return { element, goBack: () => shown?.goBack() ?? false, update({ menu }) {
     element.hidden = !menu;
@@ -299,12 +316,12 @@ function createMenu(view) {
 function crest() {
   const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
   fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
-  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, "FreeCell"));
+  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")));
 }
 function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
   const options = ruleOptions(menu);
-  const limited = toggle("Time limit", () => {
+  const limited = toggle(say("Time limit"), () => {
   });
   setOn(limited, Boolean(menu.limit));
   const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
@@ -318,34 +335,33 @@ function pages(view, menu) {
     page.querySelector("input, select, button")?.focus({ preventScroll: true });
     if (page.contains(minutes)) minutes.select();
   }
-  const back = () => button("Back", () => show(front));
+  const back = () => button(say("Back"), () => show(front));
   function choose(game, name) {
     const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
     if (!isOn(limited)) return start(null);
     const go = () => {
       if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
-      else view.notice.say("The time limit must be a positive number of minutes.", "refusal");
+      else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
     };
-    const buttons = h("div", { class: "fc-row" }, back(), submit("Start"));
-    return show(form(go, h("p", {}, `${name}, against the clock.`), field("Minutes", minutes), buttons));
+    const buttons = h("div", { class: "fc-row" }, back(), submit(say("Start")));
+    return show(form(go, h("p", {}, say("{game}, against the clock.", { game: name })), field(say("Minutes"), minutes), buttons));
   }
   function chooseNumber() {
     const digits = number.value.replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, `Deal #${digits}`);
-    else view.notice.say("A deal number is a whole number, such as 617.", "refusal");
+    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, say("Deal #{deal}", { deal: digits }));
+    else view.notice.say(say("A deal number is a whole number, such as 617."), "refusal");
   }
-  const levels = LEVELS.map((level) => {
-    const name = capitalised(level);
-    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": PITCHES[level] });
-    choice.append(h("small", {}, PITCHES[level]));
+  const levels = Object.entries(levelNames()).map(([level, name]) => {
+    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": pitches()[level] });
+    choice.append(h("small", {}, pitches()[level]));
     return choice;
   });
   const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
-  const resume = button("Back to game", () => view.act("menu", { open: false }), { class: "fc-primary" });
+  const resume = button(say("Back to game"), () => view.act("menu", { open: false }), { class: "fc-primary" });
   resume.hidden = !menu.canReturn;
-  const byNumber = form(chooseNumber, field("Deal number", number), submit("Deal"));
+  const byNumber = form(chooseNumber, field(say("Deal number"), number), submit(sayAs("verb", "Deal")));
   byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button("Lessons", () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button("Puzzles", () => view.act("train")), button("Rule options", () => show(h("div", {}, options.element, back())))), resume);
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button(say("Lessons"), () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train")), button(say("Rule options"), () => show(h("div", {}, options.element, back())))), resume);
   holder.append(front);
   return { element: holder, goBack() {
     if (!front.isConnected) show(front);
@@ -364,17 +380,18 @@ function form(action, ...children) {
   return element;
 }
 function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
-  const cells = select(Array.from({ length: maxCells + 1 }, (_, count) => `${count}`));
+  const counts = Array.from({ length: maxCells + 1 }, (_, count) => [count, `${count}`]);
+  const cells = select(Object.fromEntries(counts));
   cells.value = `${rules.cells}`;
-  const supermove = explained("Supermove", supermoves, rules.supermove);
-  const autoplay = explained("Autoplay", autoplays, rules.autoplay);
-  const takeBack = toggle("Take cards back from the foundations", () => {
+  const supermove = explained(say("Supermove"), supermoveNames(), supermoves, rules.supermove);
+  const autoplay = explained(say("Autoplay"), autoplayNames(), autoplays, rules.autoplay);
+  const takeBack = toggle(say("Take cards back from the foundations"), () => {
   });
   setOn(takeBack, rules.take_back);
-  return { element: h("div", { class: "fc-options" }, field("Free cells", cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, "These apply to the next game that you deal from this menu.")), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
+  return { element: h("div", { class: "fc-options" }, field(say("Free cells"), cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, say("These apply to the next game that you deal from this menu."))), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
 }
-function explained(name, meanings, value) {
-  const choice = select(Object.keys(meanings));
+function explained(name, labels, meanings, value) {
+  const choice = select(labels);
   choice.value = value;
   const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
   choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
@@ -497,7 +514,7 @@ var Offers = class {
   #buttons;
   constructor(view) {
     this.#view = view;
-    this.#buttons = { leavePreview: button("Back to game", () => view.playback.showGame()), stop: button("Stop", () => view.notice.stopSearch()), takeBack: button("Allow take-backs", () => this.#allowTakeBacks()), finish: button("Finish", () => view.act("finish")), bringBack: button("Bring it back", () => view.act("bring_back")), backToLesson: button("Back to lesson", () => view.act("back_to_lesson")), whyLost: button("Why did I lose?", () => view.panels.open("Review")), rewind: button("Rewind", () => this.#rewind(), { title: "Go back to the last winnable position" }), replay: button("Replay supermove", () => this.#replaySupermove(), { class: "fc-quiet", title: "Show the last move card by card" }) };
+    this.#buttons = { leavePreview: button(say("Back to game"), () => view.playback.showGame()), stop: button(say("Stop"), () => view.notice.stopSearch()), takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()), finish: button(say("Finish"), () => view.act("finish")), bringBack: button(say("Bring it back"), () => view.act("bring_back")), backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")), whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")), rewind: button(say("Rewind"), () => this.#rewind(), { title: say("Go back to the last winnable position") }), replay: button(say("Replay supermove"), () => this.#replaySupermove(), { class: "fc-quiet", title: say("Show the last move card by card") }) };
   }
   update(snapshot) {
     const { link, line, notice, panels, playback, watch } = this.#view;
@@ -519,10 +536,10 @@ var Offers = class {
   }
   async #allowTakeBacks() {
     const { link, notice } = this.#view;
-    if (await link.ask("allow_take_backs")) notice.say("Take-backs are allowed in this game.");
+    if (await link.ask("allow_take_backs")) notice.say(say("Take-backs are allowed in this game."));
   }
   async #rewind() {
-    const answer = await this.#view.think("rewind", "Looking for the last winnable position…");
+    const answer = await this.#view.think("rewind", say("Looking for the last winnable position…"));
     if (answer) this.#view.notice.say(answer.text);
   }
   async #replaySupermove() {
@@ -543,34 +560,36 @@ function fill(parent, children) {
     if (occupant !== child) parent.insertBefore(child, occupant);
   });
 }
-var HEADINGS = { playing: "", paused: "Paused", won: "You won!", timed_out: "Time is up" };
+var headings = () => ({ playing: "", paused: say("Paused"), won: say("You won!"), timed_out: say("Time is up") });
 function createOverlay(view) {
   const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
   const summary = h("p");
-  const buttons = h("div", { class: "fc-row" }, button("Play again", () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: "Deal a new game" }), button("Same deal", () => view.act("restart")), button("Look back", () => view.panels.open("Review")));
-  const element = h("div", { class: "fc-overlay" }, h("div", { class: "fc-sheet", role: "group", "aria-label": "Outcome" }, heading, summary, buttons));
+  const buttons = h("div", { class: "fc-row" }, button(say("Play again"), () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: say("Deal a new game") }), button(say("Same deal"), () => view.act("restart")), button(say("Look back"), () => view.panels.open("Review")));
+  const element = h("div", { class: "fc-overlay" }, h("div", { class: "fc-sheet", role: "group", "aria-label": say("Outcome") }, heading, summary, buttons));
   element.addEventListener("click", () => {
     if (view.snapshot.status === "paused") view.act("pause", { paused: false });
   });
-  return { element, update({ status, clock, moveCount, played, hints, lesson, menu }) {
+  return { element, update(snapshot) {
+    const { status, lesson, menu } = snapshot;
     const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
     const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
     const wasHidden = element.hidden;
     element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
     if (element.hidden) return;
-    const help = hints ? `, with ${counted(hints, "hint")}` : "";
-    const undos = moveCount > played ? ` Undos count as moves; ${played} led here.` : "";
-    const score = `${counted(moveCount, "move")} in ${clockText(clock.elapsed)}${help}.${undos}`;
     setAttribute(element, "data-kind", status);
-    setText(heading, HEADINGS[status]);
-    setText(summary, status === "paused" ? "Click here or press P to go on." : score);
+    setText(heading, headings()[status]);
+    setText(summary, status === "paused" ? say("Click here or press P to go on.") : score(snapshot));
     buttons.hidden = status === "paused";
-    if (wasHidden) view.announce(`${heading.textContent} ${summary.textContent}`);
+    if (wasHidden) view.announce(paragraph(heading.textContent, summary.textContent));
   } };
+}
+function score({ clock, moveCount, played, hints }) {
+  const places = { moves: sayCount("{count} move", "{count} moves", moveCount), time: clockText(clock.elapsed), hints: sayCount("{count} hint", "{count} hints", hints) };
+  return paragraph(hints ? say("{moves} in {time}, with {hints}.", places) : say("{moves} in {time}.", places), moveCount > played && say("Undos count as moves; {count} led here.", { count: played }));
 }
 var LOW_SECONDS = 30;
 function createTimer(view) {
-  const element = h("span", { role: "timer", "aria-label": "Time" });
+  const element = h("span", { role: "timer", "aria-label": say("Time") });
   const { link } = view;
   let clock = view.snapshot.clock;
   let nextTick = 0;
@@ -594,33 +613,34 @@ function createTimer(view) {
   } };
 }
 function createToolbar(view) {
-  const levels = LEVELS.map((level) => button(capitalised(level), () => view.act("new_game", { level }), { title: `Deal a new ${level} game` }));
-  const restart = button("Restart", () => view.act("restart"), { title: "Play this deal again" });
-  const undo = button("Undo", () => view.act("undo"), { "aria-keyshortcuts": "u" });
-  const redo = button("Redo", () => view.act("redo"), { "aria-keyshortcuts": "r" });
-  const hint = button("Hint", () => view.askForHint(), { "aria-keyshortcuts": "?" });
-  const pause = button("Pause", () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
-  const title = button("FreeCell", () => view.act("menu", { open: true }), { class: "fc-title", title: "Open the start menu" });
+  const titles = { easy: say("Deal a new easy game"), normal: say("Deal a new normal game"), hard: say("Deal a new hard game") };
+  const levels = Object.entries(levelNames()).map(([level, name]) => button(name, () => view.act("new_game", { level }), { title: titles[level], value: level }));
+  const restart = button(say("Restart"), () => view.act("restart"), { title: say("Play this deal again") });
+  const undo = button(say("Undo"), () => view.act("undo"), { "aria-keyshortcuts": "u" });
+  const redo = button(say("Redo"), () => view.act("redo"), { "aria-keyshortcuts": "r" });
+  const hint = button(say("Hint"), () => view.askForHint(), { "aria-keyshortcuts": "?" });
+  const pause = button(say("Pause"), () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
+  const title = button(say("FreeCell"), () => view.act("menu", { open: true }), { class: "fc-title", title: say("Open the start menu") });
   const timer = createTimer(view);
   const [moves, deal2] = [h("span"), h("span")];
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
-  const dealMeter = meter("Deal", deal2);
-  const timeMeter = meter("Time", timer.element);
-  const movesMeter = meter("Moves", moves);
-  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": "Game" }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, timeMeter, movesMeter), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
+  const dealMeter = meter(sayAs("noun", "Deal"), deal2);
+  const timeMeter = meter(say("Time"), timer.element);
+  const movesMeter = meter(sayAs("count", "Moves"), moves);
+  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": say("Game") }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, timeMeter, movesMeter), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
   return { element, update(snapshot) {
     const { status } = snapshot;
     const isLost = view.link.health === "lost";
     element.hidden = Boolean(snapshot.menu);
-    levels.forEach((level, index) => {
-      setAttribute(level, "aria-pressed", `${LEVELS[index] === snapshot.level}`);
-    });
+    for (const level of levels) {
+      setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
+    }
     for (const control of [...levels, restart, title]) control.disabled = isLost;
     undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
     redo.disabled = isLost || !snapshot.canRedo;
     hint.disabled = isLost || status !== "playing";
     pause.disabled = isLost || status !== "playing" && status !== "paused";
-    setText(pause, status === "paused" ? "Continue" : "Pause");
+    setText(pause, status === "paused" ? say("Continue") : say("Pause"));
     setText(moves, `${snapshot.moveCount}`);
     setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
     setText(deal2, `#${snapshot.deal}`);
@@ -630,6 +650,342 @@ function createToolbar(view) {
     timer.update(snapshot);
   } };
 }
+var PanelSearch = class {
+  version = -1;
+  #run = null;
+  #isWhole = false;
+  #progress;
+  #running;
+  #again;
+  #view;
+  #command;
+  #show;
+  constructor(view, command, name, show) {
+    this.#view = view;
+    this.#command = command;
+    this.#show = show;
+    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
+    const stop = button("Stop", () => this.stop());
+    this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
+    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
+    this.elements = [this.#running, this.#again];
+  }
+  async run() {
+    const view = this.#view;
+    const run = {};
+    [this.#run, this.version] = [run, view.snapshot.version];
+    this.#progress.removeAttribute("value");
+    view.redraw();
+    const take = (found) => {
+      if (run !== this.#run || !found) return;
+      if ("progress" in found) this.#progress.value = found.progress;
+      else this.#show(found);
+      view.redraw();
+    };
+    const answer = await view.link.ask(this.#command, {}, take);
+    take(answer);
+    if (run !== this.#run) return;
+    [this.#run, this.#isWhole] = [null, Boolean(answer)];
+    view.redraw();
+  }
+  stop() {
+    if (this.#run) this.#view.link.send("stop_search", { kind: this.#command });
+  }
+  update(canRun) {
+    const isCurrent = this.#isWhole && this.version === this.#view.snapshot.version;
+    this.#running.hidden = !this.#run;
+    this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
+  }
+};
+var VERDICTS = { winnable: "keeps the win", unwinnable: "loses", unknown: "not known" };
+function createAnalysis(view) {
+  let analysis = null;
+  let chosen = "";
+  let pointedAt = null;
+  const headline = h("p", { "aria-live": "polite" });
+  const findings = h("div", { class: "fc-findings" });
+  const search = new PanelSearch(view, "analyze", "Analyze", show);
+  function show(found) {
+    analysis = found;
+    pointedAt = null;
+    setText(headline, found?.headline ?? "");
+    const options = found?.options.length ? [listOf("ul", found.options.map(optionItem))] : [];
+    const plan = found?.plan.length ? planOf(found.plan) : [];
+    replaceKeepingFocus(findings, ...options, ...plan);
+  }
+  function optionItem(option) {
+    const isChosen = option.move === chosen;
+    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": `${option.label}: ${VERDICTS[option.outlook]}`, "aria-current": `${isChosen}` });
+    for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
+      choice.addEventListener(event, () => {
+        pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
+        view.redraw();
+      });
+    }
+    if (!isChosen) return [choice];
+    const longer = button("Search longer", () => explain(option));
+    return [choice, h("p", {}, option.text), ...option.outlook === "unknown" ? [longer] : []];
+  }
+  function choose({ move, line, outlook }) {
+    chosen = move;
+    show(analysis);
+    const ending2 = outlook === "unwinnable" ? "That was one natural try. No line from here wins." : "It is not known how this goes on.";
+    view.line.show({ moves: `${move} ${line}` }, ending2);
+  }
+  async function explain(option) {
+    const found = await view.think("explain", "Searching longer…", { move: option.move });
+    if (!(found && analysis?.options.includes(option))) return;
+    Object.assign(option, found);
+    analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
+    show({ ...analysis, headline: "" });
+  }
+  function planOf(plan) {
+    const stages = plan.map(({ text }, index) => {
+      const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
+      const watch = () => view.line.show({ moves: moves.join(" ") }, `Done: ${text}.`);
+      return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
+    });
+    return [h("div", { role: "heading", "aria-level": 3 }, "The plan"), listOf("ol", stages)];
+  }
+  return { element: h("div", {}, ...search.elements, headline, findings), update({ version, status }) {
+    const canRun = status === "playing" || status === "won";
+    if (version !== search.version) {
+      chosen = "";
+      if (analysis) show(null);
+      if (canRun && view.link.isIdle) search.run();
+    }
+    search.update(canRun);
+  }, pointedAt: () => pointedAt, signs() {
+    const outlooks = analysis?.outlooks ?? {};
+    const [held] = view.selection.held.cards;
+    if (held) {
+      const targets = Object.entries(outlooks[held] ?? {});
+      return Object.fromEntries(targets.map(([to, outlook]) => [pileFor(held, to), outlook]));
+    }
+    const cards = Object.entries(outlooks);
+    return Object.fromEntries(cards.map(([card, targets]) => [card, overall(targets)]));
+  }, close: () => search.stop() };
+}
+var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item2) => h("li", {}, ...item2)));
+function overall(targets) {
+  const outlooks = new Set(Object.values(targets));
+  if (outlooks.size === 1) return [...outlooks][0];
+  return outlooks.has("winnable") && outlooks.has("unwinnable") ? "either" : "unknown";
+}
+function createReview(view) {
+  const findings = h("div", { class: "fc-findings" });
+  const search = new PanelSearch(view, "review", "Review", show);
+  let round = view.snapshot.round;
+  function show({ moves, chart, notes, hasMistakes, lesson }) {
+    round = view.snapshot.round;
+    const first = (count) => moves.split(" ").slice(0, count).join(" ");
+    const picture = h("div", { class: "fc-chart" });
+    picture.innerHTML = chart;
+    picture.addEventListener("click", ({ target }) => {
+      const point = target.closest("[data-number]");
+      if (!point) return;
+      const number = Number(point.getAttribute("data-number"));
+      const when = number ? `The position after move ${number}.` : "The opening position.";
+      view.line.show({ before: first(number), moves: "" }, when);
+    });
+    const [summary, ...others] = notes;
+    const offers = h("div", { class: "fc-row" });
+    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
+    if (lesson) {
+      const { name, title } = lesson;
+      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
+    }
+    const losses = others.filter((note) => note.kind === "loss");
+    const item2 = (note) => noteItem(note, first(note.number - 1));
+    replaceKeepingFocus(findings, ...losses.map(item2), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item2), offers);
+  }
+  function noteItem({ kind, number, text, line }, before) {
+    const ending2 = line ? "That is the end of the better line." : `The position before move ${number}.`;
+    const look = (playsItself) => view.line.show({ before, moves: line }, ending2, playsItself);
+    const control = (name, action) => button(name, action, { "data-key": `${number} ${kind} ${name}` });
+    const words = control(text, () => look(false));
+    words.className = "fc-note";
+    const watch = line ? [control("Watch its line", () => look(true))] : [];
+    const playOn = control("Play on from there", () => view.act("play_from", { before }));
+    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
+  }
+  view.watch.stop();
+  search.run();
+  return { element: h("div", {}, ...search.elements, findings), update(snapshot) {
+    findings.hidden = snapshot.round !== round;
+    search.update(true);
+  }, close: () => search.stop() };
+}
+function fetching(view, command, key, show) {
+  let fetchedFor;
+  let isAsking = false;
+  return async function update(snapshot) {
+    if (isAsking || key(snapshot) === fetchedFor) return;
+    fetchedFor = key(snapshot);
+    isAsking = true;
+    const data = await view.link.ask(command);
+    isAsking = false;
+    if (data) show(data);
+    view.redraw();
+  };
+}
+var keys = () => [["1–8, a–g, h", say("A column, a free cell, or home. One and then another makes a move: 3 a.")], [say("v and a count"), say("How many cards go to an empty column: 3 8 v 2, or 3 v 2 8.")], [say("h, then c d h s"), say("Pick a foundation's card, where take-backs are allowed.")], [sayAs("keys", "Arrows"), say("Move the cursor. Up reaches deeper into a column. In a preview, step through it.")], [sayAs("keys", "Enter, Space"), say("Pick up, and put down. Twice on a card sends it home or to a free cell.")], ["/", say("Find the cards that go with the picked card, or the one under the cursor.")], ["u, r", say("Undo, redo.")], ["?, p", say("Hint, pause.")], [sayAs("keys", "Escape"), say("Put back, close or clear one thing. With nothing left, leave the board.")]];
+function createHelp(view) {
+  const rules = h("ul");
+  const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
+  const element = h("div", {}, heading(say("Rules in force")), rules, heading(say("Moving cards")), h("p", {}, say("Drag a card or a run, or click it and then its target. A double-click sends a card home, or else to a free cell. Escape or a right-click cancels a drag.")), h("p", {}, say("Hold or right-click a card to find the cards that it can go on and those that can go on it. On a foundation, that finds the card needed next.")), heading(say("Keys")), h("dl", {}, ...keys().flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)])));
+  const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
+}
+function createMoves(view) {
+  let total = 0;
+  let copiedVersion = -1;
+  const goTo = (played) => view.act("go_to", { played });
+  const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
+  const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
+  const summary = h("p");
+  const list = h("div", { class: "fc-move-list" });
+  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
+  async function copy(form2) {
+    const asked = view.link.ask("copy", { form: form2 });
+    const written = writeToClipboard(asked.then((answer2) => answer2.text));
+    const answer = await asked;
+    if (!answer) return;
+    copiedVersion = view.snapshot.version;
+    copied.hidden = false;
+    copied.value = answer.text;
+    if (await written) view.notice.say("Copied.");
+    else {
+      copied.select();
+      view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
+    }
+  }
+  function show(line) {
+    total = line.total;
+    summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
+    const hadFocus = list.matches(":focus-within");
+    const buttons = line.moves.map(([notation, words], index) => {
+      const number = line.first + index;
+      const move = button(notation, () => goTo(number), { title: `${number}. ${words}`, "aria-current": `${number === line.played}` });
+      move.classList.toggle("fc-ahead", number > line.played);
+      return move;
+    });
+    list.replaceChildren(...buttons);
+    const current = buttons[line.played - line.first];
+    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
+  }
+  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
+  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
+    for (const each of back) each.disabled = !snapshot.canUndo;
+    for (const each of on) each.disabled = !snapshot.canRedo;
+    if (snapshot.version !== copiedVersion) copied.hidden = true;
+    fetchMoves(snapshot);
+  } };
+}
+async function writeToClipboard(text) {
+  const type = "text/plain";
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  try {
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function createPaste(view) {
+  const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": say("Board or solution") });
+  const autoplay = select(autoplayNames());
+  async function load(command, nextPanel) {
+    view.settle();
+    const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
+    if (!answer) return;
+    view.panels.open(nextPanel);
+    view.notice.say(answer.text);
+  }
+  function show(rules) {
+    autoplay.value = rules.autoplay;
+  }
+  const element = h("div", {}, h("p", {}, say("Paste a board, as columns or rows, or a solution such as 53 6a 6b.")), text, field(say("Autoplay"), autoplay), h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")), h("div", { class: "fc-row" }, button(say("Load board"), () => load("paste_board", null)), button(say("Load solution"), () => load("paste_moves", "Moves"))));
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
+}
+var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
+function outcomeInWords(game) {
+  if (game.outcome === "won") return say("won in {time}", { time: time(game) });
+  return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
+}
+var section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
+function createResults(view) {
+  const element = h("div");
+  function recentGame(game) {
+    const { deal: deal2 } = game;
+    const again = () => view.act("new_game", { deal: deal2 });
+    return [deal2 ? button(`#${deal2}`, again, { "aria-label": say("Deal #{deal} again", { deal: deal2 }) }) : say("Own position"), outcomeInWords(game)];
+  }
+  function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
+    const themes = puzzles?.themes.map(([theme, solved, tried]) => [puzzleThemeNames()[theme], say("{solved} of {tried} solved", { solved, tried })]);
+    element.replaceChildren(...section(say("Games"), [[say("Won"), say("{won} of {played}", { won, played })], [say("Current streak"), `${streak}`], [say("Best streak"), `${bestStreak}`]]), ...section(say("By level"), levels.map(({ level, played: played2, won: won2, best }) => [levelNames()[level], best ? say("{won} of {played}, best time {time}", { won: won2, played: played2, time: time(best) }) : say("{won} of {played}", { won: won2, played: played2 })])), ...themes ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes]) : [], ...recent.length ? section(say("Latest, to deal again"), recent.map(recentGame)) : [], h("p", {}, say("* With help: a hint, an undo or a given solution.")), h("p", {}, journal ? say("These are kept in {file}.", { file: journal }) : say("This board keeps no journal.")));
+  }
+  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show) };
+}
+var switchTexts = () => [["four_colors", say("Four-colour suits"), say("Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.")], ["one_click", say("One-click moves"), say("A click sends a card home if that is safe, or else onto a card, an empty column or a cell.")], ["show_clock", say("Show the clock"), say("A time limit's countdown always shows.")], ["show_move_count", say("Show the move count"), ""]];
+function createSettings(view) {
+  const theme = select({ auto: sayAs("theme", "Auto"), light: sayAs("theme", "Light"), dark: sayAs("theme", "Dark"), classic: sayAs("theme", "Classic") });
+  theme.addEventListener("change", () => view.setOption("theme", theme.value));
+  const switches = switchTexts().map(([name, text, note]) => {
+    const control = toggle(text, (on) => view.setOption(name, on));
+    return { name, control, row: h("div", { class: "fc-setting" }, control, h("p", {}, note)) };
+  });
+  return { element: h("div", {}, field(say("Theme"), theme), ...switches.map(({ row }) => row)), update({ options }) {
+    if (!view.link.isIdle) return;
+    if (theme.value !== options.theme) theme.value = options.theme;
+    for (const { name, control } of switches) setOn(control, options[name]);
+  } };
+}
+var PANELS = { Analyze: { title: () => say("Analyze"), create: createAnalysis }, Review: { title: () => say("Review"), create: createReview }, Moves: { title: () => sayAs("panel", "Moves"), create: createMoves }, Paste: { title: () => say("Paste"), create: createPaste }, Results: { title: () => say("Results"), create: createResults }, Settings: { title: () => say("Settings"), create: createSettings }, Help: { title: () => say("Help"), create: createHelp } };
+var SHOW_CARDS = ["Analyze", "Review", "Moves"];
+var panelTitle = (name) => PANELS[name].title();
+var Panels = class {
+  current = null;
+  #panel = null;
+  #heading = h("div", { role: "heading", "aria-level": 2 });
+  #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
+  #view;
+  constructor(view) {
+    this.#view = view;
+    const close = button("×", () => this.open(null), { "aria-label": say("Close") });
+    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
+    this.element = h("div", { class: "fc-panel" }, head, this.#body);
+  }
+  get #isAboutCards() {
+    return SHOW_CARDS.includes(this.current ?? "");
+  }
+  get panel() {
+    return this.#panel;
+  }
+  open(name) {
+    const view = this.#view;
+    this.#panel?.close?.();
+    if (view.playback.preview) view.playback.showGame();
+    this.current = name;
+    this.#panel = name ? PANELS[name].create(view) : null;
+    this.#body.replaceChildren(this.#panel?.element ?? "");
+    const title = name ? panelTitle(name) : "";
+    this.#body.setAttribute("aria-label", title);
+    setText(this.#heading, title);
+    view.redraw();
+    if (name) view.reveal();
+  }
+  update(snapshot) {
+    const areCardsHidden = snapshot.menu || snapshot.status === "paused";
+    if (areCardsHidden && this.#isAboutCards) this.open(null);
+    this.element.hidden = !this.#panel;
+    const side = this.#panel ? this.#isAboutCards ? "panel" : "page" : null;
+    const isLesson = snapshot.lesson && !snapshot.menu;
+    setAttribute(this.#view.root, "data-side", side ?? (isLesson ? "lesson" : null));
+    this.#panel?.update(snapshot);
+  }
+};
 var Dropdown = class {
   #list;
   constructor(name, title, items, signal) {
@@ -678,21 +1034,21 @@ function item(name, use, action) {
 }
 function createTools(view) {
   const { fullScreen, panels, signal } = view;
-  const opener = (name, use) => item(name, use, () => panels.open(name));
+  const opener = (name, use) => item(panelTitle(name), use, () => panels.open(name));
   const aid = (name, use, option) => item(name, use, () => view.setOption(option, !view.snapshot.options[option]));
-  const nudge = item("Nudge", "What should I aim for?", () => view.askForNudge());
-  const analyze = opener("Analyze", "What if I play this?");
-  const review = opener("Review", "Why did I lose? What was better?");
+  const nudge = item(say("Nudge"), say("What should I aim for?"), () => view.askForNudge());
+  const analyze = opener("Analyze", say("What if I play this?"));
+  const review = opener("Review", say("Why did I lose? What was better?"));
   const why = () => view.notice.say(view.snapshot.runLimit.why);
-  const atOnce = item("At once", "How many cards can I move?", why);
-  const outlook = aid("Outlook", "Can I still win?", "show_outlook");
-  const targets = aid("Targets", "Where can this card go?", "show_targets");
-  const coach = new Dropdown("Coach", "What to aim for, what if, and why did I lose?", [nudge, analyze, review, atOnce, outlook, targets, view.offers.others], signal);
-  const more = new Dropdown("More", "Paste, results, settings and help", [opener("Paste", "Load a board or a solution"), opener("Results", "Wins, streaks and best times"), opener("Settings", "Theme, one-click moves and clock"), opener("Help", "Rules, moving cards and keys")], signal);
-  const moves = button("Moves", () => panels.open(panels.current === "Moves" ? null : "Moves"), { title: "Step through the game, or copy it" });
+  const atOnce = item(say("At once"), say("How many cards can I move?"), why);
+  const outlook = aid(say("Outlook"), say("Can I still win?"), "show_outlook");
+  const targets = aid(say("Targets"), say("Where can this card go?"), "show_targets");
+  const coach = new Dropdown(say("Coach"), say("What to aim for, what if, and why did I lose?"), [nudge, analyze, review, atOnce, outlook, targets, view.offers.others], signal);
+  const more = new Dropdown(say("More"), say("Paste, results, settings and help"), [opener("Paste", say("Load a board or a solution")), opener("Results", say("Wins, streaks and best times")), opener("Settings", say("Theme, one-click moves and clock")), opener("Help", say("Rules, moving cards and keys"))], signal);
+  const moves = button(panelTitle("Moves"), () => panels.open(panels.current === "Moves" ? null : "Moves"), { title: say("Step through the game, or copy it") });
   const enlarge = button("", () => fullScreen.isOn ? fullScreen.leave() : fullScreen.enter());
   const runLimit = h("span", { class: "fc-run-limit" });
-  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": "Aids" }, coach.element, moves, runLimit, more.element, enlarge), lastControl: enlarge, openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
+  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": say("Aids") }, coach.element, moves, runLimit, more.element, enlarge), lastControl: enlarge, openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
     const isLost = view.link.health === "lost";
     coach.element.hidden = Boolean(menu);
     moves.hidden = Boolean(menu) || !view.line.element.hidden;
@@ -703,9 +1059,9 @@ function createTools(view) {
     for (const each of [coach.button, more.button]) each.disabled = isLost;
     for (const each of [analyze, review, moves]) each.disabled = isLost || status === "paused";
     for (const each of [nudge, atOnce]) each.disabled = status !== "playing";
-    setText(enlarge, fullScreen.isOn ? "Leave full screen" : "Full screen");
+    setText(enlarge, fullScreen.isOn ? say("Leave full screen") : say("Full screen"));
     const isInPlay = status === "playing" && !menu && !view.playback.preview;
-    setText(runLimit, isInPlay ? `${cards} at once` : "");
+    setText(runLimit, isInPlay ? say("{count} at once", { count: cards }) : "");
     setAttribute(runLimit, "title", isInPlay ? why2 : null);
   } };
 }
@@ -1057,7 +1413,6 @@ function watchHostTheme({ body, documentElement }, changed, signal) {
   }
   signal.addEventListener("abort", () => observer.disconnect());
 }
-var KEYS = [["1–8, a–g, h", "A column, a free cell, or home. One and then another makes a move: 3 a."], ["v and a count", "How many cards go to an empty column: 3 8 v 2, or 3 v 2 8."], ["h, then c d h s", "Pick a foundation's card, where take-backs are allowed."], ["Arrows", "Move the cursor. Up reaches deeper into a column. In a preview, step through it."], ["Enter, Space", "Pick up, and put down. Twice on a card sends it home or to a free cell."], ["/", "Find the cards that go with the picked card, or the one under the cursor."], ["u, r", "Undo, redo."], ["?, p", "Hint, pause."], ["Escape", "Put back, close or clear one thing. With nothing left, leave the board."]];
 var DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
 var ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
 var Keyboard = class {
@@ -1151,7 +1506,7 @@ var Keyboard = class {
     if (awaitsSuit && FOUNDATIONS.includes(`h${key}`)) selection.take({ pile: `h${key}` });
     else if (key !== "h" && !(key in view.table.piles)) {
       selection.take(null);
-      view.notice.say(`This game has no cell ${key}.`, "refusal");
+      view.notice.say(say("This game has no cell {letter}.", { letter: key }), "refusal");
     } else if (!selection.pick || awaitsSuit) selection.take({ pile: key });
     else if (key === pile[0]) selection.take(null);
     else {
@@ -1162,7 +1517,7 @@ var Keyboard = class {
     }
     const picked = selection.held.pile;
     if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
-    else if (selection.pick && key === "h") view.announce("Foundations. Now a suit: c, d, h or s.");
+    else if (selection.pick && key === "h") view.announce(say("Foundations. Now a suit: c, d, h or s."));
     return true;
   }
   #findKey(key) {
@@ -1174,7 +1529,7 @@ var Keyboard = class {
     if (!pile) this.isCursorShown = true;
     const place = pile ? cards[0] ?? pile : card ?? slot ?? "";
     if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.find(place);
-    else view.notice.say("First pick a card, or move the cursor onto one.");
+    else view.notice.say(say("First pick a card, or move the cursor onto one."));
     return true;
   }
   #previewKey(key) {
@@ -1205,7 +1560,8 @@ var Keyboard = class {
     const held = selection.held;
     if (!selection.pick) {
       selection.take(table.piles[pile].length ? { pile, count } : null);
-      this.#view.announce(`Picked up: ${selection.held.cards.map(cardName).join(", ") || "nothing"}.`);
+      const cards = cardNames(selection.held.cards);
+      this.#view.announce(cards ? say("Picked up: {cards}.", { cards }) : say("Picked up: nothing."));
       return;
     }
     if ("pile" in selection.pick && selection.pick.count === 1 && table.piles[pile].length) {
@@ -1234,7 +1590,7 @@ var Keyboard = class {
       this.cursor = { pile: otherRow.toSorted((a, b) => distance(a) - distance(b))[0], count: 1 };
     }
     const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
-    this.#view.announce(this.cursor.count > 1 ? reached.map(cardName).join(", ") : describePile(table.piles, this.cursor.pile));
+    this.#view.announce(this.cursor.count > 1 ? cardNames(reached) : describePile(table.piles, this.cursor.pile));
   }
 };
 function isClipboardKey({ ctrlKey, metaKey, shiftKey }, key, isInField) {
@@ -1411,12 +1767,13 @@ var Table = class {
   #place(changed) {
     for (const [pile, cards] of Object.entries(this.piles)) {
       if (!changed(pile)) continue;
-      this.slots.get(pile)?.setAttribute("aria-label", capitalised(describePile(this.piles, pile)));
+      this.slots.get(pile)?.setAttribute("aria-label", describePile(this.piles, pile));
       cards.forEach((card, index) => {
         const element = this.cards.get(card);
         const arrives = element.hasAttribute("data-pile") && element.dataset.pile !== pile[0];
         setAttribute(element, "data-pile", pile[0]);
-        setAttribute(element, "aria-label", `${cardName(card)}, ${pileName(pile)}`);
+        const name = say("{card}, {pile}", { card: cardName(card), pile: pileName(pile) });
+        setAttribute(element, "aria-label", name);
         element.style.setProperty("--depth", `${index + 1}`);
         element.classList.toggle("fc-buried", pile[0] === "h" && index < cards.length - 2);
         this.places.set(card, this.geometry.place(pile, index, cards.length));
@@ -1565,6 +1922,10 @@ var Pointer = class {
   }
 };
 var MOST_LISTED = 6;
+function plainIntent(type) {
+  const words = { undo: sayAs("queued", "undo"), redo: sayAs("queued", "redo"), restart: sayAs("queued", "restart"), new_game: sayAs("queued", "new game"), pause: sayAs("queued", "pause"), finish: sayAs("queued", "finish") }[type];
+  return { words: words ?? say("a button's command") };
+}
 var Queue = class {
   #entries = [];
   #view;
@@ -1580,7 +1941,9 @@ var Queue = class {
   get words() {
     const all = this.#waiting.map(({ words }) => words);
     const earlier = all.length - MOST_LISTED;
-    return (earlier > 1 ? [`${earlier} earlier`, ...all.slice(earlier)] : all).join(", ");
+    if (earlier <= 1) return withCommas(all);
+    const left = sayCount("{count} earlier", "{count} earlier", earlier);
+    return withCommas([left, ...all.slice(earlier)]);
   }
   add(command, type, intent) {
     this.#entries = [...this.#waiting, { ...intent, command, type }];
@@ -1637,366 +2000,39 @@ var Selection = class {
     const to = pile[0];
     if (pick && "card" in pick) {
       const isRefused = this.#view.link.isIdle && !this.legalTargets(pick.card).includes(to);
-      const intent = this.#moving(pick.card, isRefused ? void 0 : to, `to ${spoken(to)}`);
+      const words = wayInWords(cardLabel(pick.card), to);
+      const intent = this.#moving(pick.card, isRefused ? void 0 : to, words);
       this.#send("move", { source: pick.card, to }, intent);
     } else if (pick) {
-      const words = `${pileName(pick.pile)} to ${spoken(to)}`;
+      const words = wayInWords(pileName(pick.pile), to);
       this.#send("move", { source: pick.pile, to, count: pick.count }, { words });
     }
   }
   sendOff(card) {
     const { link, snapshot } = this.#view;
     const to = link.isIdle ? snapshot.sendOff[card] : void 0;
-    this.#send("send_off", { card }, this.#moving(card, to, "home or to a cell"));
+    const words = say("{card} home or to a cell", { card: cardLabel(card) });
+    this.#send("send_off", { card }, this.#moving(card, to, words));
   }
   sendOn(card) {
     const { link, snapshot } = this.#view;
     const to = link.isIdle ? snapshot.natural[card] : void 0;
+    const words = say("{card} to its natural place", { card: cardLabel(card) });
     if (link.isIdle && !to && this.legalTargets(card).length) this.take({ card });
-    else this.#send("one_click", { card }, this.#moving(card, to, "to its natural place"));
+    else this.#send("one_click", { card }, this.#moving(card, to, words));
   }
-  #moving(card, to, where) {
+  #moving(card, to, words) {
     const { pile: from, cards } = locate(this.#view.table.piles, card);
     const canBeDrawn = to && (cards.length === 1 || COLUMNS.includes(to));
     const way = canBeDrawn ? { from, to: pileFor(card, to) } : void 0;
-    return { card, way, words: `${cardLabel(card)} ${where}` };
+    return { card, way, words };
   }
   #send(type, details, intent) {
     this.pick = null;
     this.#view.act(type, details, intent);
   }
 };
-var spoken = (to) => to === "h" ? "its foundation" : pileName(to);
-var PanelSearch = class {
-  version = -1;
-  #run = null;
-  #isWhole = false;
-  #progress;
-  #running;
-  #again;
-  #view;
-  #command;
-  #show;
-  constructor(view, command, name, show) {
-    this.#view = view;
-    this.#command = command;
-    this.#show = show;
-    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
-    const stop = button("Stop", () => this.stop());
-    this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
-    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
-    this.elements = [this.#running, this.#again];
-  }
-  async run() {
-    const view = this.#view;
-    const run = {};
-    [this.#run, this.version] = [run, view.snapshot.version];
-    this.#progress.removeAttribute("value");
-    view.redraw();
-    const take = (found) => {
-      if (run !== this.#run || !found) return;
-      if ("progress" in found) this.#progress.value = found.progress;
-      else this.#show(found);
-      view.redraw();
-    };
-    const answer = await view.link.ask(this.#command, {}, take);
-    take(answer);
-    if (run !== this.#run) return;
-    [this.#run, this.#isWhole] = [null, Boolean(answer)];
-    view.redraw();
-  }
-  stop() {
-    if (this.#run) this.#view.link.send("stop_search", { kind: this.#command });
-  }
-  update(canRun) {
-    const isCurrent = this.#isWhole && this.version === this.#view.snapshot.version;
-    this.#running.hidden = !this.#run;
-    this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
-  }
-};
-var VERDICTS = { winnable: "keeps the win", unwinnable: "loses", unknown: "not known" };
-function createAnalysis(view) {
-  let analysis = null;
-  let chosen = "";
-  let pointedAt = null;
-  const headline = h("p", { "aria-live": "polite" });
-  const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "analyze", "Analyze", show);
-  function show(found) {
-    analysis = found;
-    pointedAt = null;
-    setText(headline, found?.headline ?? "");
-    const options = found?.options.length ? [listOf("ul", found.options.map(optionItem))] : [];
-    const plan = found?.plan.length ? planOf(found.plan) : [];
-    replaceKeepingFocus(findings, ...options, ...plan);
-  }
-  function optionItem(option) {
-    const isChosen = option.move === chosen;
-    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": `${option.label}: ${VERDICTS[option.outlook]}`, "aria-current": `${isChosen}` });
-    for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
-      choice.addEventListener(event, () => {
-        pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
-        view.redraw();
-      });
-    }
-    if (!isChosen) return [choice];
-    const longer = button("Search longer", () => explain(option));
-    return [choice, h("p", {}, option.text), ...option.outlook === "unknown" ? [longer] : []];
-  }
-  function choose({ move, line, outlook }) {
-    chosen = move;
-    show(analysis);
-    const ending2 = outlook === "unwinnable" ? "That was one natural try. No line from here wins." : "It is not known how this goes on.";
-    view.line.show({ moves: `${move} ${line}` }, ending2);
-  }
-  async function explain(option) {
-    const found = await view.think("explain", "Searching longer…", { move: option.move });
-    if (!(found && analysis?.options.includes(option))) return;
-    Object.assign(option, found);
-    analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
-    show({ ...analysis, headline: "" });
-  }
-  function planOf(plan) {
-    const stages = plan.map(({ text }, index) => {
-      const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
-      const watch = () => view.line.show({ moves: moves.join(" ") }, `Done: ${text}.`);
-      return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
-    });
-    return [h("div", { role: "heading", "aria-level": 3 }, "The plan"), listOf("ol", stages)];
-  }
-  return { element: h("div", {}, ...search.elements, headline, findings), update({ version, status }) {
-    const canRun = status === "playing" || status === "won";
-    if (version !== search.version) {
-      chosen = "";
-      if (analysis) show(null);
-      if (canRun && view.link.isIdle) search.run();
-    }
-    search.update(canRun);
-  }, pointedAt: () => pointedAt, signs() {
-    const outlooks = analysis?.outlooks ?? {};
-    const [held] = view.selection.held.cards;
-    if (held) {
-      const targets = Object.entries(outlooks[held] ?? {});
-      return Object.fromEntries(targets.map(([to, outlook]) => [pileFor(held, to), outlook]));
-    }
-    const cards = Object.entries(outlooks);
-    return Object.fromEntries(cards.map(([card, targets]) => [card, overall(targets)]));
-  }, close: () => search.stop() };
-}
-var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item2) => h("li", {}, ...item2)));
-function overall(targets) {
-  const outlooks = new Set(Object.values(targets));
-  if (outlooks.size === 1) return [...outlooks][0];
-  return outlooks.has("winnable") && outlooks.has("unwinnable") ? "either" : "unknown";
-}
-function createReview(view) {
-  const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "review", "Review", show);
-  let round = view.snapshot.round;
-  function show({ moves, chart, notes, hasMistakes, lesson }) {
-    round = view.snapshot.round;
-    const first = (count) => moves.split(" ").slice(0, count).join(" ");
-    const picture = h("div", { class: "fc-chart" });
-    picture.innerHTML = chart;
-    picture.addEventListener("click", ({ target }) => {
-      const point = target.closest("[data-number]");
-      if (!point) return;
-      const number = Number(point.getAttribute("data-number"));
-      const when = number ? `The position after move ${number}.` : "The opening position.";
-      view.line.show({ before: first(number), moves: "" }, when);
-    });
-    const [summary, ...others] = notes;
-    const offers = h("div", { class: "fc-row" });
-    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
-    if (lesson) {
-      const { name, title } = lesson;
-      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
-    }
-    const losses = others.filter((note) => note.kind === "loss");
-    const item2 = (note) => noteItem(note, first(note.number - 1));
-    replaceKeepingFocus(findings, ...losses.map(item2), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item2), offers);
-  }
-  function noteItem({ kind, number, text, line }, before) {
-    const ending2 = line ? "That is the end of the better line." : `The position before move ${number}.`;
-    const look = (playsItself) => view.line.show({ before, moves: line }, ending2, playsItself);
-    const control = (name, action) => button(name, action, { "data-key": `${number} ${kind} ${name}` });
-    const words = control(text, () => look(false));
-    words.className = "fc-note";
-    const watch = line ? [control("Watch its line", () => look(true))] : [];
-    const playOn = control("Play on from there", () => view.act("play_from", { before }));
-    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
-  }
-  view.watch.stop();
-  search.run();
-  return { element: h("div", {}, ...search.elements, findings), update(snapshot) {
-    findings.hidden = snapshot.round !== round;
-    search.update(true);
-  }, close: () => search.stop() };
-}
-function fetching(view, command, key, show) {
-  let fetchedFor;
-  let isAsking = false;
-  return async function update(snapshot) {
-    if (isAsking || key(snapshot) === fetchedFor) return;
-    fetchedFor = key(snapshot);
-    isAsking = true;
-    const data = await view.link.ask(command);
-    isAsking = false;
-    if (data) show(data);
-    view.redraw();
-  };
-}
-function createHelp(view) {
-  const rules = h("ul");
-  const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
-  const element = h("div", {}, heading("Rules in force"), rules, heading("Moving cards"), h("p", {}, "Drag a card or a run, or click it and then its target. A double-click sends a card home, ", "or else to a free cell. Escape or a right-click cancels a drag."), h("p", {}, "Hold or right-click a card to find the cards that it can go on and those that can go on it. ", "On a foundation, that finds the card needed next."), heading("Keys"), h("dl", {}, ...KEYS.flatMap(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)])));
-  const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
-}
-function createMoves(view) {
-  let total = 0;
-  let copiedVersion = -1;
-  const goTo = (played) => view.act("go_to", { played });
-  const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
-  const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
-  const summary = h("p");
-  const list = h("div", { class: "fc-move-list" });
-  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
-  async function copy(form2) {
-    const asked = view.link.ask("copy", { form: form2 });
-    const written = writeToClipboard(asked.then((answer2) => answer2.text));
-    const answer = await asked;
-    if (!answer) return;
-    copiedVersion = view.snapshot.version;
-    copied.hidden = false;
-    copied.value = answer.text;
-    if (await written) view.notice.say("Copied.");
-    else {
-      copied.select();
-      view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
-    }
-  }
-  function show(line) {
-    total = line.total;
-    summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
-    const hadFocus = list.matches(":focus-within");
-    const buttons = line.moves.map(([notation, words], index) => {
-      const number = line.first + index;
-      const move = button(notation, () => goTo(number), { title: `${number}. ${words}`, "aria-current": `${number === line.played}` });
-      move.classList.toggle("fc-ahead", number > line.played);
-      return move;
-    });
-    list.replaceChildren(...buttons);
-    const current = buttons[line.played - line.first];
-    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
-    if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
-  }
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
-  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
-    for (const each of back) each.disabled = !snapshot.canUndo;
-    for (const each of on) each.disabled = !snapshot.canRedo;
-    if (snapshot.version !== copiedVersion) copied.hidden = true;
-    fetchMoves(snapshot);
-  } };
-}
-async function writeToClipboard(text) {
-  const type = "text/plain";
-  const blob = text.then((whole) => new Blob([whole], { type }));
-  try {
-    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function createPaste(view) {
-  const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": "Board or solution" });
-  const autoplay = select([]);
-  async function load(command, nextPanel) {
-    view.settle();
-    const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
-    if (!answer) return;
-    view.panels.open(nextPanel);
-    view.notice.say(answer.text);
-  }
-  function show(rules) {
-    autoplay.replaceChildren(...select(Object.keys(rules.autoplays)).options);
-    autoplay.value = rules.autoplay;
-  }
-  const element = h("div", {}, h("p", {}, "Paste a board, as columns or rows, or a solution such as 53 6a 6b."), text, field("Autoplay", autoplay), h("p", {}, "Players' solutions mostly need Safe, and fc-solve's need Off."), h("div", { class: "fc-row" }, button("Load board", () => load("paste_board", null)), button("Load solution", () => load("paste_moves", "Moves"))));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
-}
-var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
-var section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
-function createResults(view) {
-  const element = h("div");
-  function recentGame(game) {
-    const { deal: deal2, outcome } = game;
-    const again = () => view.act("new_game", { deal: deal2 });
-    return [deal2 ? button(`#${deal2}`, again, { "aria-label": `Deal #${deal2} again` }) : "Own position", outcome === "won" ? `won in ${time(game)}` : outcome.replace("_", " ")];
-  }
-  function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
-    const themes = puzzles?.themes.map(([theme, solved, tried]) => [capitalised(theme), `${solved} of ${tried} solved`]);
-    element.replaceChildren(...section("Games", [["Won", `${won} of ${played}`], ["Current streak", `${streak}`], ["Best streak", `${bestStreak}`]]), ...section("By level", levels.map(({ level, played: played2, won: won2, best }) => [capitalised(level), `${won2} of ${played2}${best ? `, best time ${time(best)}` : ""}`])), ...themes ? section("Puzzles", [["Your level", `${puzzles?.level}`], ...themes]) : [], ...recent.length ? section("Latest, to deal again", recent.map(recentGame)) : [], h("p", {}, "* With help: a hint, an undo or a given solution."), h("p", {}, journal ? `These are kept in ${journal}.` : "This board keeps no journal."));
-  }
-  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show) };
-}
-var SWITCHES = [["four_colors", "Four-colour suits", "Diamonds turn orange and clubs blue, so red and black suits stay warm and cool."], ["one_click", "One-click moves", "A click sends a card home if that is safe, or else onto a card, an empty column or a cell."], ["show_clock", "Show the clock", "A time limit's countdown always shows."], ["show_move_count", "Show the move count", ""]];
-function createSettings(view) {
-  const theme = select(["auto", "light", "dark", "classic"]);
-  theme.addEventListener("change", () => view.setOption("theme", theme.value));
-  const switches = SWITCHES.map(([name, text, note]) => {
-    const control = toggle(text, (on) => view.setOption(name, on));
-    return { name, control, row: h("div", { class: "fc-setting" }, control, h("p", {}, note)) };
-  });
-  return { element: h("div", {}, field("Theme", theme), ...switches.map(({ row }) => row)), update({ options }) {
-    if (!view.link.isIdle) return;
-    if (theme.value !== options.theme) theme.value = options.theme;
-    for (const { name, control } of switches) setOn(control, options[name]);
-  } };
-}
-var PANELS = { Analyze: createAnalysis, Review: createReview, Moves: createMoves, Paste: createPaste, Results: createResults, Settings: createSettings, Help: createHelp };
-var SHOW_CARDS = ["Analyze", "Review", "Moves"];
-var Panels = class {
-  current = null;
-  #panel = null;
-  #heading = h("div", { role: "heading", "aria-level": 2 });
-  #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const close = button("×", () => this.open(null), { "aria-label": "Close" });
-    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
-    this.element = h("div", { class: "fc-panel" }, head, this.#body);
-  }
-  get #isAboutCards() {
-    return SHOW_CARDS.includes(this.current ?? "");
-  }
-  get panel() {
-    return this.#panel;
-  }
-  open(name) {
-    const view = this.#view;
-    this.#panel?.close?.();
-    if (view.playback.preview) view.playback.showGame();
-    this.current = name;
-    this.#panel = name ? PANELS[name](view) : null;
-    this.#body.replaceChildren(this.#panel?.element ?? "");
-    this.#body.setAttribute("aria-label", name ?? "");
-    setText(this.#heading, name ?? "");
-    view.redraw();
-    if (name) view.reveal();
-  }
-  update(snapshot) {
-    const areCardsHidden = snapshot.menu || snapshot.status === "paused";
-    if (areCardsHidden && this.#isAboutCards) this.open(null);
-    this.element.hidden = !this.#panel;
-    const side = this.#panel ? this.#isAboutCards ? "panel" : "page" : null;
-    const isLesson = snapshot.lesson && !snapshot.menu;
-    setAttribute(this.#view.root, "data-side", side ?? (isLesson ? "lesson" : null));
-    this.#panel?.update(snapshot);
-  }
-};
+var wayInWords = (source, to) => to === "h" ? say("{source} to its foundation", { source }) : say("{source} to {pile}", { source, pile: pileName(to) });
 function svg(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
@@ -2120,7 +2156,7 @@ var Playback = class {
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
     this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
-    this.#view.announce(isNewDeal ? "New cards are laid out." : narrate(transfers, frames));
+    this.#view.announce(isNewDeal ? say("New cards are laid out.") : narrate(transfers, frames));
     if (queue.isDrawn) return this.showGame();
     if (isNewDeal) this.#stop();
     const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
@@ -2213,16 +2249,15 @@ function narrate(transfers, frames) {
   const last = transfers.findLastIndex(({ kind: kind2 }) => kind2 !== "a");
   if (last < 0) return "";
   const { kind, to, count } = transfers[last];
-  const cards = frames[last].piles[to].slice(-count).map(cardName).join(", ");
+  const move = { cards: cardNames(frames[last].piles[to].slice(-count)), pile: pileName(to) };
   const automatic = transfers.length - 1 - last;
-  const after = automatic ? ` ${counted(automatic, "card")} went home.` : "";
-  return `${kind === "u" ? "Undone: " : ""}${cards} to ${pileName(to)}.${after}`;
+  return paragraph(kind === "u" ? say("Undone: {cards} to {pile}.", move) : say("{cards} to {pile}.", move), automatic > 0 && sayCount("{count} card went home.", "{count} cards went home.", automatic));
 }
 var THINKING_MS = 250;
 var View = class {
-  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": "FreeCell board", "aria-description": "Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board.", "data-lm-suppress-shortcuts": "true" });
+  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": say("FreeCell board"), "aria-description": say("Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board."), "data-lm-suppress-shortcuts": "true" });
   #announcer = h("div", { class: "fc-announcer", role: "log" });
-  #keysLost = h("div", { class: "fc-keys-lost", hidden: "" }, "Keys now go to the notebook. Click the board to play on.");
+  #keysLost = h("div", { class: "fc-keys-lost", hidden: "" }, say("Keys now go to the notebook. Click the board to play on."));
   #isRedrawDue = false;
   #isRevealDue = false;
   #parts;
@@ -2267,7 +2302,7 @@ var View = class {
   get snapshot() {
     return this.link.snapshot;
   }
-  act(type, details, intent = { words: type.replaceAll("_", " ") }) {
+  act(type, details, intent = plainIntent(type)) {
     this.settle();
     const command = this.link.send(type, { ...details, at: this.link.elapsed });
     this.queue.add(command, type, intent);
@@ -2288,11 +2323,11 @@ var View = class {
     return answer;
   }
   askForHint() {
-    this.think("hint", "Looking for a hint…");
+    this.think("hint", say("Looking for a hint…"));
   }
   async askForNudge() {
     const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
-    show(await this.think("nudge", "Looking for a plan…", {}, show));
+    show(await this.think("nudge", say("Looking for a plan…"), {}, show));
   }
   async find(place) {
     const related = await this.link.ask("related", { place });
@@ -2321,7 +2356,7 @@ var View = class {
     this.root.blur();
     if (host instanceof HTMLElement) host.focus({ preventScroll: true });
     this.#showKeysLost(true);
-    this.announce("Keys now go to the notebook.");
+    this.announce(say("Keys now go to the notebook."));
   }
   focus() {
     this.root.focus({ preventScroll: true });
