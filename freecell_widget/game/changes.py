@@ -14,11 +14,18 @@ from .reporting import call_and_print_errors
 T = TypeVar("T")
 
 
+def _nothing() -> None:
+    pass
+
+
 class Changes:
     def __init__(self) -> None:
         self.lock = threading.RLock()
-        self.on_commit: list[Callable[[], None]] = []  # called in order, with the lock held
-        self._changing = False
+        # The last part of every change, which may change the game further.
+        self.finish: Callable[[], None] = _nothing
+        # Called in order, with the lock held. They only read the game.
+        self.listeners: list[Callable[[], None]] = []
+        self._changing = self._committing = False
         self._dirty = False
         self._later: deque[Callable[[], object]] = deque()
         self._drainer: object = None
@@ -46,6 +53,9 @@ class Changes:
                 self._drain()
 
     def touch(self) -> None:
+        """Say that the game is being changed."""
+        if self._committing:
+            raise RuntimeError("A listener may not change the game. Use `later`.")
         self._dirty = True
 
     def later(self, call: Callable[[], object]) -> None:
@@ -54,9 +64,14 @@ class Changes:
 
     def _commit(self) -> None:
         if self._dirty:
-            for listener in self.on_commit:
-                call_and_print_errors(listener)
-            self._dirty = False
+            call_and_print_errors(self.finish)
+            try:
+                self._committing = True
+                for listener in self.listeners:
+                    call_and_print_errors(listener)
+                self._dirty = False
+            finally:
+                self._committing = False
 
     def _drain(self) -> None:
         me = object()

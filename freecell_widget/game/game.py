@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from traitlets import All, Bunch, EventHandler, HasTraits
@@ -19,18 +18,19 @@ from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.moves import Move, notation_of
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..engine.words import counted, listed
+from ..engine.words import counted
 from ..solver.efforts import Outlook
 from ..solver.levels import Level
 from .autosave import Autosave
-from .dealing import KEPT, Kept, Preferences, deal_round
+from .dealing import KEPT, Kept, deal_round
 from .journal import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
+from .opening import check_is_no_journal, opening
 from .play import Play, finish_in_time
 from .player import Player, play_on
 from .reporting import warn
 from .results import Outcome, Result
-from .round import Round, Status, new_id
+from .round import Status, new_id
 from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved, Session
 
@@ -60,20 +60,8 @@ class Game(HasTraits):
         autosave: FilePath | None = None,
         journal: FilePath | None = None,
     ) -> None:
-        dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
-        if autosave is not None and journal is not None:
-            _check_is_no_journal(full_path(autosave), full_path(journal))
-        writer = None if journal is None else JournalWriter(journal)
-        saver = None if autosave is None else Autosave(autosave)
-        found = saver.found if saver else None
-        asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
-        if saver and found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
-            holds = f"deal {found.round.deal}" if found.round.deal else "a game"
-            warn(
-                f"{saver.path.name} holds {holds}, which goes on in place of the "
-                f"{listed(unmet)} asked for. To replace it, call new_game(...)."
-            )
-        self._open(found or Saved(*dealt), saver, writer)
+        self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
+        self._start()
         super().__init__()
 
     def _open(self, saved: Saved, autosave: Autosave | None, journal: JournalWriter | None) -> None:
@@ -81,15 +69,14 @@ class Game(HasTraits):
         self._announced = {name: getattr(self._session.round, name) for name in OBSERVABLE}
         if autosave:
             weakref.finalize(self, autosave.keep_clock)  # which also runs at a clean exit
-        changes = self._session.changes
         if journal:
             journal.report = self._warn_later
-        changes.on_commit += self._listeners()
-        changes.make(changes.touch)
 
-    def _listeners(self) -> list[Callable[[], None]]:
-        """What follows each change, in order."""
-        return [self._keep_autosave, self._keep_journal, self._announce]
+    def _start(self, *listeners: Callable[[], None]) -> None:
+        """Make the first change. The files follow each, then `listeners`, then the observers."""
+        changes = self._session.changes
+        changes.listeners = [self._keep_autosave, self._keep_journal, *listeners, self._announce]
+        changes.make(changes.touch)
 
     @property
     def _play(self) -> Play:
@@ -190,7 +177,7 @@ class Game(HasTraits):
         """Write the whole game, with its results, as JSON. The write is atomic."""
         target = full_path(path)
         if self._journal:
-            _check_is_no_journal(target, self._journal.path)
+            check_is_no_journal(target, self._journal.path)
         session, autosave = self._session, self._autosave
 
         def write() -> None:
@@ -300,6 +287,7 @@ class Game(HasTraits):
         twin.__setstate__(self.__getstate__())
         saved = self._session.saved
         twin._open(saved._replace(round=saved.round._replace(id=new_id())), None, None)
+        twin._start()
         return twin
 
     def __repr__(self) -> str:
@@ -328,18 +316,3 @@ class Game(HasTraits):
             if new is not old and new != old:
                 change = Bunch(name=name, old=old, new=new, owner=self, type="change")
                 self._session.changes.later(partial(self.notify_change, change))
-
-
-def _check_is_no_journal(save: Path, journal: Path) -> None:
-    if save == journal:
-        raise ValueError(f"{save.name} is this game's journal. Save the game under another name.")
-
-
-def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:
-    differs = {
-        "deal": wanted.start.columns != found.start.columns,
-        "level": wanted.difficulty != found.difficulty,
-        "rules": wanted.start.rules != found.start.rules,
-        "time limit": wanted.time_limit != found.time_limit,
-    }
-    return [name for name, value in asked.items() if value is not None and differs[name]]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
+from uuid import uuid4
 
 from anywidget import AnyWidget
 from traitlets import Bunch, Dict, TraitError, observe
@@ -23,12 +24,17 @@ from ..engine.words import quoted
 from ..game.game import Game
 from ..game.journal import JournalWriter
 from ..game.journal_lines import Attempt, settings_line
+from ..game.opening import opening
 from ..game.play import Play
 from ..game.reporting import warn
 from .channel import Channel
+from .dispatch import Dispatcher
 from .screen import Screen
+from .searches import start_searches
 from .settings import DEFAULTS, Settings, values_of
+from .snapshot import Json, describe_screen
 from .still import RESTED, Still
+from .views import Views
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -44,7 +50,7 @@ class FreeCell(Game, Settings, AnyWidget):
     _snapshot = Dict().tag(
         sync=True,
         echo_update=False,
-        to_json=lambda _, board: board._channel.snapshot() | board._still.describe(),
+        to_json=lambda _, board: board._channel.snapshot(),
     )
     _named_settings: set[str]
     # Ipywidgets 7 has this method, and IPython would call it in place of `_repr_mimebundle_`.
@@ -77,15 +83,32 @@ class FreeCell(Game, Settings, AnyWidget):
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
         self.show_clock, self.show_move_count = show_clock, show_move_count
-        self._names_a_game = any(it is not None for it in (deal, difficulty, rules, time_limit))
-        super().__init__(
-            deal,
-            difficulty=difficulty,
-            rules=rules,
-            time_limit=time_limit,
-            autosave=autosave,
-            journal=journal,
+        self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
+        if self._journal:
+            self._recall_settings(self._journal)
+        names_a_game = any(it is not None for it in (deal, difficulty, rules, time_limit))
+        goes_on = self._autosave and (self._autosave.found or not self._journal)
+        changes, views = self._session.changes, Views()
+        self._screen = screen = Screen(
+            self._session,
+            self,
+            self._autosave,
+            self._journal,
+            opens_on_menu=not (names_a_game or goes_on),
         )
+        self._page_model = uuid4().hex  # chosen here, so that the first snapshot can name it
+        self._still = Still(screen, self.send)
+        self._channel = Channel(
+            views,
+            changes.lock,
+            describe=self._describe,
+            send_snapshot=partial(self.send_state, "_snapshot"),
+            send=self.send,
+        )
+        self._dispatcher = Dispatcher(screen, views, self._channel)
+        changes.finish = screen.arrange
+        self._start(screen.follow, partial(start_searches, screen), self._channel.publish)
+        super(Game, self).__init__(model_id=self._page_model)
         self.on_msg(lambda _, content, buffers: self._receive(content))
 
     @classmethod
@@ -154,6 +177,7 @@ class FreeCell(Game, Settings, AnyWidget):
         """Remove every view of the board and stop its searches."""
         if hasattr(self, "_channel"):  # it is also called on a board that failed to start
             self._channel.close()
+            self._screen.jobs.close()
             self._still.close()
             if self._autosave:
                 self._session.changes.make(self._autosave.keep_clock)
@@ -166,27 +190,19 @@ class FreeCell(Game, Settings, AnyWidget):
     def _play(self) -> Play:
         return self._screen.play
 
-    def _listeners(self) -> list[Callable[[], None]]:
-        autosave, journal = self._autosave, self._journal
-        if journal:
-            self._recall_settings(journal)
-        goes_on = autosave is not None and (autosave.found is not None or journal is None)
-        self._screen = Screen(
-            self._session,
-            self,
-            autosave,
-            journal,
-            opens_on_menu=not (self._names_a_game or goes_on),
-        )
-        self._still = Still(self._screen, self.send)
-        self._channel = Channel(self._screen, partial(self.send_state, "_snapshot"), self.send)
-        return [self._screen.follow, *super()._listeners(), self._channel.committed]
+    def _describe(self) -> Json:
+        return {
+            **describe_screen(self._screen),
+            **self._still.describe(),
+            "unfinished": bool(self._screen.jobs),
+            "model": self._page_model,
+        }
 
     def _receive(self, content: object) -> None:
         if content == RESTED:
             self._still.answer_rest()
         else:
-            self._channel.receive(content)
+            self._dispatcher.receive(content)
 
     def _keep_autosave(self) -> None:
         if self._screen.has_own_game:
@@ -218,7 +234,7 @@ class FreeCell(Game, Settings, AnyWidget):
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle:
             bundle[0].update(self._still.display())
-        self._channel.publish_now()
+        self._channel.publish(at_once=True)
         return bundle
 
 

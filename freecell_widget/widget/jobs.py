@@ -30,6 +30,7 @@ class Jobs:
     def __init__(self, lock: AbstractContextManager[bool]) -> None:
         self._jobs: dict[str, Job] = {}
         self._lock = lock
+        self._is_closed = False
 
     def __bool__(self) -> bool:
         return bool(self._jobs)
@@ -40,7 +41,8 @@ class Jobs:
     def start(self, kind: str, job: Job) -> None:
         with self._lock:
             self.stop(kind)
-            self._jobs[kind] = job
+            if not self._is_closed:
+                self._jobs[kind] = job
 
     def take_first_step(self, kind: str) -> None:
         """Which binds the search to the game as it is now. Call it without the lock."""
@@ -52,8 +54,11 @@ class Jobs:
             if job := self._jobs.pop(kind, None):
                 job.failed(Overtaken())
 
-    def clear(self) -> None:
-        self._jobs.clear()
+    def close(self) -> None:
+        """Drop every job, and take no more."""
+        with self._lock:
+            self._is_closed = True
+            self._jobs.clear()
 
     def run_a_while(self) -> None:
         """Without the lock."""

@@ -61,10 +61,10 @@ class Screen:
         self.round_number = 0
         self.transfers: deque[Transfer] = deque(maxlen=TRANSFER_TAIL)
         self.transfer_count = 0
-        self.review: Review | None = None  # the last that a view asked for
+        self._review: tuple[str, Review] | None = None
         self._outlook: tuple[Hashable, ShownOutlook] = (None, ShownOutlook())
         self._drawn: tuple[int, Drawing | None] = (0, None)
-        self._shown = session.round
+        self._shown, self._doings = session.round, _doings(session.round)
         self._unseen_game = session.round.id if opens_on_menu else None
 
     @property
@@ -81,6 +81,16 @@ class Screen:
     def outlook(self) -> ShownOutlook:
         situation, outlook = self._outlook
         return outlook if situation == self.play.round.situation else ShownOutlook()
+
+    @property
+    def review(self) -> Review | None:
+        """The last that a view asked for. It ends with its game."""
+        game, review = self._review or (None, None)
+        return review if game == self.play.round.id else None
+
+    @review.setter
+    def review(self, review: Review) -> None:
+        self._review = self.play.round.id, review
 
     @property
     def drawing(self) -> Drawing | None:
@@ -118,25 +128,27 @@ class Screen:
             yield from play.search_then(with_loss, show)
 
     def set_menu(self, is_open: bool) -> None:
-        self.follow()
+        self.arrange()
         self.in_menu = is_open
         self.session.changes.touch()
-        self.follow()
 
-    def follow(self) -> None:
-        """Catch up with whatever a cell or a command has changed."""
+    def arrange(self) -> None:
+        """The end of each change: bring what was played to the front, and set the rest aside."""
         self.tutor.follow_session()
-        current = self.play.round
-        if current.history is not self._shown.history:
-            self._cards_changed(current)
-        if _doings(current) != _doings(self._shown):
-            self.in_menu = False
-        self._shown = current
+        if (doings := _doings(self.play.round)) != self._doings:
+            self.in_menu, self._doings = False, doings
         if run := self.tutor.run:
             run.set_aside(self.in_menu)
         self.session.set_aside(self.in_menu or run is not None)
         if not self.session.round.set_aside:
             self._unseen_game = None
+
+    def follow(self) -> None:
+        """After each change, note how the cards have travelled."""
+        current = self.play.round
+        if current.history is not self._shown.history:
+            self._cards_changed(current)
+        self._shown = current
 
     def _cards_changed(self, current: Round) -> None:
         self.version += 1

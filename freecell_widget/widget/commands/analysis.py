@@ -64,8 +64,8 @@ def review(screen: Screen, request: Request) -> Search[Json]:
             "lesson": lesson and {"name": lesson, "title": lesson_named(lesson).title},
         }
 
-    screen.review = yield from reporting(screen.play.review(), describe)
-    return describe(screen.review)
+    screen.review = found = yield from reporting(screen.play.review(), describe)
+    return describe(found)
 
 
 @command(fresh=True)

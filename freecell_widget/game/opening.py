@@ -1,0 +1,54 @@
+"""What a game opens with: the deal that was asked for, or else the game in its autosave."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..engine.files import FilePath, full_path
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..engine.words import listed
+from .autosave import Autosave
+from .dealing import Preferences, deal_round
+from .journal import JournalWriter
+from .reporting import warn
+from .round import Round
+from .session import Saved
+
+
+def opening(
+    deal: int | Position | None,
+    difficulty: str | None,
+    rules: Rules | None,
+    time_limit: float | None,
+    autosave: FilePath | None,
+    journal: FilePath | None,
+) -> tuple[Saved, Autosave | None, JournalWriter | None]:
+    dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
+    if autosave is not None and journal is not None:
+        check_is_no_journal(full_path(autosave), full_path(journal))
+    writer = None if journal is None else JournalWriter(journal)
+    saver = None if autosave is None else Autosave(autosave)
+    found = saver.found if saver else None
+    asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
+    if saver and found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
+        holds = f"deal {found.round.deal}" if found.round.deal else "a game"
+        warn(
+            f"{saver.path.name} holds {holds}, which goes on in place of the "
+            f"{listed(unmet)} asked for. To replace it, call new_game(...)."
+        )
+    return found or Saved(*dealt), saver, writer
+
+
+def check_is_no_journal(save: Path, journal: Path) -> None:
+    if save == journal:
+        raise ValueError(f"{save.name} is this game's journal. Save the game under another name.")
+
+
+def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:
+    differs = {
+        "deal": wanted.start.columns != found.start.columns,
+        "level": wanted.difficulty != found.difficulty,
+        "rules": wanted.start.rules != found.start.rules,
+        "time limit": wanted.time_limit != found.time_limit,
+    }
+    return [name for name, value in asked.items() if value is not None and differs[name]]
