@@ -24,6 +24,7 @@ from .game.results import Result
 from .old_paths import lead_to_new_paths as _lead_to_new_paths
 from .pictures.picture import Picture
 from .solver.solve import Solution, solve
+from .study.study import Study
 
 if TYPE_CHECKING:
     from .widget.freecell import FreeCell
@@ -53,6 +54,7 @@ __all__ = [
     "Solution",
     "Stage",
     "Step",
+    "Study",
     "lessons",
     "puzzles",
     "solve",

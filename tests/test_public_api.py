@@ -27,6 +27,9 @@ SIGNATURES = {
     "Position.successors": "self",
     "Position.picture": "self, *, arrows=(), marks=(), caption=None",
     "Picture.save": "self, path",
+    "Study.parse": "text",
+    "Study.load": "path",
+    "Study.save": "self, path",
     "solve": "start, *, rules=None, effort='normal', max_positions=None",
     "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None",
     "Game.__init__": f"self, {GAME}",
@@ -73,6 +76,7 @@ MEMBERS = {
     "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
     "legal_moves after key successors picture",
     "Picture": "svg save",
+    "Study": "title deal start lines comments parse load save",
     "Solution": "outlook moves searched proven_shortest",
     "Hint": "move text outlook aim",
     "Analysis": "outlook options plan",

@@ -1,0 +1,121 @@
+"""A tree of lines. It never changes, and it can be any depth, so nothing here recurses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..engine.position import Position, Turn
+from .comments import NO_COMMENT, Comment, joined
+
+GLYPHS = ("!", "?", "!!", "??", "!?", "?!")
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Node:
+    """A position, and the turn that led to it. Make another with `replace`; never assign.
+
+    Two nodes are equal only if they are one object. Studies are what is compared and pickled.
+    """
+
+    position: Position
+    last_turn: Turn | None = None  # None at the root
+    children: tuple[
+        Node, ...
+    ] = ()  # the first goes on with this line, and the others are beside it
+    comment: Comment = NO_COMMENT
+    glyph: str = ""  # one of GLYPHS
+    intro: Comment = NO_COMMENT  # before a side line's first move, so on the parent's position
+    # What only a game knows. It is no part of a study's text or of its equality.
+    given: bool = False  # the player did not find this move
+    serial: int = 0  # higher for a move that was added later
+    reach: int = field(init=False)  # how many moves this line goes on for
+
+    def __post_init__(self) -> None:
+        self.reach = self.children[0].reach + 1 if self.children else 0
+
+    @property
+    def turn(self) -> Turn:
+        assert self.last_turn, "The root has no turn."
+        return self.last_turn
+
+    @property
+    def is_annotated(self) -> bool:
+        return bool(self.glyph or self.comment or self.intro)
+
+    def with_children(self, children: tuple[Node, ...]) -> Node:
+        """A side line that comes to be first leaves its introduction on this position."""
+        comment = self.comment
+        if children and (intro := children[0].intro) is not NO_COMMENT and intro:
+            comment = joined([comment, intro])
+            children = (replace(children[0], intro=NO_COMMENT), *children[1:])
+        # A game's every move comes here, and `replace` takes several times as long.
+        return Node(
+            self.position,
+            self.last_turn,
+            children,
+            comment,
+            self.glyph,
+            self.intro,
+            self.given,
+            self.serial,
+        )
+
+
+class Entry(NamedTuple):
+    """A node's place in the reading order."""
+
+    node: Node
+    parent: int  # the parent's index in that order, or -1
+    branch: int  # its index among the parent's children; from 1 up, it opens a side line
+    played: int  # how many moves lead to it
+    level: int  # how many brackets it stands in
+
+
+def reading_order(root: Node) -> list[Entry]:
+    """As in the text: the root, and then each move followed by the lines that replace it."""
+    entries: list[Entry] = []
+    waiting: list[Entry | int] = [0, Entry(root, -1, 0, 0, 0)]  # an index stands for its children
+    while waiting:
+        item = waiting.pop()
+        if not isinstance(item, int):
+            if item.branch:
+                waiting.append(len(entries))
+            entries.append(item)
+            continue
+        node, _, _, played, level = entries[item]
+        if children := node.children:
+            waiting.append(len(entries))
+            entries.append(Entry(children[0], item, 0, played + 1, level))
+            for branch in range(len(children) - 1, 0, -1):
+                waiting.append(Entry(children[branch], item, branch, played + 1, level + 1))
+    return entries
+
+
+def way_to(entries: Sequence[Entry], index: int) -> list[Entry]:
+    """The entries of the moves that lead to one of them, itself included."""
+    way = []
+    while index > 0:
+        way.append(entries[index])
+        index = entries[index].parent
+    return way[::-1]
+
+
+def line_from(node: Node) -> Iterator[Node]:
+    """The nodes with which its line goes on. From the root, that is the main line."""
+    while node.children:
+        node = node.children[0]
+        yield node
+
+
+def rebuilt(entries: Sequence[Entry], change: Callable[[int, Node], Node | None]) -> Node:
+    """The tree with each node changed, given its index. None drops it, with all that follows."""
+    children: list[list[Node]] = [[] for _ in entries]
+    for index in range(len(entries) - 1, 0, -1):
+        if node := change(index, entries[index].node):
+            kept = node.with_children(tuple(children[index][::-1]))
+            children[entries[index].parent].append(kept)
+    root = change(0, entries[0].node)
+    assert root
+    return root.with_children(tuple(children[0][::-1]))
