@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Literal
 
+from ..language.sentences import say
 from ..pictures.position import card_label
 from .errors import NotationError
 from .text.plain import plain
@@ -14,7 +15,7 @@ from .words import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = ("C", "D", "H", "S")
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
 KING = 13
 
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
@@ -60,8 +61,11 @@ class Card(_Indexed):
         card = card_named(plain(text).strip()) if isinstance(text, str) else None
         if card is None:
             raise NotationError(
-                f"{quoted(text)} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
-                "and then a suit (C, D, H, S), such as 'QH'."
+                say(
+                    "{text} is not a card. Write a rank (A, 2 to 10, J, Q, K) "
+                    "and then a suit (C, D, H, S), such as 'QH'.",
+                    text=quoted(text),
+                )
             )
         return card
 

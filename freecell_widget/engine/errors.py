@@ -29,6 +29,7 @@ RuleChange = Mapping[str, object]  # keywords of Rules, such as {"autoplay": "of
 class FreeCellError(Exception):
     """The base of this package's own errors."""
 
+    _cause = ""  # set only if the message also has advice
     _advice = ""
     _rule_changes: tuple[RuleChange, ...] = ()
 
@@ -45,7 +46,7 @@ class IllegalMoveError(FreeCellError, ValueError):
         self.reason = reason
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.reason), vars(self)
+        return type(self), (*self.args, self.reason), vars(self)
 
 
 class GameStateError(FreeCellError, RuntimeError):
@@ -57,22 +58,23 @@ Error = TypeVar("Error", bound=FreeCellError)
 
 def advised(error: Error, advice: str, *changes: RuleChange) -> Error:
     """The error, ending in advice that is for programmers only, and the same advice as data."""
-    error = reworded(error, "{}")
-    error.args = (f"{plain_cause(error)} {advice}",)
-    error._advice, error._rule_changes = f" {advice}", changes
+    error = copy(error)
+    error._cause, error._advice, error._rule_changes = plain_cause(error), f" {advice}", changes
+    error.args = (error._cause + error._advice,)
     return error
 
 
-def reworded(error: Error, template: str) -> Error:
-    """A copy of the error, whose cause stands for the {} of a longer message."""
-    longer = copy(error)
-    longer.args = (template.replace("{}", plain_cause(error), 1) + error._advice,)
-    return longer
+def reworded(error: Error, cause: str) -> Error:
+    """A copy of the error with another cause, and the same advice."""
+    other = copy(error)
+    other._cause, other.args = cause, (cause + error._advice,)
+    return other
 
 
 def plain_cause(error: FreeCellError) -> str:
     """The message for someone who plays with a mouse: without any advice to write Python."""
-    return str(error).removesuffix(error._advice)
+    cause: str = error._cause or error.args[0]
+    return cause
 
 
 def rule_changes(error: FreeCellError) -> tuple[RuleChange, ...]:

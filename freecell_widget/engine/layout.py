@@ -8,8 +8,9 @@ from .errors import NotationError
 from .foundations import Foundations, foundations_of
 from .keys import key_of
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named
+from .refusals.facts import NoSuchCell
+from .refusals.words import words_for
 from .rules import Rules, run_limit
-from .words import counted
 
 
 class Slots:
@@ -56,7 +57,7 @@ class Layout(Slots):
             top = self.foundations[FOUNDATIONS.index(pile)]
             return SUIT_CARDS[top.suit][: top.rank] if top else ()
         if CELLS.index(pile) >= len(self.cells):
-            raise NotationError(no_such_cell(self, pile))
+            raise NotationError(words_for(NoSuchCell(pile, len(self.cells))))
         card = self.cells[CELLS.index(pile)]
         return (card,) if card else ()
 
@@ -75,7 +76,3 @@ class Layout(Slots):
 
     def __setstate__(self, state: list[Any]) -> None:
         Layout.__init__(self, *state)
-
-
-def no_such_cell(position: Layout, cell: str) -> str:
-    return f"There is no cell {cell}: this game has {counted(len(position.cells), 'free cell')}."

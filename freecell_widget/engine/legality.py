@@ -11,12 +11,9 @@ from .cards import (
     SUITS,
     Card,
     builds_on,
-    label,
-    labels,
     run_length,
 )
-from .errors import IllegalMoveError, Reason, advised
-from .layout import Layout, no_such_cell
+from .layout import Layout
 from .moves import (
     CELLS,
     COLUMNS,
@@ -25,13 +22,11 @@ from .moves import (
     Move,
     card_move,
     origin_of,
-    pile_label,
     run_move,
 )
+from .refusals import facts
+from .refusals.refuse import refused
 from .rules import run_limit
-from .words import counted, listed
-
-TAKE_BACK_OFF = "Cards stay on the foundations in this game."
 
 _COLUMN_NAMES, _CELL_NAMES = frozenset(COLUMNS), frozenset(CELLS)
 _target_of = attrgetter("target")
@@ -55,9 +50,9 @@ def empty_columns(position: Layout) -> list[str]:
     return [name for name, cards in zip(COLUMNS, position.columns, strict=True) if not cards]
 
 
-def free_space(position: Layout, to_empty: bool) -> tuple[int, int]:
-    """How many empty cells and columns a run can pass through on its way."""
-    return len(empty_cells(position)), max(position.columns.count(()) - to_empty, 0)
+def free_space(position: Layout, to_empty: bool) -> facts.FreeSpace:
+    columns = max(position.columns.count(()) - to_empty, 0)
+    return facts.FreeSpace(len(empty_cells(position)), columns)
 
 
 def piles_in_play(position: Layout) -> list[tuple[str, tuple[Card, ...]]]:
@@ -181,9 +176,7 @@ def confirm(position: Layout, move: Move) -> Move:
     """Check a Move that may have been made for another position."""
     source = origin_of(move)
     if _cards_in(position, source)[-len(move.cards) :] != move.cards:
-        raise IllegalMoveError(
-            f"{labels(move.cards)} is not on top of {pile_label(source)}.", "wrong_cards"
-        )
+        raise refused(facts.NotOnTop(move.cards, source))
     return find_move(position, source, move.target, len(move.cards))
 
 
@@ -191,19 +184,16 @@ def find_move(position: Layout, source: str, target: str, count: int | None) -> 
     """The move between two piles. With no count, it is the longest run that may go there."""
     pile, there = _cards_in(position, source), _cards_in(position, target)
     if position.is_won:
-        raise IllegalMoveError("The game is won: every card is home.", "game_won")
+        raise refused(facts.GameWon())
     if not pile:
-        raise IllegalMoveError(f"{pile_label(source).capitalize()} is empty.", "empty_source")
+        raise refused(facts.EmptySource(source))
     if source[0] == target:
-        raise IllegalMoveError(f"{label(pile[-1])} is already there.", "same_pile")
+        raise refused(facts.AlreadyThere(pile[-1]))
     if source in FOUNDATIONS:
         _check_take_back(position, pile, count)
         pile = pile[-1:]
     if count is not None and count > len(pile):
-        raise IllegalMoveError(
-            f"{pile_label(source).capitalize()} holds only {counted(len(pile), 'card')}.",
-            "too_few_cards",
-        )
+        raise refused(facts.TooFewCards(source, len(pile)))
     if target not in COLUMNS:
         cards = pile[-(count or 1) :]
         _check_single_card(position, cards, target, there)
@@ -214,30 +204,17 @@ def find_move(position: Layout, source: str, target: str, count: int | None) -> 
     return run_move(cards, source[0], target, not there and most > 1)
 
 
-def describe_space(position: Layout, to_empty: bool) -> str:
-    """For example "1 empty cell and no empty column"."""
-    cells, columns = free_space(position, to_empty)
-    column = "other empty column" if to_empty else "empty column"
-    return f"{counted(cells, 'empty cell')} and {counted(columns, column)}"
-
-
 def _cards_in(position: Layout, pile: str) -> tuple[Card, ...]:
     if pile in CELLS[len(position.cells) :]:
-        raise IllegalMoveError(no_such_cell(position, pile), "no_such_cell")
+        raise refused(facts.NoSuchCell(pile, len(position.cells)))
     return () if pile == HOME else position.pile(pile)
 
 
 def _check_take_back(position: Layout, pile: tuple[Card, ...], count: int | None) -> None:
     if not position.rules.take_back:
-        raise advised(
-            IllegalMoveError(TAKE_BACK_OFF, "take_back_off"),
-            "To allow taking them back, play with Rules(take_back=True).",
-            {"take_back": True},
-        )
+        raise refused(facts.TakeBackOff())
     if count not in (None, 1):
-        raise IllegalMoveError(
-            f"Only a foundation's top card, here {label(pile[-1])}, can come back.", "covered"
-        )
+        raise refused(facts.CoveredAtHome(pile[-1]))
 
 
 def _check_single_card(
@@ -245,21 +222,12 @@ def _check_single_card(
 ) -> None:
     card = cards[0]
     if len(cards) > 1:
-        rule = "Cards go home one at a time" if target == HOME else "A free cell holds one card"
-        raise IllegalMoveError(
-            f"{rule}, and {label(card)} lies under {labels(cards[1:])}.", "covered"
-        )
+        raise refused(facts.Covered(card, cards[1:], target))
     if there:
-        raise IllegalMoveError(
-            f"A free cell holds one card, and cell {target} has {label(there[0])}.", "cell_full"
-        )
+        raise refused(facts.CellFull(target, there[0]))
     if target == HOME and card not in (needed := needed_cards(position)):
         due = next(other for other in needed if other.suit == card.suit)
-        raise IllegalMoveError(
-            f"{label(card)} cannot go home yet. A foundation builds up from the ace, "
-            f"and this one needs {label(due)} next.",
-            "not_next_home",
-        )
+        raise refused(facts.NotNextHome(card, due))
 
 
 def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
@@ -269,35 +237,13 @@ def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
 
 
 def _check_run(position: Layout, cards: tuple[Card, ...], there: tuple[Card, ...]) -> None:
+    card, to_empty = cards[0], not there
     if (run := run_length(cards)) < len(cards):
-        raise IllegalMoveError(
-            f"{label(cards[0])} is covered. Cards move together only if they go down in "
-            f"alternating colours, and {label(cards[-run])} does not follow "
-            f"{label(cards[-run - 1])}.",
-            "not_a_run",
-        )
-    if there and not builds_on(cards[0], there[-1]):
-        raise _does_not_build(cards[0], there[-1])
-    if len(cards) > (limit := position.max_run(to_empty=not there)):
+        raise refused(facts.NotARun(card, cards[-run], cards[-run - 1]))
+    if there and not builds_on(card, base := there[-1]):
+        misfit = facts.WrongColor if card.rank + 1 == base.rank else facts.WrongRank
+        raise refused(misfit(card, base))
+    if len(cards) > (limit := position.max_run(to_empty)):
         if position.rules.supermove == "single":
-            why = "these rules move only 1 at a time"
-        else:
-            onto = "" if there else " onto an empty column"
-            why = f"with {describe_space(position, not there)} you can move only {limit}{onto}"
-        raise IllegalMoveError(f"{labels(cards)} is {len(cards)} cards, but {why}.", "run_too_long")
-
-
-def _does_not_build(card: Card, base: Card) -> IllegalMoveError:
-    refusal = f"{label(card)} cannot go on {label(base)}."
-    if base.rank == 1:
-        return IllegalMoveError(
-            f"{refusal} Columns build down, so an ace takes none.", "wrong_rank"
-        )
-    lower = (cards[base.rank - 2] for cards in SUIT_CARDS.values())
-    takes = listed((label(other) for other in lower if builds_on(other, base)), "or")
-    reason: Reason
-    if card.rank + 1 == base.rank:
-        rule, reason = f"Both are {base.color}, and colours must alternate", "wrong_color"
-    else:
-        rule, reason = "Columns build down one rank at a time", "wrong_rank"
-    return IllegalMoveError(f"{refusal} {rule}: {label(base)} takes {takes}.", reason)
+            raise refused(facts.NoSupermoves(cards))
+        raise refused(facts.RunTooLong(cards, limit, free_space(position, to_empty), to_empty))

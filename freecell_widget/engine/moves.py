@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from numbers import Integral
 
+from ..language.sentences import say
 from .cards import DECK, SUITS, Card
 from .errors import NotationError
 from .words import quoted
@@ -89,8 +90,8 @@ def not_a_pile(value: object) -> NotationError:
 def pile_label(pile: str) -> str:
     """The pile as players say it."""
     if pile in COLUMNS:
-        return f"column {pile}"
-    return f"cell {pile}" if pile in CELLS else "the foundation"
+        return say("column {column}", column=pile)
+    return say("cell {cell}", cell=pile) if pile in CELLS else say("the foundation")
 
 
 def notation_of(moves: Iterable[Move]) -> str:

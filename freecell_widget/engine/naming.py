@@ -2,13 +2,15 @@
 
 from numbers import Integral
 
-from .cards import SUIT_NAMES, Card, card_named, label, labels
-from .errors import IllegalMoveError, NotationError
+from .cards import Card, card_named
+from .errors import NotationError
 from .layout import Layout
 from .legality import empty_cells, find_move, piles_in_play
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
+from .refusals import facts
+from .refusals.refuse import refused
 from .text.plain import plain
-from .words import counted, quoted
+from .words import quoted
 
 Place = Card | int | str
 ANY_CELL = "cell"
@@ -35,11 +37,8 @@ def named_move(position: Layout, source: Place, to: Place, count: int | None) ->
     if isinstance(origin, Card) and covering is not None:
         if pile in FOUNDATIONS and target in (HOME, pile):
             return None
-        if count not in (None, covering + 1):
-            raise IllegalMoveError(
-                f"Moving {label(origin)} moves {counted(covering + 1, 'card')}, not {count}.",
-                "wrong_cards",
-            )
+        if count is not None and count != covering + 1:
+            raise refused(facts.OtherCount(origin, covering + 1, count))
         count = covering + 1
     if isinstance(goal, Card) and target not in (pile, *FOUNDATIONS, *CELLS):
         _check_uncovered(position, goal, target)
@@ -47,11 +46,7 @@ def named_move(position: Layout, source: Place, to: Place, count: int | None) ->
         target = _any_cell(position)
     move = find_move(position, pile, target[0], count)
     if target in FOUNDATIONS and target != foundation_of(move.cards[0]):
-        raise IllegalMoveError(
-            f"{label(move.cards[0])} belongs on the foundation of "
-            f"{SUIT_NAMES[move.cards[0].suit]}.",
-            "wrong_suit",
-        )
+        raise refused(facts.WrongSuit(move.cards[0]))
     return move
 
 
@@ -71,15 +66,10 @@ def read_place(value: object) -> Card | str:
 def _check_uncovered(position: Layout, card: Card, column: str) -> None:
     cards = position.pile(column)
     if covering := cards[cards.index(card) + 1 :]:
-        raise IllegalMoveError(
-            f"Nothing can go on {label(card)}: it lies under {labels(covering)}.", "target_covered"
-        )
+        raise refused(facts.TargetCovered(card, covering))
 
 
 def _any_cell(position: Layout) -> str:
     if cells := empty_cells(position):
         return cells[0]
-    raise IllegalMoveError(
-        "Every free cell is full." if position.cells else "This game has no free cells.",
-        "no_empty_cell",
-    )
+    raise refused(facts.NoEmptyCell(len(position.cells)))

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from ..language.sentences import one_of, paragraph, say, say_count
 from .cards import DECK, KING, SUIT_CARDS, SUIT_NAMES, SUITS, Card, builds_on, label
 from .errors import NotationError
 from .layout import Layout
-from .moves import COLUMNS, FOUNDATIONS, pile_label
+from .moves import COLUMNS, FOUNDATIONS
 from .naming import locate, read_place
-from .words import counted, listed, quoted
+from .words import quoted
 
 
 class Related(NamedTuple):
@@ -27,31 +28,42 @@ def related_cards(position: Layout, name: Card | str) -> Related:
     builders = [card for card in DECK if builds_on(card, place)]
 
     def whereabouts(cards: list[Card]) -> str:
-        return listed((f"{label(card)} ({_where(position, card)})" for card in cards), "or")
+        return one_of(_where(position, card) for card in cards)
 
-    goes_on = whereabouts(bases) if bases else "no other card"
-    takes = whereabouts(builders) if builders else "no card"
     return Related(
         tuple(card for card in bases + builders if locate(position, card)[0] not in FOUNDATIONS),
-        f"{label(place)} goes on {goes_on}. It takes {takes}.",
+        paragraph(
+            say("{card} goes on {bases}.", card=label(place), bases=whereabouts(bases))
+            if bases
+            else say("{card} goes on no other card.", card=label(place)),
+            say("It takes {cards}.", cards=whereabouts(builders))
+            if builders
+            else say("It takes no card."),
+        ),
     )
 
 
 def _needed_next(position: Layout, foundation: str) -> Related:
     suit, rank = SUITS[FOUNDATIONS.index(foundation)], len(position.pile(foundation))
     if rank == KING:
-        return Related((), f"All the {SUIT_NAMES[suit]} are home.")
+        return Related((), say("All the {suit} are home.", suit=SUIT_NAMES[suit]))
     card = SUIT_CARDS[suit][rank]
-    return Related(
-        (card,),
-        f"The foundation of {SUIT_NAMES[suit]} needs {label(card)} ({_where(position, card)}).",
-    )
+    names = {"suit": SUIT_NAMES[suit], "card": _where(position, card)}
+    return Related((card,), say("The foundation of {suit} needs {card}.", **names))
 
 
 def _where(position: Layout, card: Card) -> str:
-    pile, covering = locate(position, card)
+    (pile, covering), name = locate(position, card), label(card)
     if pile in FOUNDATIONS:
-        return "already home"
-    if covering:
-        return f"in {pile_label(pile)}, under {counted(covering, 'card')}"
-    return f"{'on top of' if pile in COLUMNS else 'in'} {pile_label(pile)}"
+        return say("{card} (already home)", card=name)
+    if pile not in COLUMNS:
+        return say("{card} (in cell {cell})", card=name, cell=pile)
+    if not covering:
+        return say("{card} (on top of column {column})", card=name, column=pile)
+    return say_count(
+        "{card} (in column {column}, under {count} card)",
+        "{card} (in column {column}, under {count} cards)",
+        covering,
+        card=name,
+        column=pile,
+    )

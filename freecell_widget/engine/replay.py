@@ -1,17 +1,19 @@
 """A line of moves played out, with bare moves to an empty column settled by search."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from ..language.sentences import paragraph, say
 from .deals import LAST_DEAL, dealt_columns
-from .errors import IllegalMoveError, NotationError, advised, reworded
+from .errors import IllegalMoveError, NotationError, advised, plain_cause, reworded
 from .legality import confirm, find_move
 from .moves import Move
 from .position import Position, Turn, take_turn, with_rules
 from .rules import AUTOPLAYS
-from .text.move_text import Notation, read_moves
+from .text.move_text import MoveText, Notation, read_moves
 from .words import listed, quoted
 
 Moves = str | Move | Iterable[str | Move]
@@ -33,10 +35,13 @@ def read_line(moves: Moves, start: Position) -> list[Notation | Move]:
     line: list[Notation | Move] = []
     for is_text, group in groupby(items, key=lambda item: isinstance(item, str)):
         if is_text:
-            text = read_moves("\n".join(str(item).removesuffix("\n") for item in group))
+            lines = "\n".join(str(item).removesuffix("\n") for item in group)
+            text = read_solution(lines, start)
             for deal in set(text.deals):
-                if not 1 <= deal <= LAST_DEAL or dealt_columns(deal) != start.columns:
-                    raise NotationError(f"These moves are for deal {deal}, which is not this game.")
+                if not _Cards(start).is_in_play(deal):
+                    raise NotationError(
+                        say("These moves are for deal {deal}, which is not this game.", deal=deal)
+                    )
             line += text.moves
             continue
         for item in group:
@@ -44,6 +49,26 @@ def read_line(moves: Moves, start: Position) -> list[Notation | Move]:
                 raise TypeError(f"{quoted(item)} is neither notation nor a Move.")
             line.append(item)
     return line
+
+
+def read_solution(text: str, start: Position) -> MoveText:
+    """Moves as they are published, for a player whose game opened with `start`."""
+    return read_moves(text, _Cards(start))
+
+
+class _Cards(NamedTuple):
+    start: Position
+
+    def is_in_play(self, deal: int) -> bool:
+        return 1 <= deal <= LAST_DEAL and dealt_columns(deal) == self.start.columns
+
+    def is_won_by(self, deal: int, moves: list[Notation]) -> bool:
+        for autoplay in AUTOPLAYS if moves and 1 <= deal <= LAST_DEAL else ():
+            opening = Position.from_deal(deal, rules=replace(self.start.rules, autoplay=autoplay))
+            with suppress(IllegalMoveError):
+                if _first_reading(opening, moves)[-1].position.is_won:
+                    return True
+        return False
 
 
 def replay(position: Position, line: Sequence[Notation | Move]) -> Replay:
@@ -77,12 +102,11 @@ def _first_reading(start: Position, line: Sequence[Notation | Move]) -> list[Tur
         while (move := next(untried[-1], None)) is None:
             wasted += 1
             if not turns or wasted > MAX_WASTED_TURNS:
-                gave_up = " Give each move to an empty column its count, as in 38v2."
-                raise reworded(
-                    refusal,
-                    f"Move {furthest + 1} ({line[furthest]}) fails: {{}}"
-                    + (gave_up if turns and _has_open_counts(line) else ""),
-                )
+                failure = _failure(furthest + 1, str(line[furthest]), refusal)
+                if turns and _has_open_counts(line):
+                    advice = say("Give each move to an empty column its count, as in 38v2.")
+                    failure = paragraph(failure, advice)
+                raise reworded(refusal, failure)
             dead_ends.add((len(turns), position))
             untried.pop()
             turns.pop()
@@ -90,6 +114,12 @@ def _first_reading(start: Position, line: Sequence[Notation | Move]) -> list[Tur
         turns.append(take_turn(position, move))
         position = turns[-1].position
     return turns
+
+
+def _failure(number: int, move: str, error: IllegalMoveError) -> str:
+    return say(
+        "Move {number} ({move}) fails: {cause}", number=number, move=move, cause=plain_cause(error)
+    )
 
 
 def _has_open_counts(line: Sequence[Notation | Move]) -> bool:

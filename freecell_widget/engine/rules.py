@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..language.sentences import say
 from .cards import Card
 from .words import check_choice, quoted
 
@@ -10,16 +11,18 @@ MAX_CELLS = 7
 
 # Each option's values, with what they allow in a player's words.
 SUPERMOVES = {
-    "standard": "One card, plus one for each empty cell, doubled for each empty column.",
-    "double": "One card, plus one for each empty cell; "
-    "doubled once, onto a card only, if any column is empty.",
-    "additive": "One card, plus one for each empty cell and each empty column.",
-    "single": "One card at a time.",
+    "standard": say("One card, plus one for each empty cell, doubled for each empty column."),
+    "double": say(
+        "One card, plus one for each empty cell; "
+        "doubled once, onto a card only, if any column is empty."
+    ),
+    "additive": say("One card, plus one for each empty cell and each empty column."),
+    "single": say("One card at a time."),
 }
 AUTOPLAYS = {
-    "safe": "A card goes home by itself once no other card could need it.",
-    "all": "Every card that can go home does. This can lose a winnable game.",
-    "off": "No card goes home by itself.",
+    "safe": say("A card goes home by itself once no other card could need it."),
+    "all": say("Every card that can go home does. This can lose a winnable game."),
+    "off": say("No card goes home by itself."),
 }
 
 

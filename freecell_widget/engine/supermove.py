@@ -2,31 +2,47 @@
 
 from collections.abc import Iterator
 
+from ..language.sentences import say, say_count
 from .cards import KING, Card
-from .legality import describe_space, empty_cells, empty_columns, free_space
+from .legality import empty_cells, empty_columns, free_space
 from .moves import Move
 from .position import Position
+from .refusals.words import space_in_words
 from .rules import run_limit
-from .words import counted
 
 
 def explain_limit(position: Position) -> str:
     """How many cards can move at once, and why."""
     rule, limit = position.rules.supermove, position.max_run()
     if rule == "single":
-        return "These rules move one card at a time."
-    if position.max_run(to_empty=True) >= KING:
-        return f"With {describe_space(position, False)}, any run can move at once."
-    cells, columns = free_space(position, to_empty=False)
+        return say("These rules move one card at a time.")
+    cells, columns = free = free_space(position, to_empty=False)
+    space, onto_empty = space_in_words(free), position.max_run(to_empty=True)
+    if onto_empty >= KING:
+        return say("With {space}, any run can move at once.", space=space)
     if rule == "additive":
         sums = f"1 + {cells} + {columns}"
     else:
         doublings = min(columns, 1) if rule == "double" else columns
         sums = f"(1 + {cells})" + " \u00d7 2" * doublings if doublings else f"1 + {cells}"
-    text = f"With {describe_space(position, False)}, {sums} = {counted(limit, 'card')} can move"
     if columns:
-        return f"{text} onto a card, and {position.max_run(to_empty=True)} onto an empty column."
-    return f"{text} at once."
+        return say_count(
+            "With {space}, {sums} = {count} card can move onto a card, "
+            "and {fewer} onto an empty column.",
+            "With {space}, {sums} = {count} cards can move onto a card, "
+            "and {fewer} onto an empty column.",
+            limit,
+            space=space,
+            sums=sums,
+            fewer=onto_empty,
+        )
+    return say_count(
+        "With {space}, {sums} = {count} card can move at once.",
+        "With {space}, {sums} = {count} cards can move at once.",
+        limit,
+        space=space,
+        sums=sums,
+    )
 
 
 def single_moves(position: Position, move: Move) -> list[Move]:

@@ -1,4 +1,4 @@
-"""Small pieces of the sentences that players read."""
+"""Small pieces of the English messages that programmers read."""
 
 import reprlib
 from collections.abc import Iterable

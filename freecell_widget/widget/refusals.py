@@ -3,15 +3,24 @@
 from traitlets import TraitError
 
 from ..engine.errors import FreeCellError, RuleChange, plain_cause, rule_changes
-from ..engine.words import counted, listed
+from ..language.sentences import all_of, one_of, paragraph, say, say_count
 from .snapshot import Json
+
+_AUTOPLAYS = {
+    "safe": say("Autoplay set to Safe"),
+    "all": say("Autoplay set to All"),
+    "off": say("Autoplay set to Off"),
+}
 
 
 def describe_refusal(error: Exception) -> Json:
     if isinstance(error, FreeCellError):
         ways = [way for change in rule_changes(error) if (way := _on_the_board(change))]
-        advice = f" It would work with {listed(ways, 'or')}." if ways else ""
-        return {"error": plain_cause(error) + advice, "reason": getattr(error, "reason", None)}
+        advice = say("It would work with {settings}.", settings=one_of(ways)) if ways else ""
+        return {
+            "error": paragraph(plain_cause(error), advice),
+            "reason": getattr(error, "reason", None),
+        }
     is_expected = isinstance(error, ValueError | TraitError)
     return {"error": str(error) if is_expected else f"{type(error).__name__}: {error}"}
 
@@ -20,7 +29,13 @@ def _on_the_board(change: RuleChange) -> str:
     """Take-backs are left out, because the page offers a button for them."""
     settings = []
     if autoplay := change.get("autoplay"):
-        settings.append(f"Autoplay set to {str(autoplay).capitalize()}")
+        settings.append(_AUTOPLAYS[str(autoplay)])
     if isinstance(cells := change.get("cells"), int):
-        settings.append(f"{counted(cells, 'free cell')}, which the menu's Rule options can set")
-    return " and ".join(settings)
+        settings.append(
+            say_count(
+                "{count} free cell, which the menu's Rule options can set",
+                "{count} free cells, which the menu's Rule options can set",
+                cells,
+            )
+        )
+    return all_of(settings) if settings else ""

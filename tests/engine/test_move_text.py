@@ -4,7 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from freecell_widget import Card, Game, IllegalMoveError, Move, NotationError, Position, Rules
+from freecell_widget import (
+    Card,
+    Game,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Position,
+    Rules,
+    solve,
+)
 from freecell_widget.engine.errors import plain_cause, rule_changes
 from freecell_widget.engine.text.move_text import read_moves
 from tests.support import fc_solve, needs_fc_solve, positions
@@ -21,6 +30,7 @@ def notation(text):
     [
         ("#617 83 53 6x", "'6x' .* is not a move"),
         ("#617 8x 53 6a", "'8x' .* is not a move"),
+        ("#617 83x 53 6a", "'83x' .* is not a move"),
         ("#617 93 53 6a", "'93' .* is not a move"),
         ("#617 83536x", "'83536x' .* is not a move"),
         ("#617 (83 53)\n6a", r"'\(83' .* is not a move"),
@@ -51,6 +61,41 @@ def test_what_may_be_a_move_is_played_or_named(text, cause):
 def test_counts_and_dates_in_a_heading_are_not_moves(heading):
     assert read_moves(f"{heading}\n83").deals == [617]
     assert notation(f"{heading}\n83 53") == "83 53"
+
+
+NAMES = [
+    "A. Player (14th try)",
+    "A. Player (7th try; 52-card flourish)",
+    "A. Player, 21st try, 45secs",
+    "A. Player (83 moves) v2",
+    "100% by hand",
+]
+# These hold words that could be moves, which only a whole solution can rule out.
+DOUBTFUL_NAMES = ["A. Player 83", "class 6a", "12 25 1998", "(83 53)", "try 10", "45s"]
+WIN = " ".join(map(str, solve(617, effort="quick").moves))
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_name_may_hold_numbers(name, gap):
+    game = Game(617)
+    game.play(f"#617 {name}{gap}83 53")
+    assert game.notation == "83 53"
+
+
+@pytest.mark.parametrize("name", NAMES + DOUBTFUL_NAMES)
+def test_whatever_stands_before_a_win_is_a_name(name):
+    for text in (f"#617 {name}\n{WIN}", f"#617 {name}: {WIN}"):
+        game = Game(617)
+        game.play(text)
+        assert (game.status, game.notation) == ("won", WIN)
+
+
+@pytest.mark.parametrize("on_the_line", [1, 2, 5])
+def test_the_moves_that_a_win_needs_are_taken_from_the_heading(on_the_line):
+    moves, game = WIN.split(), Game(617)
+    game.play(f"#617 A. Player {' '.join(moves[:on_the_line])}\n{' '.join(moves[on_the_line:])}")
+    assert game.notation == WIN
 
 
 @pytest.mark.parametrize("number", ["11,982", "11.982", "11 982", "11\u202f982", "11'982", "11982"])

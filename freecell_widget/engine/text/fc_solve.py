@@ -2,6 +2,7 @@
 
 import re
 
+from ...language.sentences import say
 from ..errors import NotationError
 
 # Each cell is right-aligned in a field, and is blank if empty.
@@ -36,15 +37,21 @@ def moves_only(lines: list[str]) -> list[str]:
     kept, in_position = [], False
     for number, line in enumerate(lines, 1):
         if line.startswith(_FAILURE):
-            raise NotationError(f"Line {number}: fc-solve says here that it found no solution.")
+            raise NotationError(
+                say("Line {line}: fc-solve says here that it found no solution.", line=number)
+            )
         if TOP_LINE.match(line) and not is_output:
-            raise NotationError(f"Line {number} belongs to a position, but moves are expected.")
+            raise NotationError(
+                say("Line {line} belongs to a position, but moves are expected.", line=number)
+            )
         # A row such as "4H 2D" would also be moves, so it counts only under its foundations.
         in_position = bool((in_position or TOP_LINE.match(line)) and _POSITION_LINE.fullmatch(line))
         kept.append("" if in_position or REMARK.match(line) else _as_notation(line))
     if is_output and not any(kept):
         raise NotationError(
-            "This output of fc-solve holds no moves. Run it with the flags -m -snx to get them."
+            say(
+                "This output of fc-solve holds no moves. Run it with the flags -m -snx to get them."
+            )
         )
     return kept
 

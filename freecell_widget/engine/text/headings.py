@@ -1,6 +1,7 @@
 """The heading of a solution: a deal's number, often a name, and sometimes the first moves."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..deals import LAST_DEAL, dealt_columns
@@ -10,56 +11,77 @@ from ..legality import find_move
 from ..rules import Rules
 from .notation import MOVE, read_word
 
-_HEADING = re.compile(
+_LEAD = re.compile(
     r"(?:#+\s*)?(?:(?:freecell|game|deal)[\s:]*)*"
-    r"(?:#\s*|(?:game|deal)[\s:]*(?:(?:no\.?|number)\s*)?)"
-    r"([0-9]{1,3}(?:[ \t.'\u2019_][0-9]{3}){1,3}\b(?! moves)|[0-9]{1,12}\b)(.*)",
+    r"(?:#\s*|(?:game|deal)[\s:]*(?:(?:no\.?|number)\s*)?)(?=[0-9])",
     re.IGNORECASE,
 )
-_MISTYPED_MOVE = re.compile(r"[0-9][a-z]|[a-h][0-9]|[0-9a-h]{2}v\w*")
+_NUMBERS = (
+    re.compile(r"[0-9]{1,3}(?:[ \t.'\u2019_][0-9]{3}){1,3}\b(?! moves)", re.IGNORECASE),
+    re.compile(r"[0-9]{1,12}\b"),
+)
+# Moves with one slip of the finger, such as 8x, 93, 83x or 83536x. "14th" would take two.
+_MISTYPED = re.compile(rf"\d[\da-z]|[a-h]\d|(?:{MOVE.pattern})+(?:\d?[a-z]|v\w*)")
+_PUNCTUATION = "()[]{}\"'.:"
+_COUNT = re.compile(r"\b\d+\s+moves?\b", re.IGNORECASE)
 
 
 class Heading(NamedTuple):
     deal: int
-    name: list[str]
-    moves: list[str]  # every word from the first that is meant as a move, readable or not
+    words: list[str]  # those after the number, but for a count of moves
 
 
-def read_heading(line: str) -> Heading | None:
-    if not (match := _HEADING.match(line)):
-        return None
-    words = match[2].lstrip(" :").split()
-    bare = [word.strip("()[]{}\"'.:") for word in words]
-    start = next((at for at in range(len(words)) if _begins_moves(bare, at)), len(words))
-    return Heading(int(re.sub(r"\D", "", match[1])), words[:start], words[start:])
+def readings_of(line: str) -> list[Heading]:
+    """Empty if the line is no heading. "#617 100" has two: the 100 may begin the name."""
+    lead = _LEAD.match(line)
+    numbers = [it for form in _NUMBERS if lead and (it := form.match(line, lead.end()))]
+    return [
+        Heading(
+            int(re.sub(r"\D", "", number[0])),
+            _COUNT.sub("moves", line[number.end() :]).lstrip(" :").split(),
+        )
+        for number in numbers
+    ]
 
 
-def doubtful_word(heading: Heading, has_moves: bool) -> str | None:
-    """A word of the name that may be a move: a count or a date can look just like one."""
-    for word, after in zip(heading.name, [*heading.name[1:], ""], strict=False):
-        if _is_count(word, after):
-            continue
-        if _is_move(word) and _can_open(heading.deal, word):
-            return word
-        if not has_moves and (_is_move(word) or any(map(str.isdigit, word))):
-            return word
-    return None
+def is_in_doubt(readings: list[Heading]) -> bool:
+    words = (word.strip(_PUNCTUATION) for word in readings[0].words)
+    return len(readings) > 1 or any(map(_looks_like_a_move, words))
 
 
-def _begins_moves(words: list[str], at: int) -> bool:
-    word, after = words[at], "".join(words[at + 1 : at + 2])
-    if _is_count(word, after):
-        return False
-    if word.isalpha() or word.isdigit():
-        if word.isdigit() and len(word) <= 2 and _is_move(after):
-            return True  # even if it is mistyped
-        return _is_move(word) and (_is_move(after) or (at == 0 and not after.isalpha()))
-    is_mixed = any(map(str.isalpha, word)) and any(map(str.isdigit, word[:2]))
-    return is_mixed and bool(MOVE.match(word.lower()) or _MISTYPED_MOVE.fullmatch(word.lower()))
+def name_length(heading: Heading) -> int:
+    """How many words stand before the first that is meant as a move, readable or not.
+
+    A plain number or word, such as "52" or "ed", is meant as one only if a move follows it,
+    or if there is no name.
+    """
+    words = [word.strip(_PUNCTUATION) for word in heading.words]
+    for at, (word, following) in enumerate(pairwise([*words, ""])):
+        if word.isalpha() or word.isdigit():
+            is_meant = _is_move(following) or (len(words) == 1 and _is_move(word))
+        else:
+            is_meant = True
+        if is_meant and _looks_like_a_move(word):
+            return at
+    return len(words)
 
 
-def _is_count(word: str, after: str) -> bool:
-    return word.lstrip("([").isdigit() and after.lower().startswith("move")
+def possible_moves(heading: Heading, name: list[str], has_moves: bool) -> list[str]:
+    """The words of a name that may be moves after all, and so must not be dropped."""
+    alike = dict.fromkeys(filter(_looks_like_a_move, name))
+    return [word for word in alike if not has_moves or _can_open(heading.deal, word)]
+
+
+def name_lengths(heading: Heading) -> list[int]:
+    """The likeliest length, that of all but the moves at the end, and that of the whole line."""
+    length = len(heading.words)
+    while length and _is_move(heading.words[length - 1]):
+        length -= 1
+    return list(dict.fromkeys([name_length(heading), length, len(heading.words)]))
+
+
+def _looks_like_a_move(word: str) -> bool:
+    return _is_move(word) or bool(not word.isalpha() and _MISTYPED.fullmatch(word.lower()))
 
 
 def _is_move(word: str) -> bool:
@@ -68,7 +90,7 @@ def _is_move(word: str) -> bool:
 
 
 def _can_open(deal: int, word: str) -> bool:
-    if not 1 <= deal <= LAST_DEAL:
+    if not (1 <= deal <= LAST_DEAL and _is_move(word)):
         return False
     rules = Rules()
     opening = Layout(dealt_columns(deal), (None,) * rules.cells, (None,) * 4, rules)

@@ -1,13 +1,13 @@
 """Piles that someone has listed, checked to hold each card once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ...language.sentences import all_of, paragraph, say, say_count
 from ..cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
 from ..errors import NotationError
 from ..moves import COLUMNS
 from ..rules import Rules
-from ..words import counted, listed
 from .plain import plain
 
 EMPTY_CELL = "-"
@@ -45,7 +45,10 @@ def read_piles(
     ]
     check_deck(
         [*places, ("the foundations", cards_at_home(ranks))],
-        "A card that is not listed is home, but it cannot be home before a lower card of its suit.",
+        lambda _: (
+            "A card that is not listed is home, but it cannot be home before a lower card "
+            "of its suit. So a small position holds the highest cards, from the kings down."
+        ),
     )
     piles += [()] * (len(COLUMNS) - len(piles))
     return Piles(tuple(piles), fit_cells(held, rules), foundation_tops(ranks))
@@ -68,29 +71,48 @@ def fit_cells(cells: Sequence[Card | None], rules: Rules) -> tuple[Card | None, 
         cells = [card for card in cells if card]
         if len(cells) > rules.cells:
             raise NotationError(
-                f"The free cells hold {counted(len(cells), 'card')}, "
-                f"but the rules have {counted(rules.cells, 'cell')}."
+                say_count(
+                    "The free cells hold {count} card, but the rules have {cells}.",
+                    "The free cells hold {count} cards, but the rules have {cells}.",
+                    len(cells),
+                    cells=cells_in_rules(rules),
+                )
             )
     return (*cells, *[None] * rules.cells)[: rules.cells]
 
 
-def check_deck(places: Iterable[tuple[str, Sequence[Card]]], advice_if_missing: str) -> None:
+def cells_in_rules(rules: Rules) -> str:
+    return (
+        say_count("{count} cell", "{count} cells", rules.cells) if rules.cells else say("no cell")
+    )
+
+
+def check_deck(
+    places: Iterable[tuple[str, Sequence[Card]]], advice_on_missing: Callable[[list[Card]], str]
+) -> None:
     """Refuse named places that do not hold each of the 52 cards exactly once."""
     found: dict[Card, str] = {}
     twice: dict[Card, str] = {}
     for place, cards in places:
         for card in cards:
             if card in found:
-                twice[card] = f"{_both_names(card)} is there twice: in {found[card]} and {place}."
+                names = {"card": _both_names(card), "first": found[card], "second": place}
+                twice[card] = say("{card} is there twice: in {first} and {second}.", **names)
             found[card] = place
     faults = list(twice.values())[:4]
-    if missing := [_both_names(card) for card in DECK if card not in found]:
-        shown = missing if len(missing) <= 8 else [*missing[:6], f"{len(missing) - 6} more cards"]
-        faults.append(f"{listed(shown)} {'is' if len(missing) == 1 else 'are'} missing.")
+    if missing := [card for card in DECK if card not in found]:
+        shown = list(map(_both_names, missing))
+        if len(missing) > 8:
+            shown[6:] = [say("{number} more cards", number=len(missing) - 6)]
+        faults.append(
+            say_count(
+                "{cards} is missing.", "{cards} are missing.", len(missing), cards=all_of(shown)
+            )
+        )
         if not twice:
-            faults.append(advice_if_missing)
+            faults.append(advice_on_missing(missing))
     if faults:
-        raise NotationError(" ".join(faults).strip())
+        raise NotationError(paragraph(*faults))
 
 
 def _both_names(card: Card) -> str:

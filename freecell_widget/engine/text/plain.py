@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ...language.sentences import say
 from ..errors import NotationError
 
 # A byte-order mark, zero-width marks, and the selectors that turn a suit sign into an emoji.
@@ -25,7 +26,7 @@ def plain_lines(text: str, kind: str, max_kilobytes: int) -> list[str]:
     limit = max_kilobytes * 1000
     if len(text) > limit or len(text.encode(errors="replace")) > limit:
         size = f"{max_kilobytes} KB" if max_kilobytes < 1000 else f"{max_kilobytes // 1000} MB"
-        raise NotationError(f"{kind} is too large: the limit is {size}.")
+        raise NotationError(say("{kind} is too large: the limit is {size}.", kind=kind, size=size))
     if _EMPTY_FIELD.search(text):
         text = _SEPARATOR.sub("\t", text)  # so that the fields keep their places
     return [line.rstrip() for line in plain(text).splitlines()]

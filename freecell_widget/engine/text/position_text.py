@@ -1,24 +1,28 @@
 """A position's text: written in fc-solve's format, and read as people and programs print it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
-from ..cards import DECK, RANKS
-from ..errors import NotationError, advised, reworded
+from ...language.sentences import paragraph, say, say_count
+from ..cards import DECK, RANKS, Card
+from ..errors import NotationError, advised, plain_cause, reworded
 from ..rules import Rules
-from ..words import counted, quoted
-from .piles import EMPTY_CELL, Piles, check_deck, fit_cells, foundation_tops
+from ..words import quoted
+from .piles import EMPTY_CELL, Piles, cells_in_rules, check_deck, fit_cells, foundation_tops
 from .plain import plain_lines
 from .rows import FULL, Columns, cards_of, columns_of, could_be_rows, has_gaps, slots_under
 from .sheet import CardLine, Cells, Sheet
 
 MAX_KILOBYTES = 100
 
+_SHORT_DECK = 4  # this many missing cards are no slip
 _FRESH_ROWS = [8] * 6 + [4]
 _FRESH_COLUMNS = [7] * 4 + [6] * 4
-_HOW_TO_MARK = (
+_HOW_TO_MARK = say(
     "If each line is a column, start each with ':', and write ':' alone for an empty column. "
-    "If each line is a row, put the numbers 1 to 8 on a line above, and each card under its number."
+    "If each line is a row, start none with ':', put the numbers 1 to 8 on a line above, "
+    "and put each card under its number."
 )
 
 
@@ -34,34 +38,52 @@ def write_position(piles: Piles) -> str:
 
 def read_position(text: str, rules: Rules) -> Piles:
     sheet = Sheet()
-    for number, line in enumerate(plain_lines(text, "A position's text", MAX_KILOBYTES), 1):
+    for number, line in enumerate(plain_lines(text, say("A position's text"), MAX_KILOBYTES), 1):
         try:
             sheet.add(number, line)
         except NotationError as error:
-            raise reworded(error, f"Line {number}: {{}}") from None
-    check_deck(sheet.places, _advice_on_missing_cards(sheet))
+            raise _on_line(number, error) from None
+    check_deck(sheet.places, partial(_advice_on_missing_cards, sheet))
     _take_cells_above_rows(sheet)
     columns = _columns(sheet)
     try:
         cells = _fitted(sheet.cells or [], rules)
     except NotationError as error:
-        raise reworded(error, f"Line {sheet.cells_line}: {{}}") from None
+        raise _on_line(sheet.cells_line, error) from None
     return Piles(columns, tuple(cells), foundation_tops(sheet.home_ranks or [0] * 4))
 
 
-def _advice_on_missing_cards(sheet: Sheet) -> str:
+def _on_line(line: int, error: NotationError) -> NotationError:
+    return reworded(error, say("Line {line}: {cause}", line=line, cause=plain_cause(error)))
+
+
+def _advice_on_missing_cards(sheet: Sheet, missing: list[Card]) -> str:
     if not sheet.places:
         if not sheet.titles:
-            return "The text holds no position."
+            return say("The text holds no position.")
         number, line = max(sheet.titles, key=lambda title: len(title[1].split()))
-        return (
-            f"No line could be read as cards, such as line {number}: {quoted(line.strip())}. "
-            "Write each card as a rank and a suit, such as QH, with spaces between the cards."
+        return say(
+            "No line could be read as cards, such as line {line}: {text}. "
+            "Write each card as a rank and a suit, such as QH, with spaces between the cards.",
+            line=number,
+            text=quoted(line.strip()),
         )
-    advice = f"Line {sheet.titles[-1][0]} was taken for a title. " if sheet.titles else ""
-    if sheet.home_ranks is None:
-        advice += "Cards that are home need a line such as 'Foundations: H-2 C-0 D-A S-0'."
-    return advice
+    title = (
+        say("Line {line} was taken for a title.", line=sheet.titles[-1][0]) if sheet.titles else ""
+    )
+    could_be_home = all(
+        card.rank == 1 or Card(card.rank - 1, card.suit) in missing for card in missing
+    )
+    if could_be_home and sheet.home_ranks is None:
+        advice = say("Cards that are home need a line such as 'Foundations: H-2 C-0 D-A S-0'.")
+    elif len(missing) >= _SHORT_DECK:
+        advice = say(
+            "A game needs all 52 cards. For a small position, list only the highest cards, as in "
+            'Position.from_piles(["KS QH", "KH QS"]), and all the others are home.'
+        )
+    else:
+        advice = say("A game needs all 52 cards.")
+    return paragraph(title, advice)
 
 
 def _fitted(cells: Cells, rules: Rules) -> Cells:
@@ -69,8 +91,11 @@ def _fitted(cells: Cells, rules: Rules) -> Cells:
     # Programs print the usual four places even for a game with fewer.
     if len(cells) > max(rules.cells, Rules().cells):
         error = NotationError(
-            f"The position has {len(cells)} free cells, but the rules have "
-            f"{counted(rules.cells, 'cell')}."
+            say(
+                "The position has {number} free cells, but the rules have {cells}.",
+                number=len(cells),
+                cells=cells_in_rules(rules),
+            )
         )
         raise advised(error, f"Read it with Rules(cells={len(cells)}).", {"cells": len(cells)})
     return list(fitted)
@@ -92,8 +117,11 @@ def _take_cells_above_rows(sheet: Sheet) -> None:
     may_be_column = len(lines) < FULL and not has_gaps(rows)
     if len(rows[0]) < FULL or slots[-1] >= Rules().cells or may_be_home or may_be_column:
         raise NotationError(
-            f"It is unclear what line {first.number} holds. Start it with 'Freecells:' or "
-            "'Foundations:', or if each line is a column, start each with ':'."
+            say(
+                "It is unclear what line {line} holds. Start it with 'Freecells:' or "
+                "'Foundations:', or if each line is a column, start each with ':'.",
+                line=first.number,
+            )
         )
     placed = {slot: spot.card for slot, spot in zip(slots, first.spots, strict=True)}
     sheet.cells = [placed.get(slot) for slot in range(slots[-1] + 1)]
@@ -108,26 +136,33 @@ def _columns(sheet: Sheet) -> Columns:
         return tuple(deck[column::FULL] for column in range(FULL))
     if not _may_be_rows(sheet):
         return _as_columns(lines, sheet.blanks)
-    span = f"{lines[0].number} to {lines[-1].number}"
+    span = {"first": lines[0].number, "last": lines[-1].number}
     if not _must_be_rows(sheet):
-        raise NotationError(
-            f"Lines {span} could be columns or rows, and it is unclear which. {_HOW_TO_MARK}"
+        doubt = say(
+            "Lines {first} to {last} could be columns or rows, and it is unclear which.", **span
         )
+        raise NotationError(paragraph(doubt, _HOW_TO_MARK))
     if columns := columns_of([line.spots for line in lines], sheet.labels, sheet.margin):
         return columns
-    raise NotationError(
-        f"The cards in lines {span} look like rows, but their spacing does not show which column "
-        f"each is in. {_HOW_TO_MARK}"
+    doubt = say(
+        "The cards in lines {first} to {last} look like rows, but their spacing does not show "
+        "which column each is in.",
+        **span,
     )
+    raise NotationError(paragraph(doubt, _HOW_TO_MARK))
 
 
 def _may_be_rows(sheet: Sheet) -> bool:
     lines = sheet.card_lines
     rows = [line.spots for line in lines]
     marks = [line.mark for line in lines if line.mark]
-    if not all(rows) or not could_be_rows(rows) or not all(mark[0].isdigit() for mark in marks):
+    if not all(rows) or not could_be_rows(rows):
         return False
     widths = [len(cards_of(row)) for row in rows]
+    if not all(mark[0].isdigit() for mark in marks):
+        # A game that has just this shape would also have said what its cells or foundations hold.
+        is_bare = sheet.cells is None and sheet.home_ranks is None
+        return is_bare and widths == _FRESH_ROWS and set(marks) == {":"}
     if marks:  # people number rows too, though not with a colon
         return has_gaps(rows) or (widths != _FRESH_COLUMNS and not marks[0].endswith(":"))
     if widths == _FRESH_COLUMNS and not (sheet.is_fc_solve_print and sheet.labels):
@@ -153,12 +188,23 @@ def _must_be_rows(sheet: Sheet) -> bool:
 
 def _as_columns(lines: Sequence[CardLine], blanks: set[int]) -> Columns:
     if len(lines) > FULL:
-        raise NotationError(f"Line {lines[FULL].number}: This is a ninth column; there are only 8.")
+        raise NotationError(
+            say("Line {line}: This is a ninth column; there are only 8.", line=lines[FULL].number)
+        )
     if len(readings := _column_readings(lines, blanks)) != 1:
         raise NotationError(
-            f"Lines {lines[0].number} to {lines[-1].number} hold {counted(len(lines), 'column')}, "
-            "and it is unclear which of the 8 are empty. Write ':' on a line of its own for each "
-            "empty column."
+            paragraph(
+                say_count(
+                    "Lines {first} to {last} hold {count} column, and it is unclear which of the 8 "
+                    "are empty.",
+                    "Lines {first} to {last} hold {count} columns, and it is unclear which of the "
+                    "8 are empty.",
+                    len(lines),
+                    first=lines[0].number,
+                    last=lines[-1].number,
+                ),
+                say("Write ':' on a line of its own for each empty column."),
+            )
         )
     return readings[0]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...language.sentences import say
 from ..cards import RANKS, SUITS, Card, card_named, in_letters
 from ..errors import NotationError
 from ..rules import MAX_CELLS
@@ -80,30 +81,36 @@ class Sheet:
             more = self.card_lines.pop()
             cards = {(spot.end - words[0][1]) // CELL_WIDTH: spot.card for spot in more.spots}
             if len(cards) < len(more.spots) or not set(cards) <= set(range(len(words))):
-                raise NotationError("The cards above this line do not stand over its dashes.")
+                raise NotationError(say("The cards above this line do not stand over its dashes."))
             self.cells = first_four + [cards.get(slot) for slot in range(len(words))]
             self.cells_line = more.number
 
     def _add_foundations(self, number: int, text: str) -> None:
         if self.home_ranks is not None:
-            raise NotationError("This is a second line of foundations. Give one position only.")
+            raise NotationError(
+                say("This is a second line of foundations. Give one position only.")
+            )
         self.home_ranks = _read_foundations(text)
-        self.places.append((f"the foundations (line {number})", cards_at_home(self.home_ranks)))
+        self.places.append(
+            (say("the foundations (line {line})", line=number), cards_at_home(self.home_ranks))
+        )
 
     def _add_cells(self, number: int, fields: str, text: str) -> None:
         if self.cells is not None:
-            raise NotationError("This is a second line of free cells.")
+            raise NotationError(say("This is a second line of free cells."))
         self.cells, self.cells_line = _read_cells(text, fields), number
-        self.places.append((f"line {number}", tuple(filter(None, self.cells))))
+        self.places.append((say("line {line}", line=number), tuple(filter(None, self.cells))))
 
     def _add_cards(self, number: int, line: str) -> None:
         if mark := _COLUMN_MARK.match(line):
             line = " " * len(mark[0].expandtabs()) + line[mark.end() :]
             if mark[1] and int(mark[1]) != (due := len(self.card_lines) + 1):
-                raise NotationError(f"Column {mark[1]} stands where {due} is due.")
+                raise NotationError(
+                    say("Column {column} stands where {due} is due.", column=mark[1], due=due)
+                )
         spots = [Spot(start, end, _card_or_none(word)) for start, end, word in words_at(line)]
         self.card_lines.append(CardLine(number, spots, mark[0].strip() if mark else ""))
-        self.places.append((f"line {number}", cards_of(spots)))
+        self.places.append((say("line {line}", line=number), cards_of(spots)))
 
 
 def _card_in(word: str) -> Card | None:
@@ -149,11 +156,14 @@ def _read_foundations(text: str) -> list[int]:
             continue
         else:
             raise NotationError(
-                f"The foundations cannot be read at {quoted(word)}. "
-                "Write each as a suit, a hyphen and a rank, such as H-5 or S-0."
+                say(
+                    "The foundations cannot be read at {word}. "
+                    "Write each as a suit, a hyphen and a rank, such as H-5 or S-0.",
+                    word=quoted(word),
+                )
             )
         if suit in ranks:
-            raise NotationError(f"The foundations give the suit {suit} twice.")
+            raise NotationError(say("The foundations give the suit {suit} twice.", suit=suit))
         ranks[suit] = rank
     return [ranks.get(suit, 0) for suit in SUITS]
 
@@ -171,7 +181,9 @@ def _read_cells(text: str, fields: str) -> Cells:
     spaces = [start - end for (_, end), (start, _) in pairwise(spans)]
     if "\t\t" in text or (len(cells) < 4 and max(spaces, default=0) >= CELL_WIDTH):
         raise NotationError(
-            "The spacing does not show which free cells hold these cards. "
-            "Write '-' for each empty cell, as in 'Freecells: 6C - 6H -'."
+            say(
+                "The spacing does not show which free cells hold these cards. "
+                "Write '-' for each empty cell, as in 'Freecells: 6C - 6H -'."
+            )
         )
     return cells

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ...engine.errors import GameStateError, NotationError
 from ...engine.position import Position
+from ...engine.replay import read_solution
 from ...engine.text.move_text import Notation, read_moves
 from ...engine.words import counted
 from ...game.dealing import Dealt, deal_round
@@ -34,7 +35,8 @@ def paste_board(screen: Screen, request: Request) -> Json:
 @command(fresh=True)
 def paste_moves(screen: Screen, request: Request) -> Json:
     """Queues the moves, so that the player can step through them."""
-    (deal, moves), autoplay = _one_game(request.get("text", str)), request.get("autoplay", str)
+    deal, moves = _one_game(request.get("text", str), screen.session.round.start)
+    autoplay = request.get("autoplay", str)
     if screen.tutor.run:
         raise GameStateError("Leave the lesson before you load a solution.")
     session = screen.session
@@ -51,9 +53,9 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     return {"text": loaded + dropped}
 
 
-def _one_game(text: str) -> tuple[int | None, Sequence[Notation]]:
+def _one_game(text: str, start: Position) -> tuple[int | None, Sequence[Notation]]:
     try:
-        deals, moves = read_moves(text)
+        deals, moves = read_solution(text, start)
     except NotationError:
         if _reads(Position.parse, text):
             raise NotationError("That text holds a board. Press Load board.") from None

@@ -1,0 +1,1 @@
+"""Why a move is refused: the facts, and their words."""
