@@ -27,9 +27,13 @@ def write_notebook(path, *sources):
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
 
 
-@contextmanager
 def serve(folder, module, *arguments, python=sys.executable):
-    """Run `python -m module` with all its settings under `folder`. Yields its address and token."""
+    return serve_command(folder, python, "-m", module, *arguments)
+
+
+@contextmanager
+def serve_command(folder, *command):
+    """Run a server with all its settings under `folder`. Yields its address and token."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -39,13 +43,13 @@ def serve(folder, module, *arguments, python=sys.executable):
     homes += ["XDG_CONFIG_HOME", "XDG_STATE_HOME"]
     env = {**os.environ, **{name: str(state / name) for name in homes}}
     env.update(JUPYTER_TOKEN=token, MARIMO_SKIP_UPDATE_CHECK="1")
-    command = [python, "-m", module, *arguments, f"--port={port}"]
+    command = [*command, f"--port={port}"]
     with (state / "server.log").open("w") as log:
         server = subprocess.Popen(
             command, cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )
     try:
-        for _ in range(900):
+        for _ in range(6000):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", port)) == 0:
                     break

@@ -1,15 +1,19 @@
-"""The wheel and a git URL, installed in a new environment outside the checkout."""
+"""Each way to install, in a new environment outside the checkout."""
 
+import re
+import shutil
 import subprocess
 import sys
 import tarfile
 import zipfile
+from importlib.metadata import requires
 
 import pytest
+from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
-from tests.browser.hosts import PANEL, Notebook, jupyter_options, serve
+from tests.browser.hosts import PANEL, Notebook, jupyter_options, serve_command
 from tests.hosts.support import ROOT, build_site, new_environment, pip, run
 
 EXAMPLES = {path.name for path in (ROOT / "examples").glob("*.ipynb")}
@@ -52,11 +56,12 @@ def check_site(python, site):
     }
 
 
-def check_launcher(python, home, page):
+def check_launcher(python, home, page, command=None):
+    command = command or [python, "-m", "freecell_widget"]
     folder = home / "freecell-notebooks"
     folder.mkdir(parents=True)
     (folder / "rules.ipynb").write_text("my edits")
-    with serve(home, "freecell_widget", *jupyter_options(), python=python) as (address, token):
+    with serve_command(home, *command, *jupyter_options()) as (address, token):
         notebook = Notebook(page, f"{address}/?token={token}")
         assert page.evaluate(f"{PANEL}.context.path") == "play.ipynb"
         page.locator(".jp-CodeCell .cm-content").first.click()
@@ -95,3 +100,39 @@ def test_the_wheel_and_a_git_url_each_open_a_game_and_build_the_site(archives, p
     pip(python, "install", git_url(source_archive, tmp_path / "repository"))
     check_site(python, tmp_path / "site of the git URL")
     check_launcher(python, tmp_path / "git", page.context.new_page())
+
+
+@pytest.mark.usefixtures("outside_the_checkout")
+def test_the_readmes_command_opens_a_game_in_a_clean_copy(page, tmp_path):
+    for name in run("git", "ls-files", cwd=ROOT).splitlines():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(ROOT / name, tmp_path / name)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    line = re.search(r"^python3 .* -m freecell_widget$", readme, re.MULTILINE)[0]
+    # With exec, stopping the shell stops the server.
+    shell = ["bash", "-c", '{} && exec {} "$@"'.format(*line.rsplit(" && ", 1)), "bash"]
+    check_launcher(tmp_path / ".venv/bin/python", tmp_path, page, shell)
+
+
+@pytest.mark.usefixtures("outside_the_checkout")
+def test_the_oldest_libraries_that_are_allowed_work(archives, tmp_path):
+    extras = ["lab", "fast", "gym"]
+    needs = [
+        need
+        for need in map(Requirement, requires("freecell-widget"))
+        if not need.marker or any(need.marker.evaluate({"extra": it}) for it in extras)
+    ]
+    python = new_environment(tmp_path / "venv")
+    pip(
+        python,
+        "install",
+        archives[0],
+        *(f"{it.name}{it.specifier}".replace(">=", "==") for it in needs),
+    )
+    modules = ", ".join(it.name.replace("ipython", "IPython") for it in needs)
+    code = (
+        f"import {modules}, matplotlib.pyplot, freecell_widget as f;"
+        "board = f.FreeCell(1, journal='journal.jsonl'); board.play(f.solve(1).moves);"
+        "pandas.DataFrame(board.results).plot(y='move_count'); assert board.status == 'won'"
+    )
+    run(python, "-c", code)
