@@ -76,6 +76,7 @@
  * @property {boolean} canBringBack
  * @property {boolean} afterSupermove
  * @property {boolean} stuck
+ * @property {boolean} knownLost The coach has told the player that this position is lost.
  * @property {{cards: number, why: string}} runLimit
  * @property {string[]} needed
  * @property {{text: string, outlook: string, aim?: string, mark?: Mark}} [hint]
@@ -87,6 +88,7 @@
  * @property {Drawing} [drawing] A teacher's.
  * @property {Options} options
  * @property {string} [saveProblem]
+ * @property {string} model The id of the widget's model.
  * @property {string} [still] The class of the board's picture, once a notebook holds one.
  */
 

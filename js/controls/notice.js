@@ -1,18 +1,17 @@
 // The line under the table: hints, refusals and notices, with the buttons that answer them.
 
 /** @import {Snapshot, View} from "../types.js" */
-/** @typedef {{text: string, tone: string}} Message */
+/** @typedef {{text: string, tone: string, kind?: "hint"}} Message */
 /** @typedef {{type: string, meanwhile: string}} Search One that is slow enough to be told of. */
 import { h, setAttribute, setText } from "../dom.js";
+import { paragraph, say } from "../language.js";
 
-const WAITING = "Waiting for Python: the kernel is busy or not connected.";
-const LOST = "This board has lost its kernel. Run this cell again to play.";
-const OUTLOOKS = {
-  searching: "Not known yet",
-  winnable: "Winnable",
-  unwinnable: "Unwinnable",
-  unknown: "Not known",
-};
+const outlookNames = () => ({
+  searching: say("Not known yet"),
+  winnable: say("Winnable"),
+  unwinnable: say("Unwinnable"),
+  unknown: say("Not known"),
+});
 
 export class Notice {
   #status = h("div", { role: "status" });
@@ -22,8 +21,8 @@ export class Notice {
   #message = null;
   /** @type {Search | null} */
   #search = null;
-  /** What the snapshot had to say when the player pressed Escape. */
-  #dismissed = "";
+  /** What the snapshot had to say when the player pressed Escape. @type {Message | null} */
+  #dismissed = null;
   #view;
 
   /** @param {View} view */
@@ -49,8 +48,7 @@ export class Notice {
 
   /** The snapshot's hint, unless it was dismissed. */
   get hint() {
-    const { hint } = this.#view.snapshot;
-    return hint?.text === this.#dismissed ? undefined : hint;
+    return this.#undismissed()?.kind === "hint" ? this.#view.snapshot.hint : undefined;
   }
 
   /** @param {string} text @param {string} [tone] @param {string | null} [reason] */
@@ -90,18 +88,16 @@ export class Notice {
 
   clear() {
     this.#message = null;
-    this.#dismissed = "";
+    this.#dismissed = null;
     this.#view.redraw();
   }
 
   /** Returns whether there was anything to clear. */
   dismiss() {
-    const standing = this.#standing()?.text ?? "";
-    const isShown = standing && standing !== this.#dismissed;
-    if (!(this.#message || this.#search || isShown)) return false;
+    if (!(this.#message || this.#search || this.#undismissed())) return false;
     if (this.#search) this.stopSearch();
     this.#message = null;
-    this.#dismissed = standing;
+    this.#dismissed = this.#standing();
     this.#view.redraw();
     return true;
   }
@@ -110,17 +106,17 @@ export class Notice {
   update(snapshot) {
     const isInPlay = this.#isInPlay;
     if (this.#message?.tone === "preview" && !this.#view.playback.preview) this.#message = null;
-    const { text, tone } = this.#mostUrgent() ?? { text: "", tone: "plain" };
+    const { text, tone, kind } = this.#mostUrgent() ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     // A learner may not have met supermoves yet, so in a lesson the arithmetic waits to be asked.
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
-    const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
+    const aim = kind === "hint" ? snapshot.hint?.aim : "";
+    const aside = isIdle ? snapshot.runLimit.why : aim && say("The aim: {aim}.", { aim });
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
     setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
-    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
+    setText(this.#outlook, snapshot.outlook ? outlookNames()[snapshot.outlook] : "");
   }
 
   get #isInPlay() {
@@ -130,31 +126,54 @@ export class Notice {
 
   /** @returns {Message | null} */
   #mostUrgent() {
+    const trouble = this.#trouble();
+    if (trouble) return { text: trouble, tone: "refusal" };
+    return this.#message ?? this.#undismissed();
+  }
+
+  /** What is wrong with the link to Python, if anything. */
+  #trouble() {
     const { link, queue } = this.#view;
-    if (link.health === "lost") return { text: LOST, tone: "refusal" };
-    if (link.health === "waiting") {
-      const queued = queue.words ? `Queued: ${queue.words}.` : "Your moves will be queued.";
-      return { text: `${WAITING} ${queued}`, tone: "refusal" };
+    if (link.isDeaf) {
+      return say(
+        "This board cannot hear Python, because the page was too busy while it loaded. Reload the page, or run the cell that made the board again.",
+      );
     }
+    if (link.health === "lost") {
+      return say("This board has lost its kernel. Run this cell again to play.");
+    }
+    if (link.health !== "waiting") return "";
+    return paragraph(
+      say("Waiting for Python: the kernel is busy or not connected."),
+      queue.words
+        ? say("Queued: {commands}.", { commands: queue.words })
+        : say("Your moves will be queued."),
+    );
+  }
+
+  /** A dismissed message stays away until the snapshot has something else to say. */
+  #undismissed() {
     const standing = this.#standing();
-    return this.#message ?? (standing?.text === this.#dismissed ? null : standing);
+    return JSON.stringify(standing) === JSON.stringify(this.#dismissed) ? null : standing;
   }
 
   /** What the snapshot itself has to say. @returns {Message | null} */
   #standing() {
-    const { snapshot } = this.#view;
+    const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } =
+      this.#view.snapshot;
     const isInPlay = this.#isInPlay;
-    if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
-    const caption = snapshot.drawing?.caption;
-    if (caption && !snapshot.menu) return { text: caption, tone: "plain" };
+    if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
+    if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };
     if (!isInPlay) return null;
-    if (snapshot.loss) return { text: snapshot.loss, tone: "refusal" };
-    if (snapshot.stuck) {
-      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
+    if (loss) return { text: loss, tone: "refusal" };
+    if (stuck) {
+      return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
     }
-    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
-    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
-    if (snapshot.leftLesson) return { text: `You left “${snapshot.leftLesson}”.`, tone: "plain" };
+    if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
+    if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
+    if (leftLesson) {
+      return { text: say("You left “{lesson}”.", { lesson: leftLesson }), tone: "plain" };
+    }
     return null;
   }
 }

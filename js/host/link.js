@@ -1,6 +1,8 @@
 // One view's line to Python: commands go up, snapshots and answers come down.
 
 /** @import {Snapshot} from "../types.js" */
+import { restoreHearing } from "./hearing.js";
+
 /** @typedef {import("@anywidget/types").AnyModel<{_snapshot: Snapshot}>} Model */
 /**
  * @typedef {object} Answer
@@ -27,6 +29,8 @@ const CONTINUE_MS = 40;
 export class Link {
   /** @type {"well" | "waiting" | "lost"} */
   health = "well";
+  /** It is lost because it can send but not hear, so anything sent would be done unseen. */
+  isDeaf = false;
   #name = Math.random().toString(36).slice(2, 12);
   #sent = 0;
   #handled = 0;
@@ -54,6 +58,10 @@ export class Link {
       comm_live_update: () => this.send("ping"),
     });
     for (const [event, handler] of events) model.on(event, handler);
+    restoreHearing(model).then((hears) => {
+      this.isDeaf = !hears;
+      if (this.isDeaf) this.#giveUp();
+    });
     // The kernel may be shut down while nobody is looking, and an autosave must have the time.
     const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
     document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
@@ -108,6 +116,7 @@ export class Link {
 
   /** Returns whether it went. @param {object} message */
   #post(message) {
+    if (this.isDeaf) return false;
     // Pyodide has no None for null or undefined, so a missing value is a missing key.
     const entries = Object.entries(message).filter(([, value]) => (value ?? null) !== null);
     try {

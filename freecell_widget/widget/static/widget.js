@@ -397,16 +397,14 @@ function explained(name, labels, meanings, value) {
   choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
   return { choice, elements: [field(name, choice), meaning] };
 }
-var WAITING = "Waiting for Python: the kernel is busy or not connected.";
-var LOST = "This board has lost its kernel. Run this cell again to play.";
-var OUTLOOKS = { searching: "Not known yet", winnable: "Winnable", unwinnable: "Unwinnable", unknown: "Not known" };
+var outlookNames = () => ({ searching: say("Not known yet"), winnable: say("Winnable"), unwinnable: say("Unwinnable"), unknown: say("Not known") });
 var Notice = class {
   #status = h("div", { role: "status" });
   #aside = h("div", { class: "fc-aside" });
   #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
   #message = null;
   #search = null;
-  #dismissed = "";
+  #dismissed = null;
   #view;
   constructor(view) {
     this.#view = view;
@@ -419,8 +417,7 @@ var Notice = class {
     return this.#search !== null;
   }
   get hint() {
-    const { hint } = this.#view.snapshot;
-    return hint?.text === this.#dismissed ? void 0 : hint;
+    return this.#undismissed()?.kind === "hint" ? this.#view.snapshot.hint : void 0;
   }
   say(text, tone = "plain", reason = null) {
     this.#message = { text, tone, reason };
@@ -448,61 +445,70 @@ var Notice = class {
   }
   clear() {
     this.#message = null;
-    this.#dismissed = "";
+    this.#dismissed = null;
     this.#view.redraw();
   }
   dismiss() {
-    const standing = this.#standing()?.text ?? "";
-    const isShown = standing && standing !== this.#dismissed;
-    if (!(this.#message || this.#search || isShown)) return false;
+    if (!(this.#message || this.#search || this.#undismissed())) return false;
     if (this.#search) this.stopSearch();
     this.#message = null;
-    this.#dismissed = standing;
+    this.#dismissed = this.#standing();
     this.#view.redraw();
     return true;
   }
   update(snapshot) {
     const isInPlay = this.#isInPlay;
     if (this.#message?.tone === "preview" && !this.#view.playback.preview) this.#message = null;
-    const { text, tone } = this.#mostUrgent() ?? { text: "", tone: "plain" };
+    const { text, tone, kind } = this.#mostUrgent() ?? { text: "", tone: "plain" };
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    const aim = isInPlay && text === snapshot.hint?.text ? snapshot.hint.aim : "";
-    const aside = isIdle ? snapshot.runLimit.why : aim && `The aim: ${aim}.`;
+    const aim = kind === "hint" ? snapshot.hint?.aim : "";
+    const aside = isIdle ? snapshot.runLimit.why : aim && say("The aim: {aim}.", { aim });
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
     this.#outlook.hidden = !(isInPlay && snapshot.outlook);
     setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
-    setText(this.#outlook, snapshot.outlook ? OUTLOOKS[snapshot.outlook] : "");
+    setText(this.#outlook, snapshot.outlook ? outlookNames()[snapshot.outlook] : "");
   }
   get #isInPlay() {
     const { snapshot, playback } = this.#view;
     return snapshot.status === "playing" && !snapshot.menu && !playback.preview;
   }
   #mostUrgent() {
+    const trouble = this.#trouble();
+    if (trouble) return { text: trouble, tone: "refusal" };
+    return this.#message ?? this.#undismissed();
+  }
+  #trouble() {
     const { link, queue } = this.#view;
-    if (link.health === "lost") return { text: LOST, tone: "refusal" };
-    if (link.health === "waiting") {
-      const queued = queue.words ? `Queued: ${queue.words}.` : "Your moves will be queued.";
-      return { text: `${WAITING} ${queued}`, tone: "refusal" };
+    if (link.isDeaf) {
+      return say("This board cannot hear Python, because the page was too busy while it loaded. Reload the page, or run the cell that made the board again.");
     }
+    if (link.health === "lost") {
+      return say("This board has lost its kernel. Run this cell again to play.");
+    }
+    if (link.health !== "waiting") return "";
+    return paragraph(say("Waiting for Python: the kernel is busy or not connected."), queue.words ? say("Queued: {commands}.", { commands: queue.words }) : say("Your moves will be queued."));
+  }
+  #undismissed() {
     const standing = this.#standing();
-    return this.#message ?? (standing?.text === this.#dismissed ? null : standing);
+    return JSON.stringify(standing) === JSON.stringify(this.#dismissed) ? null : standing;
   }
   #standing() {
-    const { snapshot } = this.#view;
+    const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } = this.#view.snapshot;
     const isInPlay = this.#isInPlay;
-    if (isInPlay && snapshot.hint) return { text: snapshot.hint.text, tone: "hint" };
-    const caption = snapshot.drawing?.caption;
-    if (caption && !snapshot.menu) return { text: caption, tone: "plain" };
+    if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
+    if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };
     if (!isInPlay) return null;
-    if (snapshot.loss) return { text: snapshot.loss, tone: "refusal" };
-    if (snapshot.stuck) {
-      return { text: "No legal move is left. Undo, rewind or restart.", tone: "refusal" };
+    if (loss) return { text: loss, tone: "refusal" };
+    if (stuck) {
+      return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
     }
-    if (snapshot.canFinish) return { text: "The rest can go straight home.", tone: "plain" };
-    if (snapshot.canBringBack) return { text: "This replaced a game in progress.", tone: "plain" };
-    if (snapshot.leftLesson) return { text: `You left “${snapshot.leftLesson}”.`, tone: "plain" };
+    if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
+    if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
+    if (leftLesson) {
+      return { text: say("You left “{lesson}”.", { lesson: leftLesson }), tone: "plain" };
+    }
     return null;
   }
 };
@@ -1274,10 +1280,40 @@ var FullScreen = class {
     };
   }
 };
+var NOTHING = { content: { data: { method: "nothing" } } };
+async function restoreHearing(model) {
+  const own = await jupyterModel(model);
+  if (!own?.comm || await hears(own)) return true;
+  try {
+    const jupyterClass = Object.getPrototypeOf(Object.getPrototypeOf(own));
+    const handle = jupyterClass._handle_comm_msg.bind(own);
+    own.comm.on_msg(handle);
+    own._handle_comm_msg = handle;
+  } catch {
+    return false;
+  }
+  return hears(own);
+}
+async function jupyterModel(model) {
+  try {
+    return await model.widget_manager.get_model(model.get("_snapshot").model);
+  } catch {
+    return void 0;
+  }
+}
+async function hears(own) {
+  try {
+    await own._handle_comm_msg?.(NOTHING);
+    return true;
+  } catch {
+    return false;
+  }
+}
 var PATIENCE_MS = 1e3;
 var CONTINUE_MS = 40;
 var Link = class {
   health = "well";
+  isDeaf = false;
   #name = Math.random().toString(36).slice(2, 12);
   #sent = 0;
   #handled = 0;
@@ -1295,6 +1331,10 @@ var Link = class {
     this.snapshot = model.get("_snapshot");
     const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
     for (const [event, handler] of events) model.on(event, handler);
+    restoreHearing(model).then((hears2) => {
+      this.isDeaf = !hears2;
+      if (this.isDeaf) this.#giveUp();
+    });
     const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
     document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
     signal.addEventListener("abort", () => {
@@ -1330,6 +1370,7 @@ var Link = class {
     });
   }
   #post(message) {
+    if (this.isDeaf) return false;
     const entries = Object.entries(message).filter(([, value]) => (value ?? null) !== null);
     try {
       this.#model.send({ ...Object.fromEntries(entries), view: this.#name });
