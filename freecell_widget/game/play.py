@@ -227,8 +227,9 @@ class Play(ABC):
             yield news
             check()
 
-    def hint(self, *, shows_news: bool = False) -> Search[Hint]:
-        return self._counted_as_a_hint(self.advise, shows_news)
+    def hint(self, *, shows_news: bool = False, is_counted: bool = False) -> Search[Hint]:
+        """With `is_counted`, it goes on with a hint that has been counted already."""
+        return self._counted_as_a_hint(self.advise, shows_news, is_counted)
 
     def nudge(self, *, shows_news: bool = False) -> Search[Nudge]:
         return self._counted_as_a_hint(self.point_the_way, shows_news)
@@ -278,10 +279,9 @@ class Play(ABC):
         return self.coach.outlook(history.position)
 
     def _counted_as_a_hint(
-        self, search: Callable[[Round], Search[T]], shows_news: bool
+        self, search: Callable[[Round], Search[T]], shows_news: bool, is_counted: bool = False
     ) -> Search[T]:
         """It counts once, as soon as the player sees anything: its answer, or else its news."""
-        is_counted = False
 
         def count(found: object) -> None:
             nonlocal is_counted

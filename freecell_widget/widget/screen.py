@@ -8,10 +8,10 @@ from ..coach.hints import LOST
 from ..coach.reviews.review import Review
 from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
-from ..engine.moves import Move
 from ..engine.naming import Place
-from ..engine.position import Turn
+from ..engine.packing import Transfer, transfers_of
 from ..game.autosave import Autosave
+from ..game.history import History
 from ..game.journal import JournalWriter
 from ..game.play import Play
 from ..game.round import Round
@@ -23,17 +23,6 @@ from .settings import Settings
 
 # Enough for a whole solution with its autoplay.
 TRANSFER_TAIL = 150
-
-
-class Transfer(NamedTuple):
-    """Cards changing piles, for a view to animate. An undo runs its move backwards."""
-
-    kind: Literal["move", "auto", "undo"]
-    move: Move
-
-
-def transfers_of(turn: Turn) -> list[Transfer]:
-    return [Transfer("move", turn.move), *(Transfer("auto", move) for move in turn.automatic)]
 
 
 class ShownOutlook(NamedTuple):
@@ -63,6 +52,7 @@ class Screen:
         self.transfer_count = 0
         self._review: tuple[str, Review] | None = None
         self._outlook: tuple[Hashable, ShownOutlook] = (None, ShownOutlook())
+        self._lost: History | None = None
         self._drawn: tuple[int, Drawing | None] = (0, None)
         self._shown, self._doings = session.round, _doings(session.round)
         self._unseen_game = session.round.id if opens_on_menu else None
@@ -81,6 +71,14 @@ class Screen:
     def outlook(self) -> ShownOutlook:
         situation, outlook = self._outlook
         return outlook if situation == self.play.round.situation else ShownOutlook()
+
+    @property
+    def is_known_lost(self) -> bool:
+        """Whether a hint, the outlook or any other word of the coach's has said so."""
+        current = self.play.round
+        shown = self.outlook.outlook if self.settings.show_outlook else None
+        told = (shown, current.hint and current.hint.outlook)
+        return "unwinnable" in told or current.history is self._lost
 
     @property
     def review(self) -> Review | None:
@@ -108,6 +106,16 @@ class Screen:
         drawing = read_drawing(self.play.round.position, arrows, marks, caption)
         self.set_menu(False)
         self._drawn = self.version, drawing
+
+    def note_outlook(self, outlook: Outlook) -> None:
+        """The coach is telling the player this about the cards as they lie."""
+
+        def note() -> None:
+            self._lost = self.play.round.history
+            self.session.changes.touch()
+
+        if outlook == "unwinnable" and not self.is_known_lost:
+            self.session.changes.make(note)
 
     def find_outlook(self) -> Search[None]:
         """The verdict shows as soon as it is known, and the explanation of a loss follows."""

@@ -12,7 +12,8 @@ from ..course.trainer_run import TrainerRun
 from ..engine.cards import KING, Card
 from ..engine.clicks import natural_moves, send_off_moves
 from ..engine.legality import needed_cards
-from ..engine.moves import CELLS, COLUMNS, FOUNDATIONS, HOME, Move, foundation_of, origin_of
+from ..engine.moves import Move, origin_of
+from ..engine.packing import describe_piles, describe_transfer, destination_of
 from ..engine.position import Position, finishing_turns
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
@@ -36,6 +37,7 @@ def describe_screen(screen: Screen) -> Json:
         "canFinish": not run
         and current.status == "playing"
         and needs_only_finish(current.position),
+        "knownLost": screen.is_known_lost,
         "canBringBack": not run and screen.session.replaced is not None,
         "drawing": (drawing := screen.drawing) and drawing._asdict(),
         "leftLesson": _left_lesson(screen),
@@ -103,25 +105,13 @@ def _targets(moves: Mapping[Card, Move]) -> dict[str, str]:
     return {str(card): move.target for card, move in moves.items()}
 
 
-def describe_piles(position: Position) -> dict[str, str]:
-    names = (*COLUMNS, *CELLS[: len(position.cells)], *FOUNDATIONS)
-    return {name: "".join(map(str, position.pile(name))) for name in names}
-
-
-def describe_transfer(kind: str, move: Move) -> str:
-    """For example "m:3:a:1": the kind's initial, from, to, and how many cards."""
-    ends = [origin_of(move), _destination(move)]
-    source, target = reversed(ends) if kind == "undo" else ends
-    return f"{kind[0]}:{source}:{target}:{len(move.cards)}"
-
-
 def _describe_hint(hint: Hint) -> Json:
     mark = hint.move and describe_move(hint.move)
     return {"text": hint.text, "outlook": hint.outlook, "aim": hint.aim, "mark": mark}
 
 
 def describe_move(move: Move) -> Json:
-    return {"cards": [str(card) for card in move.cards], "pile": _destination(move)}
+    return {"cards": [str(card) for card in move.cards], "pile": destination_of(move)}
 
 
 def _describe_lesson(run: LessonRun) -> Json:
@@ -148,10 +138,6 @@ def _left_lesson(screen: Screen) -> str | None:
     left = screen.tutor.left
     is_offered = left and not left.is_finished and not screen.session.round.move_count
     return left.lesson.title if left and is_offered else None
-
-
-def _destination(move: Move) -> str:
-    return foundation_of(move.cards[0]) if move.target == HOME else move.target
 
 
 def needs_only_finish(position: Position) -> bool:

@@ -12,10 +12,15 @@
  */
 import { pileFor } from "../cards/piles.js";
 import { button, h, replaceKeepingFocus, setText } from "../dom.js";
+import { say } from "../language.js";
 import { PanelSearch } from "./search.js";
 
-/** @type {Record<string, string>} */
-const VERDICTS = { winnable: "keeps the win", unwinnable: "loses", unknown: "not known" };
+/** For a screen reader, which does not see the sign. @param {Option} option */
+const spoken = ({ label: move, outlook }) =>
+  ({
+    winnable: say("{move}: keeps the win", { move }),
+    unwinnable: say("{move}: loses", { move }),
+  })[outlook] ?? say("{move}: not known", { move });
 
 /** @param {View} view @returns {Panel} */
 export function createAnalysis(view) {
@@ -26,7 +31,12 @@ export function createAnalysis(view) {
   let pointedAt = null;
   const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "analyze", "Analyze", show);
+  const search = new PanelSearch(
+    view,
+    "analyze",
+    { underWay: say("Analyze under way"), again: say("Analyze again") },
+    show,
+  );
 
   /** @param {Analysis | null} found */
   function show(found) {
@@ -45,7 +55,7 @@ export function createAnalysis(view) {
       class: "fc-option",
       "data-key": option.move,
       "data-option": option.outlook,
-      "aria-label": `${option.label}: ${VERDICTS[option.outlook]}`,
+      "aria-label": spoken(option),
       "aria-current": `${isChosen}`,
     });
     for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
@@ -55,7 +65,7 @@ export function createAnalysis(view) {
       });
     }
     if (!isChosen) return [choice];
-    const longer = button("Search longer", () => explain(option));
+    const longer = button(say("Search longer"), () => explain(option));
     return [choice, h("p", {}, option.text), ...(option.outlook === "unknown" ? [longer] : [])];
   }
 
@@ -65,14 +75,14 @@ export function createAnalysis(view) {
     show(analysis);
     const ending =
       outlook === "unwinnable"
-        ? "That was one natural try. No line from here wins."
-        : "It is not known how this goes on.";
+        ? say("That was one natural try. No line from here wins.")
+        : say("It is not known how this goes on.");
     view.line.show({ moves: `${move} ${line}` }, ending);
   }
 
   /** @param {Option} option */
   async function explain(option) {
-    const found = await view.think("explain", "Searching longer…", { move: option.move });
+    const found = await view.think("explain", say("Searching longer…"), { move: option.move });
     if (!(found && analysis?.options.includes(option))) return;
     Object.assign(option, found);
     analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
@@ -83,10 +93,11 @@ export function createAnalysis(view) {
   function planOf(plan) {
     const stages = plan.map(({ text }, index) => {
       const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
-      const watch = () => view.line.show({ moves: moves.join(" ") }, `Done: ${text}.`);
+      const watch = () =>
+        view.line.show({ moves: moves.join(" ") }, say("Done: {aim}.", { aim: text }));
       return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
     });
-    return [h("div", { role: "heading", "aria-level": 3 }, "The plan"), listOf("ol", stages)];
+    return [h("div", { role: "heading", "aria-level": 3 }, say("The plan")), listOf("ol", stages)];
   }
 
   return {

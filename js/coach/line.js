@@ -3,6 +3,7 @@
 import { carried, FOUNDATIONS, RANKS, unpackPiles, unpackTransfers } from "../cards/piles.js";
 /** @import {Mark, Piles, View} from "../types.js" */
 import { button, h, setText } from "../dom.js";
+import { say } from "../language.js";
 
 const MS_FOR_A_MOVE = 1300;
 
@@ -14,9 +15,9 @@ export class Line {
   #timer = 0;
   /** The playback's preview, for as long as it is this line's. @type {object | null} */
   #preview = null;
-  #previous = button("Previous", () => this.step(-1));
-  #next = button("Next", () => this.step(1));
-  #play = button("Play", () => (this.#timer ? this.step(0) : this.#playOn()));
+  #previous = button(say("Previous"), () => this.step(-1));
+  #next = button(say("Next"), () => this.step(1));
+  #play = button(say("Play"), () => (this.#timer ? this.step(0) : this.#playOn()));
   element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
   #view;
 
@@ -46,7 +47,11 @@ export class Line {
       const frame = {
         piles,
         mark,
-        text: `Preview, ${index + 1} of ${found.steps.length}. ${text}`,
+        text: say("Preview, {number} of {count}. {move}", {
+          number: index + 1,
+          count: found.steps.length,
+          move: text,
+        }),
       };
       for (const { from, to, count } of unpackTransfers(transfers)) {
         piles = carried(piles, from, to, count);
@@ -54,7 +59,7 @@ export class Line {
       return frame;
     });
     const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
-    this.#frames.push({ piles, mark: null, text: isWon ? "Every card is home." : ending });
+    this.#frames.push({ piles, mark: null, text: isWon ? say("Every card is home.") : ending });
     this.#index = 0;
     this.step(0);
     if (playsItself) this.#playSoon();
@@ -76,7 +81,7 @@ export class Line {
     this.element.hidden = !this.isShown || this.#frames.length < 2;
     this.#previous.disabled = this.#index === 0;
     for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
-    setText(this.#play, this.#timer ? "Stop" : "Play");
+    setText(this.#play, this.#timer ? say("Stop") : say("Play"));
   }
 
   get #isAtTheEnd() {

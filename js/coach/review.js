@@ -12,12 +12,18 @@
  * @property {{name: string, title: string}} [lesson]
  */
 import { button, h, replaceKeepingFocus } from "../dom.js";
+import { say } from "../language.js";
 import { PanelSearch } from "./search.js";
 
 /** @param {View} view @returns {Panel} */
 export function createReview(view) {
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "review", "Review", show);
+  const search = new PanelSearch(
+    view,
+    "review",
+    { underWay: say("Review under way"), again: say("Review again") },
+    show,
+  );
   let round = view.snapshot.round;
 
   /** @param {Review} review */
@@ -31,15 +37,19 @@ export function createReview(view) {
       const point = /** @type {Element} */ (target).closest("[data-number]");
       if (!point) return;
       const number = Number(point.getAttribute("data-number"));
-      const when = number ? `The position after move ${number}.` : "The opening position.";
+      const when = number
+        ? say("The position after move {number}.", { number })
+        : say("The opening position.");
       view.line.show({ before: first(number), moves: "" }, when);
     });
     const [summary, ...others] = notes;
     const offers = h("div", { class: "fc-row" });
-    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
+    if (hasMistakes) offers.append(button(say("Practise my mistakes"), () => view.act("practise")));
     if (lesson) {
       const { name, title } = lesson;
-      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
+      offers.append(
+        button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })),
+      );
     }
     // A player who has lost wants to know why before anything else.
     const losses = others.filter((note) => note.kind === "loss");
@@ -58,8 +68,8 @@ export function createReview(view) {
   /** @param {Note} note @param {string} before The moves that lead to it. */
   function noteItem({ kind, number, text, line }, before) {
     const ending = line
-      ? "That is the end of the better line."
-      : `The position before move ${number}.`;
+      ? say("That is the end of the better line.")
+      : say("The position before move {number}.", { number });
     /** @param {boolean} playsItself */
     const look = (playsItself) => view.line.show({ before, moves: line }, ending, playsItself);
     /** @param {string} name @param {() => void} action */
@@ -67,8 +77,8 @@ export function createReview(view) {
       button(name, action, { "data-key": `${number} ${kind} ${name}` });
     const words = control(text, () => look(false));
     words.className = "fc-note";
-    const watch = line ? [control("Watch its line", () => look(true))] : [];
-    const playOn = control("Play on from there", () => view.act("play_from", { before }));
+    const watch = line ? [control(say("Watch its line"), () => look(true))] : [];
+    const playOn = control(say("Play on from there"), () => view.act("play_from", { before }));
     return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
   }
 

@@ -2,6 +2,7 @@
 
 /** @import {View} from "../types.js" */
 import { button, h } from "../dom.js";
+import { say } from "../language.js";
 
 export class PanelSearch {
   /** The version of the cards that it was last run for. */
@@ -17,17 +18,17 @@ export class PanelSearch {
   #show;
 
   /**
-   * @param {View} view @param {string} command @param {string} name
+   * @param {View} view @param {string} command @param {{underWay: string, again: string}} words
    * @param {(found: any) => void} show Given what is known so far, and then the answer.
    */
-  constructor(view, command, name, show) {
+  constructor(view, command, words, show) {
     this.#view = view;
     this.#command = command;
     this.#show = show;
-    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
-    const stop = button("Stop", () => this.stop());
+    this.#progress = h("progress", { max: 1, "aria-label": words.underWay });
+    const stop = button(say("Stop"), () => this.stop());
     this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
-    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
+    this.#again = button(words.again, () => this.run(), { class: "fc-primary" });
     this.elements = [this.#running, this.#again];
   }
 

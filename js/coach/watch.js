@@ -2,25 +2,29 @@
 
 /** @import {Snapshot, View} from "../types.js" */
 import { button, field, h, setText } from "../dom.js";
+import { say } from "../language.js";
 
 const MS_FOR_A_WORD = 280;
 const MS_TO_SEE_A_MOVE = 700;
 const READING_PACE = 4;
+
+/** Some languages put no space between words. @param {string} text */
+const wordCount = (text) => text.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
 
 export class Watch {
   /** Stands for the run that is under way. @type {object | null} */
   #run = null;
   #timer = 0;
   #speed = h("input", { type: "range", min: 3, max: 10, value: READING_PACE });
-  #pace = field("Pace", this.#speed);
+  #pace = field(say("Pace"), this.#speed);
   #button;
   #view;
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    this.#button = button("Watch", () => (this.#run ? this.stop() : this.#start()), {
-      title: "Let the coach play on",
+    this.#button = button(say("Watch"), () => (this.#run ? this.stop() : this.#start()), {
+      title: say("Let the coach play on"),
     });
     this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
     view.signal.addEventListener("abort", () => {
@@ -43,7 +47,7 @@ export class Watch {
 
   /** @param {Snapshot} snapshot */
   update(snapshot) {
-    setText(this.#button, this.#run ? "Stop" : "Watch");
+    setText(this.#button, this.#run ? say("Stop") : say("Watch"));
     this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
   }
 
@@ -59,7 +63,7 @@ export class Watch {
     const hint = await link.ask("watch");
     if (run !== this.#run) return;
     if (!hint?.goesOn) return this.stop();
-    await this.#wait(hint.text.split(" ").length * MS_FOR_A_WORD);
+    await this.#wait(wordCount(hint.text) * MS_FOR_A_WORD);
     const isMade = await link.ask("follow_hint");
     if (run !== this.#run) return;
     if (!isMade || this.#view.snapshot.status !== "playing") return this.stop();

@@ -41,8 +41,7 @@ export class Offers {
     const { status, lesson, canUndo } = snapshot;
     const buttons = this.#buttons;
     const isPlaying = status === "playing";
-    const isLost =
-      snapshot.stuck || [snapshot.outlook, snapshot.hint?.outlook].includes("unwinnable");
+    const isLost = snapshot.stuck || snapshot.knownLost;
     const canAskWhy = isPlaying && snapshot.played && !lesson && panels.current !== "Review";
     /** @type {[applies: unknown, element: HTMLElement, isPressing?: boolean][]} */
     const offers = [

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from freecell_widget import FreeCell, FreeCellError, Game, Journal, Position, Rules
-from freecell_widget.widget.snapshot import describe_piles
+from freecell_widget.engine.packing import describe_piles
 from tests.widget.page import Page
 
 ENDING = Position.from_piles(["JS KH QS", "QH KS"])

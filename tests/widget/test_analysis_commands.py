@@ -3,7 +3,7 @@
 import pytest
 
 from freecell_widget import FreeCell, Game, GameStateError, IllegalMoveError, Position
-from freecell_widget.widget.snapshot import describe_piles
+from freecell_widget.engine.packing import describe_piles
 from tests.widget.page import Page
 
 # On this deal a fourth card in the cells loses, and each proof is short.

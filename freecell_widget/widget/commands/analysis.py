@@ -6,13 +6,14 @@ from ...coach.phrases import instruction
 from ...coach.reviews.review import Review, review_chart, review_lesson
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
-from ...engine.cards import labels
-from ...engine.moves import Move, notation_of, pile_label
+from ...engine.moves import Move, notation_of
+from ...engine.packing import describe_piles, describe_turn
 from ...engine.position import Position, Turn
 from ...engine.replay import read_line, replay
 from ...solver.slices import Search
-from ..screen import Screen, transfers_of
-from ..snapshot import Json, describe_move, describe_piles, describe_transfer
+from ...study.outline import move_label
+from ..screen import Screen
+from ..snapshot import Json, describe_move
 from .registry import Request, command, reporting
 
 PANEL_CHART_WIDTH = 230
@@ -23,6 +24,7 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
     position = screen.play.round.position
 
     def describe(analysis: Analysis) -> Json:
+        screen.note_outlook(analysis.outlook)
         return {
             "headline": headline(analysis),
             "options": [_describe_option(option) for option in analysis.options],
@@ -47,6 +49,8 @@ def review(screen: Screen, request: Request) -> Search[Json]:
     def describe(news: Review | float) -> Json:
         if not isinstance(news, Review):
             return {"progress": news}
+        if news.losing_move:
+            screen.note_outlook("unwinnable")
         lesson = review_lesson(news)
         return {
             "moves": moves,
@@ -80,7 +84,7 @@ def line(screen: Screen, request: Request) -> Json:
         {
             "mark": describe_move(turn.move),
             "text": instruction(position, turn.move),
-            "transfers": " ".join(describe_transfer(*it) for it in transfers_of(turn)),
+            "transfers": describe_turn(turn),
         }
         for position, turn in zip(positions_of(start, turns), turns, strict=False)
     ]
@@ -101,7 +105,7 @@ def _describe_option(option: Option) -> Json:
     return {
         "move": str(move),
         "mark": describe_move(move),
-        "label": f"{labels(move.cards)} to {pile_label(move.target)}",
+        "label": move_label(move),
         "outlook": option.outlook,
         "text": option.text,
         "line": notation_of(option.line),

@@ -2,7 +2,7 @@
 
 from ...coach.hints import Nudge
 from ...engine.errors import GameStateError
-from ...engine.words import counted
+from ...language.sentences import say, say_count
 from ...solver.slices import Search
 from ..screen import Screen
 from ..snapshot import Json
@@ -18,6 +18,7 @@ def hint(screen: Screen, request: Request) -> Search[None]:
 @command(fresh=True)
 def nudge(screen: Screen, request: Request) -> Search[Json]:
     def describe(found: Nudge) -> Json:
+        screen.note_outlook(found.outlook)
         return {"text": found.text, "marks": list(map(str, found.marks))}
 
     return describe((yield from reporting(screen.play.nudge(shows_news=True), describe)))
@@ -25,9 +26,10 @@ def nudge(screen: Screen, request: Request) -> Search[Json]:
 
 @command(fresh=True)
 def watch(screen: Screen, request: Request) -> Search[Json]:
-    """The next move to be watched. A hint that is already shown is not counted again."""
-    play = screen.play
-    found = play.round.hint or (yield from play.hint())
+    """The next move to be watched. A hint that is shown may be a stopped search's guess."""
+    found = screen.play.round.hint
+    if found is None or found.outlook == "unknown":
+        found = yield from screen.play.hint(is_counted=found is not None)
     is_sure = found.outlook == "winnable" or screen.tutor.run is not None
     return {"text": found.text, "goesOn": is_sure and found.move is not None}
 
@@ -36,18 +38,30 @@ def watch(screen: Screen, request: Request) -> Search[Json]:
 def follow_hint(screen: Screen, request: Request) -> None:
     given = screen.play.round.hint
     if not (given and given.move):
-        raise GameStateError("There is no hint to follow.")
+        raise GameStateError(say("There is no hint to follow."))
     screen.play.move(given.move)
 
 
 @command(fresh=True)
 def rewind(screen: Screen, request: Request) -> Search[Json]:
     steps = yield from screen.play.rewind()
-    aim = (
-        "the step's goal can still be reached" if screen.tutor.run else "the game can still be won"
-    )
-    went = f"Went back {counted(steps, 'move')}, to the last position where {aim}."
-    return {"text": went if steps else f"Nothing was undone, because {aim}."}
+    if screen.tutor.run:
+        went = say_count(
+            "Went back {count} move, to the last position where the step's goal can still be "
+            "reached.",
+            "Went back {count} moves, to the last position where the step's goal can still be "
+            "reached.",
+            steps,
+        )
+        stayed = say("Nothing was undone, because the step's goal can still be reached.")
+    else:
+        went = say_count(
+            "Went back {count} move, to the last position where the game can still be won.",
+            "Went back {count} moves, to the last position where the game can still be won.",
+            steps,
+        )
+        stayed = say("Nothing was undone, because the game can still be won.")
+    return {"text": went if steps else stayed}
 
 
 @command(fresh=False)

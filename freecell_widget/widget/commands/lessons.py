@@ -7,6 +7,7 @@ from ...course.puzzles.worksheet import puzzles
 from ...course.run import LessonRun
 from ...course.tutor import check_step
 from ...engine.errors import GameStateError
+from ...language.sentences import say
 from ..screen import Screen
 from .registry import Request, command
 
@@ -34,7 +35,7 @@ def lesson_puzzles(screen: Screen, request: Request) -> None:
 @command(fresh=False)
 def practise(screen: Screen, request: Request) -> None:
     if screen.review is None:
-        raise GameStateError("Let the review finish first.")
+        raise GameStateError(say("Let the review finish first."))
     screen.tutor.practise(Lesson.from_review(screen.review))
 
 

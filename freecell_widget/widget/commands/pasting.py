@@ -8,9 +8,9 @@ from ...engine.errors import GameStateError, NotationError
 from ...engine.position import Position
 from ...engine.replay import read_solution
 from ...engine.text.move_text import Notation, read_moves
-from ...engine.words import counted
 from ...game.dealing import Dealt, deal_round
 from ...game.solutions import fit_anywhere, fit_from_start
+from ...language.sentences import paragraph, say, say_count
 from ..screen import Screen
 from ..snapshot import Json
 from .playing import replace_game
@@ -26,10 +26,10 @@ def paste_board(screen: Screen, request: Request) -> Json:
         position = Position.parse(text, rules=rules)
     except NotationError:
         if _reads(_holds_moves, text):
-            raise NotationError("That text holds moves. Press Load solution.") from None
+            raise NotationError(say("That text holds moves. Press Load solution.")) from None
         raise
     replace_game(screen, Dealt(deal_round(preferences, position).round, preferences))
-    return {"text": "The board is laid out."}
+    return {"text": say("The board is laid out.")}
 
 
 @command(fresh=True)
@@ -38,7 +38,7 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     deal, moves = _one_game(request.get("text", str), screen.session.round.start)
     autoplay = request.get("autoplay", str)
     if screen.tutor.run:
-        raise GameStateError("Leave the lesson before you load a solution.")
+        raise GameStateError(say("Leave the lesson before you load a solution."))
     session = screen.session
     current, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
     if deal not in (None, current.deal):
@@ -47,10 +47,25 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     if (target := anew or current).id != session.round.id:
         replace_game(screen, Dealt(target, preferences))
     session.queue_solution(found.turns)
-    where = "the start" if target.position.columns == current.start.columns else "here"
-    loaded = f"Loaded {counted(len(found.turns), 'move')} to step through, from {where}."
-    dropped = f" {found.left_over} after the win were dropped." if found.left_over else ""
-    return {"text": loaded + dropped}
+    is_at_start = target.position.columns == current.start.columns
+    return {"text": _loaded_text(len(found.turns), found.left_over, is_at_start=is_at_start)}
+
+
+def _loaded_text(moves: int, dropped: int, *, is_at_start: bool) -> str:
+    from_start = say_count(
+        "Loaded {count} move to step through, from the start.",
+        "Loaded {count} moves to step through, from the start.",
+        moves,
+    )
+    from_here = say_count(
+        "Loaded {count} move to step through, from here.",
+        "Loaded {count} moves to step through, from here.",
+        moves,
+    )
+    after_the_win = say_count(
+        "{count} after the win was dropped.", "{count} after the win were dropped.", dropped
+    )
+    return paragraph(from_start if is_at_start else from_here, after_the_win if dropped else None)
 
 
 def _one_game(text: str, start: Position) -> tuple[int | None, Sequence[Notation]]:
@@ -58,10 +73,10 @@ def _one_game(text: str, start: Position) -> tuple[int | None, Sequence[Notation
         deals, moves = read_solution(text, start)
     except NotationError:
         if _reads(Position.parse, text):
-            raise NotationError("That text holds a board. Press Load board.") from None
+            raise NotationError(say("That text holds a board. Press Load board.")) from None
         raise
     if not moves or len(set(deals)) > 1:
-        raise NotationError("Paste the moves of one game, such as 53 6a 6b.")
+        raise NotationError(say("Paste the moves of one game, such as 53 6a 6b."))
     return deals[0] if deals else None, moves
 
 

@@ -8,6 +8,7 @@ from ...engine.errors import GameStateError, NotationError
 from ...engine.rules import Rules
 from ...engine.words import check_choice
 from ...game.dealing import KEPT, Dealt, deal_round
+from ...language.sentences import say
 from ..screen import Screen
 from ..settings import DEFAULTS
 from ..snapshot import needs_only_finish
@@ -82,7 +83,7 @@ def finish(screen: Screen, request: Request) -> None:
 @command(fresh=True)
 def allow_take_backs(screen: Screen, request: Request) -> None:
     if screen.tutor.run:
-        raise GameStateError("A lesson's rules cannot be changed.")
+        raise GameStateError(say("A lesson's rules cannot be changed."))
     screen.session.allow_take_backs()
 
 

@@ -4,14 +4,17 @@ import textwrap
 
 from ...engine.cards import labels
 from ...engine.errors import GameStateError
-from ...engine.moves import notation_of, pile_label
+from ...engine.moves import notation_of
+from ...engine.packing import describe_piles, describe_transfer
 from ...engine.related import related_cards
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...engine.supermove import single_moves
-from ...engine.words import check_choice, counted
+from ...engine.words import check_choice
 from ...game.round import Round
+from ...language.sentences import say, say_count
+from ...study.outline import move_label
 from ..screen import Screen
-from ..snapshot import Json, describe_piles, describe_transfer
+from ..snapshot import Json
 from .registry import Request, command
 
 MOVES_EACH_SIDE = 150
@@ -26,9 +29,7 @@ def moves(screen: Screen, request: Request) -> Json:
         "first": first + 1,
         "played": current.played,
         "total": current.length,
-        "moves": [
-            [str(move), f"{labels(move.cards)} to {pile_label(move.target)}"] for move in moves
-        ],
+        "moves": [[str(move), move_label(move)] for move in moves],
     }
 
 
@@ -67,13 +68,18 @@ def related(screen: Screen, request: Request) -> Json:
 def supermove(screen: Screen, request: Request) -> Json:
     history = screen.play.round.history
     if not history.last_turn:
-        raise GameStateError("There is no move to replay yet.")
+        raise GameStateError(say("There is no move to replay yet."))
     before, move = history.stepped(-1).position, history.last_turn.move
     steps = single_moves(before, move)
     return {
         "piles": describe_piles(before),
         "transfers": " ".join(describe_transfer("move", step) for step in steps),
-        "text": f"{labels(move.cards)}, one card at a time: {counted(len(steps), 'move')}.",
+        "text": say_count(
+            "{cards}, one card at a time: {count} move.",
+            "{cards}, one card at a time: {count} moves.",
+            len(steps),
+            cards=labels(move.cards),
+        ),
     }
 
 
@@ -84,11 +90,19 @@ def rules(screen: Screen, request: Request) -> Json:
         "autoplay": screen.session.round.start.rules.autoplay,  # for Paste, so never a lesson's
         "autoplays": AUTOPLAYS,
         "lines": [
-            "Build each foundation by suit, from ace to king. Fill all four to win.",
-            "Columns build down in alternating colours. An empty column takes any card or run.",
-            f"This game has {counted(rules.cells, 'free cell')}. A cell holds one card.",
-            f"How many cards move at once: {SUPERMOVES[rules.supermove].lower()}",
+            say("Build each foundation by suit, from ace to king. Fill all four to win."),
+            say(
+                "Columns build down in alternating colours. An empty column takes any card or run."
+            ),
+            say_count(
+                "This game has {count} free cell. A cell holds one card.",
+                "This game has {count} free cells. A cell holds one card.",
+                rules.cells,
+            ),
+            say("How many cards move at once? {answer}", answer=SUPERMOVES[rules.supermove]),
             AUTOPLAYS[rules.autoplay],
-            f"Cards {'can' if rules.take_back else 'cannot'} come back from the foundations.",
+            say("Cards can come back from the foundations.")
+            if rules.take_back
+            else say("Cards cannot come back from the foundations."),
         ],
     }

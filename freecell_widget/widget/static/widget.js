@@ -146,9 +146,9 @@ var Line = class {
   #index = 0;
   #timer = 0;
   #preview = null;
-  #previous = button("Previous", () => this.step(-1));
-  #next = button("Next", () => this.step(1));
-  #play = button("Play", () => this.#timer ? this.step(0) : this.#playOn());
+  #previous = button(say("Previous"), () => this.step(-1));
+  #next = button(say("Next"), () => this.step(1));
+  #play = button(say("Play"), () => this.#timer ? this.step(0) : this.#playOn());
   element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
   #view;
   constructor(view) {
@@ -164,14 +164,14 @@ var Line = class {
     if (!found) return;
     let piles = unpackPiles(found.piles);
     this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
-      const frame = { piles, mark, text: `Preview, ${index + 1} of ${found.steps.length}. ${text}` };
+      const frame = { piles, mark, text: say("Preview, {number} of {count}. {move}", { number: index + 1, count: found.steps.length, move: text }) };
       for (const { from, to, count } of unpackTransfers(transfers)) {
         piles = carried(piles, from, to, count);
       }
       return frame;
     });
     const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
-    this.#frames.push({ piles, mark: null, text: isWon ? "Every card is home." : ending2 });
+    this.#frames.push({ piles, mark: null, text: isWon ? say("Every card is home.") : ending2 });
     this.#index = 0;
     this.step(0);
     if (playsItself) this.#playSoon();
@@ -190,7 +190,7 @@ var Line = class {
     this.element.hidden = !this.isShown || this.#frames.length < 2;
     this.#previous.disabled = this.#index === 0;
     for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
-    setText(this.#play, this.#timer ? "Stop" : "Play");
+    setText(this.#play, this.#timer ? say("Stop") : say("Play"));
   }
   get #isAtTheEnd() {
     return this.#index === this.#frames.length - 1;
@@ -210,16 +210,17 @@ var Line = class {
 var MS_FOR_A_WORD = 280;
 var MS_TO_SEE_A_MOVE = 700;
 var READING_PACE = 4;
+var wordCount = (text) => text.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
 var Watch = class {
   #run = null;
   #timer = 0;
   #speed = h("input", { type: "range", min: 3, max: 10, value: READING_PACE });
-  #pace = field("Pace", this.#speed);
+  #pace = field(say("Pace"), this.#speed);
   #button;
   #view;
   constructor(view) {
     this.#view = view;
-    this.#button = button("Watch", () => this.#run ? this.stop() : this.#start(), { title: "Let the coach play on" });
+    this.#button = button(say("Watch"), () => this.#run ? this.stop() : this.#start(), { title: say("Let the coach play on") });
     this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
     view.signal.addEventListener("abort", () => {
       this.#run = null;
@@ -237,7 +238,7 @@ var Watch = class {
     this.#view.redraw();
   }
   update(snapshot) {
-    setText(this.#button, this.#run ? "Stop" : "Watch");
+    setText(this.#button, this.#run ? say("Stop") : say("Watch"));
     this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
   }
   #start() {
@@ -250,7 +251,7 @@ var Watch = class {
     const hint = await link.ask("watch");
     if (run !== this.#run) return;
     if (!hint?.goesOn) return this.stop();
-    await this.#wait(hint.text.split(" ").length * MS_FOR_A_WORD);
+    await this.#wait(wordCount(hint.text) * MS_FOR_A_WORD);
     const isMade = await link.ask("follow_hint");
     if (run !== this.#run) return;
     if (!isMade || this.#view.snapshot.status !== "playing") return this.stop();
@@ -527,7 +528,7 @@ var Offers = class {
     const { status, lesson, canUndo } = snapshot;
     const buttons = this.#buttons;
     const isPlaying = status === "playing";
-    const isLost = snapshot.stuck || [snapshot.outlook, snapshot.hint?.outlook].includes("unwinnable");
+    const isLost = snapshot.stuck || snapshot.knownLost;
     const canAskWhy = isPlaying && snapshot.played && !lesson && panels.current !== "Review";
     const offers = [[notice.isSearching, buttons.stop], [notice.reason === "take_back_off" && !lesson, buttons.takeBack], [isPlaying && snapshot.canFinish, buttons.finish], [snapshot.canBringBack, buttons.bringBack], [snapshot.leftLesson, buttons.backToLesson], [isLost && canAskWhy, buttons.whyLost], [isPlaying && canUndo, buttons.rewind, isLost], [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying]];
     const applying = link.health === "lost" || snapshot.menu ? [] : offers.filter(([it]) => it);
@@ -666,14 +667,14 @@ var PanelSearch = class {
   #view;
   #command;
   #show;
-  constructor(view, command, name, show) {
+  constructor(view, command, words, show) {
     this.#view = view;
     this.#command = command;
     this.#show = show;
-    this.#progress = h("progress", { max: 1, "aria-label": `${name} under way` });
-    const stop = button("Stop", () => this.stop());
+    this.#progress = h("progress", { max: 1, "aria-label": words.underWay });
+    const stop = button(say("Stop"), () => this.stop());
     this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
-    this.#again = button(`${name} again`, () => this.run(), { class: "fc-primary" });
+    this.#again = button(words.again, () => this.run(), { class: "fc-primary" });
     this.elements = [this.#running, this.#again];
   }
   async run() {
@@ -703,14 +704,14 @@ var PanelSearch = class {
     this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
   }
 };
-var VERDICTS = { winnable: "keeps the win", unwinnable: "loses", unknown: "not known" };
+var spoken = ({ label: move, outlook }) => ({ winnable: say("{move}: keeps the win", { move }), unwinnable: say("{move}: loses", { move }) })[outlook] ?? say("{move}: not known", { move });
 function createAnalysis(view) {
   let analysis = null;
   let chosen = "";
   let pointedAt = null;
   const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "analyze", "Analyze", show);
+  const search = new PanelSearch(view, "analyze", { underWay: say("Analyze under way"), again: say("Analyze again") }, show);
   function show(found) {
     analysis = found;
     pointedAt = null;
@@ -721,7 +722,7 @@ function createAnalysis(view) {
   }
   function optionItem(option) {
     const isChosen = option.move === chosen;
-    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": `${option.label}: ${VERDICTS[option.outlook]}`, "aria-current": `${isChosen}` });
+    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": spoken(option), "aria-current": `${isChosen}` });
     for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
       choice.addEventListener(event, () => {
         pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
@@ -729,17 +730,17 @@ function createAnalysis(view) {
       });
     }
     if (!isChosen) return [choice];
-    const longer = button("Search longer", () => explain(option));
+    const longer = button(say("Search longer"), () => explain(option));
     return [choice, h("p", {}, option.text), ...option.outlook === "unknown" ? [longer] : []];
   }
   function choose({ move, line, outlook }) {
     chosen = move;
     show(analysis);
-    const ending2 = outlook === "unwinnable" ? "That was one natural try. No line from here wins." : "It is not known how this goes on.";
+    const ending2 = outlook === "unwinnable" ? say("That was one natural try. No line from here wins.") : say("It is not known how this goes on.");
     view.line.show({ moves: `${move} ${line}` }, ending2);
   }
   async function explain(option) {
-    const found = await view.think("explain", "Searching longer…", { move: option.move });
+    const found = await view.think("explain", say("Searching longer…"), { move: option.move });
     if (!(found && analysis?.options.includes(option))) return;
     Object.assign(option, found);
     analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
@@ -748,10 +749,10 @@ function createAnalysis(view) {
   function planOf(plan) {
     const stages = plan.map(({ text }, index) => {
       const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
-      const watch = () => view.line.show({ moves: moves.join(" ") }, `Done: ${text}.`);
+      const watch = () => view.line.show({ moves: moves.join(" ") }, say("Done: {aim}.", { aim: text }));
       return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
     });
-    return [h("div", { role: "heading", "aria-level": 3 }, "The plan"), listOf("ol", stages)];
+    return [h("div", { role: "heading", "aria-level": 3 }, say("The plan")), listOf("ol", stages)];
   }
   return { element: h("div", {}, ...search.elements, headline, findings), update({ version, status }) {
     const canRun = status === "playing" || status === "won";
@@ -780,7 +781,7 @@ function overall(targets) {
 }
 function createReview(view) {
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "review", "Review", show);
+  const search = new PanelSearch(view, "review", { underWay: say("Review under way"), again: say("Review again") }, show);
   let round = view.snapshot.round;
   function show({ moves, chart, notes, hasMistakes, lesson }) {
     round = view.snapshot.round;
@@ -791,28 +792,28 @@ function createReview(view) {
       const point = target.closest("[data-number]");
       if (!point) return;
       const number = Number(point.getAttribute("data-number"));
-      const when = number ? `The position after move ${number}.` : "The opening position.";
+      const when = number ? say("The position after move {number}.", { number }) : say("The opening position.");
       view.line.show({ before: first(number), moves: "" }, when);
     });
     const [summary, ...others] = notes;
     const offers = h("div", { class: "fc-row" });
-    if (hasMistakes) offers.append(button("Practise my mistakes", () => view.act("practise")));
+    if (hasMistakes) offers.append(button(say("Practise my mistakes"), () => view.act("practise")));
     if (lesson) {
       const { name, title } = lesson;
-      offers.append(button(`Lesson: ${title}`, () => view.act("start_lesson", { name })));
+      offers.append(button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })));
     }
     const losses = others.filter((note) => note.kind === "loss");
     const item2 = (note) => noteItem(note, first(note.number - 1));
     replaceKeepingFocus(findings, ...losses.map(item2), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item2), offers);
   }
   function noteItem({ kind, number, text, line }, before) {
-    const ending2 = line ? "That is the end of the better line." : `The position before move ${number}.`;
+    const ending2 = line ? say("That is the end of the better line.") : say("The position before move {number}.", { number });
     const look = (playsItself) => view.line.show({ before, moves: line }, ending2, playsItself);
     const control = (name, action) => button(name, action, { "data-key": `${number} ${kind} ${name}` });
     const words = control(text, () => look(false));
     words.className = "fc-note";
-    const watch = line ? [control("Watch its line", () => look(true))] : [];
-    const playOn = control("Play on from there", () => view.act("play_from", { before }));
+    const watch = line ? [control(say("Watch its line"), () => look(true))] : [];
+    const playOn = control(say("Play on from there"), () => view.act("play_from", { before }));
     return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
   }
   view.watch.stop();
