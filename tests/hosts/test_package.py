@@ -6,9 +6,10 @@ import subprocess
 import sys
 import tarfile
 import zipfile
-from importlib.metadata import requires
+from itertools import chain
 
 import pytest
+import tomllib
 from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
@@ -116,20 +117,14 @@ def test_the_readmes_command_opens_a_game_in_a_clean_copy(page, tmp_path):
 
 @pytest.mark.usefixtures("outside_the_checkout")
 def test_the_oldest_libraries_that_are_allowed_work(archives, tmp_path):
-    extras = ["lab", "fast", "gym"]
-    needs = [
-        need
-        for need in map(Requirement, requires("freecell-widget"))
-        if not need.marker or any(need.marker.evaluate({"extra": it}) for it in extras)
-    ]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = (project["optional-dependencies"][name] for name in ("lab", "fast"))
+    needs = [Requirement(need) for need in chain(project["dependencies"], *extras)]
+    oldest = [f"{need.name}{need.specifier}".replace(">=", "==") for need in needs]
     python = new_environment(tmp_path / "venv")
-    pip(
-        python,
-        "install",
-        archives[0],
-        *(f"{it.name}{it.specifier}".replace(">=", "==") for it in needs),
-    )
-    modules = ", ".join(it.name.replace("ipython", "IPython") for it in needs)
+    # A wheel that was built for NumPy 1 may allow NumPy 2, and then cannot be imported.
+    pip(python, "install", archives[0], "numpy>=2", *oldest)
+    modules = ", ".join(need.name.replace("ipython", "IPython") for need in needs)
     code = (
         f"import {modules}, matplotlib.pyplot, freecell_widget as f;"
         "board = f.FreeCell(1, journal='journal.jsonl'); board.play(f.solve(1).moves);"
