@@ -31,7 +31,7 @@ SIGNATURES = {
     "Study.load": "path",
     "Study.save": "self, path",
     "solve": "start, *, rules=None, effort='normal', max_positions=None",
-    "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None",
+    "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None, seed=None",
     "Game.__init__": f"self, {GAME}",
     "Game.new_game": "self, deal=None, *, difficulty=None, rules=<kept>, time_limit=<kept>",
     "Game.move": "self, source, to=None, *, count=None",
@@ -84,7 +84,8 @@ MEMBERS = {
     "Stage": "text moves",
     "Note": "number text kind last line",
     "Review": "losing_move notes",
-    "Result": "deal difficulty outcome won move_count elapsed hints undos notation",
+    "Result": "deal difficulty outcome won move_count elapsed hints undos notation "
+    "cards_home error",
     "Game": "new_game move play play_with undo redo restart pause resume hint position "
     "move_count status deal difficulty rules start history notation can_undo can_redo "
     "elapsed time_limit remaining analyze explain outlook rewind review save load results",

@@ -1,61 +1,91 @@
 """One batch of a survey, played wherever it has been sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from ..engine.moves import Move, notation_of
+from ..engine.legality import home_ranks
+from ..engine.moves import notation_of
 from ..engine.position import Position, Turn, opening
 from ..engine.rules import Rules
 from ..game.player import Ending, Player, play_out
-from ..game.results import Outcome, Result
+from ..game.results import Result
 from ..solver.bulk import DealAnswer, deal_searcher
 from ..solver.levels import grade
 from ..solver.slices import Search
 from ..solver.solve import search
 from .deadline import TimeIsUp, within
+from .generators import borrowed, seed_for_deal
 
 Deal = int | Position
+Deals = list[tuple[int, Deal]]  # each with its index in the survey
+
+
+class Job(NamedTuple):
+    """What all the batches of a survey have in common."""
+
+    player: Player | None
+    rules: Rules  # for the numbered deals
+    time_limit: float | None
+    seed: int | None
+    compiled: bool
 
 
 class Batch(NamedTuple):
     results: list[Result]
     first_fault: str | None  # what the player first did wrong, for its author
+    overlapped: bool = False  # another thread was using the seeded generators too
+    finding: str | None = None  # what a copy of the player carried from one deal to the next
 
 
 class _Played(NamedTuple):
-    outcome: Outcome
+    ending: Ending
     move_count: int
     notation: str | None = None
-    fault: str | None = None
+    cards_home: int | None = None
 
 
-def play_batch(
-    deals: Sequence[tuple[int, Deal]],
-    player: Player | None,
-    rules: Rules,
-    time_limit: float | None,
-    compiled: bool,
-) -> Batch:
-    """Each deal comes with its index in the survey. `rules` are for the numbered ones."""
-    if player is None:
-        play = partial(_solved, deal_searcher(rules, compiled), time_limit or inf)
+def play_batch(job: Job, deals: Deals) -> Batch:
+    if job.player is None:
+        play = partial(_solved, deal_searcher(job.rules, job.compiled), job.time_limit or inf)
     else:
-        play = partial(_played, player, rules, time_limit)
+        play = partial(_played, job.player, job.rules, job.time_limit)
     results, first_fault = [], None
-    for index, deal in deals:
-        began = perf_counter()
-        outcome, count, notation, fault = play(deal)
-        elapsed = perf_counter() - began
-        number, level = (None, None) if isinstance(deal, Position) else (deal, grade(deal))
-        won = outcome == "won"
-        results.append(Result(number, level, outcome, won, count, elapsed, 0, 0, notation))
-        if fault and not first_fault:
-            name = f"deal {number}" if number else f"the position at index {index}"
-            first_fault = f"In {name}, at move {count + 1}, the player {fault}"
-    return Batch(results, first_fault)
+    with nullcontext(False) if job.seed is None else borrowed() as overlapped:
+        for index, deal in deals:
+            if job.seed is not None:
+                seed_for_deal(job.seed, index)
+            began = perf_counter()
+            played = play(deal)
+            results.append(_result(deal, played, perf_counter() - began))
+            first_fault = first_fault or _fault(index, deal, played)
+    return Batch(results, first_fault, overlapped)
+
+
+def fatal_deal(job: Job, index: int, deal: Deal, elapsed: float) -> Batch:
+    """A deal whose process died, and took the player's moves with it."""
+    ending = Ending("error", "ended the process that it ran in, by a crash or for lack of memory.")
+    played = (
+        _Played(ending, 0) if job.player is None else _game(_start(deal, job.rules), [], ending)
+    )
+    return Batch([_result(deal, played, elapsed)], _fault(index, deal, played))
+
+
+def _result(deal: Deal, played: _Played, elapsed: float) -> Result:
+    (outcome, fault, _), count, notation, cards_home = played
+    number, level = (None, None) if isinstance(deal, Position) else (deal, grade(deal))
+    fields = number, level, outcome, outcome == "won", count, elapsed, 0, 0, notation
+    return Result(*fields, cards_home=cards_home, error=fault and f"The player {fault}")
+
+
+def _fault(index: int, deal: Deal, played: _Played) -> str | None:
+    if not played.ending.fault:
+        return None
+    name = f"the position at index {index}" if isinstance(deal, Position) else f"deal {deal}"
+    return f"In {name}, at move {played.move_count + 1}, the player {played.ending.report}"
 
 
 def _solved(searcher: Callable[[int], Search[DealAnswer]], seconds: float, deal: Deal) -> _Played:
@@ -67,8 +97,8 @@ def _solved(searcher: Callable[[int], Search[DealAnswer]], seconds: float, deal:
     except StopIteration as end:
         if perf_counter() < deadline:
             outlook, move_count = end.value
-            return _Played("won" if outlook == "winnable" else outlook, move_count)
-    return _Played("timed_out", 0)
+            return _Played(Ending("won" if outlook == "winnable" else outlook), move_count)
+    return _Played(Ending("timed_out"), 0)
 
 
 def _search_position(position: Position) -> Search[DealAnswer]:
@@ -77,14 +107,14 @@ def _search_position(position: Position) -> Search[DealAnswer]:
 
 
 def _played(player: Player, rules: Rules, seconds: float | None, deal: Deal) -> _Played:
-    start = deal if isinstance(deal, Position) else opening(deal, rules)
+    start = _start(deal, rules)
     deadline = perf_counter() + (seconds or inf)
-    moves: list[Move] = []
+    turns: list[Turn] = []
 
     def make(turn: Turn) -> Position:
         if perf_counter() > deadline:
             raise TimeIsUp
-        moves.append(turn.move)
+        turns.append(turn)
         return turn.position
 
     play = partial(play_out, player, start, make)
@@ -93,5 +123,14 @@ def _played(player: Player, rules: Rules, seconds: float | None, deal: Deal) -> 
     except TimeIsUp:
         ending = Ending("timed_out")
     if ending.outcome != "won" and perf_counter() > deadline:
-        ending = Ending("timed_out")  # the player caught TimeIsUp, or could not be stopped
-    return _Played(ending.outcome, len(moves), notation_of(moves), ending.fault)
+        ending = Ending("timed_out")  # TimeIsUp was caught, or did not stop the player
+    return _game(start, turns, ending)
+
+
+def _start(deal: Deal, rules: Rules) -> Position:
+    return deal if isinstance(deal, Position) else opening(deal, rules)
+
+
+def _game(start: Position, turns: list[Turn], ending: Ending) -> _Played:
+    cards_home = sum(home_ranks(turns[-1].position if turns else start))
+    return _Played(ending, len(turns), notation_of(turn.move for turn in turns), cards_home)

@@ -1,4 +1,9 @@
-"""Ending a call that does not return in time."""
+"""Ending a call that does not return in time.
+
+There are two ways, because neither serves everywhere. Only a thread can be left behind when the
+call is blocked, and it costs the call no speed. But Pyodide has no threads, and there only a trace
+function gets a turn while the call runs.
+"""
 
 import sys
 import threading
@@ -7,6 +12,8 @@ from contextvars import copy_context
 from time import perf_counter
 from types import FrameType
 from typing import Any, TypeVar
+
+from ..solver.importing import imported
 
 T = TypeVar("T")
 
@@ -58,8 +65,7 @@ def _in_a_thread(seconds: float, call: Callable[[], T]) -> T:
 
 
 def _interrupt(thread: threading.Thread) -> None:
-    import ctypes  # here, because only a late call needs it
-
+    ctypes = imported("ctypes")
     ident, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(TimeIsUp)
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
+from numbers import Integral
 
 from ..engine.deals import check_deal
 from ..engine.position import Position, opening
@@ -15,7 +16,7 @@ from ..game.reporting import warn
 from ..game.results import Result
 from ..solver.bulk import worth_compiling
 from ..solver.progress import unmonitored_bar
-from .batch import play_batch
+from .batch import Job
 from .sharing import on_executor, on_this_machine
 
 # Batches are small enough to share out evenly, and big enough to be worth sending.
@@ -31,15 +32,17 @@ def survey(
     rules: Rules | None = None,
     executor: Executor | None = None,
     time_limit: float | None = None,
+    seed: int | None = None,
 ) -> list[Result]:
     """Play many deals, given as numbers or positions, and return one Result for each, in order.
 
     `player` takes a Position and returns a move, several moves, or None to give up. Without one,
     the quick solver plays. A position keeps its own rules unless `rules` are given. `time_limit`
     is in seconds for each deal. A big job uses all cores, or else `executor`, which may be any
-    `concurrent.futures.Executor`.
+    `concurrent.futures.Executor`. With `seed`, the global generators of `random` and NumPy are
+    seeded for each deal, so a player that draws on them gives the same results wherever it runs.
     """
-    _check_arguments(deals, player, executor)
+    _check_arguments(deals, player, executor, seed)
     seconds, rules_for_numbers = check_time_limit(time_limit), rules_or(rules)
     starts = [
         (index, opening(deal, rules) if isinstance(deal, Position) else check_deal(deal))
@@ -49,12 +52,11 @@ def survey(
     size = min(len(starts) // BATCHES, LARGEST_BATCH)
     size = max(size, SMALLEST_COMPILED_BATCH if compiled else 1)
     batches = [starts[first : first + size] for first in range(0, len(starts), size)]
-    job = partial(
-        play_batch, player=player, rules=rules_for_numbers, time_limit=seconds, compiled=compiled
-    )
+    players_seed = None if seed is None or player is None else int(seed)
+    job = Job(player, rules_for_numbers, seconds, players_seed, compiled)
     share = on_this_machine if executor is None else partial(on_executor, executor)
     results: list[Result] = []
-    fault = None
+    fault, overlapped = None, False
     with (
         closing(share(job, batches)) as played,
         unmonitored_bar(total=len(starts), unit="deal", miniters=1) as progress,
@@ -62,20 +64,29 @@ def survey(
         for batch in played:
             results += batch.results
             fault = fault or batch.first_fault
+            overlapped |= batch.overlapped
             progress.update(len(batch.results))
+    if overlapped:
+        warn(
+            "Several threads played deals at once and shared one random generator, so the seed "
+            "cannot repeat these results. Use an executor with one thread in each process.",
+            RuntimeWarning,
+        )
     if fault:
-        faults = sum(result.outcome in ("error", "illegal_move") for result in results)
+        faults = sum(result.error is not None for result in results)
         warn(f"A fault ended {faults:,} of {len(results):,} deals. {fault}", RuntimeWarning)
     return results
 
 
-def _check_arguments(deals: object, player: object, executor: object) -> None:
+def _check_arguments(deals: object, player: object, executor: object, seed: object) -> None:
     if not isinstance(deals, Iterable) or isinstance(deals, str | bytes):
         raise TypeError(
             f"deals must be deal numbers or positions, such as range(1, 101), not {quoted(deals)}."
         )
     if player is not None:
         check_player(player)
+    if isinstance(seed, bool) or not isinstance(seed, Integral | None):
+        raise TypeError(f"seed must be a whole number, not {quoted(seed)}.")
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "

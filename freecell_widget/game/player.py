@@ -27,7 +27,12 @@ MAX_MOVES = 1000
 
 class Ending(NamedTuple):
     outcome: Outcome
-    fault: str | None = None  # what the player did wrong, with its traceback if it raised
+    fault: str | None = None  # what the player did wrong
+    traceback: str = ""
+
+    @property
+    def report(self) -> str:
+        return f"{self.fault}\n{self.traceback}".rstrip()
 
 
 class _Fault(Exception):
@@ -82,7 +87,7 @@ def play_on(play: Play, player: Player) -> Outcome:
         return "timed_out"
     if ending.fault:
         print(
-            f"At move {play.round.history.played + 1}, the player {ending.fault}", file=sys.stderr
+            f"At move {play.round.history.played + 1}, the player {ending.report}", file=sys.stderr
         )
     return ending.outcome
 
@@ -92,20 +97,40 @@ def _ask(player: Player, position: Position) -> list[Notation | Move]:
         answer: object = player(position)
         if isinstance(answer, Iterable) and not isinstance(answer, str | bytes | Mapping):
             answer = list(islice(answer, MAX_MOVES))  # a generator runs the player's code
-    except (Exception, SystemExit) as error:
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        lines = traceback.format_exception(type(error), error, own_frames)
-        fault = f"raised {type(error).__name__}: {error}\n{''.join(lines)}"
-        raise _Fault(Ending("error", fault.rstrip())) from None
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise _Fault(_raised(error)) from None
     if isinstance(answer, Move):
         return [answer]
     return [] if answer is None else _read(answer, position)
 
 
+def _raised(error: BaseException) -> Ending:
+    name = type(error).__name__
+    own_frames = error.__traceback__ and error.__traceback__.tb_next
+    return Ending(
+        "error",
+        _printed(lambda: f"raised {name}: {error}", f"raised {name}, which cannot be printed."),
+        _printed(lambda: "".join(traceback.format_exception(type(error), error, own_frames)), ""),
+    )
+
+
+def _printed(text: Callable[[], str], otherwise: str) -> str:
+    """To print what a player made is to run more of its code."""
+    try:
+        return text()
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
+        return otherwise
+
+
 def _read(answer: object, position: Position) -> list[Notation | Move]:
     items: list[Any] = answer if isinstance(answer, list) else [answer]
     if not all(isinstance(item, Move | str) for item in items):
-        fault = f"returned {quoted(answer)}, which is not a Move, its notation or a list of those."
+        shown = _printed(lambda: quoted(answer), "something that cannot be printed")
+        fault = f"returned {shown}, which is not a Move, its notation or a list of those."
         raise _Fault(Ending("illegal_move", fault))
     try:
         line = read_line(items, position)

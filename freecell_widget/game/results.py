@@ -1,7 +1,7 @@
 """How games ended."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..engine.rules import Rules
@@ -29,6 +29,8 @@ class Result:
     hints: int
     undos: int
     notation: str | None = None  # what a survey's player played
+    cards_home: int | None = field(default=None, compare=False, kw_only=True)  # at its end
+    error: str | None = field(default=None, compare=False, kw_only=True)  # what it did wrong
 
 
 class ResultEntry(NamedTuple):

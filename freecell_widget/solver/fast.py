@@ -7,6 +7,7 @@ from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
+from .importing import imported
 from .kernel import Found, Kernel, Progress, python_kernel
 from .slices import Search
 from .state import Start
@@ -31,20 +32,20 @@ def load() -> Loaded:
     try:
         if find_spec("numba") is None:
             return Loaded(None)
-        from .compiled.kernel import CACHE_FAULT, CompiledKernel
+        kernel = imported(f"{__package__}.compiled.kernel")
     except Exception as error:  # a broken Numba raises more than ImportError
         return Loaded(
             None,
             "Numba is installed but does not work, so the solver runs in plain Python, which gives "
             f"the same answers more slowly. The cause is {type(error).__name__}: {error}",
         )
-    if CACHE_FAULT is None:
-        return Loaded(CompiledKernel)
+    if (fault := kernel.CACHE_FAULT) is None:
+        return Loaded(kernel.CompiledKernel)
     return Loaded(
-        CompiledKernel,
+        kernel.CompiledKernel,
         "Numba cannot use its cache, so each new process compiles the solver again. Set "
         "NUMBA_CACHE_DIR to a folder that you can write to. The cause is "
-        f"{type(CACHE_FAULT).__name__}: {CACHE_FAULT}",
+        f"{type(fault).__name__}: {fault}",
     )
 
 

@@ -284,6 +284,7 @@ def test_a_dask_cluster():
         ({"deals": [1.5]}, TypeError, "whole number"),
         ({"player": "greedy"}, TypeError, "player must be a function"),
         ({"time_limit": 0}, ValueError, "positive number of seconds"),
+        ({"seed": "7"}, TypeError, "seed must be a whole number"),
         ({"rules": 2}, TypeError, "Rules"),
     ],
 )
