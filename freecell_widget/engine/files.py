@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import stat
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,16 +17,35 @@ T = TypeVar("T")
 
 FilePath = str | os.PathLike[str]
 
+# In JupyterLite, `stat` never returns for a file that has been deleted or renamed in the file list.
+# Listing its folder is safe.
+IN_A_BROWSER = sys.platform == "emscripten"
+
 
 def full_path(path: FilePath) -> Path:
     """Resolved now, so that a later change of directory cannot move the file."""
-    return Path(path).expanduser().resolve()
+    named = Path(path).expanduser()
+    return Path(os.path.normpath(named.absolute())) if IN_A_BROWSER else named.resolve()
+
+
+def is_there(path: Path) -> bool:
+    try:
+        return path in path.parent.iterdir() if IN_A_BROWSER else path.exists()
+    except OSError:
+        return False
+
+
+def require_file(path: Path) -> Path:
+    """Call it before reading a file. Elsewhere than in a browser, the reading itself will fail."""
+    if IN_A_BROWSER and not is_there(path):
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+    return path
 
 
 def read_file(path: Path, max_megabytes: int, read: Callable[[bytes], T]) -> T:
     """What `read` makes of a file's bytes. A NotationError then names the file."""
     with naming_the_file(path):
-        check_size(path.stat().st_size, max_megabytes)
+        check_size(require_file(path).stat().st_size, max_megabytes)
         return read(path.read_bytes())
 
 
@@ -68,7 +88,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def _writable_mode(path: Path) -> int | None:
     """Renaming asks only for the folder's permission, so the file's own is checked here."""
     try:
-        mode = stat.S_IMODE(path.stat().st_mode)
+        mode = stat.S_IMODE(require_file(path).stat().st_mode)
     except FileNotFoundError:
         return None
     if not (mode & 0o222 and os.access(path, os.W_OK)):

@@ -1,23 +1,20 @@
 """The autosave, which keeps a file current for as long as nobody else writes it."""
 
 import secrets
-import weakref
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.files import FilePath, full_path, read_file, write_atomically
+from ..engine.files import is_there, read_file, require_file, write_atomically
+from ..language.sentences import say
+from .round import Round
 from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved
-
-# The newest autosave of each file in this process.
-_holders: "weakref.WeakValueDictionary[Path, Autosave]" = weakref.WeakValueDictionary()
+from .stored_results import PastWriter
 
 
 class Autosave:
-    """It holds no reference to its game, so that it can keep the clock when that game is gone."""
-
-    def __init__(self, path: FilePath) -> None:
-        self.path = full_path(path)
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.found: Saved | None = None
         self.problem: str | None = None
         self._saved: Saved | None = None
@@ -25,22 +22,20 @@ class Autosave:
         # Makes this game's bytes differ from any other's, so a takeover always shows.
         self._writer = secrets.token_hex(4)
         self._taken_over = False
-        if holder := _holders.get(self.path):
-            holder.keep_clock()
-        if self.path.exists():
+        self._past = PastWriter()
+        if is_there(path):
             data, self.found = read_file(self.path, MAX_MEGABYTES, lambda it: (it, read_save(it)))
             self._own_bytes = (data,)
-        _holders[self.path] = self
+
+    @property
+    def game(self) -> str | None:
+        """The id of the game that was last written."""
+        return self._saved.round.id if self._saved else None
 
     @property
     def handed_over(self) -> str | None:
         """The id of the game that was in the file when another took it over."""
-        return self._saved.round.id if self._taken_over and self._saved else None
-
-    def write(self, saved: Saved) -> None:
-        """Write now, and claim the file. Raises OSError if the disk refuses."""
-        self._write(saved)
-        _holders[self.path] = self
+        return self.game if self._taken_over else None
 
     def keep_up(self, saved: Saved) -> str | None:
         """Write if the game has changed. Returns a problem that has not been reported yet."""
@@ -49,36 +44,39 @@ class Autosave:
         reported = self.problem
         try:
             if self._is_taken_over():
-                self._taken_over, self.problem = (
-                    True,
-                    (
-                        f"This game is no longer saved: a newer game or another program "
-                        f"has taken over {self.path.name}."
-                    ),
+                problem = say(
+                    "This game is no longer saved: a newer game or another program "
+                    "has taken over {name}.",
+                    name=self.path.name,
                 )
+                self._taken_over, self.problem = True, problem
             else:
-                self._write(saved)
+                self.write(saved)
         except OSError as error:
-            self.problem = (
-                f"This game cannot be saved to {self.path}: {error.strerror}. Play goes on."
+            self.problem = say(
+                "This game cannot be saved to {path}: {cause}. Play goes on.",
+                path=str(self.path),
+                cause=error.strerror,
             )
         return None if self.problem == reported else self.problem
 
-    def keep_clock(self) -> None:
-        """Write the time that has passed since the last change."""
+    def keep_clock(self, current: Round) -> None:
+        """Write the round again, with the time that has passed since its last change."""
         saved = self._saved
-        with suppress(OSError):  # the next change reports it
-            if saved and saved.round.clock.running and self.path.read_bytes() in self._own_bytes:
-                self._write(saved._replace(round=saved.round.settled()))
+        if saved and saved.round.id == current.id and saved.round.clock.running:
+            with suppress(OSError):  # the next change reports it
+                if require_file(self.path).read_bytes() in self._own_bytes:
+                    self.write(saved._replace(round=current))
 
     def _is_taken_over(self) -> bool:
         try:
-            return self.path.read_bytes() not in self._own_bytes
+            return require_file(self.path).read_bytes() not in self._own_bytes
         except FileNotFoundError:
             return False
 
-    def _write(self, saved: Saved) -> None:
-        data = write_save(saved, self._writer)
+    def write(self, saved: Saved) -> None:
+        """Write now, and claim the file. Raises OSError if the disk refuses."""
+        data = write_save(saved, self._writer, self._past)
         # An interrupt may leave either the old bytes or the new, so both count until it is done.
         self._own_bytes += (data,)
         try:

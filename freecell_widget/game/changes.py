@@ -5,6 +5,7 @@ held only by `with`, and each listener brings its own part in line with the stat
 """
 
 import threading
+import weakref
 from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,6 +17,12 @@ T = TypeVar("T")
 
 def _nothing() -> None:
     pass
+
+
+def weakly(method: Callable[[], None]) -> Callable[[], None]:
+    """A listener that does not keep its object alive, so that a dropped game goes at once."""
+    reference = weakref.WeakMethod(method)
+    return lambda: (reference() or _nothing)()
 
 
 class Changes:

@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from numbers import Real
 from typing import NamedTuple
 
@@ -25,6 +27,22 @@ class Clock(NamedTuple):
         if running == self.running:
             return self
         return Clock(self.elapsed, time.monotonic() if running else None)
+
+    def stopped_at(self, moment: float) -> "Clock":
+        """As it would be had it stopped then. `moment` comes from `now`."""
+        return self if self.since is None else Clock(self.banked + max(moment - self.since, 0.0))
+
+
+def now() -> float:
+    return time.monotonic()
+
+
+def stamper(moments: list[float]) -> Callable[[object], object]:
+    """A callback that adds the time to a list.
+
+    It runs no Python code, so it cannot swallow an interrupt when garbage collection calls it.
+    """
+    return partial(next, map(moments.append, iter(time.monotonic, None)))
 
 
 def check_time_limit(seconds: object) -> float | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
@@ -22,8 +21,10 @@ from ..engine.words import counted
 from ..solver.efforts import Outlook
 from ..solver.levels import Level
 from .autosave import Autosave
+from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
-from .journal import JournalWriter
+from .keeper import Keeper
+from .logbook import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .opening import check_is_no_journal, opening
 from .play import Play, finish_in_time
@@ -65,17 +66,14 @@ class Game(HasTraits):
         super().__init__()
 
     def _open(self, saved: Saved, autosave: Autosave | None, journal: JournalWriter | None) -> None:
-        self._session, self._autosave, self._journal = Session(saved), autosave, journal
+        self._session = Session(saved)
+        self._keeper = Keeper(self, self._session.changes, autosave, journal)
         self._announced = {name: getattr(self._session.round, name) for name in OBSERVABLE}
-        if autosave:
-            weakref.finalize(self, autosave.keep_clock)  # which also runs at a clean exit
-        if journal:
-            journal.report = self._warn_later
 
     def _start(self, *listeners: Callable[[], None]) -> None:
         """Make the first change. The files follow each, then `listeners`, then the observers."""
         changes = self._session.changes
-        changes.listeners = [self._keep_autosave, self._keep_journal, *listeners, self._announce]
+        changes.listeners = [weakly(self._keep_files), *listeners, weakly(self._announce)]
         changes.make(changes.touch)
 
     @property
@@ -176,9 +174,9 @@ class Game(HasTraits):
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. The write is atomic."""
         target = full_path(path)
-        if self._journal:
-            check_is_no_journal(target, self._journal.path)
-        session, autosave = self._session, self._autosave
+        if journal := self._keeper.journal:
+            check_is_no_journal(target, journal.path)
+        session, autosave = self._session, self._keeper.autosave
 
         def write() -> None:
             session.now()
@@ -297,18 +295,8 @@ class Game(HasTraits):
         cards = "" if current.status == "paused" else f"\n{current.position}".rstrip()
         return f"<{type(self).__name__}: {summary}>{cards}"
 
-    def _keep_autosave(self) -> None:
-        if self._autosave and (problem := self._autosave.keep_up(self._session.saved)):
-            self._warn_later(problem)
-
-    def _keep_journal(self) -> None:
-        if self._journal:
-            handed_over = self._autosave.handed_over if self._autosave else None
-            self._journal.keep_up(self._session.saved, handed_over)
-
-    def _warn_later(self, problem: str) -> None:
-        """A warning may be turned into an error, which must not cut a change short."""
-        self._session.changes.later(partial(warn, problem))
+    def _keep_files(self) -> None:
+        self._keeper.keep_up(self._session.saved)
 
     def _announce(self) -> None:
         for name, old in self._announced.items():

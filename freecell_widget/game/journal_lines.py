@@ -1,21 +1,20 @@
 """The lines of a journal, as described in docs/journal.md."""
 
 import json
-from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
-from ..engine.errors import NotationError
 from ..engine.values import pickled_by_name
-from ..engine.words import quoted
 from .json_objects import JsonObject
 from .results import ResultEntry
-from .saves import read_entry, write_entry
+from .stored_results import read_entry, write_entry
 
 FORMAT = "freecell-widget-journal"
-VERSION = 1
+VERSION = 2
 
 AttemptOutcome = Literal["done", "failed", "skipped"]
+_OUTCOMES = get_args(AttemptOutcome)
 
 
 @pickled_by_name()
@@ -36,72 +35,136 @@ class Attempt:
     when: datetime
 
 
+class Task(NamedTuple):
+    """A step as a journal knows it. A puzzle is the same task in whatever lesson it stands."""
+
+    lesson: str
+    step: int
+    puzzle: str | None = None  # the id of a built-in puzzle, or of one of the player's mistakes
+
+
 class AttemptEntry(NamedTuple):
     attempt: Attempt
-    puzzle: str | None  # its id, if the step was one of the built-in puzzles
+    puzzle: str | None
+
+    @property
+    def task(self) -> Task:
+        return Task(self.attempt.lesson, self.attempt.step, self.puzzle)
 
 
-@dataclass
-class Contents:
-    """What a journal's lines add up to."""
+class HintEntry(NamedTuple):
+    """A hint in a step. The next attempt at that step counts it."""
 
-    learner: str
-    results: dict[str, ResultEntry] = field(default_factory=dict)  # by game, oldest first
-    attempts: list[AttemptEntry] = field(default_factory=list)
-    settings: dict[str, Any] = field(default_factory=dict)
-
-    def add(self, stored: JsonObject) -> None:
-        kind = stored.choice("kind", ("result", "withdrawal", "attempt", "settings"))
-        if kind == "result":
-            entry = read_entry(stored)
-            self.results[entry.game] = entry
-        elif kind == "withdrawal":
-            self.results.pop(stored.text("game"), None)
-        elif kind == "attempt":
-            puzzle = stored.text("puzzle") if "puzzle" in stored else None
-            self.attempts.append(AttemptEntry(self._read_attempt(stored), puzzle))
-        else:
-            self.settings |= stored.of_type("settings", dict, "an object")
-
-    def _read_attempt(self, stored: JsonObject) -> Attempt:
-        try:
-            when = datetime.fromisoformat(stored.text("when")).astimezone(timezone.utc)
-        except (ValueError, OverflowError):
-            raise NotationError(
-                f'"when" must be a time, not {quoted(stored.get("when"))}.'
-            ) from None
-        return Attempt(
-            self.learner,
-            stored.text("lesson"),
-            stored.count("step"),
-            stored.choice("outcome", get_args(AttemptOutcome)),
-            stored.text("notation"),
-            stored.count("hints"),
-            stored.seconds("elapsed"),
-            when,
-        )
+    task: Task
 
 
-def result_line(entry: ResultEntry) -> bytes:
-    return _line("result", write_entry(entry))
+class StepEntry(NamedTuple):
+    """The learner has come to this step."""
+
+    task: Task
 
 
-def withdrawal_line(game: str) -> bytes:
-    return _line("withdrawal", {"game": game})
+class WithdrawalEntry(NamedTuple):
+    game: str
 
 
-def attempt_line(entry: AttemptEntry) -> bytes:
-    names = ("lesson", "step", "outcome", "notation", "hints", "elapsed")
-    fields = {name: getattr(entry.attempt, name) for name in names}
-    return _line("attempt", {**fields, "puzzle": entry.puzzle}, entry.attempt.when)
+class SettingsEntry(NamedTuple):
+    settings: dict[str, Any]
 
 
-def settings_line(settings: dict[str, Any]) -> bytes:
-    return _line("settings", {"settings": settings})
+class NameEntry(NamedTuple):
+    name: str
 
 
-def _line(kind: str, fields: dict[str, Any], when: datetime | None = None) -> bytes:
-    """Each line names its format, so none depends on another, and journals can be joined."""
-    time = (when or datetime.now(timezone.utc)).isoformat()
-    head = {"format": FORMAT, "version": VERSION, "kind": kind, "when": time}
-    return json.dumps(head | fields).encode() + b"\n"
+class FindingsEntry(NamedTuple):
+    """What the coach has proven about a game, kept to spare another search."""
+
+    game: str
+    findings: dict[str, Any]
+
+
+Entry = (
+    ResultEntry
+    | WithdrawalEntry
+    | AttemptEntry
+    | HintEntry
+    | StepEntry
+    | SettingsEntry
+    | NameEntry
+    | FindingsEntry
+)
+
+_KINDS: dict[type, str] = {
+    ResultEntry: "result",
+    WithdrawalEntry: "withdrawal",
+    AttemptEntry: "attempt",
+    HintEntry: "hint",
+    StepEntry: "step",
+    SettingsEntry: "settings",
+    NameEntry: "name",
+    FindingsEntry: "findings",
+}
+_KIND_NAMES = tuple(_KINDS.values())
+
+
+class Line(NamedTuple):
+    when: datetime
+    entry: Entry
+
+
+def attempt_line(entry: AttemptEntry) -> AttemptEntry:
+    return entry
+
+
+def write_line(line: Line) -> bytes:
+    """Each line names its format and its time, so none depends on another's place in the file."""
+    kind = _KINDS[type(line.entry)]
+    head = {"format": FORMAT, "version": VERSION, "kind": kind, "when": line.when.isoformat()}
+    return json.dumps(head | _fields(line.entry)).encode() + b"\n"
+
+
+def _fields(entry: Entry) -> dict[str, Any]:
+    match entry:
+        case ResultEntry():
+            return write_entry(entry)
+        case AttemptEntry(attempt):
+            names = ("outcome", "notation", "hints", "elapsed")
+            how = {name: getattr(attempt, name) for name in names}
+            return {**entry.task._asdict(), **how}
+        case HintEntry(task) | StepEntry(task):
+            return task._asdict()
+    return entry._asdict()
+
+
+def read_line(stored: JsonObject, learner: str | None) -> Line:
+    when = stored.time("when")
+    match stored.choice("kind", _KIND_NAMES):
+        case "result":
+            return Line(when, read_entry(stored))
+        case "withdrawal":
+            return Line(when, WithdrawalEntry(stored.text("game")))
+        case "attempt":
+            return Line(when, _read_attempt(stored, learner, when))
+        case "hint":
+            return Line(when, HintEntry(_read_task(stored)))
+        case "step":
+            return Line(when, StepEntry(_read_task(stored)))
+        case "settings":
+            return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
+        case "name":
+            return Line(when, NameEntry(stored.text("name")))
+    findings = stored.of_type("findings", dict, "an object")
+    return Line(when, FindingsEntry(stored.text("game"), findings))
+
+
+def _read_task(stored: JsonObject) -> Task:
+    puzzle = stored.text("puzzle") if "puzzle" in stored else None
+    return Task(stored.text("lesson"), stored.count("step"), puzzle)
+
+
+def _read_attempt(stored: JsonObject, learner: str | None, when: datetime) -> AttemptEntry:
+    lesson, step, puzzle = _read_task(stored)
+    outcome, notation = stored.choice("outcome", _OUTCOMES), stored.text("notation")
+    hints, elapsed = stored.count("hints"), stored.seconds("elapsed")
+    attempt = Attempt(learner, lesson, step, outcome, notation, hints, elapsed, when)
+    return AttemptEntry(attempt, puzzle)

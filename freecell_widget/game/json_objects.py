@@ -3,6 +3,8 @@
 import json
 import math
 from dataclasses import fields
+from datetime import datetime, timezone
+from functools import lru_cache
 from typing import Any
 
 from ..engine.errors import NotationError
@@ -10,6 +12,8 @@ from ..engine.rules import Rules
 from ..engine.words import listed, quoted
 
 _RULE_OPTIONS = [option.name for option in fields(Rules)]
+# A journal names the same rules thousands of times.
+_rules = lru_cache(maxsize=64, typed=True)(Rules)
 
 
 class JsonObject:
@@ -53,12 +57,25 @@ class JsonObject:
         fits = type(value) in (int, float) and 0 <= value < math.inf
         return float(self._checked(key, fits, "a number of seconds"))
 
+    def flag(self, key: str, *, missing: bool) -> bool:
+        return bool(self.of_type(key, bool, "true or false")) if key in self else missing
+
+    def time(self, key: str) -> datetime:
+        try:
+            time = datetime.fromisoformat(self.text(key)).astimezone(timezone.utc)
+        except (ValueError, OverflowError):
+            time = datetime.max
+        self._checked(key, time.year < datetime.max.year, "a time")  # which leaves room after it
+        return time
+
     def deal(self) -> int | None:
         return None if self.get("deal") is None else self.count("deal")
 
     def rules(self) -> Rules:
         options = self.part("rules")
-        return Rules(**{name: options.get(name) for name in _RULE_OPTIONS})
+        values = {name: options.get(name) for name in _RULE_OPTIONS}
+        is_hashable = {dict, list}.isdisjoint(map(type, values.values()))
+        return _rules(**values) if is_hashable else Rules(**values)
 
     def _checked(self, key: str, fits: bool, wanted: str) -> Any:
         if not fits:

@@ -9,7 +9,8 @@ from ..engine.rules import Rules
 from ..engine.words import listed
 from .autosave import Autosave
 from .dealing import Preferences, deal_round
-from .journal import JournalWriter
+from .keeper import leave_games_in
+from .logbook import JournalWriter
 from .reporting import warn
 from .round import Round
 from .session import Saved
@@ -26,8 +27,11 @@ def opening(
     dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
     if autosave is not None and journal is not None:
         check_is_no_journal(full_path(autosave), full_path(journal))
-    writer = None if journal is None else JournalWriter(journal)
-    saver = None if autosave is None else Autosave(autosave)
+    for path in (autosave, journal):
+        if path is not None:
+            leave_games_in(full_path(path))
+    writer = None if journal is None else JournalWriter(full_path(journal))
+    saver = None if autosave is None else Autosave(full_path(autosave))
     found = saver.found if saver else None
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if saver and found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
@@ -36,7 +40,10 @@ def opening(
             f"{saver.path.name} holds {holds}, which goes on in place of the "
             f"{listed(unmet)} asked for. To replace it, call new_game(...)."
         )
-    return found or Saved(*dealt), saver, writer
+    saved = found or Saved(*dealt, is_chosen=False)
+    if any(wish is not None for wish in asked.values()):
+        saved = saved._replace(is_chosen=True)
+    return saved, saver, writer
 
 
 def check_is_no_journal(save: Path, journal: Path) -> None:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
-from typing import Any, get_args
+from typing import get_args
 
 from ..engine.errors import FreeCellError, NotationError
 from ..engine.legality import find_move
@@ -17,19 +17,16 @@ from .clock import Clock, check_time_limit
 from .dealing import Preferences
 from .history import History
 from .json_objects import JsonObject, versioned_object
-from .results import GameOutcome, Result, ResultEntry
 from .round import Round, Status
 from .session import Saved
+from .stored_results import PastWriter, read_entry, write_entry
 
 FORMAT = "freecell-widget"
 VERSION = 2
 MAX_MEGABYTES = 50
 
-# Named here, so that a new field of Result does not change the format.
-_RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed", "hints", "undos")
 
-
-def write_save(saved: Saved, writer: str | None = None) -> bytes:
+def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None = None) -> bytes:
     current, played = saved.round, saved.round.history.played
     moves = [str(turn.move) for turn in current.history.turns]
     stored = {
@@ -51,16 +48,12 @@ def write_save(saved: Saved, writer: str | None = None) -> bytes:
         "status": current.status,
         "result": current.result and write_entry(current.result),
         "next_game": asdict(saved.preferences),
-        "earlier_results": [write_entry(entry) for entry in saved.past],
+        "chosen": saved.is_chosen,
         **({"writer": writer} if writer else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-
-
-def write_entry(entry: ResultEntry) -> dict[str, Any]:
-    result = {name: getattr(entry.result, name) for name in _RESULT_FIELDS}
-    return {"game": entry.game, **result, "rules": entry.rules and asdict(entry.rules)}
+    head, earlier = ",\n".join(lines).encode(), (past or PastWriter())(saved.past)
+    return b'{\n%s,\n  "earlier_results": %s\n}\n' % (head, earlier)
 
 
 def _spread(value: object) -> str:
@@ -87,24 +80,10 @@ def read_save(data: bytes) -> Saved:
                 read_entry(JsonObject(item, "an earlier result"))
                 for item in stored.of_type("earlier_results", list, "a list")
             ),
+            is_chosen=stored.flag("chosen", missing=False),
         )
     except (ValueError, OverflowError) as error:
         raise NotationError(str(error)) from None
-
-
-def read_entry(stored: JsonObject) -> ResultEntry:
-    outcome = stored.choice("outcome", get_args(GameOutcome))
-    result = Result(
-        deal=stored.deal(),
-        difficulty=stored.choice("difficulty", (*LEVELS, None)),
-        outcome=outcome,
-        won=bool(stored.choice("won", (outcome == "won",))),
-        move_count=stored.count("move_count"),
-        elapsed=stored.seconds("elapsed"),
-        hints=stored.count("hints"),
-        undos=stored.count("undos"),
-    )
-    return ResultEntry(stored.text("game"), result, stored.rules() if "rules" in stored else None)
 
 
 def _from_version_1(stored: JsonObject, data: bytes) -> JsonObject:

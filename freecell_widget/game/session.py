@@ -19,6 +19,13 @@ class Saved(NamedTuple):
     preferences: Preferences
     past: tuple[ResultEntry, ...] = ()
     replaced: Dealt | None = None
+    is_chosen: bool = True  # someone asked for this deal, or for its level
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether a board should go on with it, in place of showing its menu."""
+        current = self.round
+        return self.is_chosen or bool(current.move_count or current.clock.elapsed or current.hints)
 
     @property
     def entries(self) -> tuple[ResultEntry, ...]:

@@ -22,8 +22,8 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
 from ..game.game import Game
-from ..game.journal import JournalWriter
-from ..game.journal_lines import Attempt, settings_line
+from ..game.journal_lines import Attempt, SettingsEntry
+from ..game.logbook import JournalWriter
 from ..game.opening import opening
 from ..game.play import Play
 from ..game.reporting import warn
@@ -84,18 +84,13 @@ class FreeCell(Game, Settings, AnyWidget):
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
         self.show_clock, self.show_move_count = show_clock, show_move_count
         self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
-        if self._journal:
-            self._recall_settings(self._journal)
-        names_a_game = any(it is not None for it in (deal, difficulty, rules, time_limit))
-        goes_on = self._autosave and (self._autosave.found or not self._journal)
-        changes, views = self._session.changes, Views()
-        self._screen = screen = Screen(
-            self._session,
-            self,
-            self._autosave,
-            self._journal,
-            opens_on_menu=not (names_a_game or goes_on),
-        )
+        changes, views, keeper = self._session.changes, Views(), self._keeper
+        if keeper.journal:
+            self._recall_settings(keeper.journal)
+        # With an autosave alone, a board's first opening is on a deal.
+        starts_dealt = keeper.autosave and not (keeper.autosave.found or keeper.journal)
+        goes_on = self._session.saved.is_wanted or starts_dealt
+        self._screen = screen = Screen(self._session, self, keeper, opens_on_menu=not goes_on)
         self._page_model = uuid4().hex  # chosen here, so that the first snapshot can name it
         self._still = Still(screen, self.send)
         self._channel = Channel(
@@ -179,8 +174,7 @@ class FreeCell(Game, Settings, AnyWidget):
             self._channel.close()
             self._screen.jobs.close()
             self._still.close()
-            if self._autosave:
-                self._session.changes.make(self._autosave.keep_clock)
+            self._keeper.close()
         super().close()
 
     def __copy__(self) -> NoReturn:
@@ -204,9 +198,8 @@ class FreeCell(Game, Settings, AnyWidget):
         else:
             self._dispatcher.receive(content)
 
-    def _keep_autosave(self) -> None:
-        if self._screen.has_own_game:
-            super()._keep_autosave()
+    def _keep_files(self) -> None:
+        self._keeper.keep_up(self._session.saved, is_own_game=self._screen.has_own_game)
 
     def _recall_settings(self, journal: JournalWriter) -> None:
         kept, given = journal.contents.settings, values_of(self)
@@ -217,14 +210,14 @@ class FreeCell(Game, Settings, AnyWidget):
             except TraitError:
                 warn(f"{journal.path.name} gives {name} as {quoted(kept[name])}, which is ignored.")
         if new := {it: given[it] for it in named if given[it] != kept.get(it, DEFAULTS[it])}:
-            journal.append(settings_line(new))
+            journal.add(SettingsEntry(new))
 
     @observe(*DEFAULTS)
     def _setting_changed(self, change: Bunch) -> None:
         def keep() -> None:
             self._session.changes.touch()
-            if self._journal:
-                self._journal.append(settings_line({change.name: change.new}))
+            if journal := self._keeper.journal:
+                journal.add(SettingsEntry({change.name: change.new}))
 
         if hasattr(self, "_channel"):
             self._session.changes.make(keep)

@@ -10,9 +10,8 @@ from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
-from ..game.autosave import Autosave
 from ..game.history import History
-from ..game.journal import JournalWriter
+from ..game.keeper import Keeper
 from ..game.play import Play
 from ..game.round import Round
 from ..game.session import Session
@@ -37,14 +36,13 @@ class Screen:
         self,
         session: Session,
         settings: Settings,
-        autosave: Autosave | None,
-        journal: JournalWriter | None,
+        keeper: Keeper,
         *,
         opens_on_menu: bool,
     ) -> None:
         self.session, self.settings = session, settings
-        self.autosave, self.journal = autosave, journal
-        self.tutor, self.jobs = Tutor(session, journal), Jobs(session.changes.lock)
+        self.keeper, self.journal = keeper, keeper.journal
+        self.tutor, self.jobs = Tutor(session, keeper.journal), Jobs(session.changes.lock)
         self.in_menu = opens_on_menu
         self.version = 0  # rises whenever the cards change
         self.round_number = 0
@@ -136,6 +134,7 @@ class Screen:
             yield from play.search_then(with_loss, show)
 
     def set_menu(self, is_open: bool) -> None:
+        self.in_menu = True  # so that catching up shows no game that nobody has asked for
         self.arrange()
         self.in_menu = is_open
         self.session.changes.touch()

@@ -18,6 +18,7 @@ from ..engine.position import Position, finishing_turns
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
 from ..game.round import Round
+from ..language.sentences import paragraph
 from .screen import Screen
 from .settings import values_of
 
@@ -26,7 +27,6 @@ Json = dict[str, Any]
 
 def describe_screen(screen: Screen) -> Json:
     current, run = screen.play.round, screen.tutor.run
-    files = (screen.autosave, screen.journal)
     return {
         **_describe_round(current),
         **_describe_choices(current, one_click=screen.settings.one_click),
@@ -45,7 +45,7 @@ def describe_screen(screen: Screen) -> Json:
         "lesson": run and _describe_lesson(run),
         **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
         "options": values_of(screen.settings),
-        "saveProblem": " ".join(file.problem for file in files if file and file.problem) or None,
+        "saveProblem": paragraph(*screen.keeper.problems) or None,
     }
 
 

@@ -171,8 +171,8 @@ def test_a_torn_line_costs_only_itself(path, lines_before, kept):
         (b'{"name": "other"}\n', "not a journal"),
         (Path(__file__).with_name("save-version-2.json").read_bytes(), "not a journal"),
         (TEXT.encode("utf-16"), "UTF-8"),
-        (TEXT.replace('"version": 1', '"version": 2').encode(), "version 2, from a newer"),
-        (TEXT.encode() + TEXT.replace('"version": 1', '"version": 2').encode(), "from a newer"),
+        (TEXT.replace('"version": 1', '"version": 3').encode(), "version 3, from a newer"),
+        (TEXT.encode() + TEXT.replace('"version": 1', '"version": 3').encode(), "from a newer"),
     ],
     ids=["notes", "other lines", "a save", "UTF-16", "newer", "partly newer"],
 )

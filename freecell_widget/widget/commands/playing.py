@@ -24,8 +24,7 @@ def ping(screen: Screen, request: Request) -> None:
 @command(fresh=False)
 def keep_clock(screen: Screen, request: Request) -> None:
     """A view is being hidden or closed, and the kernel may be next."""
-    if screen.autosave:
-        screen.autosave.keep_clock()
+    screen.keeper.out_of_sight()
 
 
 @command(fresh=True)

@@ -16,7 +16,7 @@ RECENT_RESULTS = 8
 @command(fresh=False)
 def results(screen: Screen, request: Request) -> Json:
     journal = screen.journal
-    entries = list(journal.contents.results.values() if journal else screen.session.saved.entries)
+    entries = list(journal.contents.results if journal else screen.session.saved.entries)
     total = tally(entries)
     return {
         "journal": journal and journal.path.name,

@@ -1,0 +1,140 @@
+"""A journal on disk, which several kernels may read and append to at once."""
+
+import errno
+import json
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from ..engine.errors import NotationError
+from ..engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
+from ..engine.words import counted
+from .journal_contents import Contents
+from .journal_lines import FORMAT, VERSION, read_line
+from .json_objects import JsonObject, check_version
+
+MAX_MEGABYTES = 100
+
+_LINE_START = json.dumps({"format": FORMAT})[:-1]
+# Joining a file that lacks its last newline to another puts two entries on one line.
+_BEFORE_AN_ENTRY = re.compile(f"(?={re.escape(_LINE_START)})")
+# An editor may begin a file with a byte order mark, and Windows' `copy` ends one with Ctrl+Z.
+_PADDING = " \t\r\n\ufeff\x1a"
+# If these last bytes that were read are still in their place, the file has only grown.
+_TAIL_BYTES = 400
+
+_unlockable: set[Path] = set()  # those that have had their warning
+
+
+class JournalFile:
+    """It reads only what has been added since it last read."""
+
+    _offset: int
+    _lines: int
+    _tail: bytes
+
+    def __init__(self, path: Path, report: Callable[[str], None]) -> None:
+        self.path, self._report = path, report
+        self._start_over()
+
+    def read(self) -> Contents:
+        with require_file(self.path).open("rb") as file, _locked(file):
+            self._read_from(file)
+        return self.contents
+
+    @contextmanager
+    def appending(self) -> Iterator[Callable[[bytes], None]]:
+        """Gives the function that appends one line. A file that is missing is made."""
+        if IN_A_BROWSER and not is_there(self.path):  # `open` would ask for a vanished file's size
+            os.close(os.open(self.path, os.O_WRONLY | os.O_CREAT, 0o666))
+        with self.path.open("a+b") as file, _locked(file) as is_locked:
+            if not is_locked and self.path not in _unlockable:
+                _unlockable.add(self.path)
+                self._report(
+                    f"The disk cannot lock {self.path}. Entries are added all the same, "
+                    "but two kernels that write at once may damage a line."
+                )
+            self._read_from(file)  # refuses a file that has become something else
+            yield lambda line: self._append(file, line)
+            os.fsync(file.fileno())
+
+    def _append(self, file: IO[bytes], line: bytes) -> None:
+        if self._tail[-1:] not in (b"", b"\n"):
+            line = b"\n" + line
+        check_size(file.tell() + len(line), MAX_MEGABYTES)
+        if os.write(file.fileno(), line) < len(line):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        self._read_from(file)
+
+    def _read_from(self, file: IO[bytes]) -> None:
+        with naming_the_file(self.path):
+            check_size(os.fstat(file.fileno()).st_size, MAX_MEGABYTES)
+            file.seek(self._offset - len(self._tail))
+            if file.read(len(self._tail)) != self._tail:
+                self._start_over()
+                file.seek(0)
+            damaged = []
+            for line in file:
+                if cause := self._take_line(line.decode(errors="replace")):
+                    damaged.append(f"line {self._lines + 1}: {cause}")
+                self._offset, self._tail = self._offset + len(line), line[-_TAIL_BYTES:]
+                self._lines += line.endswith(b"\n")
+        if damaged:
+            lost = counted(len(damaged), "damaged line")
+            self._report(f"{self.path} has {lost}, left out here. See {damaged[0]}")
+
+    def _start_over(self) -> None:
+        self.contents, self._learner = Contents(), self.path.stem
+        self._offset, self._lines, self._tail, self._is_journal = 0, 0, b"", False
+
+    def _take_line(self, line: str) -> str | None:
+        """Add a line's entries to the contents. Returns what is wrong with it, if anything."""
+        pieces = _BEFORE_AN_ENTRY.split(line) if line.find(_LINE_START, 1) > 0 else [line]
+        causes = [self._take(text) for piece in pieces if (text := piece.strip(_PADDING))]
+        return next(filter(None, causes), None)
+
+    def _take(self, text: str) -> str | None:
+        try:
+            content = json.loads(text)
+        except (ValueError, RecursionError):
+            content = None
+        if not (isinstance(content, dict) and content.get("format") == FORMAT):
+            begun = text.rstrip("\0")[: len(_LINE_START)]  # a crash can leave zeros at the end
+            if self._is_journal or (content is None and _LINE_START.startswith(begun)):
+                return "It is not a whole entry."
+            raise NotationError(
+                f'It is not a journal, which is UTF-8 text with "format": "{FORMAT}" on each '
+                "line. If an editor has saved it in another encoding, save it again as UTF-8."
+            )
+        self._is_journal = True
+        stored = JsonObject(content, "the line")
+        check_version(stored, VERSION)
+        try:
+            self.contents.add(read_line(stored, self._learner))
+        except (ValueError, OverflowError) as error:
+            return str(error)
+        return None
+
+
+@contextmanager
+def _locked(file: IO[bytes]) -> Iterator[bool]:
+    """Gives False if the disk has no locks. After a crash, the system frees the lock."""
+    if IN_A_BROWSER:  # a browser has no locks, and no second process
+        yield True
+        return
+    import portalocker  # here, because it would slow down importing the package
+
+    # A network disk gives a reader only a shared lock, and Windows needs pywin32 for one.
+    is_shared, is_locked = not file.writable() and os.name != "nt", False
+    with suppress(portalocker.LockException, OSError):
+        portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
+        is_locked = True
+    try:
+        yield is_locked
+    finally:
+        if is_locked:
+            with suppress(portalocker.LockException, OSError):  # closing frees it in the end
+                portalocker.unlock(file)

@@ -1,0 +1,150 @@
+"""Keeps a game's files in line with it, also when the game is left unfinished."""
+
+import atexit
+import weakref
+from functools import partial
+from pathlib import Path
+
+from ..engine.files import is_there
+from .autosave import Autosave
+from .changes import Changes
+from .clock import now, stamper
+from .journal_lines import WithdrawalEntry
+from .logbook import JournalWriter
+from .reporting import warn
+from .round import Round
+from .session import Saved
+
+# The keepers that would still have something to write if their game were left now.
+_unfinished: dict["Keeper", None] = {}
+
+
+class Keeper:
+    """It does not hold its game, and outlives one that is dropped. Garbage collection never writes.
+
+    A game is left when its board is closed, a newer game opens one of its files, or Python exits.
+    """
+
+    def __init__(
+        self,
+        game: object,
+        changes: Changes,
+        autosave: Autosave | None,
+        journal: JournalWriter | None,
+    ) -> None:
+        self.autosave, self.journal, self._changes = autosave, journal, changes
+        self._saved: Saved | None = None
+        self._dropped_at: list[float] = []
+        self._hidden: tuple[object, float] | None = None
+        if autosave or journal:
+            self._watch = weakref.ref(game, stamper(self._dropped_at))
+        if journal:
+            journal.report = self._warn_later
+
+    @property
+    def problems(self) -> list[str]:
+        return [it.problem for it in (self.autosave, self.journal) if it and it.problem]
+
+    def keep_up(self, saved: Saved, *, is_own_game: bool = True) -> None:
+        """After each change. A deal that only lies behind a menu is not saved."""
+        if not (self.autosave or self.journal):
+            return
+        _unfinished[self] = None
+        if self.autosave and is_own_game and (problem := self.autosave.keep_up(saved)):
+            self._warn_later(problem)
+        if self.journal:
+            self._note_results(self.journal, saved)
+            self.journal.write()
+        self._saved = saved
+        if not (saved.round.clock.running or saved.round.in_progress or self._lines_waiting):
+            del _unfinished[self]
+
+    def out_of_sight(self) -> None:
+        """A view is hidden or closed. Unless the game goes on, no later time is added to it."""
+        if self._saved:
+            self._hidden = _doings(self._saved.round), now()
+            if self.autosave:
+                self.autosave.keep_clock(self._as_last_seen(self._saved.round))
+
+    def leave(self) -> None:
+        self._changes.make(self._leave)
+
+    def close(self) -> None:
+        """Leave for good, and say what is lost."""
+        self.leave()
+        _unfinished.pop(self, None)
+        if self.journal and (count := self.journal.waiting):
+            lost = f"{count} entries were" if count > 1 else "1 entry was"
+            warn(f"{lost} lost, because the journal {self.journal.path} cannot be written.")
+
+    def uses(self, path: Path) -> bool:
+        return any(it and it.path == path for it in (self.autosave, self.journal))
+
+    @property
+    def _lines_waiting(self) -> bool:
+        return bool(self.journal and self.journal.waiting)
+
+    def _leave(self) -> None:
+        if self not in _unfinished or self._saved is None:
+            return
+        current = self._as_last_seen(self._saved.round)
+        if self.autosave:
+            self.autosave.keep_clock(current)
+        if self.journal:
+            can_be_resumed = self.autosave and self.autosave.game == current.id
+            if self._saved.round.in_progress and not can_be_resumed and is_there(self.journal.path):
+                self.journal.add(current.result or current.result_as("abandoned"))
+            self.journal.write()
+        if not self._lines_waiting:
+            del _unfinished[self]
+
+    def _as_last_seen(self, current: Round) -> Round:
+        ends = [now(), *self._dropped_at]
+        if self._hidden and self._hidden[0] == _doings(current):
+            ends.append(self._hidden[1])
+        return current._replace(clock=current.clock.stopped_at(min(ends))).settled()
+
+    def _note_results(self, journal: JournalWriter, saved: Saved) -> None:
+        """A save can be resumed twice, so one id may go on in two places.
+
+        A win stands whatever the other does, and a game whose autosave was taken over is for its
+        new holder to record.
+        """
+        kept, current = self._saved, saved.round
+        handed_over = self.autosave and self.autosave.handed_over
+        if not (kept and kept.past is saved.past and kept.round.result is current.result):
+            results = {entry.game: entry for entry in saved.entries}
+            noted = {entry.game: entry for entry in kept.entries} if kept else {}
+            changed = [game for game in noted | results if noted.get(game) is not results.get(game)]
+            contents = journal.contents if changed else journal.last_read
+            for game in changed:
+                entry, recorded = results.get(game), contents.result_of(game)
+                is_settled = game == handed_over or (recorded and recorded.result.won)
+                if not is_settled and entry != recorded:
+                    journal.add(entry or WithdrawalEntry(game))
+        goes_on = kept and current.in_progress and _doings(current) != _doings(kept.round)
+        if goes_on and current.id != handed_over:
+            recorded = journal.last_read.result_of(current.id)
+            if recorded and not recorded.result.won:
+                journal.add(WithdrawalEntry(current.id))
+
+    def _warn_later(self, problem: str) -> None:
+        """A warning may be turned into an error, which must not cut a change short."""
+        self._changes.later(partial(warn, problem))
+
+
+def leave_games_in(path: Path) -> None:
+    """A newer game is about to open this file, as when a cell is run again."""
+    for keeper in list(_unfinished):
+        if keeper.uses(path):
+            keeper.leave()
+
+
+@atexit.register
+def _leave_all() -> None:
+    for keeper in list(_unfinished):
+        keeper.close()
+
+
+def _doings(current: Round) -> object:
+    return current.id, current.move_count, current.hints, current.paused

@@ -1,0 +1,123 @@
+"""Where a game or a board notes what happens: in memory, and in its journal if it has one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+from ..engine.errors import NotationError
+from ..engine.files import is_there
+from ..language.sentences import say
+from .journal_contents import Contents
+from .journal_file import JournalFile
+from .journal_lines import AttemptEntry, Entry, HintEntry, Line, write_line
+from .reporting import warn
+
+_TICK = timedelta(microseconds=1)
+
+
+class Logbook:
+    """Adding an entry is one step, so an interrupt leaves it either noted or not."""
+
+    learner: str | None = None
+
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+        self._taken = 0  # the lines after so many still wait
+        self._contents = Contents()
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Those that were added here, oldest first."""
+        return [line.entry for line in self._lines]
+
+    @property
+    def contents(self) -> Contents:
+        """With a journal, this includes other boards and other days."""
+        while self._taken < len(self._lines):
+            self._contents.add(self._lines[self._taken])
+            self._taken += 1
+        return self._contents
+
+    def now(self) -> datetime:
+        """Later than the last entry, even on a coarse clock."""
+        now = datetime.now(timezone.utc)
+        return max(now, self._lines[-1].when + _TICK) if self._lines else now
+
+    def add(self, entry: Entry) -> None:
+        """An attempt's `when` comes from `now`."""
+        when = entry.attempt.when if isinstance(entry, AttemptEntry) else self._time_for(entry)
+        self._lines.append(Line(when, entry))
+
+    append = add
+
+    def _time_for(self, entry: Entry) -> datetime:
+        return self.now()
+
+
+class JournalWriter(Logbook):
+    """A logbook with a file. Entries wait until `write` succeeds."""
+
+    def __init__(self, path: Path, report: Callable[[str], None] = warn) -> None:
+        super().__init__()
+        self.path, self.learner, self.report = path, path.stem, report
+        self.problem: str | None = None
+        self._file = JournalFile(path, lambda message: self.report(message))
+        self._was_there, self._has_tried = is_there(path), False
+        if self._was_there:
+            self._file.read()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._lines) - self._taken
+
+    @property
+    def contents(self) -> Contents:
+        with suppress(OSError, NotationError):  # the next line to be written reports it
+            self._file.read()
+        return self.last_read
+
+    @property
+    def last_read(self) -> Contents:
+        """The contents, without asking the disk what others have added."""
+        for line in self._lines[self._taken :]:
+            self._file.contents.add(line)
+        return self._file.contents
+
+    def write(self) -> None:
+        """A line that an interrupt makes us write twice still counts once."""
+        if self._has_tried and not self.waiting:
+            return
+        self._has_tried, reported = True, self.problem
+        try:
+            self.problem = self._write()
+        except (OSError, NotationError) as error:
+            cause = f"{error.strerror or error}." if isinstance(error, OSError) else str(error)
+            self.problem = say(
+                "The journal {path} cannot be written: {cause} Play goes on.",
+                path=str(self.path),
+                cause=cause,
+            )
+        if self.problem and self.problem != reported:
+            self.report(self.problem)
+
+    def _write(self) -> str | None:
+        has_vanished = self._was_there and not is_there(self.path)
+        with self._file.appending() as append:
+            self._was_there = True
+            while self.waiting:
+                append(write_line(self._lines[self._taken]))
+                self._taken += 1
+        if not has_vanished:
+            return None
+        return say(
+            "The journal {name} was deleted or moved, so a new one has been started. "
+            "It lacks the earlier games and lessons.",
+            name=self.path.name,
+        )
+
+    def _time_for(self, entry: Entry) -> datetime:
+        """The latest line on a subject stands, so a new one must follow even a fast clock's."""
+        if isinstance(entry, HintEntry):  # it is held against attempts, whose times are true
+            return self.now()
+        return max(self.now(), self._file.contents.newest + _TICK)
