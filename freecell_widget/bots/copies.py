@@ -9,6 +9,7 @@ from typing import Any
 
 from ..solver.importing import imported
 from .batch import Batch, Deals, Job, play_batch
+from .bystanders import bystanders_diverted
 from .generators import global_generators, states
 
 _CachedFunction = type(cache(abs))
@@ -50,8 +51,9 @@ def play_copy(pickled_job: bytes, deals: Deals) -> Batch:
         job = pickle.loads(pickled_job)
     except Exception as error:
         raise pickle.UnpicklingError(f"{type(error).__name__}: {error}") from error
-    watch = Watch(job)
-    return play_batch(job, deals)._replace(finding=watch.finding())
+    with bystanders_diverted():
+        watch = Watch(job)
+        return play_batch(job, deals)._replace(finding=watch.finding())
 
 
 def pickled(value: object) -> bytes:

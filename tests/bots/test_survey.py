@@ -10,6 +10,7 @@ import warnings
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 import joblib
 import numpy as np
@@ -267,10 +268,24 @@ def test_processes():
         check_executor(pool)
 
 
+def dawdling():
+    """Between its draws, a Dask worker's own threads have time to draw too."""
+
+    def player(position):
+        for cell in "" if any(position.cells) else "abcd":
+            yield random.choice("12345678") + cell
+            time.sleep(0.05)
+
+    return player
+
+
+@pytest.mark.filterwarnings("error:The player (draws|changes)")
 def test_a_dask_cluster():
     local = {"host": "127.0.0.1", "dashboard_address": None}
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as c:
         check_executor(c.get_executor())
+        seeded = partial(survey, [617] * 6, player=dawdling(), seed=3)
+        assert untimed(seeded(executor=c.get_executor())) == untimed(seeded())
         with pytest.raises(TypeError, match="get_executor"):
             survey([1], executor=c)
 
