@@ -3,17 +3,41 @@
 
 /** @typedef {Record<string, string | number>} Places */
 
+/**
+ * @typedef {object} Catalogue As language/catalogues.py gives it. English has an empty one.
+ * @property {string} [language]
+ * @property {string} [forms] For each count below 200, which plural form it takes.
+ * @property {Record<string, string | string[]>} [messages]
+ */
+
+/** Each board and each study has its own, because the bundle runs afresh for it.
+ * @type {Catalogue} */
+let catalogue = {};
+
+/** @param {Catalogue} chosen */
+export function speak(chosen) {
+  catalogue = chosen;
+}
+
+/** For the `lang` attribute. */
+export const languageTag = () => catalogue.language ?? "en";
+
 /** @param {string} template @param {Places} [places] */
-export const say = (template, places = {}) => filled(template, places);
+export const say = (template, places = {}) =>
+  filled(`${catalogue.messages?.[template] || template}`, places);
 
 /** For a short template whose English has several meanings. `context` tells which is meant.
- * @param {string} _context @param {string} template @param {Places} [places] */
-export const sayAs = (_context, template, places = {}) => filled(template, places);
+ * @param {string} context @param {string} template @param {Places} [places] */
+export const sayAs = (context, template, places = {}) =>
+  filled(`${catalogue.messages?.[`${context}\x04${template}`] || template}`, places);
 
 /** The template that fits `count`, which fills the place {count}.
  * @param {string} one @param {string} several @param {number} count @param {Places} [places] */
-export const sayCount = (one, several, count, places = {}) =>
-  filled(count === 1 ? one : several, { ...places, count });
+export function sayCount(one, several, count, places = {}) {
+  const form = Number(catalogue.forms?.[count < 200 ? count : 100 + (count % 100)]);
+  const template = catalogue.messages?.[one]?.[form] || (count === 1 ? one : several);
+  return filled(template, { ...places, count });
+}
 
 /** Whole sentences, one after another. Empty ones are left out.
  * @param {(string | false | undefined)[]} sentences */

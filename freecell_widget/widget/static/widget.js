@@ -92,9 +92,14 @@ function replaceOutputs(model, name, data) {
     }
   }
 }
-var say = (template, places = {}) => filled(template, places);
-var sayAs = (_context, template, places = {}) => filled(template, places);
-var sayCount = (one, several, count, places = {}) => filled(count === 1 ? one : several, { ...places, count });
+var catalogue = {};
+var say = (template, places = {}) => filled(`${catalogue.messages?.[template] || template}`, places);
+var sayAs = (context, template, places = {}) => filled(`${catalogue.messages?.[`${context}${template}`] || template}`, places);
+function sayCount(one, several, count, places = {}) {
+  const form2 = Number(catalogue.forms?.[count < 200 ? count : 100 + count % 100]);
+  const template = catalogue.messages?.[one]?.[form2] || (count === 1 ? one : several);
+  return filled(template, { ...places, count });
+}
 var paragraph = (...sentences) => sentences.reduce((first, second) => first && second ? sayAs("one sentence after another", "{first} {second}", { first, second }) : first || second || "", "");
 var withCommas = ([head = "", ...rest]) => rest.reduce((first, second) => sayAs("in a list", "{first}, {second}", { first, second }), head);
 var filled = (template, places) => template.replace(/\{(\w+)\}/g, (_, name) => `${places[name]}`);

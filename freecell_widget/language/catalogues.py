@@ -1,0 +1,67 @@
+"""The languages, and their gettext catalogues. scripts/catalogues.py compiles them."""
+
+import json
+from copy import copy
+from dataclasses import fields, is_dataclass
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .sentences import Sentence, worded
+
+T = TypeVar("T")
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "es": "Español", "zh": "简体中文"}  # each by its own name
+FOLDER = Path(__file__).parent
+
+
+def check_language(language: object) -> str:
+    if not isinstance(language, str) or language not in LANGUAGES:
+        *first, last = map(repr, LANGUAGES)
+        raise ValueError(f"language must be {', '.join(first)} or {last}, not {language!r:.48}.")
+    return str(language)
+
+
+def translated(value: T, language: str) -> T:
+    """The value, with each of our sentences in it as plain text in that language.
+
+    English leaves it as it is, so that it can still be translated later.
+    """
+    return value if language == ENGLISH else _reworded(value, _catalogue(language))  # type: ignore[no-any-return]
+
+
+def for_the_page(language: str) -> dict[str, Any]:
+    """What js/language.js needs: the messages that js/ says, and how to choose a plural."""
+    if language == ENGLISH:
+        return {}
+    page: dict[str, Any] = json.loads((FOLDER / f"{language}.json").read_bytes())
+    return page
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    with (FOLDER / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def _reworded(value: Any, catalogue: NullTranslations) -> Any:
+    if isinstance(value, Sentence):
+        return worded(value, catalogue)
+    if isinstance(value, dict):
+        return {key: _reworded(item, catalogue) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [_reworded(item, catalogue) for item in value]
+        if all(new is old for new, old in zip(items, value, strict=True)):
+            return value
+        return getattr(value, "_make", type(value))(items)
+    if not is_dataclass(value):
+        return value
+    twin = value
+    for field in fields(value):
+        old = getattr(value, field.name)
+        if (new := _reworded(old, catalogue)) is not old:
+            twin = copy(value) if twin is value else twin
+            object.__setattr__(twin, field.name, new)
+    return twin
