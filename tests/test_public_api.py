@@ -37,6 +37,8 @@ SIGNATURES = {
     "Game.move": "self, source, to=None, *, count=None",
     "Game.explain": "self, move",
     "Game.play": "self, moves",
+    "Game.comment": "self, text, *, arrows=(), marks=(), ask=False",
+    "Game.promote": "self",
     "Game.play_with": "self, player",
     "Game.undo": "self, steps=1",
     "Game.redo": "self, steps=1",
@@ -88,7 +90,8 @@ MEMBERS = {
     "cards_home error",
     "Game": "new_game move play play_with undo redo restart pause resume hint position "
     "move_count status deal difficulty rules start history notation can_undo can_redo "
-    "elapsed time_limit remaining analyze explain outlook rewind review save load results",
+    "elapsed time_limit remaining analyze explain outlook rewind review save load results "
+    "study comment promote",
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
     "next_step progress skip_step draw attempts one_click show_clock show_move_count",
     "Journal": "results attempts",

@@ -9,6 +9,7 @@ from ..engine.position import Position, opening
 from ..engine.rules import Rules, rules_or
 from ..engine.words import check_choice
 from ..solver.levels import LEVELS, Level, grade, pick_deal
+from ..study.study import Study
 from .clock import check_time_limit
 from .round import Round, new_round
 
@@ -41,7 +42,7 @@ class Dealt(NamedTuple):
 
 def deal_round(
     kept: Preferences,
-    deal: int | Position | None = None,
+    deal: int | Position | Study | None = None,
     difficulty: str | None = None,
     rules: Rules | Kept | None = KEPT,
     time_limit: float | Kept | None = KEPT,
@@ -53,6 +54,12 @@ def deal_round(
         level = cast(Level, difficulty)
         if deal is not None:
             raise ValueError("Give either a deal or a difficulty: a level picks its own deal.")
+    if isinstance(deal, Study):
+        own = deal.start.rules
+        if rules is not KEPT and rules_or(rules, own) != own:
+            raise ValueError(f"A study is played under its own rules, which are {own!r}.")
+        opened = new_round(deal, deal.deal, grade(deal.deal) if deal.deal else None, limit)
+        return Dealt(opened, Preferences(own, level, limit))
     if isinstance(deal, Position):
         start = opening(deal, None if rules is KEPT else rules)
         return Dealt(new_round(start, time_limit=limit), Preferences(start.rules, level, limit))

@@ -12,17 +12,22 @@ from ..coach.analysis import Analysis, Option
 from ..coach.coach import Hint
 from ..coach.reviews.review import Review
 from ..engine.cards import Card
+from ..engine.drawing import Arrow
 from ..engine.errors import NotationError
 from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.moves import Move, notation_of
+from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import counted
 from ..solver.efforts import Outlook
 from ..solver.levels import Level
+from ..study.comments import comment_on
+from ..study.study import Study
 from .autosave import Autosave
 from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
+from .history import History
 from .keeper import Keeper
 from .logbook import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
@@ -41,7 +46,7 @@ GameType = TypeVar("GameType", bound="Game")
 class Game(HasTraits):
     """A game of FreeCell that needs no browser.
 
-    Give a deal number, a position or a level. `time_limit` is in seconds. With `autosave`,
+    Give a deal number, a position, a study or a level. `time_limit` is in seconds. With `autosave`,
     the game in that file is resumed, and the file is written after every change.
     With `journal`, each result is added to that file.
     A call that fails changes nothing.
@@ -53,7 +58,7 @@ class Game(HasTraits):
 
     def __init__(
         self,
-        deal: int | Position | None = None,
+        deal: int | Position | Study | None = None,
         *,
         difficulty: str | None = None,
         rules: Rules | None = None,
@@ -83,7 +88,7 @@ class Game(HasTraits):
 
     def new_game(
         self,
-        deal: int | Position | None = None,
+        deal: int | Position | Study | None = None,
         *,
         difficulty: str | None = None,
         rules: Rules | Kept | None = KEPT,
@@ -115,8 +120,11 @@ class Game(HasTraits):
                 'or one whole move, as in move("3a").'
             )
 
-    def play(self, moves: str | Move | Iterable[str | Move]) -> None:
-        """Make several moves, or none if one fails. Takes a solution as it is published."""
+    def play(self, moves: str | Move | Iterable[str | Move] | Study) -> None:
+        """Make several moves, or none if one fails.
+
+        Takes a solution as it is published, or a study, whose main line it plays.
+        """
         if left_over := finish_in_time(self._play.play(moves)).left_over:
             warn(f"The game was won with {counted(left_over, 'move')} left over, now dropped.")
 
@@ -134,6 +142,29 @@ class Game(HasTraits):
     def redo(self, steps: int = 1) -> None:
         """Make undone moves again."""
         self._play.redo(steps)
+
+    def comment(
+        self,
+        text: str,
+        *,
+        arrows: Iterable[Arrow] = (),
+        marks: Iterable[Place] = (),
+        ask: bool = False,
+    ) -> None:
+        """Replace the comment on this position. With `ask`, it asks the reader for the next move.
+
+        Arrows and marks are as in `Position.picture`.
+        """
+
+        def commented(history: History) -> History:
+            comment = comment_on(history.position, text, arrows, marks, ask)
+            return history.annotated(history.node.serial, comment=comment)
+
+        self._play.edit(commented)
+
+    def promote(self) -> None:
+        """Make the present line the main line, which it stays until another is promoted."""
+        self._play.edit(History.promoted)
 
     def restart(self) -> None:
         """Start this deal again, with a fresh history, count and clock."""
@@ -224,6 +255,11 @@ class Game(HasTraits):
     def notation(self) -> str:
         """The history as text that `play` takes."""
         return notation_of(self.history)
+
+    @property
+    def study(self) -> Study:
+        """Every line that was tried, with its comments."""
+        return self._play.round.study
 
     @property
     def can_undo(self) -> bool:

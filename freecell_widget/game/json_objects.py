@@ -33,6 +33,9 @@ class JsonObject:
             raise NotationError(f'"{key}" is missing from {self._name}.')
         return self._content[key]
 
+    def with_fields(self, **fields: object) -> "JsonObject":
+        return JsonObject(self._content | fields, self._name)
+
     def part(self, key: str) -> "JsonObject":
         return JsonObject(self.get(key), f'"{key}"')
 

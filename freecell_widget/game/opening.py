@@ -7,6 +7,7 @@ from ..engine.files import FilePath, full_path
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import listed
+from ..study.study import Study
 from .autosave import Autosave
 from .dealing import Preferences, deal_round
 from .keeper import leave_games_in
@@ -17,7 +18,7 @@ from .session import Saved
 
 
 def opening(
-    deal: int | Position | None,
+    deal: int | Position | Study | None,
     difficulty: str | None,
     rules: Rules | None,
     time_limit: float | None,
@@ -34,6 +35,8 @@ def opening(
     saver = None if autosave is None else Autosave(full_path(autosave))
     found = saver.found if saver else None
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
+    if isinstance(deal, Study):
+        asked["study"] = asked.pop("deal")
     if saver and found and (unmet := _unmet_wishes(asked, dealt.round, found.round)):
         holds = f"deal {found.round.deal}" if found.round.deal else "a game"
         warn(
@@ -54,6 +57,8 @@ def check_is_no_journal(save: Path, journal: Path) -> None:
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:
     differs = {
         "deal": wanted.start.columns != found.start.columns,
+        "study": (wanted.start, "opened", wanted.history.tags.title)
+        != (found.start, found.history.main_line, found.history.tags.title),
         "level": wanted.difficulty != found.difficulty,
         "rules": wanted.start.rules != found.start.rules,
         "time limit": wanted.time_limit != found.time_limit,

@@ -19,14 +19,17 @@ from ..engine.errors import GameStateError, IllegalMoveError, advised
 from ..engine.moves import Move, origin_of
 from ..engine.naming import Place, named_move
 from ..engine.position import Turn, checked_move, finishing_turns, take_turn
-from ..engine.replay import Moves, Replay, read_line, replay
+from ..engine.replay import Moves, Replay
 from ..engine.words import quoted
+from ..language.sentences import say
 from ..solver.efforts import Outlook
 from ..solver.slices import Search, at_once, finish, with_news
+from ..study.study import Study
 from .changes import Changes
 from .clock import check_time_limit
 from .history import History
 from .round import Round, Status
+from .several_moves import reading_of
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -97,12 +100,14 @@ class Play(ABC):
         return current
 
     @atomic
-    def move(self, move: Move | str) -> None:
+    def move(self, move: Move | str, *, by_hand: bool = False) -> None:
         position = self.require("playing").position
-        self._advance([take_turn(position, checked_move(position, move))])
+        self._advance([take_turn(position, checked_move(position, move))], by_hand)
 
     @atomic
-    def move_named(self, source: Place, to: Place, count: int | None = None) -> None:
+    def move_named(
+        self, source: Place, to: Place, count: int | None = None, *, by_hand: bool = False
+    ) -> None:
         # A script may still be sending cards home when autoplay has already won.
         position = self.require("playing", "won").position
         try:
@@ -111,7 +116,7 @@ class Play(ABC):
             self.require("playing")
             raise
         if move:
-            self._advance([take_turn(position, move)])
+            self._advance([take_turn(position, move)], by_hand)
 
     @atomic
     def amend_last_move(self, source: str, to: str, count: int) -> None:
@@ -122,20 +127,20 @@ class Play(ABC):
             raise GameStateError(f"The last move was not {source}{to}, so it takes no count.")
         before = current.history.stepped(-1)
         if move := named_move(before.position, source, to, count):
-            history = before.queued([take_turn(before.position, move)]).stepped(1)
+            history = current.history.amended(take_turn(before.position, move))
             self.put(current._replace(history=history, hint=None))
 
     @atomic
     def send_all_home(self) -> None:
         if not (turns := finishing_turns(self.round.position)):
             raise GameStateError("This game cannot be finished by only sending cards home.")
-        self._advance(turns)
+        self._advance(turns, by_hand=True)
 
-    def play(self, moves: Moves) -> Callable[[], Search[Replay]]:
+    def play(self, moves: Moves | Study) -> Callable[[], Search[Replay]]:
         """The moves are read once, and their search can then be run again if it is overtaken."""
-        line = read_line(moves, self.round.start)
+        reached = reading_of(moves, self.round.start)
         return lambda: self.search_then(
-            lambda current: at_once(replay(self.require("playing").position, line)),
+            lambda current: at_once(reached(self.require("playing").history)),
             lambda found: self._advance(found.turns),
         )
 
@@ -145,9 +150,24 @@ class Play(ABC):
         current = self.round
         self.put(
             current._replace(
-                history=current.history.queued(turns), hints=current.hints + 1, hint=None
+                history=current.history.queued(turns),
+                hints=current.hints + 1,
+                hint=None,
+                by_hand=False,
             )
         )
+
+    @atomic
+    def keep_line(self, before: Sequence[Turn], turns: Sequence[Turn]) -> None:
+        """Keep a line of the coach's. It came with a hint, or else it is the game's first."""
+        current = self.round
+        history = current.history.with_side_line(before, turns)
+        self.put(current._replace(history=history, hints=max(current.hints, 1), by_hand=False))
+
+    @atomic
+    def edit(self, change: Callable[[History], History]) -> None:
+        """Change what the history holds, and not where the player is."""
+        self.put(self.round._replace(history=change(self.round.history)))
 
     @atomic
     def undo(self, steps: int) -> None:
@@ -166,7 +186,23 @@ class Play(ABC):
         shared = len(list(takewhile(bool, map(eq, history.turns, turns))))
         self._step(history, shared - history.played)
         if rest := turns[shared:]:
-            self._advance(rest)
+            self._advance(rest, by_hand=True)
+
+    @atomic
+    def go_to_move(self, serial: int) -> None:
+        """Reach any move of the tree. It counts as the undos and redos that this takes."""
+        history = self.require("playing", "won").history
+        if (there := history.at_move(serial)) is None:
+            raise GameStateError(say("That move is no longer in the game."))
+        undone, made = there.way_from(history)
+        self._arrive(there, len(undone), len(made))
+
+    @atomic
+    def delete_move(self) -> None:
+        """Undo the last move, and forget it and every line that goes on from it."""
+        history = self.require("playing", "won").history
+        _check_steps("undo", 1, history.played)
+        self._arrive(history.deleted(), 1, 0)
 
     @atomic
     def set_paused(self, paused: bool) -> None:
@@ -265,7 +301,7 @@ class Play(ABC):
     def review(self) -> Search[Review]:
         return self.search_then(
             lambda current: review(
-                current.start, current.history.line, current.history.hinted, current.move_count
+                current.start, current.history.line, current.history.given, current.move_count
             )
         )
 
@@ -298,29 +334,29 @@ class Play(ABC):
         helping = self.search_then(lambda _: search(self.require("playing", "won")), count)
         return with_news(helping, on_news)
 
-    def _advance(self, turns: Sequence[Turn]) -> None:
+    def _advance(self, turns: Sequence[Turn], by_hand: bool = False) -> None:
         """Play turns that follow from the position."""
         current = self.require("playing")
         if turns:
-            advised = (
-                current.hint and current.hint.move and current.position.after(current.hint.move)
-            )
-            followed = advised and advised.key == turns[0].position.key
-            redone = current.history.stepped(current.can_redo)
-            repeated = current.can_redo and redone.followed_hint and redone.last_turn == turns[0]
-            hinted = [current.history.played + 1] if followed or repeated else []
-            self._step(current.history.queued(turns, hinted), len(turns))
+            advised = current.hint and current.hint.move
+            followed = advised and current.position.after(advised).key == turns[0].position.key
+            history = current.history.after(turns, given=1 if followed else 0)
+            self._arrive(history, 0, len(turns), by_hand)
 
     def _step(self, history: History, steps: int) -> None:
-        if steps:
+        self._arrive(history.stepped(steps), max(-steps, 0), max(steps, 0))
+
+    def _arrive(self, history: History, undone: int, made: int, by_hand: bool = True) -> None:
+        if undone or made:
             current = self.round
             self.put(
                 current._replace(
-                    history=history.stepped(steps),
-                    move_count=current.move_count + abs(steps),
-                    undos=current.undos + max(-steps, 0),
+                    history=history,
+                    move_count=current.move_count + undone + made,
+                    undos=current.undos + undone,
                     hint=None,
                     acted_at=current.clock.elapsed,
+                    by_hand=current.by_hand and by_hand,
                 )
             )
 

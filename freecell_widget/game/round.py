@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from ..coach.coach import Hint
 from ..engine.position import Position
 from ..solver.levels import Level
+from ..study.study import Study
 from .clock import Clock
-from .history import History
+from .history import History, history_of, new_history
 from .results import GameOutcome, Result, ResultEntry
 
 Status = Literal["playing", "paused", "won", "timed_out"]
@@ -32,6 +33,7 @@ class Round(NamedTuple):
     set_aside: bool = False  # it is not in front of the player, so its clock waits
     timed_out: bool = False
     result: ResultEntry | None = None
+    by_hand: bool = True  # each of its moves was made on the board, by the player
 
     @property
     def start(self) -> Position:
@@ -42,6 +44,10 @@ class Round(NamedTuple):
         return self.history.position
 
     @property
+    def study(self) -> Study:
+        return self.history.study(self.deal)
+
+    @property
     def status(self) -> Status:
         if self.position.is_won:
             return "won"
@@ -50,7 +56,7 @@ class Round(NamedTuple):
     @property
     def situation(self) -> Hashable:
         """While this stays equal, what a search found out about the round still applies."""
-        return self.history, self.paused, self.set_aside, self.timed_out
+        return self.history.visit, self.paused, self.set_aside, self.timed_out
 
     @property
     def can_undo(self) -> bool:
@@ -110,16 +116,20 @@ class Round(NamedTuple):
         return ResultEntry(self.id, result, self.start.rules)
 
     def afresh(self) -> Round:
-        return new_round(self.start, self.deal, self.difficulty, self.time_limit)
+        """A study that was opened is opened again, with all that has been added to it."""
+        start = self.study if self.history.main_line == "opened" else self.start
+        return new_round(start, self.deal, self.difficulty, self.time_limit)
 
 
 def new_round(
-    start: Position,
+    start: Position | Study,
     deal: int | None = None,
     difficulty: Level | None = None,
     time_limit: float | None = None,
 ) -> Round:
-    return Round(new_id(), History(start), deal, difficulty, time_limit)
+    if isinstance(start, Study):
+        return Round(new_id(), history_of(start), deal, difficulty, time_limit, by_hand=False)
+    return Round(new_id(), new_history(start), deal, difficulty, time_limit)
 
 
 def new_id() -> str:

@@ -7,11 +7,8 @@ from dataclasses import asdict
 from itertools import count
 from typing import get_args
 
-from ..engine.errors import FreeCellError, NotationError
-from ..engine.legality import find_move
-from ..engine.position import Position, Turn, take_turn
-from ..engine.text.notation import read_word
-from ..engine.words import quoted
+from ..engine.errors import NotationError
+from ..engine.position import Position
 from ..solver.levels import LEVELS
 from .clock import Clock, check_time_limit
 from .dealing import Preferences
@@ -19,16 +16,16 @@ from .history import History
 from .json_objects import JsonObject, versioned_object
 from .round import Round, Status
 from .session import Saved
+from .stored_history import read_history, write_history
 from .stored_results import PastWriter, read_entry, write_entry
 
 FORMAT = "freecell-widget"
-VERSION = 2
+VERSION = 3
 MAX_MEGABYTES = 50
 
 
 def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None = None) -> bytes:
-    current, played = saved.round, saved.round.history.played
-    moves = [str(turn.move) for turn in current.history.turns]
+    current = saved.round
     stored = {
         "format": FORMAT,
         "version": VERSION,
@@ -37,9 +34,8 @@ def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None 
         "start": None if current.deal else str(current.start).splitlines(),
         "difficulty": current.difficulty,
         "rules": asdict(current.start.rules),
-        "moves": " ".join(moves[:played]),
-        "redo": " ".join(moves[played:]),
-        "hinted": " ".join(map(str, sorted(current.history.hinted))),
+        **write_history(current.history),
+        "by_hand": current.by_hand,
         "move_count": current.move_count,
         "hints": current.hints,
         "undos": current.undos,
@@ -68,6 +64,8 @@ def read_save(data: bytes) -> Saved:
     try:
         if stored.get("version") == 1:
             stored = _from_version_1(stored, data)
+        if stored.count("version") < 3:
+            stored = _from_version_2(stored)
         upcoming = stored.part("next_game")
         return Saved(
             _read_round(stored),
@@ -104,6 +102,11 @@ def _from_version_1(stored: JsonObject, data: bytes) -> JsonObject:
     return JsonObject(json.loads(data) | added, "the file")
 
 
+def _from_version_2(stored: JsonObject) -> JsonObject:
+    """Its one line is the whole tree."""
+    return stored.with_fields(given=stored.text("hinted"))
+
+
 def _read_round(stored: JsonObject) -> Round:
     status, elapsed = stored.choice("status", get_args(Status)), stored.seconds("elapsed")
     current = Round(
@@ -119,6 +122,7 @@ def _read_round(stored: JsonObject) -> Round:
         acted_at=elapsed,
         paused=status == "paused",
         timed_out=status == "timed_out",
+        by_hand=stored.flag("by_hand", missing=True),
         result=None if stored.get("result") is None else read_entry(stored.part("result")),
     )
     if current.status != status:
@@ -137,21 +141,4 @@ def _read_history(stored: JsonObject) -> History:
         start = Position.parse("\n".join(map(str, lines)), rules=rules)
     else:
         start = Position.from_deal(deal, rules=rules)
-    played, undone = (stored.of_type(key, str, "notation").split() for key in ("moves", "redo"))
-    turns, hinted = _replay(start, played + undone), stored.text("hinted").split()
-    if not all(word.isdecimal() and 1 <= int(word) <= len(turns) for word in hinted):
-        raise NotationError(f'"hinted" must be numbers of moves, not {quoted(" ".join(hinted))}.')
-    return History(start).queued(turns, set(map(int, hinted))).stepped(len(played))
-
-
-def _replay(position: Position, words: list[str]) -> list[Turn]:
-    turns = []
-    for number, word in enumerate(words, 1):
-        try:
-            if len(written := read_word(word)) != 1:
-                raise NotationError("It is not a move.")
-            turns.append(take_turn(position, find_move(position, *written[0])))
-        except FreeCellError as error:
-            raise NotationError(f"Move {number} ({quoted(word)}) fails: {error}") from None
-        position = turns[-1].position
-    return turns
+    return read_history(start, stored)

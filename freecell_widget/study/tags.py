@@ -1,6 +1,7 @@
 """The tags at the head of a study's text, such as [Deal "1"]."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -17,11 +18,12 @@ VERSION = 1
 # What may stand between tags and moves: spaces, commas, invisible marks and Markdown's for code.
 GAP = r"\s,`\ufeff\u200b\u200e\u200f\u2060"
 
-_TAG_START = re.compile(rf'[{GAP}]*\[\s*[A-Za-z]\w*\s*["“”„]')
+_NAME = r"[A-Za-z]\w*"
+_TAG_START = re.compile(rf'[{GAP}]*\[\s*{_NAME}\s*["“”„]')
 _BRACKET = re.compile(rf"[{GAP}]*(\[)")
 # A word processor curls the quotes.
 _TAG = re.compile(
-    r'\[\s*([A-Za-z]\w*)\s*(?:"((?:[^"\\]|\\.)*)"|[“”„]((?:[^\n\\]|\\.)*?)[“”"])[ \t]*\]', re.DOTALL
+    rf'\[\s*({_NAME})\s*(?:"((?:[^"\\]|\\.)*)"|[“”„]((?:[^\n\\]|\\.)*?)[“”"])[ \t]*\]', re.DOTALL
 )
 _OWN_TAGS = ("format", "title", "deal", "position", "rules")
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
@@ -39,6 +41,17 @@ class _Tag(NamedTuple):
     name: str
     value: str
     offset: int
+
+
+def checked_tags(title: str, others: Mapping[str, object]) -> Tags:
+    """Tags that come from elsewhere than a study's text, and must be fit to stand in one."""
+    kept: dict[str, tuple[str, str]] = {}
+    for name, value in others.items():
+        is_free = name.lower() not in (*_OWN_TAGS, *kept)
+        if not (is_free and re.fullmatch(_NAME, name) and isinstance(value, str)):
+            raise NotationError(f"A study cannot have the tag {quoted(name)}: {quoted(value)}.")
+        kept[name.lower()] = name, tidy(value)
+    return Tags(None, tidy(title), tuple(kept.values()))
 
 
 def begins_with_a_tag(text: object) -> bool:

@@ -27,6 +27,7 @@ from ..game.logbook import JournalWriter
 from ..game.opening import opening
 from ..game.play import Play
 from ..game.reporting import warn
+from ..study.study import Study
 from .channel import Channel
 from .dispatch import Dispatcher
 from .screen import Screen
@@ -64,7 +65,7 @@ class FreeCell(Game, Settings, AnyWidget):
 
     def __init__(
         self,
-        deal: int | Position | None = None,
+        deal: int | Position | Study | None = None,
         *,
         difficulty: str | None = None,
         rules: Rules | None = None,

@@ -10,7 +10,6 @@ from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
-from ..game.history import History
 from ..game.keeper import Keeper
 from ..game.play import Play
 from ..game.round import Round
@@ -50,7 +49,7 @@ class Screen:
         self.transfer_count = 0
         self._review: tuple[str, Review] | None = None
         self._outlook: tuple[Hashable, ShownOutlook] = (None, ShownOutlook())
-        self._lost: History | None = None
+        self._lost: object = None  # the visit
         self._drawn: tuple[int, Drawing | None] = (0, None)
         self._shown, self._doings = session.round, _doings(session.round)
         self._unseen_game = session.round.id if opens_on_menu else None
@@ -76,7 +75,7 @@ class Screen:
         current = self.play.round
         shown = self.outlook.outlook if self.settings.show_outlook else None
         told = (shown, current.hint and current.hint.outlook)
-        return "unwinnable" in told or current.history is self._lost
+        return "unwinnable" in told or current.history.visit is self._lost
 
     @property
     def review(self) -> Review | None:
@@ -109,7 +108,7 @@ class Screen:
         """The coach is telling the player this about the cards as they lie."""
 
         def note() -> None:
-            self._lost = self.play.round.history
+            self._lost = self.play.round.history.visit
             self.session.changes.touch()
 
         if outlook == "unwinnable" and not self.is_known_lost:
@@ -153,7 +152,7 @@ class Screen:
     def follow(self) -> None:
         """After each change, note how the cards have travelled."""
         current = self.play.round
-        if current.history is not self._shown.history:
+        if current.history.visit is not self._shown.history.visit:
             self._cards_changed(current)
         self._shown = current
 

@@ -57,7 +57,7 @@ def test_a_version_2_file_opens_whole(wait, path):
     assert game.results == (Result(1, "hard", "abandoned", False, 1, 3.0, 0, 0),)
     game.save(path)
     kept, fixture = (json.loads(file.read_text()) for file in (path, VERSION_2))
-    assert (kept["hinted"], kept["redo"], kept["game"]) == ("2", "6a", fixture["game"])
+    assert (kept["given"], kept["redo"], kept["game"]) == ("2", "6a", fixture["game"])
     assert kept["earlier_results"] == fixture["earlier_results"]
 
 
@@ -72,7 +72,7 @@ def test_a_save_records_which_moves_followed_a_hint(path):
     game.move(game.hint().move)
     game.undo()
     game.save(path)
-    assert json.loads(path.read_text())["hinted"] == "2 4"
+    assert json.loads(path.read_text())["given"] == "2 4"
 
 
 def test_a_save_keeps_the_files_permissions(path):
@@ -130,7 +130,7 @@ def test_a_file_saved_again_by_an_editor_opens(path, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "version 3, from a newer"),
+        ({"version": 4}, "version 4, from a newer"),
         ({"format": "other"}, "not a saved game"),
         ({"moves": "83 12"}, r"Move 2 \('12'\) fails"),
         ({"redo": "zz"}, "Move 4 .* not a move"),
@@ -140,7 +140,7 @@ def test_a_file_saved_again_by_an_editor_opens(path, encoding):
         ({"deal": 0}, "no deal 0"),
         ({"rules": {}}, '"cells" is missing'),
         ({"move_count": 1}, '"move_count" is 1'),
-        ({"version": 2}, '"game" is missing'),
+        ({"version": 2, "hinted": ""}, '"game" is missing'),
         ({"earlier_results": [3]}, "an earlier result"),
     ],
 )

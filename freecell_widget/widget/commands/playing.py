@@ -30,7 +30,7 @@ def keep_clock(screen: Screen, request: Request) -> None:
 @command(fresh=True)
 def move(screen: Screen, request: Request) -> None:
     source, to = request.get("source", str), request.get("to", str)
-    screen.play.move_named(source, to, request.get("count", int, None))
+    screen.play.move_named(source, to, request.get("count", int, None), by_hand=True)
 
 
 @command(fresh=True)
@@ -45,7 +45,7 @@ def send_off(screen: Screen, request: Request) -> None:
     """A double-click."""
     position = screen.play.require("playing", "won").position
     if found := send_off_move(position, request.get("card", str)):
-        screen.play.move(found)
+        screen.play.move(found, by_hand=True)
 
 
 @command(fresh=True)
@@ -53,7 +53,7 @@ def one_click(screen: Screen, request: Request) -> None:
     """A card without a natural place stays, and any refusal is that of a double-click."""
     position, card = screen.play.require("playing", "won").position, request.get("card", str)
     if found := natural_moves(position).get(as_card(card)):
-        screen.play.move(found)
+        screen.play.move(found, by_hand=True)
     else:
         send_off_move(position, card)
 

@@ -1,0 +1,86 @@
+"""A history as the keys of a JSON object, which saves and journals share. See docs/saving.md."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from ..engine.errors import FreeCellError, NotationError
+from ..engine.legality import find_move
+from ..engine.position import Position, Turn, take_turn
+from ..engine.text.notation import read_word
+from ..engine.words import quoted
+from ..study.comments import with_plain_line_ends
+from ..study.reading import read_lines
+from ..study.tags import Tags, checked_tags
+from ..study.tree import Entry, reading_order
+from ..study.writing import write_lines
+from .history import History, MainLine, history_in, new_history
+from .json_objects import JsonObject
+
+
+def write_history(history: History) -> dict[str, Any]:
+    """A key that would say nothing is left out, so that a plain game stays short."""
+    entries, moves = reading_order(history.root), [str(turn.move) for turn in history.turns]
+    is_plain = len(entries) == len(moves) + 1 and not any(it.node.is_annotated for it in entries)
+    optional = {
+        "lines": None if is_plain else write_lines(entries),
+        "main_line": None if history.main_line == "present" else history.main_line,
+        "title": history.tags.title,
+        "tags": dict(history.tags.others),
+    }
+    return {
+        "moves": " ".join(moves[: history.played]),
+        "redo": " ".join(moves[history.played :]),
+        "given": " ".join(str(index) for index, entry in enumerate(entries) if entry.node.given),
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def read_history(start: Position, stored: JsonObject) -> History:
+    played, undone = (stored.of_type(key, str, "notation").split() for key in ("moves", "redo"))
+    turns = _replay(start, played + undone)
+    if "lines" in stored:
+        try:
+            root = read_lines(start, with_plain_line_ends(stored.text("lines")))
+        except NotationError as error:
+            raise NotationError(f'"lines" cannot be read. {error}') from None
+    else:
+        root = new_history(start).after(turns).root
+    entries, given = reading_order(root), stored.text("given").split()
+    if not all(
+        word.isdecimal() and len(word) < 20 and 0 < int(word) < len(entries) for word in given
+    ):
+        raise NotationError(f'"given" must be numbers of moves, not {quoted(" ".join(given))}.')
+    main_line = stored.choice("main_line", get_args(MainLine)) if "main_line" in stored else None
+    history = history_in(
+        root, set(map(int, given)), main_line or "present", _tags(stored), _end_of(turns, entries)
+    )
+    return history.stepped(len(played))
+
+
+def _tags(stored: JsonObject) -> Tags:
+    others = stored.of_type("tags", dict, "an object") if "tags" in stored else {}
+    return checked_tags(stored.text("title") if "title" in stored else "", others)
+
+
+def _end_of(turns: Sequence[Turn], entries: Sequence[Entry]) -> int:
+    """The index of the last of these turns. Two lines may begin alike, so all are followed."""
+    fitting = {-1}
+    for index, (node, parent, _, played, _) in enumerate(entries):
+        if parent in fitting and (not played or node.turn.move == turns[played - 1].move):
+            if played == len(turns):
+                return index
+            fitting.add(index)
+    raise NotationError('"moves" and "redo" are not one of the lines in "lines".')
+
+
+def _replay(position: Position, words: list[str]) -> list[Turn]:
+    turns = []
+    for number, word in enumerate(words, 1):
+        try:
+            if len(written := read_word(word)) != 1:
+                raise NotationError("It is not a move.")
+            turns.append(take_turn(position, find_move(position, *written[0])))
+        except FreeCellError as error:
+            raise NotationError(f"Move {number} ({quoted(word)}) fails: {error}") from None
+        position = turns[-1].position
+    return turns
