@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from ..engine.errors import NotationError, reworded
+from ..engine.errors import NotationError, plain_cause, reworded
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.text.plain import plain
@@ -108,7 +108,7 @@ def read_tags(text: str) -> tuple[Tags, Position, int]:
 def fault_at(text: str, offset: int, cause: object, place: str = "") -> NotationError:
     line = text.count("\n", 0, offset) + 1
     error = cause if isinstance(cause, NotationError) else NotationError(str(cause))
-    return reworded(error, f"Line {line}{', ' if place else ''}{place}: {{}}")
+    return reworded(error, f"Line {line}{', ' if place else ''}{place}: {plain_cause(error)}")
 
 
 def _escaped(value: str) -> str:
