@@ -36,6 +36,7 @@ class Keeper:
         self._saved: Saved | None = None
         self._dropped_at: list[float] = []
         self._hidden: tuple[object, float] | None = None
+        self._is_closed = False
         if autosave or journal:
             self._watch = weakref.ref(game, stamper(self._dropped_at))
         if journal:
@@ -70,7 +71,10 @@ class Keeper:
         self._changes.make(self._leave)
 
     def close(self) -> None:
-        """Leave for good, and say what is lost."""
+        """Leave, and say what is lost. Only once, since collecting a widget closes it again."""
+        if self._is_closed:
+            return
+        self._is_closed = True
         self.leave()
         _unfinished.pop(self, None)
         if self.journal and (count := self.journal.waiting):

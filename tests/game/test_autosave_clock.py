@@ -1,5 +1,6 @@
 """Only a crash may lose the time since the last move."""
 
+import gc
 import subprocess
 import sys
 
@@ -57,3 +58,25 @@ time.sleep(0.3)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
     assert Game.load(path).elapsed >= 0.3
+
+
+def test_a_dropped_game_writes_nothing_and_gains_no_time(path, wait):
+    game = Game(617, autosave=path)
+    game.move("83")
+    wait(104)
+    written = path.read_bytes()
+    del game
+    wait(568)
+    gc.collect()
+    assert path.read_bytes() == written
+    assert Game(autosave=path).elapsed == 104
+
+
+@pytest.mark.parametrize("leave", [FreeCell.close, lambda board: Page(board).ask("keep_clock")])
+def test_a_board_that_nobody_sees_gains_no_time(path, wait, leave):
+    board = FreeCell(617, autosave=path)
+    board.move("83")
+    wait(104)
+    leave(board)
+    wait(568)
+    assert Game(autosave=path).elapsed == 104
