@@ -8,8 +8,25 @@
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
+  element.append(...children.map((child) => directed(element, child)));
   return element;
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const CARD_NAME = /((?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b)/;
+
+/**
+ * Hebrew or Arabic text gives its element its own direction, in which "9♥" must not become "♥9".
+ * @param {HTMLElement} parent @param {Node | string} text
+ */
+function directed(parent, text) {
+  if (typeof text !== "string" || !RIGHT_TO_LEFT.test(text)) return text;
+  parent.dir = "auto";
+  if (parent.matches("textarea, option")) return text;
+  const span = document.createElement("span");
+  const parts = text.split(CARD_NAME);
+  span.append(...parts.map((part, index) => (index % 2 ? h("bdi", {}, part) : part)));
+  return span;
 }
 
 /**
@@ -55,9 +72,11 @@ export const isOn = (element) => element.getAttribute("aria-checked") === "true"
 /** @param {Element} element @param {boolean} on */
 export const setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
 
-/** Writes only a change, so live regions do not repeat. @param {Node} node @param {string} text */
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+/** Writes only a change, so live regions do not repeat.
+ * @param {HTMLElement} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent === text) return;
+  element.replaceChildren(...(text ? [directed(element, text)] : []));
 }
 
 /** @param {Element} element @param {string} name @param {string | null} value */

@@ -18,6 +18,7 @@ import { FullScreen } from "./host/fullscreen.js";
 import { Link } from "./host/link.js";
 import { Room } from "./host/room.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
+import { guardSecondClicks } from "./input/clicks.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { plainIntent, Queue } from "./input/queue.js";
@@ -38,17 +39,10 @@ export class View {
     role: "application",
     "aria-label": say("FreeCell board"),
     "aria-description": say(
-      "Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board.",
+      "Arrows move the cursor and Enter picks up. Tab goes through the buttons, and then leaves the board.",
     ),
-    // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
-    "data-lm-suppress-shortcuts": "true",
   });
   #announcer = h("div", { class: "fc-announcer", role: "log" });
-  #keysLost = h(
-    "div",
-    { class: "fc-keys-lost", hidden: "" },
-    say("Keys now go to the notebook. Click the board to play on."),
-  );
   #isRedrawDue = false;
   #isRevealDue = false;
   #parts;
@@ -86,7 +80,6 @@ export class View {
       this.table.element,
       overlay.element,
       this.menu.element,
-      this.#keysLost,
     );
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(
@@ -110,15 +103,7 @@ export class View {
       },
       { signal, capture: true },
     );
-    // Back on the board, or in a cell's editor, the player can see where the keys go.
-    addEventListener(
-      "focusin",
-      ({ target }) => {
-        const isInEditor = target instanceof HTMLElement && target.isContentEditable;
-        if (this.focused || isInEditor) this.#showKeysLost(false);
-      },
-      { signal, capture: true },
-    );
+    guardSecondClicks(this.root, signal);
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping"); // the snapshot may be old, and its clock with it
@@ -201,18 +186,14 @@ export class View {
     return this.snapshot.status === "playing" || !this.link.isIdle;
   }
 
-  /** Hand the keys back to the notebook. */
-  leave() {
-    const host = this.root.parentElement?.closest("[tabindex]");
-    this.focus();
-    this.root.blur();
-    if (host instanceof HTMLElement) host.focus({ preventScroll: true });
-    this.#showKeysLost(true);
-    this.announce(say("Keys now go to the notebook."));
-  }
-
   focus() {
     this.root.focus({ preventScroll: true });
+  }
+
+  /** Pass the focus to the likeliest next control, unless the player is busy elsewhere.
+   * @param {HTMLElement | null} control */
+  offerFocus(control) {
+    if (this.focused && !this.focused.closest(".fc-side")) control?.focus({ preventScroll: true });
   }
 
   /** What has the focus, if it is on this board. */
@@ -245,10 +226,9 @@ export class View {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    if (own && (round !== previous.round || Boolean(menu) !== Boolean(previous.menu)))
-      this.reveal();
+    const isNew = hasMoved || round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
+    if (own && isNew) this.reveal();
     if (hasMoved && !own) this.queue.clear();
-    if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
     this.redraw();
@@ -273,11 +253,6 @@ export class View {
       this.#isRedrawDue = false;
       if (!this.signal.aborted) this.#draw();
     });
-  }
-
-  /** @param {boolean} isShown */
-  #showKeysLost(isShown) {
-    this.#keysLost.hidden = !isShown;
   }
 
   #draw() {

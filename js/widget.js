@@ -7,6 +7,7 @@ function render({ model, el }) {
   const life = new AbortController();
   const { root } = new View(model, life.signal);
   keepStill(model, root, life.signal);
+  el.classList.add("freecell-holder");
   el.append(root);
   return () => {
     life.abort();

@@ -2,7 +2,7 @@
 
 import { face } from "../cards/faces.js";
 /** @import {Menu, Rules, Snapshot, View} from "../types.js" */
-import { button, field, h, isOn, select, setOn, toggle } from "../dom.js";
+import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.js";
 import { say, sayAs } from "../language.js";
 import { autoplayNames, levelNames, supermoveNames } from "../names.js";
 
@@ -13,6 +13,7 @@ const pitches = () => ({
   hard: say("Aces buried deep"),
 });
 const DEFAULT_MINUTES = 10;
+const MOST_MINUTES = 24 * 60;
 
 /** @param {View} view */
 export function createMenu(view) {
@@ -29,6 +30,7 @@ export function createMenu(view) {
       if (Boolean(menu) === Boolean(shown)) return;
       shown = menu ? pages(view, menu) : null;
       element.replaceChildren(...(shown ? [crest(), shown.element] : []));
+      view.offerFocus(element.querySelector(".fc-choices button"));
     },
   };
 }
@@ -43,7 +45,7 @@ function crest() {
     .join("");
   return h(
     "div",
-    {},
+    { class: "fc-banner" },
     fan,
     h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")),
   );
@@ -55,7 +57,13 @@ function pages(view, menu) {
   const options = ruleOptions(menu);
   const limited = toggle(say("Time limit"), () => {});
   setOn(limited, Boolean(menu.limit));
-  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
+  const minutes = h("input", {
+    type: "number",
+    min: 0,
+    max: MOST_MINUTES,
+    step: "any",
+    inputmode: "decimal",
+  });
   minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
 
@@ -79,10 +87,18 @@ function pages(view, menu) {
     const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
     if (!isOn(limited)) return start(null);
     const go = () => {
-      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
+      if (minutes.valueAsNumber > MOST_MINUTES) {
+        const most = { count: MOST_MINUTES };
+        view.notice.say(say("The time limit can be at most {count} minutes.", most), "refusal");
+      } else if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
       else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
     };
-    const buttons = h("div", { class: "fc-row" }, back(), submit(say("Start")));
+    const buttons = h(
+      "div",
+      { class: "fc-row" },
+      back(),
+      h("button", { type: "submit", class: "fc-primary" }, say("Start")),
+    );
     return show(
       form(
         go,
@@ -122,7 +138,7 @@ function pages(view, menu) {
   const byNumber = form(
     chooseNumber,
     field(say("Deal number"), number),
-    submit(sayAs("verb", "Deal")),
+    h("button", { type: "submit" }, sayAs("verb", "Deal")),
   );
   byNumber.className = "fc-row";
   /** @type {HTMLElement} */
@@ -130,18 +146,27 @@ function pages(view, menu) {
     "div",
     {},
     h("div", { class: "fc-choices" }, ...levels),
-    limited,
-    byNumber,
+    // Other ways to play and to learn, as tiles.
     h(
       "div",
-      { class: "fc-row" },
+      { class: "fc-ways" },
       button(say("Lessons"), () =>
         show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
       ),
       button(say("Puzzles"), () => view.act("train")),
+    ),
+    // The ways back to a game.
+    h("div", { class: "fc-row" }, resume),
+    // How the next game is dealt.
+    h(
+      "div",
+      { class: "fc-row fc-dealing" },
+      byNumber,
+      limited,
       button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
     ),
-    resume,
+    // What is about the player, and not about a game.
+    h("div", { class: "fc-row" }),
   );
   holder.append(front);
   return {
@@ -154,9 +179,6 @@ function pages(view, menu) {
     },
   };
 }
-
-/** @param {string} text */
-const submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
 
 /** @param {() => void} action @param {HTMLElement[]} children */
 function form(action, ...children) {
@@ -203,6 +225,6 @@ function explained(name, labels, meanings, value) {
   const choice = select(labels);
   choice.value = value;
   const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
-  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
+  choice.addEventListener("change", () => setText(meaning, meanings[choice.value]));
   return { choice, elements: [field(name, choice), meaning] };
 }

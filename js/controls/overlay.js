@@ -55,7 +55,9 @@ export function createOverlay(view) {
         status === "paused" ? say("Click here or press P to go on.") : score(snapshot),
       );
       buttons.hidden = status === "paused";
-      if (wasHidden) view.announce(paragraph(heading.textContent, summary.textContent));
+      if (!wasHidden) return;
+      view.announce(paragraph(heading.textContent, summary.textContent));
+      if (hasEnded && !buttons.hidden) view.offerFocus(buttons.querySelector("button"));
     },
   };
 }

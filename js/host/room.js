@@ -1,11 +1,13 @@
 // How tall the board may be, so that all of it can be seen at once.
 
-const MARGIN = 12;
+const MARGIN = 4;
 // What a browser and a notebook keep for their own bars, where the board cannot measure them.
 const BARS = 200;
 const IN_A_FRAME = { least: 620, most: 780 };
 // Below this height the controls stand beside the table, if the board is wide enough for that.
 const SHORT = { height: 480, width: 560, least: 300 };
+// A board that is first laid out later than this is one that the reader has scrolled to.
+const ARRIVAL_MS = 1500;
 // As in narrow.css.
 const NARROW = 700;
 
@@ -30,6 +32,7 @@ export class Room {
   /** @type {Element | undefined} */
   #scroller;
   #nextFrame = 0;
+  #arrivesBy = performance.now() + ARRIVAL_MS;
   #observer = new ResizeObserver(() => this.#measureSoon());
   #root;
 
@@ -71,14 +74,35 @@ export class Room {
     root.classList.toggle("fc-toolbar-left", isShort || (!isFull && root.offsetWidth <= NARROW));
     root.classList.toggle("fc-tall", this.#given !== null);
     root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
+    if (performance.now() < this.#arrivesBy) this.#revealIfBegun();
+    this.#arrivesBy = 0;
+  }
+
+  /** The cell was just run, and only the top of its board is in sight. */
+  #revealIfBegun() {
+    const { top } = this.#root.getBoundingClientRect();
+    const edges = this.#scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+    // A frame that is as tall as its content cannot tell what is in sight.
+    const canTell = this.#scroller || !isInFrame();
+    if (
+      canTell &&
+      navigator.userActivation?.hasBeenActive &&
+      edges.top < top &&
+      top < edges.bottom
+    ) {
+      this.reveal();
+    }
   }
 
   #visibleHeight() {
     const { body, documentElement } = this.#root.ownerDocument;
     const scrollers = ancestors(this.#root).filter(
-      (each) => !each.contains(body) && /auto|scroll/.test(getComputedStyle(each).overflowY),
+      (each) =>
+        !each.contains(body) &&
+        (each === this.#root.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowY)),
     );
-    // Most boxes that could scroll just grow with the board. A huge board shows which do not.
+    // Most boxes that could scroll or be given a height just grow with the board.
+    // A huge board shows which do not.
     const huge = 20 * screen.height;
     this.#root.style.paddingBottom = `${huge}px`;
     const heights = scrollers.map((each) => each.clientHeight);

@@ -3,11 +3,13 @@
 /** @import {View} from "../types.js" */
 import { CELLS, COLUMNS, cardNames, describePile, FOUNDATIONS } from "../cards/piles.js";
 import { say } from "../language.js";
+import { isClipboardKey, isHostsChord, isInField, keepKeysFromHost, keyOf } from "./keys.js";
 
 /** @type {Record<string, number>} */
 const DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
 /** @type {Record<string, number>} */
 const ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
+const RUN_ON_MS = 500;
 
 export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
@@ -20,6 +22,8 @@ export class Keyboard {
   #typed = null;
   /** The pick or the typed move that "v" was pressed for. @type {object | null} */
   #awaitsCount = null;
+  /** @type {{target: EventTarget | null, time: number}} */
+  #last = { target: null, time: 0 };
   #view;
 
   /** @param {View} view */
@@ -27,6 +31,7 @@ export class Keyboard {
     this.#view = view;
     const options = { signal: view.signal };
     view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
+    keepKeysFromHost(view.root, view.signal);
   }
 
   /** The player has turned to the pointer. */
@@ -47,17 +52,16 @@ export class Keyboard {
   #keyDown(event) {
     const target = /** @type {HTMLElement} */ (event.target);
     const isOnTable = target === this.#view.root;
-    const isInField = target.matches("input:not([type=range]), textarea, select");
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    // VS Code copies and pastes only when its listener on the window hears the keys.
-    if (isClipboardKey(event, key, isInField)) return;
+    const key = keyOf(event);
+    if (isHostsChord(event) || isClipboardKey(event)) return;
     event.stopPropagation();
     const list = this.#view.tools.openList();
     let used = true;
     if (key === "Escape") {
       if (!event.repeat) this.#escape();
     } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
-    else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
+    else if (this.#isRunOn(event, key)) used = true;
+    else if (isInField(event) || this.#view.snapshot.menu || event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
     else
       used =
@@ -69,9 +73,22 @@ export class Keyboard {
         (isOnTable && this.#cursorKey(key));
     if (used) event.preventDefault();
     if (used && key.length === 1) list?.close();
+    if (!event.repeat) this.#last = { target, time: event.timeStamp };
   }
 
-  /** Each press ends one thing, the latest and smallest first. */
+  /**
+   * A key that is held down, or the space after a typed move, must not press a button that has
+   * only just taken the focus, such as Play again.
+   * @param {KeyboardEvent} event @param {string} key
+   */
+  #isRunOn({ target, repeat, timeStamp }, key) {
+    if (!(target instanceof HTMLButtonElement) || target === this.#last.target) return false;
+    if (repeat) return key === "Enter" || key === " ";
+    return key === " " && this.#typed !== null && timeStamp - this.#last.time < RUN_ON_MS;
+  }
+
+  /** Each press ends one thing, the latest and smallest first. A spare one does nothing, because
+   * the player's next keys would otherwise edit the notebook. */
   #escape() {
     const view = this.#view;
     this.#typed = null;
@@ -80,9 +97,11 @@ export class Keyboard {
     else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
     else if (view.panels.current) view.panels.open(null);
-    else if (view.menu.goBack() || view.notice.dismiss()) view.focus();
+    else if (view.menu.goBack()) return;
+    else if (view.snapshot.status === "paused" && !view.snapshot.menu)
+      view.act("pause", { paused: false });
+    else if (view.notice.dismiss()) view.focus();
     else if (view.fullScreen.isOn) view.fullScreen.leave();
-    else view.leave();
   }
 
   /** @param {string} key @param {boolean} shifted */
@@ -237,10 +256,4 @@ export class Keyboard {
       this.cursor.count > 1 ? cardNames(reached) : describePile(table.piles, this.cursor.pile),
     );
   }
-}
-
-/** @param {KeyboardEvent} event @param {string} key @param {boolean} isInField */
-function isClipboardKey({ ctrlKey, metaKey, shiftKey }, key, isInField) {
-  if (key === "Insert") return isInField && shiftKey;
-  return (ctrlKey || metaKey) && (isInField ? ["a", "c", "v", "x"] : ["c"]).includes(key);
 }

@@ -13,15 +13,18 @@
  */
 import { FOUNDATIONS, locate } from "../cards/piles.js";
 import { translation } from "../table/table.js";
+import { DOUBLE_CLICK_MS, isSecondHalf } from "./clicks.js";
 
-const DOUBLE_CLICK_MS = 400;
 const HOLD_MS = 500;
 const ORIGIN = { x: 0, y: 0 };
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  #lastClick = { card: "", time: 0, at: ORIGIN };
+  /** @type {{event: PointerEvent, card: string, hasMoved: boolean} | null} */
+  #lastClick = null;
+  /** A one-click move that waits to see whether a second click follows. */
+  #waiting = { timer: 0, send: () => {} };
   #holding = 0;
   #view;
 
@@ -54,7 +57,14 @@ export class Pointer {
       ...options,
       passive: false,
     });
-    view.signal.addEventListener("abort", () => clearTimeout(this.#holding));
+    view.root.addEventListener("pointerdown", (event) => this.#stopWaiting(event), {
+      ...options,
+      capture: true,
+    });
+    view.signal.addEventListener("abort", () => {
+      clearTimeout(this.#holding);
+      clearTimeout(this.#waiting.timer);
+    });
   }
 
   get isDown() {
@@ -153,7 +163,7 @@ export class Pointer {
     if (press?.id !== event.pointerId) return;
     this.#press = null;
     if (press.dragged.length) this.#drop(press);
-    else if (!press.wasHeld) this.#click(press, event.timeStamp);
+    else if (!press.wasHeld) this.#click(press.hit, event);
   }
 
   /** @param {Press} press */
@@ -169,26 +179,49 @@ export class Pointer {
     if (target && target[0] !== source[0]) selection.placeOn(target);
     else selection.take(null);
     table.release();
-    this.#lastClick.card = "";
+    this.#lastClick = null;
   }
 
-  /** @param {Press} press @param {number} time */
-  #click({ hit, from: at }, time) {
+  /** @param {Press["hit"]} hit @param {PointerEvent} event */
+  #click(hit, event) {
     const { selection, snapshot } = this.#view;
-    const card = hit?.card ?? "";
-    const last = this.#lastClick;
-    const isSoon = last.card && time - last.time < DOUBLE_CLICK_MS;
-    const isDouble = isSoon && card === last.card;
+    const [card, last] = [hit?.card ?? "", this.#lastClick];
     const isOneClick = snapshot.options.one_click;
-    this.#lastClick = { card: isDouble ? "" : card, time, at };
-    // Half of a double-click has moved the card, and the rest must not move the one beneath.
-    const isEcho = isSoon && Math.hypot(at.x - last.at.x, at.y - last.at.y) < 5;
-    if (isOneClick && isEcho && !selection.pick) return;
+    const isNear = last && isSecondHalf(last.event, event);
+    // Half of a double-click has moved a card, and the rest must not move another.
+    if (isNear && last.hasMoved) return;
+    const isSoon =
+      last?.card && !last.hasMoved && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS;
+    const isDouble = isSoon && (card === last.card || (isOneClick && isNear));
     const { pile, cards } = selection.held;
-    if (isDouble) selection.sendOff(card);
+    const sent = selection.movesSent;
+    if (isDouble) selection.sendOff(last.card);
     else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
     else if (!card || card === cards[0]) selection.take(null);
-    else if (isOneClick && hit?.pile[0] !== "h") selection.sendOn(card);
+    else if (isOneClick && hit?.pile[0] !== "h") this.#clickOnce(card);
     else selection.take({ card });
+    this.#lastClick = { event, card, hasMoved: selection.movesSent > sent };
+  }
+
+  /** Where one click would keep a card from home, a second must have its chance.
+   * @param {string} card */
+  #clickOnce(card) {
+    const { selection, snapshot } = this.#view;
+    if (snapshot.sendOff[card] !== "h" || snapshot.natural[card] === "h") {
+      selection.sendOn(card);
+      return;
+    }
+    const pick = { card };
+    const send = () => void (selection.pick === pick && selection.sendOn(card));
+    selection.take(pick);
+    this.#waiting = { timer: setTimeout(send, DOUBLE_CLICK_MS), send };
+  }
+
+  /** @param {PointerEvent} press */
+  #stopWaiting(press) {
+    const { timer, send } = this.#waiting;
+    clearTimeout(timer);
+    this.#waiting = { timer: 0, send: () => {} };
+    if (!(this.#lastClick && isSecondHalf(this.#lastClick.event, press))) send();
   }
 }

@@ -12,6 +12,7 @@ import { say } from "../language.js";
 export class Selection {
   /** @type {Pick | null} */
   pick = null;
+  movesSent = 0;
   #view;
 
   /** @param {View} view */
@@ -96,6 +97,7 @@ export class Selection {
   /** @param {string} type @param {object} details @param {Intent} intent */
   #send(type, details, intent) {
     this.pick = null;
+    this.movesSent += 1;
     this.#view.act(type, details, intent);
   }
 }

@@ -18,10 +18,8 @@ const keys = () => [
   ["/", say("Find the cards that go with the picked card, or the one under the cursor.")],
   ["u, r", say("Undo, redo.")],
   ["?, p", say("Hint, pause.")],
-  [
-    sayAs("keys", "Escape"),
-    say("Put back, close or clear one thing. With nothing left, leave the board."),
-  ],
+  [sayAs("keys", "Escape"), say("Put back, close or clear one thing, or end a pause.")],
+  [sayAs("keys", "Tab"), say("Go through the buttons, and then leave the board.")],
 ];
 
 /** @param {View} view */

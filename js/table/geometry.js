@@ -11,6 +11,8 @@ const ROW_GAP = 20;
 const INDEX = 0.3;
 // The cards keep their size until a column is longer than this.
 const USUAL_COLUMN = 12;
+// On an upright table the cards grow taller, and a column of this many fills the height.
+const UPRIGHT = { column: 8, aspect: 2.6, shown: 0.8 };
 // Below this width a card has one large suit, and a larger index where the columns have room.
 const SMALL_CARD = 54;
 const LARGE_INDEX = { pixels: 20, scale: 1.65, column: 9 };
@@ -37,14 +39,21 @@ export class Geometry {
     this.height = height;
     this.margin = MARGIN;
     this.cardWidth = card;
-    this.cardHeight = Math.floor(card * ASPECT);
-    this.isSmall = card < SMALL_CARD;
+    const isUpright = height > width;
+    const filling = forCards / (2 + (UPRIGHT.column - 1) * UPRIGHT.shown);
+    const isSmall = card < SMALL_CARD;
+    // Only a small card's face, with its one large suit, looks right at any height.
+    const tallest = card * (isUpright && isSmall ? UPRIGHT.aspect : ASPECT);
+    this.cardHeight = Math.floor(Math.max(Math.min(filling, tallest), card * ASPECT));
+    this.isSmall = isSmall;
     this.#reach = forCards - 2 * this.cardHeight;
     const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
     const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
     this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
     // Spare height goes to the fan, which gives a finger more to aim at.
-    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.76 : 0.42));
+    const roomy = isUpright
+      ? Math.min(this.#reach / (UPRIGHT.column - 1), this.cardHeight * UPRIGHT.shown)
+      : Math.min(this.#reach / (USUAL_COLUMN - 1), card * (isSmall ? 0.76 : 0.42));
     this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
 
     // The piles stay where they are when a long column makes the cards smaller.

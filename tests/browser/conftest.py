@@ -37,7 +37,7 @@ def shared_lab(browser, lab_folder):
 def lab(shared_lab):
     """An empty notebook. Cards do not glide in it, because every test would wait for them."""
     page = shared_lab.page
-    page.emulate_media(reduced_motion="reduce")
+    page.emulate_media(reduced_motion="reduce", forced_colors="none")
     shared_lab.close_sidebar()
     yield shared_lab
     page.mouse.up()

@@ -11,13 +11,12 @@ from tests.browser.board import show
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 DEAL = Position.from_deal(617)
 # A theme is only an attribute that the styles read, so it can change no rule's result but colours'.
-VIOLATIONS_IN_EACH_THEME = """async (board, exclude) => {
+VIOLATIONS_IN_EACH_THEME = """async board => {
     const found = [];
     for (const theme of ["dark", "classic", "light"]) {
         board.dataset.theme = theme;
         const some = theme === "light" ? {} : {runOnly: ["cat.color"]};
-        const {violations} = await axe.run(
-            {include: [board], exclude}, {...some, resultTypes: ["violations"]});
+        const {violations} = await axe.run(board, {...some, resultTypes: ["violations"]});
         for (const {id, nodes} of violations) {
             found.push([theme, id, nodes.map(node => node.html.slice(0, 120))]);
         }
@@ -34,12 +33,10 @@ def test_axe_finds_no_violation(lab, width):
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     board, found = show(lab, "move_delay=0"), {}
 
-    def check(screen, *, with_cards=False):
-        """The cards take most of the time, and a panel changes nothing about them."""
+    def check(screen):
         lab.python("None")
         board.rest()
-        left_out = [] if with_cards else [".fc-card"]
-        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME, left_out):
+        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME):
             found[screen, theme, rule] = nodes
 
     check("menu")
@@ -49,13 +46,13 @@ def test_axe_finds_no_violation(lab, width):
         board.press("Back")
     lab.do("game.new_game(1); game.play('1a 1b'); game.show_outlook = True; game.hint()")
     board.press("More")
-    check("table", with_cards=True)
+    check("table")
     board.press("Coach", "Review")
     expect(board.root.locator(".fc-chart")).to_be_visible(timeout=60_000)
     check("review")
     board.press("Coach", "Analyze")
     expect(board.root.get_by_role("heading", name="The plan")).to_be_visible(timeout=60_000)
-    check("analysis", with_cards=True)
+    check("analysis")
     board.root.locator("[data-option]").first.click()
     check("preview")
     board.press("Back to game", "Moves")
@@ -68,9 +65,8 @@ def test_axe_finds_no_violation(lab, width):
     board.press("Leave full screen", "Pause")
     check("pause")
     lab.do("game.start_lesson(lessons()[0])")
-    board.root.press("Escape")
-    expect(board.root).not_to_be_focused()
-    check("lesson, without the keys")
+    expect(board.button("Skip step")).to_be_visible()
+    check("lesson")
     lab.do("game.new_game(1); game.play(solve(1).moves)")
     expect(board.button("Play again")).to_be_visible()
     check("win")
@@ -137,3 +133,53 @@ def test_a_finger_plays_in_a_400_px_window(lab):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     board.expect_pile("6C", "d")
     assert board.root.bounding_box()["y"] == top
+
+
+def test_forced_colours_keep_the_suits_and_what_is_shown_on_the_cards(lab):
+    board = show(lab, "617")
+    lab.page.emulate_media(forced_colors="active")
+    look = "card => ['color', 'backgroundColor', 'boxShadow'].map(it => getComputedStyle(card)[it])"
+    assert board.card("QH").evaluate(look)[:2] == ["rgb(200, 21, 43)", "rgb(255, 255, 255)"]
+    assert board.card("KC").evaluate(look)[0] == "rgb(24, 28, 34)"
+    assert "rgb(0, 0, 0) 0px 0px 0px 1px inset" in board.card("KC").evaluate(look)[2]
+    plain = {name: board.card(name).screenshot() for name in ("QH", "KC", "JD")}
+    lab.do("game.show_targets = True; game.draw(marks=['JD'])")
+    board.click("QH")
+    expect(board.card("KC")).to_have_attribute("data-target", "")
+    for name, picture in plain.items():
+        assert board.card(name).screenshot() != picture, name
+
+
+def test_a_placeholder_can_be_read_in_a_dark_notebook_with_the_classic_theme(lab):
+    board = show(lab, "theme='classic'")
+    lab.command("apputils:change-theme", theme="JupyterLab Dark")
+    try:
+        expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        colour = "field => getComputedStyle(field, '::placeholder').color"
+        assert board.root.get_by_label("Deal number").evaluate(colour) == "rgb(76, 92, 82)"
+    finally:
+        lab.command("apputils:change-theme", theme="JupyterLab Light")
+
+
+def test_a_teachers_text_takes_its_own_direction_and_cards_stay_whole(lab):
+    board = show(lab, "617")
+    hebrew = "K♣ מקבל את Q♥ ואז 10♠."
+    step = f"Step(game.position, {hebrew!r}, Goal.win())"
+    lab.do(f"game.start_lesson(Lesson('hebrew', 'שיעור', [{step}]))")
+    text = board.root.get_by_role("paragraph").filter(has_text="מקבל")
+    expect(text).to_have_text(hebrew)
+    lefts = text.evaluate(
+        """text => {
+            const lefts = {}, walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+            for (let node; (node = walker.nextNode()); ) [...node.data].forEach((sign, at) => {
+                const range = new Range();
+                range.setStart(node, at);
+                range.setEnd(node, at + 1);
+                lefts[sign] = range.getBoundingClientRect().left;
+            });
+            return lefts;
+        }"""
+    )
+    assert "".join(sorted(".10♠Q♥K♣", key=lefts.get)) == ".10♠Q♥K♣"
+    box = text.bounding_box()
+    assert box["x"] + box["width"] - lefts["♣"] < 20

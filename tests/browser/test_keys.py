@@ -1,13 +1,12 @@
-"""Escape, typed notation, and the lists by keyboard."""
+"""Escape, typed notation, other keyboards, the host's chords and the focus."""
 
 from playwright.sync_api import expect
 
-from freecell_widget import Position
+from freecell_widget import Position, solve
 from tests.browser.board import show
 
 DEAL = Position.from_deal(617)
 RUNS = 'Position.from_piles(["KS QH JS", "KC", "KH QS JH"], rules=Rules(autoplay="off"))'
-KEYS_LOST = "Keys now go to the notebook. Click the board to play on."
 
 
 def escape(board):
@@ -16,7 +15,7 @@ def escape(board):
     assert board.root.evaluate("board => board.contains(document.activeElement)")
 
 
-def test_escape_ends_one_thing_at_a_time_and_then_leaves(lab):
+def test_escape_ends_one_thing_at_a_time_and_never_leaves(lab):
     board = show(lab, "617")
     board.type("835332")
     board.press("More", "Help", "Replay supermove")
@@ -46,12 +45,17 @@ def test_escape_ends_one_thing_at_a_time_and_then_leaves(lab):
         escape(board)
         expect(board.status).to_be_empty()
         expect(board.root.locator("[data-arrow], [data-hint]")).to_have_count(0)
-    expect(board.root.get_by_text(KEYS_LOST)).to_be_hidden()
-    lab.page.keyboard.press("Escape")
-    expect(board.root).not_to_be_focused()
-    expect(board.root.get_by_text(KEYS_LOST)).to_be_visible()
-    board.click("d")
-    expect(board.root.get_by_text(KEYS_LOST)).to_be_hidden()
+    board.type("p")
+    board.expect_status("paused")
+    escape(board)
+    board.expect_status("playing")
+    for _ in range(3):
+        escape(board)
+    lab.page.keyboard.type("2b")
+    board.expect_moves(2)
+    assert lab.cell_count() == 2
+    lab.page.keyboard.press("Shift+Tab")
+    assert not board.root.evaluate("board => board.contains(document.activeElement)")
 
 
 def test_escape_goes_back_through_the_menu_even_when_it_is_held_down(lab):
@@ -99,3 +103,48 @@ def test_a_list_is_used_by_keys(lab):
     expect(board.root.get_by_role("group", name="Settings")).to_be_visible()
     expect(board.button("More")).to_be_focused()
     expect(board.button("More")).to_have_attribute("aria-expanded", "false")
+
+
+def test_keys_work_on_russian_and_french_keyboards(lab):
+    board, session = show(lab, "617"), lab.page.context.new_cdp_session(lab.page)
+
+    def press(key, code, modifiers=0):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            session.send("Input.dispatchKeyEvent", event)
+
+    ctrl, shift = 2, 8
+    board.root.focus()
+    press("_", "Digit8")
+    press("\N{CYRILLIC SMALL LETTER EF}", "KeyA")
+    board.expect_pile("QH", "a")
+    press("\N{CYRILLIC SMALL LETTER YA}", "KeyZ", ctrl)
+    board.expect_pile("QH", "8")
+    # A Latin letter is what it types, wherever it lies.
+    press("1", "Digit1", shift)
+    press("a", "KeyQ")
+    board.expect_pile("JD", "a")
+    press("z", "KeyW", ctrl)
+    board.expect_pile("JD", "1")
+
+
+def test_the_focus_goes_to_the_likeliest_button_and_shows_there(lab):
+    board = show(lab, "1, move_delay=0")
+    *first, last = solve(1).moves
+    lab.do(f"game.play({' '.join(map(str, first))!r})")
+    board.expect_moves(len(first))
+    board.type(str(last))
+    expect(board.button("Play again")).to_be_focused()
+    lab.page.keyboard.press("Enter")
+    board.expect_moves(0)
+    board.button("FreeCell").press("Enter")
+    expect(board.button("Easy")).to_be_focused()
+    board.button("Back to game").press("Enter")
+    expect(board.root).to_be_focused()
+    ring = "button => ['outline', 'boxShadow'].map(it => getComputedStyle(button)[it])"
+    for button in board.root.locator("button:visible:enabled").all():
+        lab.page.keyboard.press("Tab")
+        expect(button).to_be_focused()
+        dark, white = button.evaluate(ring)
+        assert dark == "rgb(16, 21, 26) solid 3px"
+        assert white.startswith("rgb(255, 255, 255)")

@@ -93,6 +93,43 @@ def test_only_the_players_own_action_scrolls_and_never_during_a_drag(lab):
     expect_in_view(board.root)
 
 
+def test_a_new_board_and_a_move_bring_the_whole_board_into_view(lab):
+    resize(lab, LAPTOP)
+    lab.run(f"{IMPORTS}{chr(10) * 15}FreeCell()")
+    for name in ("Easy", "Lessons", "Puzzles", "Rule options"):
+        expect_in_view(lab.page.get_by_role("button", name=name, exact=True))
+    board = below_the_fold(lab, "617")
+    board.drag("QH", "KC")
+    expect_in_view(board.root)
+
+
+def test_a_board_takes_its_share_of_any_container(lab):
+    cell = lab.run(
+        f"""{IMPORTS}from ipywidgets import *
+game, note = FreeCell(1), Label("notes")
+fixed = FreeCell(1)
+fixed.layout = Layout(width="500px", height="520px")
+VBox([
+    HBox([game, note]),
+    HBox([VBox([game]), note]),
+    VBox([game], layout=dict(align_items="center")),
+    HBox([game, HTML("word " * 500)]),
+    HBox([game, game]),
+    GridBox([game, note], layout=dict(grid_template_columns="auto auto")),
+    HBox([fixed, note]),
+])"""
+    )
+    boards = cell.locator(".freecell")
+    expect(boards).to_have_count(8)
+    expect(boards.last).to_have_css("width", "500px")
+    whole = cell.locator(".widget-vbox").first.bounding_box()["width"]
+    shares = [round(board.bounding_box()["width"] / whole, 1) for board in boards.all()[:-1]]
+    assert min(shares[:3] + shares[6:]) >= 0.9 and shares[3:6] == [0.5] * 3, shares
+    assert 480 <= boards.last.bounding_box()["height"] <= 520
+    is_cut = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.className)"
+    assert cell.locator(".widget-label, .widget-box").evaluate_all(is_cut) == []
+
+
 def test_cards_follow_the_windows_height(lab):
     board, widths = show(lab, "617"), []
     for height in (1100, 800, 650, 1100):

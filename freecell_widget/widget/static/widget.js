@@ -2,8 +2,19 @@
 function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
+  element.append(...children.map((child) => directed(element, child)));
   return element;
+}
+var RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+var CARD_NAME = /((?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b)/;
+function directed(parent, text) {
+  if (typeof text !== "string" || !RIGHT_TO_LEFT.test(text)) return text;
+  parent.dir = "auto";
+  if (parent.matches("textarea, option")) return text;
+  const span = document.createElement("span");
+  const parts = text.split(CARD_NAME);
+  span.append(...parts.map((part, index) => index % 2 ? h("bdi", {}, part) : part));
+  return span;
 }
 function button(text, action, attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, text);
@@ -27,8 +38,9 @@ function toggle(text, changed) {
 }
 var isOn = (element) => element.getAttribute("aria-checked") === "true";
 var setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
-function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+function setText(element, text) {
+  if (element.textContent === text) return;
+  element.replaceChildren(...text ? [directed(element, text)] : []);
 }
 function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
@@ -309,6 +321,7 @@ var autoplayNames = () => ({ safe: sayAs("autoplay rule", "Safe"), all: sayAs("a
 var puzzleThemeNames = () => ({ escape: sayAs("puzzle theme", "Escape"), dig: sayAs("puzzle theme", "Dig"), column: sayAs("puzzle theme", "Column"), finish: sayAs("puzzle theme", "Finish") });
 var pitches = () => ({ easy: say("Aces near the top"), normal: say("A fair fight"), hard: say("Aces buried deep") });
 var DEFAULT_MINUTES = 10;
+var MOST_MINUTES = 24 * 60;
 function createMenu(view) {
   const element = h("div", { class: "fc-menu", role: "group", "aria-label": say("Menu") });
   let shown = null;
@@ -317,12 +330,13 @@ function createMenu(view) {
     if (Boolean(menu) === Boolean(shown)) return;
     shown = menu ? pages(view, menu) : null;
     element.replaceChildren(...shown ? [crest(), shown.element] : []);
+    view.offerFocus(element.querySelector(".fc-choices button"));
   } };
 }
 function crest() {
   const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
   fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
-  return h("div", {}, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")));
+  return h("div", { class: "fc-banner" }, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")));
 }
 function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
@@ -330,7 +344,7 @@ function pages(view, menu) {
   const limited = toggle(say("Time limit"), () => {
   });
   setOn(limited, Boolean(menu.limit));
-  const minutes = h("input", { type: "number", min: 0, step: "any", inputmode: "decimal" });
+  const minutes = h("input", { type: "number", min: 0, max: MOST_MINUTES, step: "any", inputmode: "decimal" });
   minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
   function show(page) {
@@ -346,10 +360,13 @@ function pages(view, menu) {
     const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
     if (!isOn(limited)) return start(null);
     const go = () => {
-      if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
+      if (minutes.valueAsNumber > MOST_MINUTES) {
+        const most = { count: MOST_MINUTES };
+        view.notice.say(say("The time limit can be at most {count} minutes.", most), "refusal");
+      } else if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
       else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
     };
-    const buttons = h("div", { class: "fc-row" }, back(), submit(say("Start")));
+    const buttons = h("div", { class: "fc-row" }, back(), h("button", { type: "submit", class: "fc-primary" }, say("Start")));
     return show(form(go, h("p", {}, say("{game}, against the clock.", { game: name })), field(say("Minutes"), minutes), buttons));
   }
   function chooseNumber() {
@@ -365,9 +382,9 @@ function pages(view, menu) {
   const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
   const resume = button(say("Back to game"), () => view.act("menu", { open: false }), { class: "fc-primary" });
   resume.hidden = !menu.canReturn;
-  const byNumber = form(chooseNumber, field(say("Deal number"), number), submit(sayAs("verb", "Deal")));
+  const byNumber = form(chooseNumber, field(say("Deal number"), number), h("button", { type: "submit" }, sayAs("verb", "Deal")));
   byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), limited, byNumber, h("div", { class: "fc-row" }, button(say("Lessons"), () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train")), button(say("Rule options"), () => show(h("div", {}, options.element, back())))), resume);
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
   holder.append(front);
   return { element: holder, goBack() {
     if (!front.isConnected) show(front);
@@ -376,7 +393,6 @@ function pages(view, menu) {
     return true;
   } };
 }
-var submit = (text) => h("button", { type: "submit", class: "fc-primary" }, text);
 function form(action, ...children) {
   const element = h("form", { novalidate: "" }, ...children);
   element.addEventListener("submit", (event) => {
@@ -400,7 +416,7 @@ function explained(name, labels, meanings, value) {
   const choice = select(labels);
   choice.value = value;
   const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
-  choice.addEventListener("change", () => meaning.replaceChildren(meanings[choice.value]));
+  choice.addEventListener("change", () => setText(meaning, meanings[choice.value]));
   return { choice, elements: [field(name, choice), meaning] };
 }
 var outlookNames = () => ({ searching: say("Not known yet"), winnable: say("Winnable"), unwinnable: say("Unwinnable"), unknown: say("Not known") });
@@ -592,7 +608,9 @@ function createOverlay(view) {
     setText(heading, headings()[status]);
     setText(summary, status === "paused" ? say("Click here or press P to go on.") : score(snapshot));
     buttons.hidden = status === "paused";
-    if (wasHidden) view.announce(paragraph(heading.textContent, summary.textContent));
+    if (!wasHidden) return;
+    view.announce(paragraph(heading.textContent, summary.textContent));
+    if (hasEnded && !buttons.hidden) view.offerFocus(buttons.querySelector("button"));
   } };
 }
 function score({ clock, moveCount, played, hints }) {
@@ -841,7 +859,7 @@ function fetching(view, command, key, show) {
     view.redraw();
   };
 }
-var keys = () => [["1–8, a–g, h", say("A column, a free cell, or home. One and then another makes a move: 3 a.")], [say("v and a count"), say("How many cards go to an empty column: 3 8 v 2, or 3 v 2 8.")], [say("h, then c d h s"), say("Pick a foundation's card, where take-backs are allowed.")], [sayAs("keys", "Arrows"), say("Move the cursor. Up reaches deeper into a column. In a preview, step through it.")], [sayAs("keys", "Enter, Space"), say("Pick up, and put down. Twice on a card sends it home or to a free cell.")], ["/", say("Find the cards that go with the picked card, or the one under the cursor.")], ["u, r", say("Undo, redo.")], ["?, p", say("Hint, pause.")], [sayAs("keys", "Escape"), say("Put back, close or clear one thing. With nothing left, leave the board.")]];
+var keys = () => [["1–8, a–g, h", say("A column, a free cell, or home. One and then another makes a move: 3 a.")], [say("v and a count"), say("How many cards go to an empty column: 3 8 v 2, or 3 v 2 8.")], [say("h, then c d h s"), say("Pick a foundation's card, where take-backs are allowed.")], [sayAs("keys", "Arrows"), say("Move the cursor. Up reaches deeper into a column. In a preview, step through it.")], [sayAs("keys", "Enter, Space"), say("Pick up, and put down. Twice on a card sends it home or to a free cell.")], ["/", say("Find the cards that go with the picked card, or the one under the cursor.")], ["u, r", say("Undo, redo.")], ["?, p", say("Hint, pause.")], [sayAs("keys", "Escape"), say("Put back, close or clear one thing, or end a pause.")], [sayAs("keys", "Tab"), say("Go through the buttons, and then leave the board.")]];
 function createHelp(view) {
   const rules = h("ul");
   const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
@@ -1122,10 +1140,11 @@ function createLesson(view) {
   } };
 }
 var ending = (left) => left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
-var MARGIN = 12;
+var MARGIN = 4;
 var BARS = 200;
 var IN_A_FRAME = { least: 620, most: 780 };
 var SHORT = { height: 480, width: 560, least: 300 };
+var ARRIVAL_MS = 1500;
 var NARROW = 700;
 function ancestors(element) {
   const found = [];
@@ -1141,6 +1160,7 @@ var Room = class {
   #given = null;
   #scroller;
   #nextFrame = 0;
+  #arrivesBy = performance.now() + ARRIVAL_MS;
   #observer = new ResizeObserver(() => this.#measureSoon());
   #root;
   constructor(root, signal) {
@@ -1173,10 +1193,20 @@ var Room = class {
     root.classList.toggle("fc-toolbar-left", isShort || !isFull && root.offsetWidth <= NARROW);
     root.classList.toggle("fc-tall", this.#given !== null);
     root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
+    if (performance.now() < this.#arrivesBy) this.#revealIfBegun();
+    this.#arrivesBy = 0;
+  }
+  #revealIfBegun() {
+    const { top } = this.#root.getBoundingClientRect();
+    const edges = this.#scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+    const canTell = this.#scroller || !isInFrame();
+    if (canTell && navigator.userActivation?.hasBeenActive && edges.top < top && top < edges.bottom) {
+      this.reveal();
+    }
   }
   #visibleHeight() {
     const { body, documentElement } = this.#root.ownerDocument;
-    const scrollers = ancestors(this.#root).filter((each) => !each.contains(body) && /auto|scroll/.test(getComputedStyle(each).overflowY));
+    const scrollers = ancestors(this.#root).filter((each) => !each.contains(body) && (each === this.#root.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowY)));
     const huge = 20 * screen.height;
     this.#root.style.paddingBottom = `${huge}px`;
     const heights = scrollers.map((each) => each.clientHeight);
@@ -1460,19 +1490,92 @@ function watchHostTheme({ body, documentElement }, changed, signal) {
   }
   signal.addEventListener("abort", () => observer.disconnect());
 }
+var DOUBLE_CLICK_MS = 400;
+var SLIP = { mouse: 10, finger: 24 };
+function isSecondHalf(first, second) {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  const slip = second.pointerType === "touch" ? SLIP.finger : SLIP.mouse;
+  return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && apart < slip;
+}
+function guardSecondClicks(root, signal) {
+  let first = null;
+  let press = null;
+  let [isOnAnother, isStray] = [false, false];
+  const options = { signal, capture: true };
+  function down(event) {
+    const pressed = pressedBy(event);
+    press = { pressed, isHere: event.composedPath().includes(root) };
+    const before = first?.pressed;
+    isOnAnother = Boolean(before) && !(before?.element === pressed.element && before.name === pressed.name);
+    const isTimed = event.pointerType === "touch" || pressed.element.matches(".fc-table");
+    isStray = isOnAnother && isTimed && first !== null && isSecondHalf(first.release, event);
+    if (isStray) event.stopPropagation();
+  }
+  function up(release) {
+    if (!isStray) first = press?.isHere ? { release, pressed: press.pressed } : null;
+  }
+  function swallowIfStray(event) {
+    isStray ||= isOnAnother && event.detail > 1;
+    if (!(isStray && event.detail)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("pointerdown", down, options);
+  addEventListener("pointerup", up, options);
+  for (const type of ["mousedown", "click", "dblclick"]) {
+    addEventListener(type, swallowIfStray, options);
+  }
+}
+function pressedBy(event) {
+  const target = event.composedPath()[0];
+  const element = target.closest("button, label, .fc-table") ?? target;
+  return { element, name: element.matches("button") ? element.textContent : "" };
+}
+var OTHER_ALPHABET = /[^\p{ASCII}\p{Script=Latin}]/u;
+var EDITING = /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete|Insert)$/;
+function keyOf({ key, code, shiftKey }) {
+  const [, kind, sign] = code.match(/^(Key|Digit)(.)$/) ?? [];
+  if (kind === "Digit" && !shiftKey && !/^\d$/.test(key)) return sign;
+  if (kind === "Key" && OTHER_ALPHABET.test(key)) return sign.toLowerCase();
+  if (key === "؟") return "?";
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+var isInField = (event) => event.composedPath()[0].matches("input:not([type=range], [type=checkbox]), textarea, select");
+function isHostsChord(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = keyOf(event);
+  if (isInField(event)) return (ctrlKey || metaKey) && !altKey && !EDITING.test(key) && key !== "Enter";
+  if (event.getModifierState("AltGraph")) return false;
+  if (ctrlKey || metaKey) return !["z", "y", "c"].includes(key);
+  return altKey || shiftKey && key === "Enter";
+}
+function isClipboardKey(event) {
+  const key = keyOf(event);
+  if (key === "Insert") return isInField(event) && event.shiftKey;
+  const keys2 = isInField(event) ? ["a", "c", "v", "x"] : ["c"];
+  return (event.ctrlKey || event.metaKey) && keys2.includes(key);
+}
+function keepKeysFromHost(root, signal) {
+  const keep = (isKept) => root.toggleAttribute("data-lm-suppress-shortcuts", isKept);
+  keep(true);
+  addEventListener("keydown", (event) => keep(!(event.composedPath().includes(root) && isHostsChord(event))), { signal, capture: true });
+}
 var DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
 var ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
+var RUN_ON_MS = 500;
 var Keyboard = class {
   cursor = { pile: COLUMNS[0], count: 1 };
   isCursorShown = false;
   #isTyping = false;
   #typed = null;
   #awaitsCount = null;
+  #last = { target: null, time: 0 };
   #view;
   constructor(view) {
     this.#view = view;
     const options = { signal: view.signal };
     view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
+    keepKeysFromHost(view.root, view.signal);
   }
   rest() {
     this.isCursorShown = false;
@@ -1487,20 +1590,26 @@ var Keyboard = class {
   #keyDown(event) {
     const target = event.target;
     const isOnTable = target === this.#view.root;
-    const isInField = target.matches("input:not([type=range]), textarea, select");
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (isClipboardKey(event, key, isInField)) return;
+    const key = keyOf(event);
+    if (isHostsChord(event) || isClipboardKey(event)) return;
     event.stopPropagation();
     const list = this.#view.tools.openList();
     let used = true;
     if (key === "Escape") {
       if (!event.repeat) this.#escape();
     } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
-    else if (isInField || this.#view.snapshot.menu || event.altKey) used = false;
+    else if (this.#isRunOn(event, key)) used = true;
+    else if (isInField(event) || this.#view.snapshot.menu || event.altKey) used = false;
     else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
     else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || this.#findKey(key) || this.#previewKey(key) || isOnTable && this.#cursorKey(key);
     if (used) event.preventDefault();
     if (used && key.length === 1) list?.close();
+    if (!event.repeat) this.#last = { target, time: event.timeStamp };
+  }
+  #isRunOn({ target, repeat, timeStamp }, key) {
+    if (!(target instanceof HTMLButtonElement) || target === this.#last.target) return false;
+    if (repeat) return key === "Enter" || key === " ";
+    return key === " " && this.#typed !== null && timeStamp - this.#last.time < RUN_ON_MS;
   }
   #escape() {
     const view = this.#view;
@@ -1510,9 +1619,10 @@ var Keyboard = class {
     else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
     else if (view.panels.current) view.panels.open(null);
-    else if (view.menu.goBack() || view.notice.dismiss()) view.focus();
+    else if (view.menu.goBack()) return;
+    else if (view.snapshot.status === "paused" && !view.snapshot.menu) view.act("pause", { paused: false });
+    else if (view.notice.dismiss()) view.focus();
     else if (view.fullScreen.isOn) view.fullScreen.leave();
-    else view.leave();
   }
   #shortcut(key, shifted) {
     if (key !== "z" && key !== "y") return false;
@@ -1640,15 +1750,12 @@ var Keyboard = class {
     this.#view.announce(this.cursor.count > 1 ? cardNames(reached) : describePile(table.piles, this.cursor.pile));
   }
 };
-function isClipboardKey({ ctrlKey, metaKey, shiftKey }, key, isInField) {
-  if (key === "Insert") return isInField && shiftKey;
-  return (ctrlKey || metaKey) && (isInField ? ["a", "c", "v", "x"] : ["c"]).includes(key);
-}
 var ASPECT = 1.4;
 var MARGIN2 = 8;
 var ROW_GAP = 20;
 var INDEX = 0.3;
 var USUAL_COLUMN = 12;
+var UPRIGHT = { column: 8, aspect: 2.6, shown: 0.8 };
 var SMALL_CARD = 54;
 var LARGE_INDEX = { pixels: 20, scale: 1.65, column: 9 };
 var Geometry = class {
@@ -1668,13 +1775,17 @@ var Geometry = class {
     this.height = height;
     this.margin = MARGIN2;
     this.cardWidth = card;
-    this.cardHeight = Math.floor(card * ASPECT);
-    this.isSmall = card < SMALL_CARD;
+    const isUpright = height > width;
+    const filling = forCards / (2 + (UPRIGHT.column - 1) * UPRIGHT.shown);
+    const isSmall = card < SMALL_CARD;
+    const tallest = card * (isUpright && isSmall ? UPRIGHT.aspect : ASPECT);
+    this.cardHeight = Math.floor(Math.max(Math.min(filling, tallest), card * ASPECT));
+    this.isSmall = isSmall;
     this.#reach = forCards - 2 * this.cardHeight;
     const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
     const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
     this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
-    const roomy = Math.min(this.#reach / (USUAL_COLUMN - 1), card * (this.isSmall ? 0.76 : 0.42));
+    const roomy = isUpright ? Math.min(this.#reach / (UPRIGHT.column - 1), this.cardHeight * UPRIGHT.shown) : Math.min(this.#reach / (USUAL_COLUMN - 1), card * (isSmall ? 0.76 : 0.42));
     this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
     const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
     const left = (width - span) / 2;
@@ -1840,12 +1951,13 @@ var Table = class {
     }, GLIDE_MS + 30);
   }
 };
-var DOUBLE_CLICK_MS = 400;
 var HOLD_MS = 500;
 var ORIGIN = { x: 0, y: 0 };
 var Pointer = class {
   #press = null;
-  #lastClick = { card: "", time: 0, at: ORIGIN };
+  #lastClick = null;
+  #waiting = { timer: 0, send: () => {
+  } };
   #holding = 0;
   #view;
   constructor(view) {
@@ -1863,7 +1975,11 @@ var Pointer = class {
       if (view.beginInput("pointer")) this.#find(this.#hit(event));
     }, options);
     element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
-    view.signal.addEventListener("abort", () => clearTimeout(this.#holding));
+    view.root.addEventListener("pointerdown", (event) => this.#stopWaiting(event), { ...options, capture: true });
+    view.signal.addEventListener("abort", () => {
+      clearTimeout(this.#holding);
+      clearTimeout(this.#waiting.timer);
+    });
   }
   get isDown() {
     return this.#press !== null;
@@ -1936,7 +2052,7 @@ var Pointer = class {
     if (press?.id !== event.pointerId) return;
     this.#press = null;
     if (press.dragged.length) this.#drop(press);
-    else if (!press.wasHeld) this.#click(press, event.timeStamp);
+    else if (!press.wasHeld) this.#click(press.hit, event);
   }
   #drop({ dragged: [{ home }], shift }) {
     const { table, selection } = this.#view;
@@ -1948,24 +2064,42 @@ var Pointer = class {
     if (target && target[0] !== source[0]) selection.placeOn(target);
     else selection.take(null);
     table.release();
-    this.#lastClick.card = "";
+    this.#lastClick = null;
   }
-  #click({ hit, from: at }, time2) {
+  #click(hit, event) {
     const { selection, snapshot } = this.#view;
-    const card = hit?.card ?? "";
-    const last = this.#lastClick;
-    const isSoon = last.card && time2 - last.time < DOUBLE_CLICK_MS;
-    const isDouble = isSoon && card === last.card;
+    const [card, last] = [hit?.card ?? "", this.#lastClick];
     const isOneClick = snapshot.options.one_click;
-    this.#lastClick = { card: isDouble ? "" : card, time: time2, at };
-    const isEcho = isSoon && Math.hypot(at.x - last.at.x, at.y - last.at.y) < 5;
-    if (isOneClick && isEcho && !selection.pick) return;
+    const isNear = last && isSecondHalf(last.event, event);
+    if (isNear && last.hasMoved) return;
+    const isSoon = last?.card && !last.hasMoved && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS;
+    const isDouble = isSoon && (card === last.card || isOneClick && isNear);
     const { pile, cards } = selection.held;
-    if (isDouble) selection.sendOff(card);
+    const sent = selection.movesSent;
+    if (isDouble) selection.sendOff(last.card);
     else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
     else if (!card || card === cards[0]) selection.take(null);
-    else if (isOneClick && hit?.pile[0] !== "h") selection.sendOn(card);
+    else if (isOneClick && hit?.pile[0] !== "h") this.#clickOnce(card);
     else selection.take({ card });
+    this.#lastClick = { event, card, hasMoved: selection.movesSent > sent };
+  }
+  #clickOnce(card) {
+    const { selection, snapshot } = this.#view;
+    if (snapshot.sendOff[card] !== "h" || snapshot.natural[card] === "h") {
+      selection.sendOn(card);
+      return;
+    }
+    const pick = { card };
+    const send = () => void (selection.pick === pick && selection.sendOn(card));
+    selection.take(pick);
+    this.#waiting = { timer: setTimeout(send, DOUBLE_CLICK_MS), send };
+  }
+  #stopWaiting(press) {
+    const { timer, send } = this.#waiting;
+    clearTimeout(timer);
+    this.#waiting = { timer: 0, send: () => {
+    } };
+    if (!(this.#lastClick && isSecondHalf(this.#lastClick.event, press))) send();
   }
 };
 var MOST_LISTED = 6;
@@ -2018,6 +2152,7 @@ var Queue = class {
 };
 var Selection = class {
   pick = null;
+  movesSent = 0;
   #view;
   constructor(view) {
     this.#view = view;
@@ -2076,6 +2211,7 @@ var Selection = class {
   }
   #send(type, details, intent) {
     this.pick = null;
+    this.movesSent += 1;
     this.#view.act(type, details, intent);
   }
 };
@@ -2302,9 +2438,8 @@ function narrate(transfers, frames) {
 }
 var THINKING_MS = 250;
 var View = class {
-  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": say("FreeCell board"), "aria-description": say("Arrows move the cursor and Enter picks up. Escape, with nothing else to close, leaves the board."), "data-lm-suppress-shortcuts": "true" });
+  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": say("FreeCell board"), "aria-description": say("Arrows move the cursor and Enter picks up. Tab goes through the buttons, and then leaves the board.") });
   #announcer = h("div", { class: "fc-announcer", role: "log" });
-  #keysLost = h("div", { class: "fc-keys-lost", hidden: "" }, say("Keys now go to the notebook. Click the board to play on."));
   #isRedrawDue = false;
   #isRevealDue = false;
   #parts;
@@ -2331,17 +2466,14 @@ var View = class {
     const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) => create(this));
     const { menu, panels, notice, offers, tools } = this;
     this.#parts = [toolbar, menu, overlay, lesson, panels, notice, offers, tools];
-    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, this.menu.element, this.#keysLost);
+    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, this.menu.element);
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, this.tools.element), this.#announcer);
     this.root.addEventListener("click", ({ target, detail }) => {
       const isButton = target.closest("button");
       if (detail && isButton) this.focus();
     }, { signal, capture: true });
-    addEventListener("focusin", ({ target }) => {
-      const isInEditor = target instanceof HTMLElement && target.isContentEditable;
-      if (this.focused || isInEditor) this.#showKeysLost(false);
-    }, { signal, capture: true });
+    guardSecondClicks(this.root, signal);
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping");
@@ -2397,16 +2529,11 @@ var View = class {
     if (this.link.health === "lost" || wasPreview && means === "pointer") return false;
     return this.snapshot.status === "playing" || !this.link.isIdle;
   }
-  leave() {
-    const host = this.root.parentElement?.closest("[tabindex]");
-    this.focus();
-    this.root.blur();
-    if (host instanceof HTMLElement) host.focus({ preventScroll: true });
-    this.#showKeysLost(true);
-    this.announce(say("Keys now go to the notebook."));
-  }
   focus() {
     this.root.focus({ preventScroll: true });
+  }
+  offerFocus(control) {
+    if (this.focused && !this.focused.closest(".fc-side")) control?.focus({ preventScroll: true });
   }
   get focused() {
     const { activeElement } = this.root.getRootNode();
@@ -2431,9 +2558,9 @@ var View = class {
     if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
       this.notice.clear();
     }
-    if (own && (round !== previous.round || Boolean(menu) !== Boolean(previous.menu))) this.reveal();
+    const isNew = hasMoved || round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
+    if (own && isNew) this.reveal();
     if (hasMoved && !own) this.queue.clear();
-    if (hasMoved) this.#showKeysLost(false);
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
     this.redraw();
@@ -2453,9 +2580,6 @@ var View = class {
       this.#isRedrawDue = false;
       if (!this.signal.aborted) this.#draw();
     });
-  }
-  #showKeysLost(isShown) {
-    this.#keysLost.hidden = !isShown;
   }
   #draw() {
     const { root, snapshot } = this;
@@ -2497,6 +2621,7 @@ function render({ model, el }) {
   const life = new AbortController();
   const { root } = new View(model, life.signal);
   keepStill(model, root, life.signal);
+  el.classList.add("freecell-holder");
   el.append(root);
   return () => {
     life.abort();
