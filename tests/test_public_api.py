@@ -12,7 +12,10 @@ from traitlets import HasTraits
 import freecell_widget
 from freecell_widget import FreeCell, Game
 
-GAME = "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None, journal=None"
+GAME = (
+    "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None, journal=None, "
+    "language='en'"
+)
 SIGNATURES = {
     "Card": "rank, suit",
     "Card.parse": "text",
@@ -88,7 +91,7 @@ MEMBERS = {
     "Review": "losing_move notes",
     "Result": "deal difficulty outcome won move_count elapsed hints undos notation "
     "cards_home error",
-    "Game": "new_game move play play_with undo redo restart pause resume hint position "
+    "Game": "language new_game move play play_with undo redo restart pause resume hint position "
     "move_count status deal difficulty rules start history notation can_undo can_redo "
     "elapsed time_limit remaining analyze explain outlook rewind review save load results "
     "study comment promote",

@@ -20,8 +20,10 @@ from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import counted
+from ..language.catalogues import translated
 from ..solver.efforts import Outlook
 from ..solver.levels import Level
+from ..solver.slices import Search
 from ..study.comments import comment_on
 from ..study.study import Study
 from .autosave import Autosave
@@ -29,6 +31,7 @@ from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
 from .history import History
 from .keeper import Keeper
+from .language import language_trait
 from .logbook import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .opening import check_is_no_journal, opening
@@ -40,6 +43,7 @@ from .round import Status, new_id
 from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved, Session
 
+T = TypeVar("T")
 GameType = TypeVar("GameType", bound="Game")
 
 
@@ -48,13 +52,14 @@ class Game(HasTraits):
 
     Give a deal number, a position, a study or a level. `time_limit` is in seconds. With `autosave`,
     the game in that file is resumed, and the file is written after every change.
-    With `journal`, each result is added to that file.
+    With `journal`, each result is added to that file. The coach speaks `language`.
     A call that fails changes nothing.
     """
 
     position: Position = live_trait("Where the cards lie.")
     move_count: int = live_trait("One for each move, undo and redo.")
     status: Status = live_trait('"playing", "paused", "won" or "timed_out".')
+    language: str = language_trait()
 
     def __init__(
         self,
@@ -65,7 +70,9 @@ class Game(HasTraits):
         time_limit: float | None = None,
         autosave: FilePath | None = None,
         journal: FilePath | None = None,
+        language: str = "en",
     ) -> None:
+        self.language = language
         self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
         self._start()
         super().__init__()
@@ -180,15 +187,15 @@ class Game(HasTraits):
 
     def hint(self) -> Hint:
         """The next move of a short winning line, and the reason for it."""
-        return finish_in_time(self._play.hint)
+        return self._advice(self._play.hint)
 
     def analyze(self) -> Analysis:
         """Every distinct move, judged, and the plan that hints follow. It counts as one hint."""
-        return finish_in_time(self._play.analyze)
+        return self._advice(self._play.analyze)
 
     def explain(self, move: Move | str) -> Option:
         """What a move would lead to, without making it. It counts as one hint."""
-        return finish_in_time(partial(self._play.explain, move))
+        return self._advice(partial(self._play.explain, move))
 
     def outlook(self) -> Outlook:
         """Either "winnable", "unwinnable" (proven) or "unknown" (the search ran out)."""
@@ -200,7 +207,7 @@ class Game(HasTraits):
 
     def review(self) -> Review:
         """The player's habits, proven shortcuts and narrow paths, and any move that lost."""
-        return finish_in_time(self._play.review)
+        return self._advice(self._play.review)
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. The write is atomic."""
@@ -333,6 +340,9 @@ class Game(HasTraits):
 
     def _keep_files(self) -> None:
         self._keeper.keep_up(self._session.saved)
+
+    def _advice(self, search: Callable[[], Search[T]]) -> T:
+        return translated(finish_in_time(search), self.language)
 
     def _announce(self) -> None:
         for name, old in self._announced.items():

@@ -29,7 +29,7 @@ def translated(value: T, language: str) -> T:
 
     English leaves it as it is, so that it can still be translated later.
     """
-    return value if language == ENGLISH else _reworded(value, _catalogue(language))  # type: ignore[no-any-return]
+    return value if language == ENGLISH else _reworded(value, _catalogue(language))
 
 
 def for_the_page(language: str) -> dict[str, Any]:

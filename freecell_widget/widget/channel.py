@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
+from ..language.catalogues import translated
 from .snapshot import Json, without_nulls
 from .throttle import Throttle
 from .views import Views
@@ -18,11 +19,12 @@ class Channel:
         views: Views,
         lock: AbstractContextManager[bool],
         *,
+        language: Callable[[], str],
         describe: Callable[[], Json],
         send_snapshot: Callable[[], None],
         send: Callable[[Json], None],
     ) -> None:
-        self._views, self._lock = views, lock
+        self._views, self._lock, self._language = views, lock, language
         self._describe, self._send_snapshot, self._send = describe, send_snapshot, send
         self._throttle = Throttle(self._write, lock)
         self._serial = self._published_serial = self._published_commands = 0
@@ -42,14 +44,14 @@ class Channel:
         """It names the snapshot that it follows, because a message can overtake a trait."""
         with self._lock:
             self._throttle.catch_up()
-            self._send(without_nulls({"view": view, "after": self._published_serial, **answer}))
+            self._send(self._for_page({"view": view, "after": self._published_serial, **answer}))
 
     def snapshot(self) -> Json:
         """The trait's value, whenever the widget needs it."""
         with self._lock:
             self._serial += 1
             described = self._describe()
-            return without_nulls(
+            return self._for_page(
                 {
                     **described,
                     "serial": self._serial,
@@ -64,6 +66,9 @@ class Channel:
             timer = self._throttle.stop()
         if timer and timer is not threading.current_thread():
             timer.join()
+
+    def _for_page(self, data: Json) -> Json:
+        return without_nulls(translated(data, self._language()))
 
     def _write(self) -> None:
         self._send_snapshot()

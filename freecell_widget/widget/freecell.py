@@ -27,6 +27,7 @@ from ..game.logbook import JournalWriter
 from ..game.opening import opening
 from ..game.play import Play
 from ..game.reporting import warn
+from ..language.catalogues import for_the_page
 from ..study.study import Study
 from .channel import Channel
 from .dispatch import Dispatcher
@@ -53,6 +54,10 @@ class FreeCell(Game, Settings, AnyWidget):
         echo_update=False,
         to_json=lambda _, board: board._channel.snapshot(),
     )
+    # It is sent only when the language changes, because it is many times a snapshot's size.
+    _catalogue = Dict().tag(
+        sync=True, echo_update=False, to_json=lambda _, board: for_the_page(board.language)
+    )
     _named_settings: set[str]
     # Ipywidgets 7 has this method, and IPython would call it in place of `_repr_mimebundle_`.
     _ipython_display_ = None
@@ -72,6 +77,7 @@ class FreeCell(Game, Settings, AnyWidget):
         time_limit: float | None = None,
         autosave: FilePath | None = None,
         journal: FilePath | None = None,
+        language: str = "en",
         theme: str = "auto",
         four_colors: bool = False,
         move_delay: float = 0.3,
@@ -81,6 +87,7 @@ class FreeCell(Game, Settings, AnyWidget):
         show_clock: bool = True,
         show_move_count: bool = True,
     ) -> None:
+        self.language = language
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
         self.show_clock, self.show_move_count = show_clock, show_move_count
@@ -97,6 +104,7 @@ class FreeCell(Game, Settings, AnyWidget):
         self._channel = Channel(
             views,
             changes.lock,
+            language=lambda: self.language,
             describe=self._describe,
             send_snapshot=partial(self.send_state, "_snapshot"),
             send=self.send,
@@ -222,6 +230,9 @@ class FreeCell(Game, Settings, AnyWidget):
 
         if hasattr(self, "_channel"):
             self._session.changes.make(keep)
+            if change.name == "language":
+                self._channel.publish(at_once=True)  # a view is drawn afresh from it
+                self.send_state("_catalogue")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, with a still picture for the saved notebook."""

@@ -8,6 +8,7 @@ from typing import Any
 from traitlets import Bool, Enum, Float, HasTraits, TraitError
 
 from ..engine.words import quoted
+from ..game.language import language_trait
 
 
 class _Switch(Bool):  # type: ignore[type-arg]  # generic only in newer traitlets
@@ -34,6 +35,7 @@ class Settings(HasTraits):
     one_click = _Switch(False, help="A click sends a card to its natural place.")
     show_clock = _Switch(True, help="A time limit's countdown shows even without this.")
     show_move_count = _Switch(True, help="Show the move count in the toolbar.")
+    language = language_trait()
 
 
 DEFAULTS = {name: trait.default_value for name, trait in Settings.class_traits().items()}
