@@ -1,17 +1,39 @@
-/** @import {Snapshot} from "./types.js" */
+/** @import {Model} from "./host/link.js" */
 import { keepStill } from "./host/still.js";
+import { languageTag, speak } from "./language.js";
 import { View } from "./view.js";
 
-/** @type {import("@anywidget/types").Render<{_snapshot: Snapshot}>} */
+/** Each part words its controls once, so a new language gets a new view.
+ * @param {{model: Model, el: HTMLElement}} context */
 function render({ model, el }) {
-  const life = new AbortController();
-  const { root } = new View(model, life.signal);
-  keepStill(model, root, life.signal);
-  el.classList.add("freecell-holder");
-  el.append(root);
+  let shown = show(model, el);
+  function showAgain() {
+    const hadFocus = shown.view.focused;
+    shown.remove();
+    shown = show(model, el);
+    if (hadFocus) shown.view.focus();
+  }
+  model.on("change:_catalogue", showAgain);
   return () => {
-    life.abort();
-    root.remove();
+    model.off("change:_catalogue", showAgain);
+    shown.remove();
+  };
+}
+
+/** @param {Model} model @param {HTMLElement} parent */
+function show(model, parent) {
+  speak(model.get("_catalogue") ?? {});
+  const life = new AbortController();
+  const view = new View(model, life.signal);
+  view.root.lang = languageTag();
+  keepStill(model, view.root, life.signal);
+  parent.append(view.root);
+  return {
+    view,
+    remove() {
+      life.abort();
+      view.root.remove();
+    },
   };
 }
 

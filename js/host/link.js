@@ -1,9 +1,10 @@
 // One view's line to Python: commands go up, snapshots and answers come down.
 
+/** @import {Catalogue} from "../language.js" */
 /** @import {Snapshot} from "../types.js" */
 import { restoreHearing } from "./hearing.js";
 
-/** @typedef {import("@anywidget/types").AnyModel<{_snapshot: Snapshot}>} Model */
+/** @typedef {import("@anywidget/types").AnyModel<{_snapshot: Snapshot, _catalogue: Catalogue}>} Model */
 /**
  * @typedef {object} Answer
  * @property {string} view

@@ -105,6 +105,10 @@ function replaceOutputs(model, name, data) {
   }
 }
 var catalogue = {};
+function speak(chosen) {
+  catalogue = chosen;
+}
+var languageTag = () => catalogue.language ?? "en";
 var say = (template, places = {}) => filled(`${catalogue.messages?.[template] || template}`, places);
 var sayAs = (context, template, places = {}) => filled(`${catalogue.messages?.[`${context}${template}`] || template}`, places);
 function sayCount(one, several, count, places = {}) {
@@ -347,7 +351,7 @@ function pages(view, menu) {
   const minutes = h("input", { type: "number", min: 0, max: MOST_MINUTES, step: "any", inputmode: "decimal" });
   minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
-  function show(page) {
+  function show2(page) {
     view.notice.clear();
     holder.replaceChildren(page);
     holder.classList.toggle("fc-inner", page !== front);
@@ -355,7 +359,7 @@ function pages(view, menu) {
     page.querySelector("input, select, button")?.focus({ preventScroll: true });
     if (page.contains(minutes)) minutes.select();
   }
-  const back = () => button(say("Back"), () => show(front));
+  const back = () => button(say("Back"), () => show2(front));
   function choose(game, name) {
     const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
     if (!isOn(limited)) return start(null);
@@ -367,7 +371,7 @@ function pages(view, menu) {
       else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
     };
     const buttons = h("div", { class: "fc-row" }, back(), h("button", { type: "submit", class: "fc-primary" }, say("Start")));
-    return show(form(go, h("p", {}, say("{game}, against the clock.", { game: name })), field(say("Minutes"), minutes), buttons));
+    return show2(form(go, h("p", {}, say("{game}, against the clock.", { game: name })), field(say("Minutes"), minutes), buttons));
   }
   function chooseNumber() {
     const digits = number.value.replace(/^\s*#|[\s,]/g, "");
@@ -384,10 +388,10 @@ function pages(view, menu) {
   resume.hidden = !menu.canReturn;
   const byNumber = form(chooseNumber, field(say("Deal number"), number), h("button", { type: "submit" }, sayAs("verb", "Deal")));
   byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show2(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show2(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
   holder.append(front);
   return { element: holder, goBack() {
-    if (!front.isConnected) show(front);
+    if (!front.isConnected) show2(front);
     else if (menu.canReturn) resume.click();
     else return false;
     return true;
@@ -690,10 +694,10 @@ var PanelSearch = class {
   #view;
   #command;
   #show;
-  constructor(view, command, words, show) {
+  constructor(view, command, words, show2) {
     this.#view = view;
     this.#command = command;
-    this.#show = show;
+    this.#show = show2;
     this.#progress = h("progress", { max: 1, "aria-label": words.underWay });
     const stop = button(say("Stop"), () => this.stop());
     this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
@@ -734,8 +738,8 @@ function createAnalysis(view) {
   let pointedAt = null;
   const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "analyze", { underWay: say("Analyze under way"), again: say("Analyze again") }, show);
-  function show(found) {
+  const search = new PanelSearch(view, "analyze", { underWay: say("Analyze under way"), again: say("Analyze again") }, show2);
+  function show2(found) {
     analysis = found;
     pointedAt = null;
     setText(headline, found?.headline ?? "");
@@ -758,7 +762,7 @@ function createAnalysis(view) {
   }
   function choose({ move, line, outlook }) {
     chosen = move;
-    show(analysis);
+    show2(analysis);
     const ending2 = outlook === "unwinnable" ? say("That was one natural try. No line from here wins.") : say("It is not known how this goes on.");
     view.line.show({ moves: `${move} ${line}` }, ending2);
   }
@@ -767,7 +771,7 @@ function createAnalysis(view) {
     if (!(found && analysis?.options.includes(option))) return;
     Object.assign(option, found);
     analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
-    show({ ...analysis, headline: "" });
+    show2({ ...analysis, headline: "" });
   }
   function planOf(plan) {
     const stages = plan.map(({ text }, index) => {
@@ -781,7 +785,7 @@ function createAnalysis(view) {
     const canRun = status === "playing" || status === "won";
     if (version !== search.version) {
       chosen = "";
-      if (analysis) show(null);
+      if (analysis) show2(null);
       if (canRun && view.link.isIdle) search.run();
     }
     search.update(canRun);
@@ -804,9 +808,9 @@ function overall(targets) {
 }
 function createReview(view) {
   const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "review", { underWay: say("Review under way"), again: say("Review again") }, show);
+  const search = new PanelSearch(view, "review", { underWay: say("Review under way"), again: say("Review again") }, show2);
   let round = view.snapshot.round;
-  function show({ moves, chart, notes, hasMistakes, lesson }) {
+  function show2({ moves, chart, notes, hasMistakes, lesson }) {
     round = view.snapshot.round;
     const first = (count) => moves.split(" ").slice(0, count).join(" ");
     const picture = h("div", { class: "fc-chart" });
@@ -846,7 +850,7 @@ function createReview(view) {
     search.update(true);
   }, close: () => search.stop() };
 }
-function fetching(view, command, key, show) {
+function fetching(view, command, key, show2) {
   let fetchedFor;
   let isAsking = false;
   return async function update(snapshot) {
@@ -855,7 +859,7 @@ function fetching(view, command, key, show) {
     isAsking = true;
     const data = await view.link.ask(command);
     isAsking = false;
-    if (data) show(data);
+    if (data) show2(data);
     view.redraw();
   };
 }
@@ -864,8 +868,8 @@ function createHelp(view) {
   const rules = h("ul");
   const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
   const element = h("div", {}, heading(say("Rules in force")), rules, heading(say("Moving cards")), h("p", {}, say("Drag a card or a run, or click it and then its target. A double-click sends a card home, or else to a free cell. Escape or a right-click cancels a drag.")), h("p", {}, say("Hold or right-click a card to find the cards that it can go on and those that can go on it. On a foundation, that finds the card needed next.")), heading(say("Keys")), h("dl", {}, ...keys().flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)])));
-  const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
+  const show2 = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show2) };
 }
 function createMoves(view) {
   let total = 0;
@@ -890,7 +894,7 @@ function createMoves(view) {
       view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
     }
   }
-  function show(line) {
+  function show2(line) {
     total = line.total;
     summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
     const hadFocus = list.matches(":focus-within");
@@ -905,7 +909,7 @@ function createMoves(view) {
     list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
     if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
   }
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
+  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show2);
   return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
@@ -933,11 +937,11 @@ function createPaste(view) {
     view.panels.open(nextPanel);
     view.notice.say(answer.text);
   }
-  function show(rules) {
+  function show2(rules) {
     autoplay.value = rules.autoplay;
   }
   const element = h("div", {}, h("p", {}, say("Paste a board, as columns or rows, or a solution such as 53 6a 6b.")), text, field(say("Autoplay"), autoplay), h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")), h("div", { class: "fc-row" }, button(say("Load board"), () => load("paste_board", null)), button(say("Load solution"), () => load("paste_moves", "Moves"))));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
+  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show2) };
 }
 var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 function outcomeInWords(game) {
@@ -952,11 +956,11 @@ function createResults(view) {
     const again = () => view.act("new_game", { deal: deal2 });
     return [deal2 ? button(`#${deal2}`, again, { "aria-label": say("Deal #{deal} again", { deal: deal2 }) }) : say("Own position"), outcomeInWords(game)];
   }
-  function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
+  function show2({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [puzzleThemeNames()[theme], say("{solved} of {tried} solved", { solved, tried })]);
     element.replaceChildren(...section(say("Games"), [[say("Won"), say("{won} of {played}", { won, played })], [say("Current streak"), `${streak}`], [say("Best streak"), `${bestStreak}`]]), ...section(say("By level"), levels.map(({ level, played: played2, won: won2, best }) => [levelNames()[level], best ? say("{won} of {played}, best time {time}", { won: won2, played: played2, time: time(best) }) : say("{won} of {played}", { won: won2, played: played2 })])), ...themes ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes]) : [], ...recent.length ? section(say("Latest, to deal again"), recent.map(recentGame)) : [], h("p", {}, say("* With help: a hint, an undo or a given solution.")), h("p", {}, journal ? say("These are kept in {file}.", { file: journal }) : say("This board keeps no journal.")));
   }
-  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show) };
+  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show2) };
 }
 var switchTexts = () => [["four_colors", say("Four-colour suits"), say("Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.")], ["one_click", say("One-click moves"), say("A click sends a card home if that is safe, or else onto a card, an empty column or a cell.")], ["show_clock", say("Show the clock"), say("A time limit's countdown always shows.")], ["show_move_count", say("Show the move count"), ""]];
 function createSettings(view) {
@@ -2505,8 +2509,8 @@ var View = class {
     this.think("hint", say("Looking for a hint…"));
   }
   async askForNudge() {
-    const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
-    show(await this.think("nudge", say("Looking for a plan…"), {}, show));
+    const show2 = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
+    show2(await this.think("nudge", say("Looking for a plan…"), {}, show2));
   }
   async find(place) {
     const related = await this.link.ask("related", { place });
@@ -2618,15 +2622,30 @@ var View = class {
   }
 };
 function render({ model, el }) {
-  const life = new AbortController();
-  const { root } = new View(model, life.signal);
-  keepStill(model, root, life.signal);
-  el.classList.add("freecell-holder");
-  el.append(root);
+  let shown = show(model, el);
+  function showAgain() {
+    const hadFocus = shown.view.focused;
+    shown.remove();
+    shown = show(model, el);
+    if (hadFocus) shown.view.focus();
+  }
+  model.on("change:_catalogue", showAgain);
   return () => {
-    life.abort();
-    root.remove();
+    model.off("change:_catalogue", showAgain);
+    shown.remove();
   };
+}
+function show(model, parent) {
+  speak(model.get("_catalogue") ?? {});
+  const life = new AbortController();
+  const view = new View(model, life.signal);
+  view.root.lang = languageTag();
+  keepStill(model, view.root, life.signal);
+  parent.append(view.root);
+  return { view, remove() {
+    life.abort();
+    view.root.remove();
+  } };
 }
 var widget_default = { render };
 export { widget_default as default };
