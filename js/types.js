@@ -12,6 +12,7 @@
 
 /**
  * @typedef {object} Menu
+ * @property {boolean} canBringBack
  * @property {boolean} canReturn
  * @property {Rules} rules
  * @property {number} [limit]
@@ -73,7 +74,8 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canFinish
- * @property {boolean} canBringBack
+ * @property {boolean} canBringBack Nothing has been played since another game was replaced.
+ * @property {boolean} pastGame The game on the board is one from Results.
  * @property {boolean} afterSupermove
  * @property {boolean} stuck
  * @property {boolean} knownLost The coach has told the player that this position is lost.

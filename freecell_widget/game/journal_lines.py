@@ -140,7 +140,7 @@ def read_line(stored: JsonObject, learner: str | None) -> Line:
     when = stored.time("when")
     match stored.choice("kind", _KIND_NAMES):
         case "result":
-            return Line(when, read_entry(stored))
+            return Line(when, read_entry(stored, when if stored.get("version") == 1 else None))
         case "withdrawal":
             return Line(when, WithdrawalEntry(stored.text("game")))
         case "attempt":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Hashable
+from datetime import datetime, timezone
 from typing import Literal, NamedTuple
 
 from ..coach.coach import Hint
@@ -12,7 +13,8 @@ from ..solver.levels import Level
 from ..study.study import Study
 from .clock import Clock
 from .history import History, history_of, new_history
-from .results import GameOutcome, Result, ResultEntry
+from .results import GameOutcome, Result, ResultEntry, with_lines
+from .stored_history import write_history, write_start
 
 Status = Literal["playing", "paused", "won", "timed_out"]
 
@@ -112,8 +114,12 @@ class Round(NamedTuple):
             elapsed=self.clock.elapsed,
             hints=self.hints,
             undos=self.undos,
+            when=datetime.now(timezone.utc),
+            rules=self.start.rules,
         )
-        return ResultEntry(self.id, result, self.start.rules)
+        start = {} if self.deal else {"start": write_start(self.start)}
+        lines = start | write_history(self.history)
+        return ResultEntry(self.id, with_lines(result, lines), self.by_hand)
 
     def afresh(self) -> Round:
         """A study that was opened is opened again, with all that has been added to it."""

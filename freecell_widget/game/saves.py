@@ -8,15 +8,13 @@ from itertools import count
 from typing import get_args
 
 from ..engine.errors import NotationError
-from ..engine.position import Position
 from ..solver.levels import LEVELS
 from .clock import Clock, check_time_limit
-from .dealing import Preferences
-from .history import History
+from .dealing import Dealt, Preferences
 from .json_objects import JsonObject, versioned_object
 from .round import Round, Status
 from .session import Saved
-from .stored_history import read_history, write_history
+from .stored_history import read_history, read_start, write_history, write_start
 from .stored_results import PastWriter, read_entry, write_entry
 
 FORMAT = "freecell-widget"
@@ -25,13 +23,25 @@ MAX_MEGABYTES = 50
 
 
 def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None = None) -> bytes:
-    current = saved.round
     stored = {
         "format": FORMAT,
         "version": VERSION,
+        **_write_game(Dealt(saved.round, saved.preferences)),
+        "chosen": saved.is_chosen,
+        **({"replaced": _write_game(saved.replaced)} if saved.replaced else {}),
+        **({"writer": writer} if writer else {}),
+    }
+    lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
+    head, earlier = ",\n".join(lines).encode(), (past or PastWriter())(saved.past)
+    return b'{\n%s,\n  "earlier_results": %s\n}\n' % (head, earlier)
+
+
+def _write_game(game: Dealt) -> dict[str, object]:
+    current = game.round
+    return {
         "game": current.id,
         "deal": current.deal,
-        "start": None if current.deal else str(current.start).splitlines(),
+        "start": None if current.deal else write_start(current.start),
         "difficulty": current.difficulty,
         "rules": asdict(current.start.rules),
         **write_history(current.history),
@@ -43,13 +53,8 @@ def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None 
         "time_limit": current.time_limit,
         "status": current.status,
         "result": current.result and write_entry(current.result),
-        "next_game": asdict(saved.preferences),
-        "chosen": saved.is_chosen,
-        **({"writer": writer} if writer else {}),
+        "next_game": asdict(game.preferences),
     }
-    lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
-    head, earlier = ",\n".join(lines).encode(), (past or PastWriter())(saved.past)
-    return b'{\n%s,\n  "earlier_results": %s\n}\n' % (head, earlier)
 
 
 def _spread(value: object) -> str:
@@ -66,18 +71,13 @@ def read_save(data: bytes) -> Saved:
             stored = _from_version_1(stored, data)
         if stored.count("version") < 3:
             stored = _from_version_2(stored)
-        upcoming = stored.part("next_game")
         return Saved(
-            _read_round(stored),
-            Preferences(
-                upcoming.rules(),
-                upcoming.choice("level", (*LEVELS, None)),
-                check_time_limit(upcoming.get("time_limit")),
-            ),
+            *_read_game(stored),
             tuple(
                 read_entry(JsonObject(item, "an earlier result"))
                 for item in stored.of_type("earlier_results", list, "a list")
             ),
+            _read_game(stored.part("replaced")) if "replaced" in stored else None,
             is_chosen=stored.flag("chosen", missing=False),
         )
     except (ValueError, OverflowError) as error:
@@ -107,11 +107,17 @@ def _from_version_2(stored: JsonObject) -> JsonObject:
     return stored.with_fields(given=stored.text("hinted"))
 
 
+def _read_game(stored: JsonObject) -> Dealt:
+    upcoming = stored.part("next_game")
+    level, limit = upcoming.choice("level", (*LEVELS, None)), upcoming.get("time_limit")
+    return Dealt(_read_round(stored), Preferences(upcoming.rules(), level, check_time_limit(limit)))
+
+
 def _read_round(stored: JsonObject) -> Round:
     status, elapsed = stored.choice("status", get_args(Status)), stored.seconds("elapsed")
     current = Round(
         stored.text("game"),
-        _read_history(stored),
+        read_history(read_start(stored, stored.deal(), stored.rules()), stored),
         stored.deal(),
         stored.choice("difficulty", (*LEVELS, None)),
         check_time_limit(stored.get("time_limit")),
@@ -132,13 +138,3 @@ def _read_round(stored: JsonObject) -> Round:
     if current.timed_out and current.time_limit is None:
         raise NotationError('"status" is "timed_out", but there is no time limit.')
     return current
-
-
-def _read_history(stored: JsonObject) -> History:
-    rules, deal = stored.rules(), stored.deal()
-    if deal is None:
-        lines = stored.of_type("start", list, "the lines of a position")
-        start = Position.parse("\n".join(map(str, lines)), rules=rules)
-    else:
-        start = Position.from_deal(deal, rules=rules)
-    return read_history(start, stored)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
+from ..language.sentences import say
 from .changes import Changes
 from .dealing import Dealt, Preferences
 from .play import Play, atomic
@@ -13,12 +14,12 @@ from .round import Round
 
 
 class Saved(NamedTuple):
-    """All of a session, as one value. A save holds everything but `replaced`."""
+    """All of a session, as one value."""
 
     round: Round
     preferences: Preferences
     past: tuple[ResultEntry, ...] = ()
-    replaced: Dealt | None = None
+    replaced: Dealt | None = None  # the game in progress that this one replaced
     is_chosen: bool = True  # someone asked for this deal, or for its level
 
     @property
@@ -43,19 +44,15 @@ class Session(Play):
 
     @property
     def replaced(self) -> Dealt | None:
-        """The game in progress that this one replaced. It can come back until the next move."""
-        return None if self.round.move_count else self.saved.replaced
+        """The game that can be brought back, for as long as this one lasts."""
+        return self.saved.replaced
 
     def put(self, current: Round) -> None:
         self._keep(self.saved._replace(round=current))
 
     @atomic
     def begin(self, dealt: Dealt) -> None:
-        old, past, replaced = self.round, self.saved.entries, self.replaced
-        if old.in_progress:
-            old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
-            past, replaced = (*past, old.result_as("abandoned")), Dealt(old, self.saved.preferences)
-        self._keep(Saved(*dealt, past, replaced))
+        self._keep(self._after(dealt))
 
     @atomic
     def restart(self) -> None:
@@ -63,10 +60,15 @@ class Session(Play):
 
     @atomic
     def bring_back(self) -> None:
+        """The two games change places. A deal that was never touched leaves no result."""
         if (old := self.replaced) is None:
-            raise GameStateError("There is no game to bring back.")
-        past = tuple(entry for entry in self.saved.entries if entry.game != old.round.id)
-        self._keep(Saved(*old, past))
+            raise GameStateError(say("There is no game to bring back."))
+        saved = self._after(old)
+        games = [entry.game for entry in saved.past]
+        place = games.index(old.round.id) if old.round.id in games else len(games)
+        since = (entry for entry in saved.past[place + 1 :] if entry.result.move_count)
+        replaced = None if saved.replaced is old else saved.replaced
+        self._keep(Saved(*old, (*saved.past[:place], *since), replaced))
 
     @atomic
     def allow_take_backs(self) -> None:
@@ -83,6 +85,14 @@ class Session(Play):
         super().set_time_limit(seconds)
         preferences = replace(self.saved.preferences, time_limit=self.round.time_limit)
         self._keep(self.saved._replace(preferences=preferences))
+
+    def _after(self, dealt: Dealt) -> Saved:
+        old, past = self.round, self.saved.entries
+        replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
+        if old.in_progress:
+            old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
+            past, replaced = (*past, old.result_as("abandoned")), Dealt(old, self.saved.preferences)
+        return Saved(*dealt, past, replaced)
 
     def _keep(self, saved: Saved) -> None:
         self.changes.touch()

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from ..engine.errors import FreeCellError, NotationError
 from ..engine.legality import find_move
 from ..engine.position import Position, Turn, take_turn
+from ..engine.rules import Rules
 from ..engine.text.notation import read_word
 from ..engine.words import quoted
 from ..study.comments import with_plain_line_ends
@@ -15,6 +16,18 @@ from ..study.tree import Entry, reading_order
 from ..study.writing import write_lines
 from .history import History, MainLine, history_in, new_history
 from .json_objects import JsonObject
+
+
+def write_start(start: Position) -> list[str]:
+    """Only a game that is no numbered deal needs its "start"."""
+    return str(start).splitlines()
+
+
+def read_start(stored: JsonObject, deal: int | None, rules: Rules) -> Position:
+    if deal is not None:
+        return Position.from_deal(deal, rules=rules)
+    lines = stored.of_type("start", list, "the lines of a position")
+    return Position.parse("\n".join(map(str, lines)), rules=rules)
 
 
 def write_history(history: History) -> dict[str, Any]:

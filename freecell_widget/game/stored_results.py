@@ -2,23 +2,37 @@
 
 import json
 from dataclasses import asdict
+from datetime import datetime
 from typing import Any, get_args
 
 from ..solver.levels import LEVELS
 from .json_objects import JsonObject
-from .results import GameOutcome, Result, ResultEntry
+from .results import GameOutcome, Result, ResultEntry, lines_of, with_lines
 
 # Named here, so that a new field of Result does not change the format.
 _RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed", "hints", "undos")
 _OUTCOMES, _DIFFICULTIES = get_args(GameOutcome), (*LEVELS, None)
 
 
-def write_entry(entry: ResultEntry) -> dict[str, Any]:
-    result = {name: getattr(entry.result, name) for name in _RESULT_FIELDS}
-    return {"game": entry.game, **result, "rules": entry.rules and asdict(entry.rules)}
+# A save is written after every move, so it keeps the lines of only so many earlier games.
+GAMES_WITH_LINES = 50
 
 
-def read_entry(stored: JsonObject) -> ResultEntry:
+def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, Any]:
+    result = entry.result
+    lines = lines_of(result) if keeps_lines else None
+    return {
+        "game": entry.game,
+        **{name: getattr(result, name) for name in _RESULT_FIELDS},
+        "rules": result.rules and asdict(result.rules),
+        **({"ended": result.when.isoformat()} if result.when else {}),
+        **({} if entry.by_hand else {"by_hand": False}),
+        **({"played": lines} if lines else {}),
+    }
+
+
+def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:
+    """`when` stands in for the time at which the game ended, if that is not stored."""
     outcome = stored.choice("outcome", _OUTCOMES)
     result = Result(
         deal=stored.deal(),
@@ -29,8 +43,12 @@ def read_entry(stored: JsonObject) -> ResultEntry:
         elapsed=stored.seconds("elapsed"),
         hints=stored.count("hints"),
         undos=stored.count("undos"),
+        when=stored.time("ended") if "ended" in stored else when,
+        rules=stored.rules() if "rules" in stored else None,
     )
-    return ResultEntry(stored.text("game"), result, stored.rules() if "rules" in stored else None)
+    lines = stored.of_type("played", dict, "an object") if "played" in stored else None
+    by_hand = stored.flag("by_hand", missing=True)
+    return ResultEntry(stored.text("game"), with_lines(result, lines), by_hand)
 
 
 class PastWriter:
@@ -38,17 +56,18 @@ class PastWriter:
 
     def __init__(self) -> None:
         self._whole: tuple[tuple[ResultEntry, ...], bytes] = (), b"[]"
-        self._rows: dict[str, tuple[ResultEntry, bytes]] = {}
+        self._rows: dict[tuple[str, bool], tuple[ResultEntry, bytes]] = {}
 
     def __call__(self, past: tuple[ResultEntry, ...]) -> bytes:
         if past is not self._whole[0]:
-            rows = b",\n    ".join(map(self._row, past))
+            first = len(past) - GAMES_WITH_LINES
+            rows = b",\n    ".join(self._row(it, index >= first) for index, it in enumerate(past))
             self._whole = past, b"[\n    %s\n  ]" % rows if past else b"[]"
         return self._whole[1]
 
-    def _row(self, entry: ResultEntry) -> bytes:
-        written, row = self._rows.get(entry.game, (None, b""))
+    def _row(self, entry: ResultEntry, keeps_lines: bool) -> bytes:
+        written, row = self._rows.get((entry.game, keeps_lines), (None, b""))
         if written is not entry:
-            row = json.dumps(write_entry(entry)).encode()
-            self._rows[entry.game] = entry, row
+            row = json.dumps(write_entry(entry, keeps_lines=keeps_lines)).encode()
+            self._rows[entry.game, keeps_lines] = entry, row
         return row

@@ -1,7 +1,7 @@
 """What the views of a board show besides the game: the menu, the cards' travels, the outlook."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..coach.hints import LOST
@@ -12,6 +12,8 @@ from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
 from ..game.keeper import Keeper
 from ..game.play import Play
+from ..game.results import ResultEntry
+from ..game.revisit import Revisit
 from ..game.round import Round
 from ..game.session import Session
 from ..solver.efforts import Outlook
@@ -43,6 +45,7 @@ class Screen:
         self.keeper, self.journal = keeper, keeper.journal
         self.tutor, self.jobs = Tutor(session, keeper.journal), Jobs(session.changes.lock)
         self.in_menu = opens_on_menu
+        self._revisit: tuple[str, Revisit] | None = None  # with the id of the game behind it
         self.version = 0  # rises whenever the cards change
         self.round_number = 0
         self.transfers: deque[Transfer] = deque(maxlen=TRANSFER_TAIL)
@@ -56,8 +59,19 @@ class Screen:
 
     @property
     def play(self) -> Play:
-        """What is on the board: a lesson's step, or else the player's own game."""
-        return self.tutor.run or self.session
+        """What is on the board: a lesson's step, a past game, or else the player's own game."""
+        return self.tutor.run or self.revisit or self.session
+
+    @property
+    def revisit(self) -> Revisit | None:
+        """The past game that is open. A new game of the player's own closes it."""
+        game_behind, revisit = self._revisit or (None, None)
+        return revisit if game_behind == self.session.round.id else None
+
+    @property
+    def results(self) -> Sequence[ResultEntry]:
+        """The journal's, or this board's if there is no journal."""
+        return self.journal.contents.results if self.journal else self.session.saved.entries
 
     @property
     def has_own_game(self) -> bool:
@@ -132,20 +146,30 @@ class Screen:
         if (yield from play.search_then(verdict, show)).outlook == "unwinnable":
             yield from play.search_then(with_loss, show)
 
+    def open_past_game(self, entry: ResultEntry) -> None:
+        session = self.session
+        self._revisit = session.round.id, Revisit(session.changes, session.coach, entry)
+        self.tutor.leave()
+        self.set_menu(False)
+
+    def close_past_game(self) -> None:
+        self._revisit = None
+        self.set_menu(not self.has_own_game)
+
     def set_menu(self, is_open: bool) -> None:
-        self.in_menu = True  # so that catching up shows no game that nobody has asked for
-        self.arrange()
-        self.in_menu = is_open
+        self.tutor.follow_session()
+        self.in_menu, self._doings = is_open, _doings(self.play.round)
         self.session.changes.touch()
 
     def arrange(self) -> None:
         """The end of each change: bring what was played to the front, and set the rest aside."""
         self.tutor.follow_session()
+        if not self.revisit:
+            self._revisit = None
         if (doings := _doings(self.play.round)) != self._doings:
             self.in_menu, self._doings = False, doings
-        if run := self.tutor.run:
-            run.set_aside(self.in_menu)
-        self.session.set_aside(self.in_menu or run is not None)
+        for play in filter(None, (self.tutor.run, self.revisit, self.session)):
+            play.set_aside(self.in_menu or play is not self.play)
         if not self.session.round.set_aside:
             self._unseen_game = None
 

@@ -38,7 +38,10 @@ def describe_screen(screen: Screen) -> Json:
         and current.status == "playing"
         and needs_only_finish(current.position),
         "knownLost": screen.is_known_lost,
-        "canBringBack": not run and screen.session.replaced is not None,
+        "canBringBack": screen.play is screen.session
+        and not current.move_count
+        and screen.session.replaced is not None,
+        "pastGame": screen.play is screen.revisit,
         "drawing": (drawing := screen.drawing) and drawing._asdict(),
         "leftLesson": _left_lesson(screen),
         "menu": _describe_menu(screen) if screen.in_menu else None,
@@ -151,7 +154,8 @@ def needs_only_finish(position: Position) -> bool:
 def _describe_menu(screen: Screen) -> Json:
     preferences, offered = screen.session.saved.preferences, screen.tutor.lessons
     return {
-        "canReturn": screen.has_own_game or screen.tutor.run is not None,
+        "canReturn": screen.has_own_game or screen.play is not screen.session,
+        "canBringBack": screen.session.replaced is not None,
         "rules": asdict(preferences.rules),
         "limit": preferences.time_limit,
         "maxCells": MAX_CELLS,

@@ -135,6 +135,10 @@ function pages(view, menu) {
     class: "fc-primary",
   });
   resume.hidden = !menu.canReturn;
+  const bringBack = button(say("Bring it back"), () => view.act("bring_back"), {
+    title: say("Go back to the game that this one replaced"),
+  });
+  bringBack.hidden = !menu.canBringBack;
   const byNumber = form(
     chooseNumber,
     field(say("Deal number"), number),
@@ -156,7 +160,7 @@ function pages(view, menu) {
       button(say("Puzzles"), () => view.act("train")),
     ),
     // The ways back to a game.
-    h("div", { class: "fc-row" }, resume),
+    h("div", { class: "fc-row" }, resume, bringBack),
     // How the next game is dealt.
     h(
       "div",

@@ -170,6 +170,12 @@ export class Notice {
       return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
     }
     if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
+    if (this.#view.snapshot.pastGame) {
+      return {
+        text: say("This is a past game. Nothing here changes your results."),
+        tone: "plain",
+      };
+    }
     if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
     if (leftLesson) {
       return { text: say("You left “{lesson}”.", { lesson: leftLesson }), tone: "plain" };

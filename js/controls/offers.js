@@ -22,6 +22,7 @@ export class Offers {
       stop: button(say("Stop"), () => view.notice.stopSearch()),
       takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()),
       finish: button(say("Finish"), () => view.act("finish")),
+      closePastGame: button(say("Close past game"), () => view.act("close_past_game")),
       bringBack: button(say("Bring it back"), () => view.act("bring_back")),
       backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")),
       whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")),
@@ -46,6 +47,7 @@ export class Offers {
     /** @type {[applies: unknown, element: HTMLElement, isPressing?: boolean][]} */
     const offers = [
       [notice.isSearching, buttons.stop],
+      [snapshot.pastGame, buttons.closePastGame],
       [notice.reason === "take_back_off" && !lesson, buttons.takeBack],
       [isPlaying && snapshot.canFinish, buttons.finish],
       [snapshot.canBringBack, buttons.bringBack],

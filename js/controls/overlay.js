@@ -43,7 +43,8 @@ export function createOverlay(view) {
     element,
     update(snapshot) {
       const { status, lesson, menu } = snapshot;
-      const isStudied = lesson || (status === "timed_out" && view.panels.current === "Review");
+      const isStudied =
+        lesson || snapshot.pastGame || (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);

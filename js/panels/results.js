@@ -1,5 +1,6 @@
 /** @import {View} from "../types.js" */
 /** @typedef {{deal?: number, outcome: string, elapsed: number, helped: boolean}} Brief */
+/** @typedef {Brief & {byHand: boolean, when?: string, game?: string}} PastGame */
 /**
  * @typedef {object} Results
  * @property {string} [journal] Its file's name.
@@ -8,10 +9,11 @@
  * @property {number} streak
  * @property {number} bestStreak
  * @property {{level: string, played: number, won: number, best?: Brief}[]} levels
- * @property {Brief[]} recent
+ * @property {PastGame[]} recent A page of games, the latest first. Those with `game` can be opened.
+ * @property {number} page How many games a full page has.
  * @property {{level: number, themes: [theme: string, solved: number, tried: number][]}} [puzzles]
  */
-import { button, clockText, h } from "../dom.js";
+import { button, clockText, h, replaceKeepingFocus } from "../dom.js";
 import { say, sayAs } from "../language.js";
 import { levelNames, puzzleThemeNames } from "../names.js";
 import { fetching } from "./fetching.js";
@@ -19,8 +21,9 @@ import { fetching } from "./fetching.js";
 /** @param {Brief} game */
 const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 
-/** @param {Brief} game */
+/** @param {PastGame} game */
 function outcomeInWords(game) {
+  if (game.outcome === "won" && !game.byHand) return say("won, but not by hand");
   if (game.outcome === "won") return say("won in {time}", { time: time(game) });
   return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
 }
@@ -35,29 +38,77 @@ const section = (title, rows) => [
   ),
 ];
 
+/** @param {string} when In ISO 8601. */
+const dateText = (when) =>
+  new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Put a past game on the board, with its review beside it.
+ * @param {View} view @param {string} game */
+export async function openPastGame(view, game) {
+  view.settle();
+  if (await view.link.ask("open_past_game", { game })) view.panels.open("Review");
+}
+
 /** @param {View} view */
 export function createResults(view) {
   const element = h("div");
 
-  /** @param {Brief} game */
-  function recentGame(game) {
-    const { deal } = game;
-    const again = () => view.act("new_game", { deal });
+  let skip = 0;
+
+  /** @param {PastGame} past */
+  function pastGame(past) {
+    const { deal, game, when } = past;
+    const name = deal ? say("Deal #{deal}", { deal }) : say("Own position");
+    const words = h("div", {}, h("b", {}, name), h("small", {}, outcomeInWords(past)));
+    if (when) words.append(h("small", {}, dateText(when)));
+    const row = h("li", {}, words);
+    if (game) {
+      const label = say("Open {game}", { game: name });
+      row.append(button(say("Open"), () => openPastGame(view, game), { "aria-label": label }));
+    }
+    if (deal) {
+      const label = say("Deal #{deal} again", { deal });
+      row.append(
+        button(say("Again"), () => view.act("new_game", { deal }), { "aria-label": label }),
+      );
+    }
+    return row;
+  }
+
+  /** @param {string} name @param {() => number} step */
+  const turner = (name, step) =>
+    button(
+      name,
+      () => {
+        skip = Math.max(skip + step(), 0);
+        view.redraw();
+      },
+      { "data-key": name },
+    );
+  let pageSize = 0;
+  const newer = turner(say("Newer games"), () => -pageSize);
+  const older = turner(say("Older games"), () => pageSize);
+
+  /** @param {PastGame[]} games @param {number} page @param {number} total */
+  function pastGames(games, page, total) {
+    pageSize = page;
+    newer.disabled = !skip;
+    older.disabled = skip + page >= total;
     return [
-      deal
-        ? button(`#${deal}`, again, { "aria-label": say("Deal #{deal} again", { deal }) })
-        : say("Own position"),
-      outcomeInWords(game),
+      h("div", { role: "heading", "aria-level": 3 }, say("Past games")),
+      h("ol", { class: "fc-past" }, ...games.map(pastGame)),
+      ...(total > page ? [h("div", { class: "fc-row" }, newer, older)] : []),
     ];
   }
 
   /** @param {Results} results */
-  function show({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
+  function show({ journal, played, won, streak, bestStreak, levels, recent, page, puzzles }) {
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [
       puzzleThemeNames()[theme],
       say("{solved} of {tried} solved", { solved, tried }),
     ]);
-    element.replaceChildren(
+    replaceKeepingFocus(
+      element,
       ...section(say("Games"), [
         [say("Won"), say("{won} of {played}", { won, played })],
         [say("Current streak"), `${streak}`],
@@ -72,11 +123,11 @@ export function createResults(view) {
             : say("{won} of {played}", { won, played }),
         ]),
       ),
+      ...(played ? pastGames(recent, page, played) : []),
       ...(themes
         ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes])
         : []),
-      ...(recent.length ? section(say("Latest, to deal again"), recent.map(recentGame)) : []),
-      h("p", {}, say("* With help: a hint, an undo or a given solution.")),
+      h("p", {}, say("* With a hint or an undo. Only a game played by hand sets a best time.")),
       h(
         "p",
         {},
@@ -92,8 +143,9 @@ export function createResults(view) {
     update: fetching(
       view,
       "results",
-      ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`,
+      ({ round, status, lesson }) => `${round} ${status} ${lesson?.state} ${skip}`,
       show,
+      () => ({ skip }),
     ),
   };
 }

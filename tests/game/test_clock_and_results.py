@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from freecell_widget import Game, GameStateError, Position, Result, Rules, solve
@@ -92,7 +94,7 @@ def test_streaks_and_best_times():
         Result(1, level, "won" if time else "abandoned", bool(time), 9, time or 1, 0, 0)
         for level, time in games
     ]
-    total = tally(ResultEntry("", result, Rules()) for result in results)
+    total = tally(ResultEntry("", replace(result, rules=Rules())) for result in results)
     assert (total.played, total.won, total.streak, total.best_streak) == (5, 4, 1, 3)
     assert {level: best.elapsed for level, best in total.fastest.items()} == {
         "easy": 40,
@@ -102,5 +104,5 @@ def test_streaks_and_best_times():
 
 @pytest.mark.parametrize("rules", [None, Rules(cells=7), Rules(take_back=True)])
 def test_only_a_win_under_the_standard_rules_sets_a_best_time(rules):
-    total = tally([ResultEntry("", Result(1, "easy", "won", True, 9, 5.0, 0, 0), rules)])
+    total = tally([ResultEntry("", Result(1, "easy", "won", True, 9, 5.0, 0, 0, rules=rules))])
     assert (total.won, total.fastest) == (1, {})

@@ -4,7 +4,6 @@ import pytest
 
 from freecell_widget import (
     FreeCell,
-    Game,
     GameStateError,
     Goal,
     Journal,
@@ -125,13 +124,17 @@ def test_a_strategy_lesson_offers_puzzles_on_its_idea():
     assert puzzle_of(board._screen.tutor.run.step).theme == "column"
 
 
+def move_by_hand(page, move):
+    page.ask("move", source=str(move.cards[0]), to=move.target)
+
+
 def test_results_come_from_the_journal(journal, wait):
     for seconds, rules in [(50, None), (40, None), (5, Rules(cells=7))]:
-        game = Game(1, rules=rules, journal=journal)
-        game.move(game.hint().move)
+        page = Page(game := FreeCell(1, rules=rules, journal=journal))
+        move_by_hand(page, game.hint().move)
         wait(seconds)
         while game.status != "won":
-            game.move(game.hint().move)
+            move_by_hand(page, game.hint().move)
     board = FreeCell(617, journal=journal)
     board.move("83")
     board.restart()

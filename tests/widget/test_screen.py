@@ -86,14 +86,14 @@ def test_saving_a_deal_that_nobody_saw_warns(tmp_path):
     assert Game.load(tmp_path / "game.json").deal == 617
 
 
-def test_bringing_a_game_back_keeps_a_time_out_that_came_between(wait):
+def test_bringing_a_game_back_withdraws_the_time_out_of_an_untouched_deal(wait):
     board = FreeCell(617)
     board.move("83")
     board.new_game(1, time_limit=5)
     wait(6)
     Page(board).ask("bring_back")
     assert board.notation == "83"
-    assert [(result.deal, result.outcome) for result in board.results] == [(1, "timed_out")]
+    assert board.results == ()
 
 
 @pytest.mark.parametrize("take_back", [False, True])

@@ -39,6 +39,8 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     autoplay = request.get("autoplay", str)
     if screen.tutor.run:
         raise GameStateError(say("Leave the lesson before you load a solution."))
+    if screen.revisit:
+        raise GameStateError(say("Leave the past game before you load a solution."))
     session = screen.session
     current, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
     if deal not in (None, current.deal):

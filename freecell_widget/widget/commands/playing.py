@@ -83,12 +83,14 @@ def finish(screen: Screen, request: Request) -> None:
 def allow_take_backs(screen: Screen, request: Request) -> None:
     if screen.tutor.run:
         raise GameStateError(say("A lesson's rules cannot be changed."))
+    if screen.revisit:
+        raise GameStateError(say("A past game's rules cannot be changed."))
     screen.session.allow_take_backs()
 
 
 @command(fresh=True)
 def restart(screen: Screen, request: Request) -> None:
-    if not screen.tutor.run:
+    if screen.play is screen.session:
         _claim_win(screen)
     screen.play.restart()
 

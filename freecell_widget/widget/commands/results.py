@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
-from ...game.results import Result, ResultEntry, tally
+from ...engine.errors import GameStateError
+from ...game.results import Result, ResultEntry, lines_of, tally
+from ...language.sentences import say
 from ...solver.levels import LEVELS
 from ..screen import Screen
 from ..snapshot import Json
 from .registry import Request, command
 
-RECENT_RESULTS = 8
+GAMES_ON_A_PAGE = 8
 
 
 @command(fresh=False)
 def results(screen: Screen, request: Request) -> Json:
-    journal = screen.journal
-    entries = list(journal.contents.results if journal else screen.session.saved.entries)
+    """`skip` is how many of the latest games to leave out of the list."""
+    journal, entries = screen.journal, screen.results
+    skip = max(request.get("skip", int, None) or 0, 0)
     total = tally(entries)
     return {
         "journal": journal and journal.path.name,
@@ -25,8 +28,32 @@ def results(screen: Screen, request: Request) -> Json:
         "streak": total.streak,
         "bestStreak": total.best_streak,
         "levels": [_describe_level(level, entries) for level in LEVELS],
-        "recent": [_brief(entry.result) for entry in reversed(entries[-RECENT_RESULTS:])],
+        "recent": [_describe_game(it) for it in entries[::-1][skip : skip + GAMES_ON_A_PAGE]],
+        "page": GAMES_ON_A_PAGE,
         "puzzles": _describe_puzzles(screen.tutor.puzzle_attempts),
+    }
+
+
+@command(fresh=False)
+def open_past_game(screen: Screen, request: Request) -> None:
+    game = request.get("game", str)
+    if (entry := next((it for it in screen.results if it.game == game), None)) is None:
+        raise GameStateError(say("That game is no longer in the record."))
+    screen.open_past_game(entry)
+
+
+@command(fresh=False)
+def close_past_game(screen: Screen, request: Request) -> None:
+    screen.close_past_game()
+
+
+def _describe_game(entry: ResultEntry) -> Json:
+    when = entry.result.when
+    return {
+        **_brief(entry.result),
+        "byHand": entry.by_hand,
+        "when": when and when.isoformat(),
+        "game": entry.game if lines_of(entry.result) else None,
     }
 
 

@@ -386,9 +386,11 @@ function pages(view, menu) {
   const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
   const resume = button(say("Back to game"), () => view.act("menu", { open: false }), { class: "fc-primary" });
   resume.hidden = !menu.canReturn;
+  const bringBack = button(say("Bring it back"), () => view.act("bring_back"), { title: say("Go back to the game that this one replaced") });
+  bringBack.hidden = !menu.canBringBack;
   const byNumber = form(chooseNumber, field(say("Deal number"), number), h("button", { type: "submit" }, sayAs("verb", "Deal")));
   byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show2(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show2(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
+  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show2(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume, bringBack), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show2(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
   holder.append(front);
   return { element: holder, goBack() {
     if (!front.isConnected) show2(front);
@@ -531,6 +533,9 @@ var Notice = class {
       return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
     }
     if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
+    if (this.#view.snapshot.pastGame) {
+      return { text: say("This is a past game. Nothing here changes your results."), tone: "plain" };
+    }
     if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
     if (leftLesson) {
       return { text: say("You left “{lesson}”.", { lesson: leftLesson }), tone: "plain" };
@@ -546,7 +551,7 @@ var Offers = class {
   #buttons;
   constructor(view) {
     this.#view = view;
-    this.#buttons = { leavePreview: button(say("Back to game"), () => view.playback.showGame()), stop: button(say("Stop"), () => view.notice.stopSearch()), takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()), finish: button(say("Finish"), () => view.act("finish")), bringBack: button(say("Bring it back"), () => view.act("bring_back")), backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")), whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")), rewind: button(say("Rewind"), () => this.#rewind(), { title: say("Go back to the last winnable position") }), replay: button(say("Replay supermove"), () => this.#replaySupermove(), { class: "fc-quiet", title: say("Show the last move card by card") }) };
+    this.#buttons = { leavePreview: button(say("Back to game"), () => view.playback.showGame()), stop: button(say("Stop"), () => view.notice.stopSearch()), takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()), finish: button(say("Finish"), () => view.act("finish")), closePastGame: button(say("Close past game"), () => view.act("close_past_game")), bringBack: button(say("Bring it back"), () => view.act("bring_back")), backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")), whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")), rewind: button(say("Rewind"), () => this.#rewind(), { title: say("Go back to the last winnable position") }), replay: button(say("Replay supermove"), () => this.#replaySupermove(), { class: "fc-quiet", title: say("Show the last move card by card") }) };
   }
   update(snapshot) {
     const { link, line, notice, panels, playback, watch } = this.#view;
@@ -555,7 +560,7 @@ var Offers = class {
     const isPlaying = status === "playing";
     const isLost = snapshot.stuck || snapshot.knownLost;
     const canAskWhy = isPlaying && snapshot.played && !lesson && panels.current !== "Review";
-    const offers = [[notice.isSearching, buttons.stop], [notice.reason === "take_back_off" && !lesson, buttons.takeBack], [isPlaying && snapshot.canFinish, buttons.finish], [snapshot.canBringBack, buttons.bringBack], [snapshot.leftLesson, buttons.backToLesson], [isLost && canAskWhy, buttons.whyLost], [isPlaying && canUndo, buttons.rewind, isLost], [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying]];
+    const offers = [[notice.isSearching, buttons.stop], [snapshot.pastGame, buttons.closePastGame], [notice.reason === "take_back_off" && !lesson, buttons.takeBack], [isPlaying && snapshot.canFinish, buttons.finish], [snapshot.canBringBack, buttons.bringBack], [snapshot.leftLesson, buttons.backToLesson], [isLost && canAskWhy, buttons.whyLost], [isPlaying && canUndo, buttons.rewind, isLost], [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying]];
     const applying = link.health === "lost" || snapshot.menu ? [] : offers.filter(([it]) => it);
     let pressing = applying.flatMap(([, element, isPressing = true]) => isPressing ? element : []).slice(0, MOST_BESIDE_THE_MESSAGE);
     if (playback.preview) pressing = [line.element, buttons.leavePreview];
@@ -603,7 +608,7 @@ function createOverlay(view) {
   });
   return { element, update(snapshot) {
     const { status, lesson, menu } = snapshot;
-    const isStudied = lesson || status === "timed_out" && view.panels.current === "Review";
+    const isStudied = lesson || snapshot.pastGame || status === "timed_out" && view.panels.current === "Review";
     const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
     const wasHidden = element.hidden;
     element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
@@ -850,14 +855,14 @@ function createReview(view) {
     search.update(true);
   }, close: () => search.stop() };
 }
-function fetching(view, command, key, show2) {
+function fetching(view, command, key, show2, details = () => ({})) {
   let fetchedFor;
   let isAsking = false;
   return async function update(snapshot) {
     if (isAsking || key(snapshot) === fetchedFor) return;
     fetchedFor = key(snapshot);
     isAsking = true;
-    const data = await view.link.ask(command);
+    const data = await view.link.ask(command, details());
     isAsking = false;
     if (data) show2(data);
     view.redraw();
@@ -945,22 +950,53 @@ function createPaste(view) {
 }
 var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 function outcomeInWords(game) {
+  if (game.outcome === "won" && !game.byHand) return say("won, but not by hand");
   if (game.outcome === "won") return say("won in {time}", { time: time(game) });
   return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
 }
 var section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
+var dateText = (when) => new Date(when).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
+async function openPastGame(view, game) {
+  view.settle();
+  if (await view.link.ask("open_past_game", { game })) view.panels.open("Review");
+}
 function createResults(view) {
   const element = h("div");
-  function recentGame(game) {
-    const { deal: deal2 } = game;
-    const again = () => view.act("new_game", { deal: deal2 });
-    return [deal2 ? button(`#${deal2}`, again, { "aria-label": say("Deal #{deal} again", { deal: deal2 }) }) : say("Own position"), outcomeInWords(game)];
+  let skip = 0;
+  function pastGame(past) {
+    const { deal: deal2, game, when } = past;
+    const name = deal2 ? say("Deal #{deal}", { deal: deal2 }) : say("Own position");
+    const words = h("div", {}, h("b", {}, name), h("small", {}, outcomeInWords(past)));
+    if (when) words.append(h("small", {}, dateText(when)));
+    const row = h("li", {}, words);
+    if (game) {
+      const label = say("Open {game}", { game: name });
+      row.append(button(say("Open"), () => openPastGame(view, game), { "aria-label": label }));
+    }
+    if (deal2) {
+      const label = say("Deal #{deal} again", { deal: deal2 });
+      row.append(button(say("Again"), () => view.act("new_game", { deal: deal2 }), { "aria-label": label }));
+    }
+    return row;
   }
-  function show2({ journal, played, won, streak, bestStreak, levels, recent, puzzles }) {
+  const turner = (name, step) => button(name, () => {
+    skip = Math.max(skip + step(), 0);
+    view.redraw();
+  }, { "data-key": name });
+  let pageSize = 0;
+  const newer = turner(say("Newer games"), () => -pageSize);
+  const older = turner(say("Older games"), () => pageSize);
+  function pastGames(games, page, total) {
+    pageSize = page;
+    newer.disabled = !skip;
+    older.disabled = skip + page >= total;
+    return [h("div", { role: "heading", "aria-level": 3 }, say("Past games")), h("ol", { class: "fc-past" }, ...games.map(pastGame)), ...total > page ? [h("div", { class: "fc-row" }, newer, older)] : []];
+  }
+  function show2({ journal, played, won, streak, bestStreak, levels, recent, page, puzzles }) {
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [puzzleThemeNames()[theme], say("{solved} of {tried} solved", { solved, tried })]);
-    element.replaceChildren(...section(say("Games"), [[say("Won"), say("{won} of {played}", { won, played })], [say("Current streak"), `${streak}`], [say("Best streak"), `${bestStreak}`]]), ...section(say("By level"), levels.map(({ level, played: played2, won: won2, best }) => [levelNames()[level], best ? say("{won} of {played}, best time {time}", { won: won2, played: played2, time: time(best) }) : say("{won} of {played}", { won: won2, played: played2 })])), ...themes ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes]) : [], ...recent.length ? section(say("Latest, to deal again"), recent.map(recentGame)) : [], h("p", {}, say("* With help: a hint, an undo or a given solution.")), h("p", {}, journal ? say("These are kept in {file}.", { file: journal }) : say("This board keeps no journal.")));
+    replaceKeepingFocus(element, ...section(say("Games"), [[say("Won"), say("{won} of {played}", { won, played })], [say("Current streak"), `${streak}`], [say("Best streak"), `${bestStreak}`]]), ...section(say("By level"), levels.map(({ level, played: played2, won: won2, best }) => [levelNames()[level], best ? say("{won} of {played}, best time {time}", { won: won2, played: played2, time: time(best) }) : say("{won} of {played}", { won: won2, played: played2 })])), ...played ? pastGames(recent, page, played) : [], ...themes ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes]) : [], h("p", {}, say("* With a hint or an undo. Only a game played by hand sets a best time.")), h("p", {}, journal ? say("These are kept in {file}.", { file: journal }) : say("This board keeps no journal.")));
   }
-  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state}`, show2) };
+  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state} ${skip}`, show2, () => ({ skip })) };
 }
 var switchTexts = () => [["four_colors", say("Four-colour suits"), say("Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.")], ["one_click", say("One-click moves"), say("A click sends a card home if that is safe, or else onto a card, an empty column or a cell.")], ["show_clock", say("Show the clock"), say("A time limit's countdown always shows.")], ["show_move_count", say("Show the move count"), ""]];
 function createSettings(view) {

@@ -1,0 +1,46 @@
+"""A past game, opened again. Nothing that is done in it is recorded."""
+
+from ..coach.coach import Coach
+from ..engine.errors import GameStateError
+from ..language.sentences import say
+from .changes import Changes
+from .clock import Clock
+from .play import Play, atomic
+from .results import ResultEntry, history_in_result
+from .round import Round, new_id
+
+
+class Revisit(Play):
+    """Create it inside a change. It opens where the game ended, with no time limit."""
+
+    def __init__(self, changes: Changes, coach: Coach, entry: ResultEntry) -> None:
+        super().__init__(changes, coach)
+        self.result = result = entry.result
+        if (history := history_in_result(result)) is None:
+            raise GameStateError(say("The moves of that game were not kept."))
+        self.put(
+            Round(
+                new_id(),
+                history,
+                result.deal,
+                result.difficulty,
+                move_count=result.move_count,
+                hints=result.hints,
+                undos=result.undos,
+                clock=Clock(result.elapsed),
+                acted_at=result.elapsed,
+                by_hand=False,
+            )
+        )
+
+    @property
+    def round(self) -> Round:
+        return self._round
+
+    def put(self, current: Round) -> None:
+        self.changes.touch()
+        self._round = current.settled()
+
+    @atomic
+    def restart(self) -> None:
+        self.put(self.round.afresh()._replace(by_hand=False))
