@@ -1,7 +1,6 @@
 """Time the coach on one core, and measure its advice. The figures are in docs/coach.md."""
 
 import argparse
-import re
 import resource
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -17,19 +16,18 @@ from benchmarks.players import (
     position_from_play,
     practised_game,
 )
-from freecell_widget import Card, Position, Rules, lessons
+from freecell_widget import Position, Rules, lessons
 from freecell_widget.coach.coach import Coach
-from freecell_widget.coach.hints import GENERIC_REASON
+from freecell_widget.coach.reasons import facts
+from freecell_widget.coach.reasons.reading import reasons_to_play
 from freecell_widget.coach.reviews.review import review
 from freecell_widget.course.judge import judge
-from freecell_widget.engine.cards import label
 from freecell_widget.engine.position import Turn, take_turn
 from freecell_widget.solver.slices import Search, finish
 from freecell_widget.solver.solve import search
 
 T = TypeVar("T")
 REVIEW_MOVES = 100
-CARD = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 class Timer:
@@ -82,12 +80,15 @@ def measure_hints(deals: range) -> None:
             hint = (later if moves else first).run(coach.hint(position))
             if hint.move is None or hint.outlook != "winnable":
                 raise SystemExit(f"Deal {deal}: {hint.text}")
+            reasons = reasons_to_play(position, finish(coach.find(position)).line)
+            kinds = set(map(type, reasons))
             position, moves = position.after(hint.move), moves + 1
-            seen["generic"] += GENERIC_REASON in hint.text
+            seen["generic"] += facts.WinsIn in kinds
             if hint.move.cards[0] in position.cells:
-                way_out = f"{label(hint.move.cards[0])} (comes out|goes home)"
-                seen.update(parks=1, way_out=bool(re.search(way_out, hint.text)))
-                seen.update(last=all(position.cells), said="last cell" in hint.text)
+                ways_out = [it.event for it in reasons if isinstance(it, facts.WayOut)]
+                ways_out += [it.release for it in reasons if isinstance(it, facts.TakesLastCell)]
+                seen.update(parks=1, way_out=any(it.cards == hint.move.cards for it in ways_out))
+                seen.update(last=all(position.cells), said=facts.TakesLastCell in kinds)
             has_filled |= all(position.cells)
         lengths.append(moves)
         seen["reserve"] += not has_filled
@@ -108,11 +109,12 @@ def measure_positions(deals: range) -> None:
     outlooks, named = Counter[str](), Counter[bool]()
     for position in map(position_from_play, deals):
         hints.run(Coach().hint(position))
-        analysis = analyses.run(Coach().analyze(position))
+        coach = Coach()
+        analysis = analyses.run(coach.analyze(position))
         outlooks.update(option.outlook for option in analysis.options)
         lost = (option for option in analysis.options if option.outlook == "unwinnable")
         named.update(
-            bool(set(map(Card.parse, CARD.findall(it.text.split(". ", 1)[1]))) - set(it.move.cards))
+            bool(set(coach.culprits(position, it.move)) - set(it.move.cards))
             for it in lost
             if analysis.outlook == "winnable"
         )

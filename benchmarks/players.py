@@ -4,7 +4,7 @@ import random
 from collections.abc import Hashable
 
 from freecell_widget import Position
-from freecell_widget.coach.hints import best_guess
+from freecell_widget.coach.guesses import best_guess
 from freecell_widget.coach.lines import played
 from freecell_widget.engine.position import Turn, successor_turns, take_turn
 from freecell_widget.solver.slices import finish

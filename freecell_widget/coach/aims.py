@@ -1,15 +1,25 @@
-"""What a stretch of a winning line is for, in a player's words."""
+"""What a stretch of a winning line is for."""
 
 from typing import Literal, NamedTuple
 
-from ..engine.cards import Card, label
-from ..engine.moves import COLUMNS, HOME, Move, foundation_of
+from ..engine.cards import Card, builds_on
+from ..engine.moves import CELLS, COLUMNS, HOME, foundation_of
 from ..engine.naming import locate
 from ..engine.position import Position
 
 Mark = Card | str  # a card, or the name of a pile
 Kind = Literal[
-    "dig", "base", "uncover", "column", "run", "cell", "cells", "home", "prepare", "release", "win"
+    "dig",  # uncover `card`, which then goes home
+    "base",  # uncover `card`, as a place for `other`
+    "uncover",  # uncover `card`: to go onto `other`, to reach `wanted`, or to empty its column
+    "column",  # empty the column whose deepest card is `card`, to make room for any `other`
+    "place",  # put a card that takes `other` on top of a column
+    "cell",  # get a cell back, to make room for any `other`
+    "cells",  # get them all back
+    "home",  # build up the foundations
+    "back",  # take `card` back from its foundation
+    "release",  # uncover `card`, which wins
+    "win",
 ]
 
 
@@ -18,32 +28,15 @@ class Aim(NamedTuple):
 
     kind: Kind
     turns_after: int  # how many turns of the line follow the one that achieves it
-    card: Card | None = None  # for "column", the column's deepest card
-    other: Card | None = None  # for "base", the card that needs the place
+    card: Card | None = None
+    other: Card | None = None
+    wanted: Card | None = None  # the card beneath `other`, or else `card`, that the line is after
 
-
-_WORDS: dict[Kind, str] = {
-    "dig": "Dig out {card} in column {column}",
-    "base": "Uncover {card} in column {column}, as a place for {other}",
-    "uncover": "Uncover {card} in column {column}",
-    "column": "Empty column {column}",
-    "run": "Build a run on {card}",
-    "cell": "Get a cell back",
-    "cells": "Get the cells back",
-    "home": "Build up the foundations",
-    "prepare": "Get ready for the winning move",
-    "release": "Uncover {card} in column {column}, and the rest go home",
-    "win": "Finish the game",
-}
-
-
-def aim_text(aim: Aim, position: Position) -> str:
-    """The aim, for a position in its stage."""
-    return _WORDS[aim.kind].format(
-        card=aim.card and label(aim.card),
-        other=aim.other and label(aim.other),
-        column=column_of(aim, position),
-    )
+    @property
+    def subject(self) -> tuple[Kind, Card | None]:
+        """Two plans have the same aim if this is equal, whatever each does next."""
+        kind = "uncover" if self.kind in ("dig", "base") else self.kind
+        return kind, self.other if self.kind == "place" else self.card
 
 
 def column_of(aim: Aim, position: Position) -> str | None:
@@ -54,20 +47,41 @@ def column_of(aim: Aim, position: Position) -> str | None:
 
 def aim_marks(aim: Aim, position: Position, end: Position) -> tuple[Mark, ...]:
     """The cards or piles concerned, where `end` is the position that achieves the aim."""
+    named = tuple(filter(None, [aim.card, aim.other, aim.wanted]))
     if aim.kind == "column":
-        return tuple(filter(None, [column_of(aim, position)]))
+        return *filter(None, [column_of(aim, position)]), *named[1:]
     if aim.kind in ("cell", "cells"):
-        return tuple(card for card in position.cells if card and card not in end.cells)
-    if aim.card:
-        return tuple(filter(None, [aim.card, aim.other]))
+        return *(card for card in position.cells if card and card not in end.cells), *named
+    if named:
+        return named
     tops = zip(position.foundations, end.foundations, strict=True)
     return tuple(foundation_of(after) for before, after in tops if after and after != before)
 
 
-def serves(aim: Aim, column: str | None, move: Move) -> bool:
-    """Whether a move works on the aim itself, rather than making room for it."""
-    if aim.kind in ("cell", "cells"):
-        return move.source not in COLUMNS and move.source != HOME
-    if aim.kind == "home":
-        return move.target == HOME
-    return (move.target if aim.kind == "run" else move.source) == column
+def is_reached(aim: Aim, start: Position, end: Position, position: Position) -> bool:
+    """Whether a player who set out from `start` has done it, by the plan to `end` or otherwise."""
+    if aim.kind in ("release", "win") or position.is_won:
+        return position.is_won
+    if aim.kind == "column":
+        # To move the whole column into another empty one is not to win a column.
+        is_gain = _empty(position) >= min(_empty(end), _empty(start) + 1)
+        return is_gain and not position.pile(column_of(aim, start) or HOME)
+    if aim.kind == "cell":
+        return position.cells.count(None) > start.cells.count(None)
+    if aim.kind == "cells":
+        return not any(position.cells)
+    if aim.kind == "place" and aim.other:
+        return has_place(aim.other, position)
+    if aim.kind == "home" or not aim.card:
+        return len(position.pile(HOME)) >= len(end.pile(HOME))
+    pile, cover = locate(position, aim.card)
+    is_in_play = pile in COLUMNS or pile in CELLS
+    return is_in_play if aim.kind == "back" else not (is_in_play and cover)
+
+
+def has_place(card: Card, position: Position) -> bool:
+    return any(column and builds_on(card, column[-1]) for column in position.columns)
+
+
+def _empty(position: Position) -> int:
+    return position.columns.count(())

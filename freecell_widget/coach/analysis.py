@@ -7,16 +7,19 @@ from typing import Any
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
-from ..engine.words import counted, listed
+from ..language.sentences import paragraph, say
 from ..solver.efforts import Outlook
-from .hints import LOST, WON
 from .stages import Stage
+from .words.hints import WON, lost_text
+from .words.moves import moves_counted
+from .words.options import tally_text
 
 ORDER = ("winnable", "unknown", "unwinnable")
 # More arrows than this would hide the cards.
 MOST_ARROWS = 4
 
 _SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
+_THE_PLAN = say("The plan:")
 
 
 @pickled_by_name()
@@ -57,7 +60,7 @@ class Analysis:
     def __str__(self) -> str:
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
         stages = [f"{number}. {_stage_line(stage)}" for number, stage in enumerate(self.plan, 1)]
-        return "\n".join([headline(self), *options, *(["The plan:", *stages] if stages else [])])
+        return "\n".join([headline(self), *options, *([_THE_PLAN, *stages] if stages else [])])
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -73,7 +76,7 @@ class Analysis:
             '<div class="mathjax_ignore tex2jax_ignore" style="max-width:720px">'
             f"{_picture(self)}<p>{escape(headline(self))}</p>"
             f'<ul style="list-style:none;padding-left:0">{options}</ul>'
-            f"{f'<p>The plan:</p><ol>{stages}</ol>' if stages else ''}</div>"
+            f"{f'<p>{_THE_PLAN}</p><ol>{stages}</ol>' if stages else ''}</div>"
         )
 
 
@@ -82,36 +85,23 @@ def headline(analysis: Analysis) -> str:
     if analysis._position.is_won:
         return WON
     if analysis.outlook == "unwinnable":
-        return f"{LOST} {analysis._obstacle}".strip()
+        return lost_text(analysis._obstacle)
     wins, unknown, lost = (
         sum(option.outlook == outlook for option in analysis.options) for outlook in ORDER
     )
-    if wins == len(analysis.options):
-        return "This game can be won, and every move keeps the win."
-    counts = [
-        f"{count} {one if count == 1 else several}"
-        for count, one, several in (
-            (wins, "keeps the win", "keep the win"),
-            (lost, "loses", "lose"),
-            (unknown, "is not known", "are not known"),
-        )
-        if count
-    ]
-    verdict = "This game can be won" if wins else "It is not known whether this game can be won"
-    return f"{verdict}. Of {counted(len(analysis.options), 'move')}, {listed(counts)}."
+    return tally_text(wins, unknown, lost)
 
 
 def _picture(analysis: Analysis) -> str:
     wins, _, lost = ([it.move for it in analysis.options if it.outlook == kind] for kind in ORDER)
     arrows = wins if len(wins) <= MOST_ARROWS else wins[:1]
     marks = [move.cards[0] for move in lost] if wins else []
-    key = []
-    if arrows:
-        key.append("Each arrow keeps the win." if arrows == wins else "The arrow is the hint.")
-    if marks:
-        key.append("Each marked card has a move that loses.")
-    return analysis._position.picture(arrows=arrows, marks=marks, caption=" ".join(key) or None).svg
+    key = say("Each arrow keeps the win.") if arrows == wins else say("The arrow is the hint.")
+    caption = paragraph(
+        key if arrows else "", say("Each marked card has a move that loses.") if marks else ""
+    )
+    return analysis._position.picture(arrows=arrows, marks=marks, caption=caption or None).svg
 
 
 def _stage_line(stage: Stage) -> str:
-    return f"{stage.text} ({counted(len(stage.moves), 'move')})"
+    return say("{aim} ({moves})", aim=stage.text, moves=moves_counted(len(stage.moves)))

@@ -5,28 +5,23 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from html import escape
 
+from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
 from ..engine.values import pickled_by_name
+from ..language.sentences import paragraph
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
-from .aims import aim_text
 from .analysis import Analysis, Option
-from .hints import (
-    GO_BACK,
-    LOST,
-    SEARCHING,
-    UNKNOWN,
-    WON,
-    Nudge,
-    advice,
-    best_guess,
-    guess_text,
-    nudge_along,
-)
+from .guesses import best_guess
 from .knowledge.knowledge import Knowledge
 from .knowledge.memory import Finding
+from .losses.facts import cards_in
+from .nudges import Nudge, nudge_along
 from .options import analyze, explain
+from .words.aims import aim_text
+from .words.hints import GO_BACK, LOST, SEARCHING, UNKNOWN, WON, guess_text, hint_text
+from .words.losses import obstacle_text
 
 # A search that needs more positions than this is slow enough to say so.
 PROMPT_BUDGET = 3000
@@ -64,35 +59,37 @@ class Coach:
         """Its news, if the search is slow, is a Hint with what is known so far."""
         if position.is_won:
             return Hint(None, WON, "winnable")
-        plan = yield from self._knowledge.find(position, PROMPT_BUDGET)
-        if plan.outlook == "unknown":
+        found = yield from self._knowledge.find(position, PROMPT_BUDGET)
+        if found.outlook == "unknown":
             yield self._guess(position, "unknown", SEARCHING)
-            plan = yield from self.find(position)
-        if plan.line:
-            aim = aim_text(plan.aims[0], position)
-            return Hint(plan.line[0].move, advice(position, plan.line), "winnable", aim)
+            found = yield from self.find(position)
+        if found.line:
+            aim = aim_text(found.aims[0], position)
+            return Hint(found.line[0].move, hint_text(position, found.line), "winnable", aim)
         if position.key not in self._guessed_from.copy():
             self._guessed_from.append(position.key)
-        if plan.outlook == "unknown":
+        if found.outlook == "unknown":
             return self._guess(position, "unknown", UNKNOWN)
         yield Hint(None, LOST, "unwinnable")
-        return self._guess(position, "unwinnable", f"{LOST} {(yield from self.loss(position))}")
+        verdict = paragraph(LOST, (yield from self.loss(position)))
+        return self._guess(position, "unwinnable", verdict)
 
     def nudge(self, position: Position) -> Search[Nudge]:
         """Its news, if the search is slow, is a Nudge with what is known so far."""
         if position.is_won:
             return Nudge(WON, (), "winnable")
-        plan = yield from self._knowledge.find(position, PROMPT_BUDGET)
-        if plan.outlook == "unknown":
+        found = yield from self._knowledge.find(position, PROMPT_BUDGET)
+        if found.outlook == "unknown":
             yield Nudge(SEARCHING, (), "unknown")
-            plan = yield from self.find(position)
-        if plan.line:
-            return nudge_along(plan)
-        if plan.outlook == "unknown":
+            found = yield from self.find(position)
+        if found.line:
+            return nudge_along(found)
+        if found.outlook == "unknown":
             return Nudge(UNKNOWN, (), "unknown")
         yield Nudge(LOST, (), "unwinnable")
-        obstacle = yield from self._knowledge.obstacle(position)
-        return Nudge(f"{LOST} {obstacle.text} {GO_BACK}", obstacle.cards, "unwinnable")
+        obstacle = (yield from self._knowledge.loss(position)).obstacle
+        text = paragraph(LOST, obstacle_text(obstacle), GO_BACK)
+        return Nudge(text, cards_in(obstacle), "unwinnable")
 
     def analyze(self, position: Position) -> Search[Analysis]:
         """Its news is the Analysis so far, in which options not yet judged are unknown."""
@@ -106,7 +103,11 @@ class Coach:
         """Why the position is lost, without the verdict itself. None unless that is proven."""
         if (yield from self.outlook(position)) != "unwinnable":
             return None
-        return (yield from self._knowledge.obstacle(position)).text
+        return obstacle_text((yield from self._knowledge.loss(position)).obstacle)
+
+    def culprits(self, position: Position, move: Move) -> tuple[Card, ...]:
+        """The cards that the explanation of a losing option was about."""
+        return self._knowledge.culprits.get(position.after(move)) or ()
 
     def outlook(self, position: Position) -> Search[Outlook]:
         return self._knowledge.outlook(position)
@@ -117,8 +118,8 @@ class Coach:
 
     def _guess(self, position: Position, outlook: Outlook, verdict: str) -> Hint:
         if not (turn := self._guessed_turn(position)):
-            return Hint(None, f"{verdict} {GO_BACK}", outlook)
-        return Hint(turn.move, f"{verdict} {guess_text(position, turn, outlook)}", outlook)
+            return Hint(None, paragraph(verdict, GO_BACK), outlook)
+        return Hint(turn.move, paragraph(verdict, guess_text(position, turn, outlook)), outlook)
 
     def _guessed_turn(self, position: Position) -> Turn | None:
         turns = successor_turns(position)

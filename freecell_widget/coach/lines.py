@@ -1,7 +1,9 @@
 """Lines of play, and how one carries over to a position that is nearly the same."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
 
+from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.legality import empty_cells, empty_columns, find_move
 from ..engine.moves import CELLS, FOUNDATIONS, HOME, Move
@@ -9,6 +11,8 @@ from ..engine.naming import locate
 from ..engine.position import Position, Turn, successor_turns, take_turn
 
 Line = tuple[Turn, ...]
+# Where cards go, whichever pile that is: onto a card, or to an empty place of some kind.
+Destination: TypeAlias = Card | Literal["home", "cell", "column"]
 
 # A line seldom wins with more of its moves left out than this.
 MOST_MISFITS = 3
@@ -26,6 +30,23 @@ def played(position: Position, moves: Iterable[Move]) -> Line:
 def positions_of(start: Position, line: Sequence[Turn]) -> list[Position]:
     """The start, then the position after each turn."""
     return [start, *(turn.position for turn in line)]
+
+
+def destination(position: Position, move: Move) -> Destination:
+    if move.target == HOME:
+        return "home"
+    if move.target in CELLS:
+        return "cell"
+    column = position.pile(move.target)
+    return column[-1] if column else "column"
+
+
+def takes_last_cell(position: Position, turn: Turn) -> bool:
+    return all(turn.position.cells) and not all(position.cells)
+
+
+def takes_last_column(position: Position, turn: Turn) -> bool:
+    return all(turn.position.columns) and not all(position.columns)
 
 
 def carried_over(start: Position, line: Sequence[Turn], position: Position) -> Line:

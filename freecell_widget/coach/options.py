@@ -1,16 +1,20 @@
-"""What if? The searches that judge a position's moves, and the words for what they find."""
+"""What if? The searches that judge a position's moves."""
 
 from collections.abc import Callable
 
 from ..engine.position import Position, Turn, successor_turns
+from ..language.sentences import paragraph
 from ..solver.slices import Search
 from .analysis import ORDER, Analysis, Option
 from .knowledge.knowledge import Knowledge
 from .lines import Line, adapted, retraced, way_back
-from .losses import MAX_POSITIONS, blame, stays_buried
-from .phrases import making
-from .reasons import price, reason
+from .losses.blame import Blame, blame
+from .losses.explain import MAX_POSITIONS
+from .losses.facts import Searched, cards_in
+from .reasons.reading import reasons_and_price
 from .stages import stages_of
+from .words.losses import loss_text, obstacle_text
+from .words.options import keeps_text, loses_text, unknown_text, wins_text
 
 # The positions that each option's search may look at, round by round, and all of them together.
 ROUNDS = (400, 5500, 16_000)
@@ -18,16 +22,13 @@ SEARCH_BUDGET = 36_000
 # The positions that the explanations of all lost options may look at together.
 OBSTACLE_BUDGET = 8000
 
-PENDING = "is not yet judged"
-RAN_OUT = "may win or lose: the search ran out"
-
 
 def analyze(
     knowledge: Knowledge, position: Position, guess: Callable[[Position], Turn | None]
 ) -> Search[Analysis]:
     """`guess` gives the move that a hint would offer if there is no plan."""
     turns = successor_turns(position)
-    options = {turn.move: _unknown(position, turn, PENDING) for turn in turns}
+    options = {turn.move: _unknown(position, turn) for turn in turns}
 
     def having(outlook: str) -> list[Turn]:
         return [turn for turn in turns if options[turn.move].outlook == outlook]
@@ -48,7 +49,7 @@ def analyze(
     for budget in ROUNDS:
         for turn in having("unknown"):
             limit = min(budget, last - knowledge.prover.searched)
-            options[turn.move] = yield from _judged(knowledge, position, turn, limit, PENDING)
+            options[turn.move] = yield from _judged(knowledge, position, turn, limit)
             yield so_far() if budget > ROUNDS[0] else None
         yield so_far()
     if turns and having("unwinnable") == turns:
@@ -56,7 +57,7 @@ def analyze(
     # Only now may a hard position take as long as its hint would.
     yield from knowledge.find(position)
     for turn in having("unknown"):
-        options[turn.move] = yield from _judged(knowledge, position, turn, 0, RAN_OUT)
+        options[turn.move] = yield from _judged(knowledge, position, turn, 0, is_final=True)
     for turn in (lost := having("unwinnable")):
         yield so_far()
         budget = OBSTACLE_BUDGET // len(lost)
@@ -64,7 +65,7 @@ def analyze(
     if knowledge.known(position) != "unwinnable":
         return so_far()
     yield so_far()
-    return so_far((yield from knowledge.obstacle(position)).text)
+    return so_far(obstacle_text((yield from knowledge.loss(position)).obstacle))
 
 
 def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Option]:
@@ -72,12 +73,12 @@ def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Opti
     # The plan from here comes first, so that asking about a move does not change the hints.
     yield from knowledge.find(position, ROUNDS[1])
     if (yield from knowledge.find(turn.position, ROUNDS[1])).outlook == "unknown":
-        option = yield from _judged(knowledge, position, turn, 0, PENDING)
+        option = yield from _judged(knowledge, position, turn, 0)
         if option.outlook == "winnable":
             return option
         yield option
         yield from knowledge.find(turn.position)
-    option = yield from _judged(knowledge, position, turn, 0, RAN_OUT)
+    option = yield from _judged(knowledge, position, turn, 0, is_final=True)
     if option.outlook != "unwinnable":
         return option
     yield option
@@ -86,13 +87,14 @@ def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Opti
 
 
 def _judged(
-    knowledge: Knowledge, position: Position, turn: Turn, budget: int, if_unknown: str
+    knowledge: Knowledge, position: Position, turn: Turn, budget: int, is_final: bool = False
 ) -> Search[Option]:
     win = yield from _win_after(knowledge, position, turn, budget)
     if win is None:
         if knowledge.known(turn.position) == "unwinnable":
-            return Option(turn.move, "unwinnable", _loses(knowledge, position, turn))
-        return _unknown(position, turn, if_unknown)
+            verdict = loses_text(position, turn.move, knowledge.known(position))
+            return Option(turn.move, "unwinnable", verdict)
+        return _unknown(position, turn, is_final)
     if position not in knowledge.plans:
         # The move has settled a position that its own search could not.
         line = (turn, *((yield from knowledge.find(turn.position)).line or win))
@@ -126,34 +128,25 @@ def _win_after(
 
 def _winnable(position: Position, turn: Turn, win: Line) -> Option:
     if turn.position.is_won:
-        return Option(turn.move, "winnable", f"{making(position, turn.move)} wins the game.")
-    if win[0].position.key == position.key:
-        why = "You can move back on the next move."
-    else:
-        why = f"{reason(position, (turn, *win))} {price(position, turn)}".strip()
-    text = f"{making(position, turn.move)} keeps the win. {why}".strip()
+        return Option(turn.move, "winnable", wins_text(position, turn.move))
+    text = keeps_text(position, turn.move, reasons_and_price(position, (turn, *win)))
     return Option(turn.move, "winnable", text, tuple(step.move for step in win))
 
 
-def _unknown(position: Position, turn: Turn, words: str) -> Option:
-    return Option(turn.move, "unknown", f"{making(position, turn.move)} {words}.")
-
-
-def _loses(knowledge: Knowledge, position: Position, turn: Turn) -> str:
-    verdict = {
-        "winnable": "loses the game",
-        "unwinnable": "cannot save the game",
-        "unknown": "leaves no way to win",
-    }[knowledge.known(position)]
-    return f"{making(position, turn.move)} {verdict}."
+def _unknown(position: Position, turn: Turn, is_final: bool = False) -> Option:
+    return Option(turn.move, "unknown", unknown_text(position, turn.move, is_final))
 
 
 def _explained(knowledge: Knowledge, position: Position, turn: Turn, budget: int) -> Search[Option]:
-    loss = yield from knowledge.obstacle(turn.position, budget)
-    plan = knowledge.plans.recall(position)
-    why = blame(position, turn, loss, plan.line) if plan else loss.text
-    if loss.kind == "searched" and knowledge.known(position) == "unwinnable":
+    loss = yield from knowledge.loss(turn.position, budget)
+    plan, obstacle = knowledge.plans.recall(position), loss.obstacle
+    fault = blame(position, turn, loss, plan.line) if plan else Blame("other")
+    if obstacle == Searched() and knowledge.known(position) == "unwinnable":
         # One long search of the position itself then serves for all of its moves.
-        burial = (yield from knowledge.obstacle(position)).burial
-        why = f"{stays_buried(burial)}." if burial else why
-    return Option(turn.move, "unwinnable", f"{_loses(knowledge, position, turn)} {why}", loss.line)
+        obstacle = (yield from knowledge.loss(position)).burial or obstacle
+    culprits = filter(None, (fault.card, fault.rival, *cards_in(obstacle)))
+    knowledge.culprits.put(turn.position, tuple(dict.fromkeys(culprits)))
+    verdict = loses_text(position, turn.move, knowledge.known(position))
+    return Option(
+        turn.move, "unwinnable", paragraph(verdict, loss_text(fault, obstacle)), loss.line
+    )

@@ -10,9 +10,16 @@ from IPython.lib.pretty import pretty
 from freecell_widget import IllegalMoveError, Position
 from freecell_widget.coach import options
 from freecell_widget.coach.coach import Coach
+from freecell_widget.coach.lines import played
+from freecell_widget.coach.losses.explain import explain_loss
+from freecell_widget.coach.reasons import facts
+from freecell_widget.coach.reasons.reading import reasons_and_price
+from freecell_widget.coach.words.losses import obstacle_text
+from freecell_widget.coach.words.moves import making
+from freecell_widget.coach.words.options import keeps_text
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
-from tests.coach.claims import Reader
+from tests.coach.claims import Witness
 from tests.coach.obstacles import PlainSearch
 from tests.coach.play import (
     KNIFE_EDGE,
@@ -32,7 +39,7 @@ TIGHT = replayed(Position.from_deal(1), ["6a", "6b", "4b", "4c"])[-1]
 
 
 def check_analysis(position):
-    """The names of the claims that its winnable options make."""
+    """The kinds of reason that its winnable options give."""
     coach = Coach()
     analysis, hint = finish(coach.analyze(position)), finish(coach.hint(position))
     moves = [option.move for option in analysis.options]
@@ -47,8 +54,10 @@ def check_analysis(position):
         seen = replayed(position, [option.move, *option.line])
         assert seen[-1].is_won == (option.outlook == "winnable")
         if option.outlook == "winnable" and option.line:
-            why = option.text.partition(" keeps the win.")[2]
-            claims |= set(Reader(seen, [option.move, *option.line]).check(why))
+            moves = [option.move, *option.line]
+            reasons = reasons_and_price(position, played(position, moves))
+            assert option.text == keeps_text(position, option.move, reasons)
+            claims |= Witness(seen, moves).check(reasons)
         elif option.outlook == "unwinnable":
             assert len(option.line) <= 12
             assert finish(search(seen[1], "quick")).outlook == "unwinnable"
@@ -59,7 +68,7 @@ def test_options_from_games_are_in_order_and_their_words_are_true():
     games = [follow_hints(Position.from_deal(deal))[0] for deal in (2, 3, 5)]
     chosen = [wander(position, n % 2, n) for game in games for n, position in enumerate(game[::5])]
     claims = set().union(*map(check_analysis, [TIGHT, *chosen]))
-    assert {"fills_the_last_column", "buries", "takes_the_last_cell", "moves_back"} <= claims
+    assert {facts.FillsLastColumn, facts.Covers, facts.TakesLastCell, facts.MovesBack} <= claims
 
 
 @settings(max_examples=15)
@@ -79,20 +88,25 @@ def test_fc_solve_agrees_on_every_option():
         assert ("could not solve" in answer) == (option.outlook == "unwinnable")
 
 
+def check_lost_option(lost, option, obstacle):
+    verdict = f"{making(lost, option.move)} cannot save the game."
+    assert option.text == f"{verdict} {obstacle_text(obstacle)}"
+    assert PlainSearch(lost.after(option.move)).shows(obstacle)
+
+
 def test_every_move_of_a_lost_game_is_lost_and_none_is_blamed():
     lost = SLOW_LOSS.after("bh")
     check_analysis(lost)
     for option in finish(Coach().analyze(lost)).options:
-        why = option.text.partition(" cannot save the game. ")[2]
-        assert PlainSearch(lost.after(option.move)).check(why)
+        obstacle = finish(explain_loss(lost.after(option.move))).obstacle
+        check_lost_option(lost, option, obstacle)
 
 
 def test_moves_of_a_wide_open_lost_game_share_its_obstacle(monkeypatch):
     lost = SLOW_LOSS.after("bh")
     monkeypatch.setattr(options, "OBSTACLE_BUDGET", len(lost.successors()))
     for option in finish(Coach().analyze(lost)).options:
-        why = option.text.partition(" cannot save the game. ")[2]
-        assert PlainSearch(lost.after(option.move)).check(why) == {"stays_under"}
+        check_lost_option(lost, option, finish(explain_loss(lost)).burial)
 
 
 @pytest.mark.parametrize(("position", "outlook"), [(STUCK, "unwinnable"), (WON, "winnable")])

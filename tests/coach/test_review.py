@@ -11,17 +11,29 @@ from IPython.lib.pretty import pretty
 
 from benchmarks.players import beginner_game, practised_game
 from freecell_widget import Position, Rules
+from freecell_widget.coach.ideas import IDEA_ON
+from freecell_widget.coach.knowledge.knowledge import Knowledge
 from freecell_widget.coach.lines import positions_of
-from freecell_widget.coach.reviews.habits import LESSONS, habits_in
-from freecell_widget.coach.reviews.review import Review, review, review_chart, review_lesson
-from freecell_widget.coach.reviews.reviewed import MOST_STUDIED
+from freecell_widget.coach.reviews.assessment import assess
+from freecell_widget.coach.reviews.habits import Habits, habits_in
+from freecell_widget.coach.reviews.narrow import NarrowFinder
+from freecell_widget.coach.reviews.par import par_of
+from freecell_widget.coach.reviews.review import (
+    Review,
+    note_parts,
+    review,
+    review_chart,
+    review_lesson,
+)
+from freecell_widget.coach.reviews.reviewed import MOST_STUDIED, Reviewed
+from freecell_widget.coach.reviews.shortcuts import waste_in
+from freecell_widget.coach.words.ideas import lesson_title, remedy
 from freecell_widget.course.catalog import lesson_named
 from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.position import opening
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
-from tests.coach.claims import Reader
-from tests.coach.obstacles import PlainSearch, cards, number
+from tests.coach.obstacles import PlainSearch
 from tests.coach.play import (
     KNIFE_EDGE,
     STUCK,
@@ -85,6 +97,17 @@ def games(practised):
     return practised + [reviewed_game(*game) for game in (*careless, *beginners, narrow)]
 
 
+@pytest.fixture(scope="module")
+def assessed(games):
+    """Each game with its review, and the facts that are found without one."""
+    lines = [(Reviewed(seen[0], turns), written) for seen, turns, written in games]
+    return [(line, written, finish(assess(line))) for line, written in lines]
+
+
+def moves_of(turns):
+    return tuple(turn.move for turn in turns)
+
+
 def notes_of(games, kind):
     found = [(seen, turns, it) for seen, turns, r in games for it in r.notes if it.kind == kind]
     assert found
@@ -108,32 +131,44 @@ def test_fc_solve_agrees_on_the_losing_move(games):
         assert ("could not solve" in answer) == bool(reviewed.losing_move)
 
 
-def test_a_loss_note_names_the_obstacle_and_gives_a_win(games):
-    for seen, turns, note in notes_of(games, "loss"):
-        before, after = seen[note.number - 1 : note.number + 1]
-        way = replayed(before, note.line)
-        assert way[-1].is_won
-        assert note.last == note.number
-        why, advice = re.fullmatch(r".* lost the game\. (.*) Instead, (.*)", note.text).groups()
-        assert PlainSearch(after, before, note.line).check(why)
-        assert Reader(way, note.line).check(advice)
-        assert note.line[0] != turns[note.number - 1].move
+def test_a_loss_has_a_true_cause_and_obstacle_and_a_win(assessed):
+    losses = [(written, loss) for _, written, found in assessed for loss in found.losses]
+    assert len(losses) == sum(bool(written.losing_move) for _, written, _ in assessed) > 0
+    for written, loss in losses:
+        (note,) = (note for note in written.notes if note.kind == "loss")
+        number = len(loss.turns)
+        assert (note.number, note.last, note.cause) == (number, number, loss.cause)
+        assert note.line == moves_of(loss.win)
+        assert replayed(loss.before, note.line)[-1].is_won
+        plain = PlainSearch(loss.turns[-1].position)
+        assert plain.shows(loss.obstacle)
+        assert plain.bears_out(loss.blame, loss.before, note.line)
 
 
-def test_a_shortcut_reaches_the_same_key_in_fewer_moves(games):
-    for seen, turns, note in notes_of(games, "shortcut"):
-        assert replayed(seen[note.number - 1], note.line)[-1].key == seen[note.last].key
-        assert len(note.line) <= min(note.last - note.number, 8)
-        if claim := re.search(r"(?:could have been|from there takes|done in) (\w+)", note.text):
-            assert number(claim[1]) == len(note.line)
-        if left_out := re.findall(r"move (\d+) \(", note.text.partition("left out")[2]):
-            kept = [n for n in range(note.number, note.last + 1) if str(n) not in left_out]
-            assert [turns[n - 1].move.cards[0] for n in kept] == [it.cards[0] for it in note.line]
-        for pattern, piles in (r"\. ([^.]*) did not need", "abcd"), (r"left ([^.]*) to auto", "h"):
-            idle = set(cards("".join(re.findall(pattern, note.text))))
-            own = [turn.move for turn in turns[note.number - 1 : note.last]]
-            assert idle <= {move.cards[0] for move in own if move.target in piles}
-            assert not idle & {move.cards[0] for move in note.line if move.target in piles}
+def test_a_shortcut_reaches_the_same_key_in_fewer_moves(assessed):
+    for line, written, found in assessed:
+        covered = [n for it in found.shortcuts for n in range(it.begin, it.end)]
+        assert len(set(covered)) == len(covered) <= found.own_moves
+        assert found.saved == len(covered) - sum(len(it.line) for it in found.shortcuts)
+        assert {(it.number, it.last, it.line) for it in written.notes if it.kind == "shortcut"} == {
+            (it.begin + 1, it.end, moves_of(it.line)) for it in found.shortcuts[:3]
+        }
+        for shortcut in found.shortcuts:
+            check_shortcut(line, shortcut)
+
+
+def check_shortcut(line, shortcut):
+    begin, end, better = shortcut.begin, shortcut.end, moves_of(shortcut.line)
+    assert replayed(line.positions[begin], better)[-1].key == line.positions[end].key
+    assert len(better) <= min(end - begin - 1, 8)
+    left_out, parked, sent_home = waste_in(line, shortcut)
+    if left_out:
+        kept = [line.turns[n].move for n in range(begin, end) if n + 1 not in left_out]
+        assert [move.cards for move in kept] == [move.cards for move in better]
+    for idle, piles in (parked, "abcd"), (sent_home, "h"):
+        own = moves_of(line.turns[begin:end])
+        assert set(idle) <= {move.cards[0] for move in own if move.target in piles}
+        assert not set(idle) & {move.cards[0] for move in better if move.target in piles}
 
 
 @settings(max_examples=15)
@@ -164,8 +199,9 @@ def test_a_narrow_note_counts_the_winning_moves_right(games):
         )
         assert 2 * sum(before) >= len(before)
         assert 0 < sum(after) <= 2 < 6 <= len(after)
-        counts = re.search(r"(\d+) of (\d+) moves kept .* only (\w+) of (\d+)", note.text).groups()
-        assert list(map(number, counts)) == [sum(before), len(before), sum(after), len(after)]
+        finder = NarrowFinder(Knowledge(), Reviewed(seen[0], turns[: note.number]), note.number)
+        counts = (note.number, sum(before), len(before), True, sum(after), len(after))
+        assert finish(finder.narrows())[-1][:6] == counts
         assert replayed(seen[note.number - 1], note.line)[-1].is_won
         assert note.line[0] != turns[note.number - 1].move
 
@@ -187,16 +223,21 @@ def test_a_game_won_by_hints_alone_gets_only_its_summary():
     turns = hinted_turns(DEAL)
     reviewed = finish(review(DEAL, turns, range(1, len(turns) + 1)))
     assert [note.kind for note in reviewed.notes] == ["summary"]
-    assert f"You won in {len(turns)} moves, each after a hint. Of your" in str(reviewed)
+    assert str(reviewed) == (
+        f"You won in {len(turns)} moves. Every move was given to you, by a hint or a solution."
+    )
+    assert reviewed.par <= len(turns)
     assert review_lesson(reviewed) is None
 
 
-def test_no_note_but_a_loss_covers_a_move_that_followed_a_hint(games):
+def test_no_note_but_a_loss_covers_a_given_move(games):
     for seen, turns, reviewed in games[-4:]:
         hinted = {note.last for note in reviewed.notes}
-        for note in finish(review(seen[0], turns, hinted)).notes[1:]:
+        again = finish(review(seen[0], turns, hinted))
+        assert review_lesson(again) is None
+        for note in again.notes[1:]:
             if note.kind == "loss":
-                assert "It followed a hint, which was only a guess." in note.text
+                assert "it does not count against you" in note.text
             else:
                 assert hinted.isdisjoint(range(note.number, note.last + 1))
 
@@ -211,7 +252,7 @@ def test_a_round_trip_is_a_shortcut_with_no_moves():
 def test_the_shortest_win_is_named_only_with_a_proof(practised):
     assert "That is the shortest win." in str(finish(review(ENDING, turns_of(ENDING, "13v2"))))
     slow = finish(review(ENDING, turns_of(ENDING, "1a 1b")))
-    assert "You won in 2 moves. The shortest win takes 1." in str(slow)
+    assert "You won in 2 moves. The shortest win takes 1 move." in str(slow)
     assert not any("shortest" in reviewed.notes[0].text for _, _, reviewed in practised)
 
 
@@ -221,29 +262,66 @@ def test_the_summary_says_why_the_game_counts_more_moves():
     assert "undos" not in str(finish(review(ENDING, turns, (), 1)))
 
 
-def test_habits_are_counted_from_the_moves(games):
-    seen = replayed(Position.from_deal(1), ["6a", "6b", "4b", "4c", "2d", "d4"])
-    assert [habit.text for habit in habits_in(seen)] == [
-        "Of your 6 moves, 1 left every cell full.",
-        # 3♦, 6♥, Q♠ and 9♣ stay for 5, 3, 2 and 1.
-        "A card stayed in its cell for 3 moves on average, and 3♦ stayed longest, for 5.",
-    ]
-    for seen, _, reviewed in games[:10]:
-        first = int(re.search(r"emptied a column on move (\d+)", str(reviewed))[1])
+def test_habits_are_counted_from_the_players_own_moves(practised):
+    start = Position.from_deal(1)
+    turns = turns_of(start, "6a 6b 4b 4c 2d d4")
+    # 3♦, 6♥, Q♠ and 9♣ stay for 5, 3, 2 and 1.
+    assert habits_in(Reviewed(start, turns)) == Habits(1 / 6, 11 / 4, None)
+    assert habits_in(Reviewed(start, turns, {1, 5})) == Habits(0, 5 / 2, None)
+    assert habits_in(Reviewed(start, turns, range(7))) == Habits(None, None, None)
+    for seen, turns, _ in practised:
+        first = habits_in(Reviewed(seen[0], turns)).first_column
         assert [all(it.columns) for it in seen[: first + 1]] == [True] * first + [False]
 
 
-def test_a_weak_habit_names_a_lesson_of_the_catalog():
+def test_advice_is_only_on_a_habit_that_lost_the_game(games):
+    for _, _, reviewed in games:
+        causes = [note.cause for note in reviewed.notes if note.cause in IDEA_ON]
+        assert review_lesson(reviewed) == (IDEA_ON[causes[0]] if causes else None)
+        assert [cause for cause in IDEA_ON if remedy(cause) in str(reviewed)] == causes
+    assert all(lesson_named(name).title == lesson_title(name) for name in IDEA_ON.values())
+
+
+def test_a_note_keeps_its_answer_apart():
     start = Position.from_deal(1)
     reviewed = finish(review(start, turns_of(start, "6a 6b 4b 4c 4d")))
-    assert review_lesson(reviewed) == "cell-loans"
-    assert lesson_named("cell-loans").title in reviewed.notes[0].text
-    assert {name: lesson_named(name).title for name in LESSONS} == LESSONS
+    finding, answer = note_parts(reviewed, reviewed.notes[-1])
+    assert finding.startswith(
+        "Move 5 (10♥ to a free cell) lost the game. That takes the last cell."
+    )
+    assert "would have kept the win" in answer
+    assert reviewed.notes[-1].text == f"{finding} {answer}"
+
+
+def test_par_is_a_win_from_the_start_whatever_was_played(games):
+    for seen, _, reviewed in games[::4]:
+        par = finish(par_of(seen[0]))
+        assert replayed(seen[0], par.moves)[-1].is_won
+        assert reviewed.par == len(par.moves) <= len(hinted_turns(seen[0]))
+    assert finish(par_of(STUCK)) is finish(review(STUCK, [])).par is None
+
+
+def test_losses_that_were_taken_back_are_found_once_each_unless_they_were_given():
+    def line(moves, given=()):
+        return Reviewed(start, turns_of(start, f"6a 6b 4b 4c {moves}"), given)
+
+    start = Position.from_deal(1)
+    lost_on = finish(search(line("5d").positions[-1], "quick"))
+    onward = line("5d").positions[-1].legal_moves()[0]
+    left = [line(f"5d {onward}"), line("2d"), line("5d"), line("4d"), line("1d", {5})]
+    present = line("4d")
+    reviewed = finish(review(start, present.turns, side_lines=left))
+    ((notation, cause, win),) = reviewed.undone
+    assert (lost_on.outlook, notation, cause) == ("unwinnable", "6a 6b 4b 4c 5d", "last-cell")
+    assert replayed(present.positions[4], win)[-1].is_won
+    assert [note.number for note in reviewed.notes if note.kind == "loss"] == [5]
+    found = finish(assess(line(""), left)).losses
+    assert [(str(it.turns[-1].move), it.is_undone) for it in found] == [("5d", True), ("4d", True)]
 
 
 @pytest.mark.parametrize(
     ("start", "words"),
-    [(DEAL, "No move has been played"), (STUCK, "no move is to blame"), (WON, "Every card")],
+    [(DEAL, "at the start of the game"), (STUCK, "no move is to blame"), (WON, "Every card")],
 )
 def test_a_game_without_moves(start, words):
     reviewed = finish(review(start, []))

@@ -1,11 +1,13 @@
 """All that is known about the positions of one game, and the searches that add to it."""
 
+from ...engine.cards import Card
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver.efforts import Outlook
 from ...solver.slices import Search
 from ..lines import Line
-from ..losses import MAX_POSITIONS, Loss, explain_loss
+from ..losses.explain import MAX_POSITIONS, Loss, explain_loss
+from ..losses.facts import Searched
 from .memory import Finding, Plans, Recent
 from .wins import Prover
 
@@ -14,8 +16,10 @@ class Knowledge:
     def __init__(self) -> None:
         self.prover = Prover()
         self.plans = Plans()
+        # By the position after a losing option: the cards that its explanation is about.
+        self.culprits: Recent[Position, tuple[Card, ...]] = Recent(200)
         self._option_wins: Recent[Position, dict[Move, Line]] = Recent(20)
-        self._obstacles: Recent[Position, tuple[int, Loss]] = Recent(200)
+        self._losses: Recent[Position, tuple[int, Loss]] = Recent(200)
 
     def known(self, position: Position) -> Outlook:
         """The outlook as far as it is known without a search."""
@@ -41,10 +45,10 @@ class Knowledge:
         self._option_wins.put(position, wins)
         return wins
 
-    def obstacle(self, position: Position, budget: int = MAX_POSITIONS) -> Search[Loss]:
+    def loss(self, position: Position, budget: int = MAX_POSITIONS) -> Search[Loss]:
         """Why a position that is proven lost is lost."""
-        spent, loss = self._obstacles.get(position) or (0, None)
-        if loss is None or (loss.kind == "searched" and spent < budget):
+        spent, loss = self._losses.get(position) or (0, None)
+        if loss is None or (loss.obstacle == Searched() and spent < budget):
             loss = yield from explain_loss(position, max_positions=budget)
-            self._obstacles.put(position, (budget, loss))
+            self._losses.put(position, (budget, loss))
         return loss

@@ -43,7 +43,7 @@ class Recent(Generic[Key, Value]):
 
 
 class Finding(NamedTuple):
-    """A position's outlook. With a win come its line, and the aim that each turn serves."""
+    """A position's outlook. With a win comes the plan: a line, and the aim of each turn."""
 
     position: Position
     outlook: Outlook

@@ -1,7 +1,1 @@
-"""Why a lost position is lost."""
-
-from .blame import blame
-from .explain import MAX_POSITIONS, Loss, explain_loss
-from .obstacles import stays_buried
-
-__all__ = ["MAX_POSITIONS", "Loss", "blame", "explain_loss", "stays_buried"]
+"""Why a lost position is lost, and what the losing move had to do with it."""

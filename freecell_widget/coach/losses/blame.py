@@ -1,32 +1,43 @@
-"""What a losing move has to do with the obstacle that it leaves."""
+"""What a losing move gave up."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
 
-from ...engine.cards import Card, label
+from ...engine.cards import Card
 from ...engine.legality import home_ranks
-from ...engine.moves import CELLS, COLUMNS, HOME
+from ...engine.moves import COLUMNS, HOME
 from ...engine.position import Position, Turn
 from ...engine.rules import goes_home_by_itself
-from ..lines import Line, positions_of
-from ..reasons import takes_last_cell, takes_last_column
+from ..lines import Line, positions_of, takes_last_cell, takes_last_column
 from .explain import Loss
 
-# The kinds of obstacle that say nothing of the cards in the cells.
-_ABOUT_COLUMNS = ("nowhere", "buried", "either")
+Cause = Literal[
+    "last-cell", "last-column", "trapped-card", "used-place", "buried-card", "early-home", "other"
+]
+CAUSES: tuple[Cause, ...] = get_args(Cause)
 
 
-def blame(position: Position, turn: Turn, loss: Loss, win: Line) -> str:
-    """The loss after a turn, led by what the turn gave up. `win` is from before the turn."""
-    cause = (
+class Blame(NamedTuple):
+    """`card` is the one that is trapped in a cell, used as a place, buried or sent home."""
+
+    cause: Cause
+    card: Card | None = None
+    rival: Card | None = None  # the card that a win puts on it
+    is_by_autoplay: bool = False
+
+
+def blame(position: Position, turn: Turn, loss: Loss, win: Line) -> Blame:
+    """`loss` is that after the turn, and `win` is from before it. The first cause that holds."""
+    return (
         _too_early(position, turn, loss, win)
         or _room_spent(position, turn, loss)
         or _card_covered(position, turn, loss, win)
+        or Blame("other")
     )
-    return f"{cause} {loss.text}".strip()
 
 
-def _too_early(position: Position, turn: Turn, loss: Loss, win: Line) -> str:
-    """Said of a card that went home in this turn, if the win builds on that card."""
+def _too_early(position: Position, turn: Turn, loss: Loss, win: Line) -> Blame | None:
+    """A card went home in this turn, and the win builds on that card."""
     gone = {
         move.cards[0]
         for move in (turn.move, *turn.automatic)
@@ -37,39 +48,31 @@ def _too_early(position: Position, turn: Turn, loss: Loss, win: Line) -> str:
         is_by_hand = turn.move.target == HOME and turn.move.cards == (base,)
         # Otherwise the move did other things too, which may be what lost the game.
         if base in gone and (is_by_hand or card in loss.fixed):
-            goes = "goes home" if is_by_hand else "then goes home by itself,"
-            return (
-                f"{label(base)} {goes} too early: you could have won by keeping it "
-                f"as a place for {label(card)}."
-            )
-    return ""
+            return Blame("early-home", base, card, is_by_autoplay=not is_by_hand)
+    return None
 
 
-def _room_spent(position: Position, turn: Turn, loss: Loss) -> str:
+def _room_spent(position: Position, turn: Turn, loss: Loss) -> Blame | None:
     card = turn.move.cards[0]
-    is_trapped = card in loss.fixed and turn.move.target in CELLS and loss.kind in _ABOUT_COLUMNS
+    trapped = card if card in loss.fixed and card in turn.position.cells else None
     if takes_last_cell(position, turn):
-        ending = f", and {label(card)} can never leave it" if is_trapped else ""
-        return f"That takes the last cell{ending}."
+        return Blame("last-cell", trapped)
     if takes_last_column(position, turn):
-        return "That fills the last empty column."
-    return f"{label(card)} can never come out of the cells again." if is_trapped else ""
+        return Blame("last-column")
+    return Blame("trapped-card", trapped) if trapped else None
 
 
-def _card_covered(position: Position, turn: Turn, loss: Loss, win: Line) -> str:
+def _card_covered(position: Position, turn: Turn, loss: Loss, win: Line) -> Blame | None:
     move = turn.move
     under = position.pile(move.target) if move.target in COLUMNS else ()
     if not under or move.cards[0] not in turn.position.pile(move.target):
-        return ""
+        return None
     rival = next((card for card, base in _builds(position, win) if base == under[-1]), None)
     if rival and rival != move.cards[0]:
-        return (
-            f"That uses up {label(under[-1])}: you could have won by keeping it "
-            f"as a place for {label(rival)}."
-        )
+        return Blame("used-place", under[-1], rival)
     if loss.burial and loss.burial.card in under:
-        return f"That puts more on top of {label(loss.burial.card)}."
-    return ""
+        return Blame("buried-card", loss.burial.card)
+    return None
 
 
 def _builds(position: Position, win: Line) -> Iterator[tuple[Card, Card]]:

@@ -1,6 +1,5 @@
 """A loss, explained by its obstacle."""
 
-import re
 from typing import NamedTuple
 
 from ...engine.cards import DECK, Card
@@ -8,22 +7,18 @@ from ...engine.legality import home_ranks
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver.slices import Search
-from .obstacles import Burial, Kind, Obstacle, burial_in, obstacle_in
+from .facts import Burial, Obstacle, Searched
+from .obstacles import burial_in, obstacle_in
 from .reach import SLICE, Reach, Stop, explore
 
 MAX_POSITIONS = 100_000
 
-_SEARCHED = Obstacle("searched", "every line was searched, and none of them wins.")
-_CARD_LABEL = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
-
 
 class Loss(NamedTuple):
-    """Why a position is lost. The text gives the obstacle, and leaves the verdict to its caller."""
+    """Why a position is lost."""
 
-    kind: Kind
-    text: str
+    obstacle: Obstacle
     line: tuple[Move, ...]  # a natural try from the lost position; empty if no move changes it
-    cards: tuple[Card, ...]  # those that the text names, in its order
     burial: Burial | None  # it holds for every later position too
     fixed: frozenset[Card]  # the cards that are proven never to move
 
@@ -35,12 +30,9 @@ def explain_loss(position: Position, *, max_positions: int = MAX_POSITIONS) -> S
     """
     reach = yield from explore(position, max_positions)
     burial = burial_in(reach) if reach.is_complete else None
-    kind, text = (reach.is_complete and obstacle_in(reach, burial)) or _SEARCHED
     return Loss(
-        kind,
-        text[0].upper() + text[1:],
+        obstacle_in(reach, burial) if reach.is_complete else Searched(),
         (yield from _natural_try(reach, burial)),
-        tuple(dict.fromkeys(map(Card.parse, _CARD_LABEL.findall(text)))),
         burial,
         frozenset(card for card in DECK if reach.is_complete and not reach.can_move(card)),
     )

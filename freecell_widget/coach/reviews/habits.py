@@ -1,90 +1,61 @@
-"""How a player used the cells and the columns, counted from the moves themselves."""
+"""How a player used the cells and the columns, counted from their own moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from statistics import fmean
 from typing import NamedTuple
 
-from ...engine.cards import Card, label
-from ...engine.position import Position
-from ...engine.words import counted
-from ..knowledge.wins import FEWEST_CELLS_FOR_RESERVE
-
-# A habit counts as weak past these.
-FULL_SHARE = 0.15  # of the moves, after which every cell was full
-LONG_WAIT = 16  # moves that a card stays in its cell, on average
-LATE_COLUMN = 30  # moves until a column is first empty
-
-# Within this many moves, nobody is expected to empty a column.
-EARLY = 10
-
-# The built-in lessons on the habits, by name, with their titles.
-LESSONS = {"cell-loans": "A cell is a loan", "win-a-column": "Win an empty column and fill it well"}
+from ...engine.cards import Card
+from .reviewed import Reviewed
 
 
-class Habit(NamedTuple):
-    text: str
-    weakness: float  # above 1, the habit is weak
-    advice: str
-    lesson: str
+class Habits(NamedTuple):
+    """Each is None if the game has nothing to measure it on."""
+
+    full_cells: float | None  # the share of own moves after which every cell was full
+    cell_wait: float | None  # for how many moves a card that the player parked stayed, on average
+    first_column: int | None  # the move by which the player first had an empty column
 
 
-def habits_in(positions: Sequence[Position]) -> list[Habit]:
-    """`positions` is the start, and then the position after each move."""
-    habits = (_full_cells(positions), _waits(positions), _first_column(positions))
-    return [habit for habit in habits if habit]
+class Stay(NamedTuple):
+    moves: int  # from the card's arrival in the cells to its leaving, or to the end
+    card: Card
 
 
-def remedy(habit: Habit) -> str:
-    return f"{habit.advice} The lesson “{LESSONS[habit.lesson]}” shows how."
-
-
-def _full_cells(positions: Sequence[Position]) -> Habit | None:
-    start, *later = positions
-    if not start.cells:
-        return None
-    full = sum(all(position.cells) for position in later)
-    text = f"Of your {counted(len(later), 'move')}, {full} left every cell full."
-    return Habit(
-        text if full else "You always kept a cell free.",
-        full / len(later) / FULL_SHARE if len(start.cells) >= FEWEST_CELLS_FOR_RESERVE else 0,
-        "Try to keep a cell in reserve.",
-        "cell-loans",
+def habits_in(reviewed: Reviewed) -> Habits:
+    own, stays = reviewed.own, stays_in(reviewed)
+    has_cells = bool(reviewed.positions[0].cells)
+    return Habits(
+        full_moves(reviewed) / len(own) if own and has_cells else None,
+        fmean(stay.moves for stay in stays) if stays else None,
+        _first_column(reviewed),
     )
 
 
-def _waits(positions: Sequence[Position]) -> Habit | None:
-    waits = [(moves, card) for moves, card in _stays(positions) if moves]
-    if not waits:
-        return None
-    longest, card = max(waits)
-    mean = sum(moves for moves, _ in waits) / len(waits)
-    text = f"{label(card)} stayed in a cell for {counted(longest, 'move')}."
-    if len(waits) > 1:
-        text = (
-            f"A card stayed in its cell for {counted(round(mean), 'move')} on average, "
-            f"and {label(card)} stayed longest, for {longest}."
-        )
-    advice = "Before you park a card, look for its way out."
-    return Habit(text, mean / LONG_WAIT, advice, "cell-loans")
+def full_moves(reviewed: Reviewed) -> int:
+    """How many own moves left every cell full."""
+    return sum(all(reviewed.positions[number].cells) for number in reviewed.own)
 
 
-def _stays(positions: Sequence[Position]) -> Iterator[tuple[int, Card]]:
-    """Each stay in the cells: the moves from the card's arrival to its leaving, or to the end."""
+def stays_in(reviewed: Reviewed) -> list[Stay]:
+    """Those that began with an own move, and lasted for a move or more."""
+    own = set(reviewed.own)
+    return [
+        Stay(left - came, card)
+        for card, came, left in _visits(reviewed)
+        if came in own and left > came
+    ]
+
+
+def _visits(reviewed: Reviewed) -> Iterator[tuple[Card, int, int]]:
     since: dict[Card, int] = {}
-    for number, position in enumerate(positions):
+    for number, position in enumerate(reviewed.positions):
         for card in [card for card in since if card not in position.cells]:
-            yield number - since.pop(card), card
+            yield card, since.pop(card), number
         for card in filter(None, position.cells):
             since.setdefault(card, number)
-    yield from ((len(positions) - 1 - number, card) for card, number in since.items())
+    yield from ((card, number, len(reviewed.turns)) for card, number in since.items())
 
 
-def _first_column(positions: Sequence[Position]) -> Habit | None:
-    first = next((number for number, it in enumerate(positions) if not all(it.columns)), None)
-    if first == 0 or (first is None and len(positions) <= EARLY):
-        return None
-    return Habit(
-        f"You first emptied a column on move {first}." if first else "You emptied no column.",
-        (first or len(positions) - 1) / LATE_COLUMN,
-        "Try to empty a column sooner.",
-        "win-a-column",
-    )
+def _first_column(reviewed: Reviewed) -> int | None:
+    first = next((n for n, it in enumerate(reviewed.positions) if not all(it.columns)), None)
+    return first if first and first not in reviewed.given else None

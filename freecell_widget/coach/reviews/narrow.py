@@ -1,19 +1,30 @@
 """Moves that kept the win, but left only one or two ways to go on."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from ...engine.position import Position, Turn, successor_turns
 from ...solver.slices import Search
-from ..hints import advice
 from ..knowledge.knowledge import Knowledge
-from ..phrases import lowered
-from .notes import Note
+from ..lines import Line
 from .reviewed import Reviewed
 
 FEWEST_MOVES, MOST_WINS = 6, 2
 # The positions that the search of one move may look at, round by round, and all searches together.
 ROUNDS = (130, 1000, 6000)
 BUDGET = 20_000
+
+
+class Narrow(NamedTuple):
+    """How many of the moves kept the win, before move `number` and after it."""
+
+    number: int
+    wins_before: int
+    moves_before: int
+    is_exact: bool  # if not, more may have kept it before
+    wins_after: int
+    moves_after: int
+    win: Line  # from before the move, and by another one if that is known
 
 
 class NarrowFinder:
@@ -24,14 +35,14 @@ class NarrowFinder:
         self._on_the_way: set[Hashable] = {it.key for it in reviewed.positions[: last + 1]}
         self._stop_at = knowledge.prover.searched + BUDGET
 
-    def notes(self) -> Search[list[Note]]:
-        reviewed, notes = self._reviewed, []
+    def narrows(self) -> Search[list[Narrow]]:
+        reviewed, found = self._reviewed, []
         for number in reviewed.studied(self._last):
-            if number and number not in reviewed.hinted and (note := (yield from self._at(number))):
-                notes.append(note)
-        return notes
+            if number and number not in reviewed.given and (it := (yield from self._at(number))):
+                found.append(it)
+        return found
 
-    def _at(self, number: int) -> Search[Note | None]:
+    def _at(self, number: int) -> Search[Narrow | None]:
         before, after = self._reviewed.positions[number - 1 : number + 1]
         had, left = len(successor_turns(before)), len(successor_turns(after))
         if left < FEWEST_MOVES:
@@ -48,16 +59,7 @@ class NarrowFinder:
             other = max(others, key=_room)
             rest = (yield from self._knowledge.find(other.position)).line
             line = (other, *rest) if rest or other.position.is_won else line
-        if not line:
-            return None
-        text = (
-            f"{self._reviewed.move_in_words(number)} left you a narrow path. Before it, "
-            f"{'' if is_whole else 'at least '}{len(earlier)} of {had} moves kept the win. "
-            f"After it, only {len(wins)} of {left} did."
-        )
-        if line[0].position.key != after.key:
-            text += f" Another way is to {lowered(advice(before, line))}"
-        return Note(number, text, "narrow", number, tuple(turn.move for turn in line))
+        return Narrow(number, len(earlier), had, is_whole, len(wins), left, line) if line else None
 
     def _wins(self, position: Position, enough: int) -> Search[tuple[list[Turn], bool]]:
         """Winning turns, until there are enough, and whether every other turn is proven lost."""

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from ...engine.moves import Move
 from ...engine.values import pickled_by_name
+from ..losses.blame import Cause
 
 Kind = Literal["summary", "shortcut", "narrow", "loss"]
 
@@ -14,7 +15,8 @@ Kind = Literal["summary", "shortcut", "narrow", "loss"]
 class Note:
     """A remark on moves `number` to `last`, from 1. For the summary, both are 0.
 
-    `line` has better moves, from the position before move `number`.
+    `line` has better moves, from the position before move `number`. For a loss, `cause` is
+    what the move gave up.
     """
 
     number: int
@@ -22,6 +24,7 @@ class Note:
     kind: Kind = "summary"
     last: int = 0
     line: tuple[Move, ...] = field(default=(), repr=False)
+    cause: Cause | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return self.text

@@ -1,30 +1,34 @@
-"""The review of a game: its habits, its shortcuts, its narrow paths, and the move that lost it."""
+"""The review of a game: the moves that lost it, its shortcuts, its narrow paths, and its habits."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
 from ...engine.legality import home_ranks
-from ...engine.moves import Move
+from ...engine.moves import Move, notation_of
 from ...engine.position import Position, Turn
 from ...engine.values import pickled_by_name
+from ...language.sentences import paragraph
 from ...pictures.chart import WIDTH, Point, chart_svg
-from ...solver.slices import Search
-from ...solver.solve import shortest_win
-from ..hints import advice
+from ...solver.slices import Search, with_news
+from ..ideas import IDEA_ON
 from ..knowledge.knowledge import Knowledge
-from ..losses import blame
-from ..phrases import lowered
-from ..turning_point import TurningPoint, turning_point
-from . import summary
-from .narrow import NarrowFinder
-from .notes import Note
+from ..losses.blame import Cause
+from ..losses.facts import Obstacle
+from ..turning_point import TurningPoint
+from ..words import summaries
+from ..words.ideas import remedy
+from ..words.losses import obstacle_text
+from ..words.remarks import Remark, loss_remark, narrow_remark, shortcut_remark
+from .assessment import Assessment, assess
+from .mistakes import ProvenLoss
+from .narrow import Narrow, NarrowFinder
+from .notes import Kind, Note
+from .par import Par, par_of
 from .reviewed import Reviewed, spread
-from .shortcuts import shortcut_notes
 
-# Positions to look at for a shorter win of the whole game.
-COMPARISON_BUDGET = 2000
+MOST_SHORTCUTS = 3
 
 
 @pickled_by_name("losing_move notes _points")
@@ -32,7 +36,10 @@ COMPARISON_BUDGET = 2000
 class Review:
     """The number, from 1, of the move that is proven to have lost the game, and notes on it.
 
-    The first note is the summary. The others follow in the order of their moves.
+    The first note is the summary. The others follow in the order of their moves. `par` is the
+    length of the shortest win that the coach found from the start. `undone` has each proven loss
+    that was taken back: the moves up to and with the losing one, its cause, and a win from
+    before that move.
     """
 
     losing_move: int | None
@@ -41,64 +48,57 @@ class Review:
     _lesson: str | None = field(default=None, repr=False)
     _start: Position | None = field(default=None, repr=False)
     _moves: tuple[Move, ...] = field(default=(), repr=False)
+    par: int | None = field(default=None, compare=False)
+    undone: tuple[tuple[str, Cause, tuple[Move, ...]], ...] = field(
+        default=(), compare=False, repr=False
+    )
+    _undone_notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
+    _parts: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
-        return "\n".join(note.text for note in self.notes)
+        return "\n".join(note.text for note in (*self.notes, *self._undone_notes))
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<p>{escape(note.text)}</p>" for note in self.notes)
+        notes = "".join(f"<p>{escape(it.text)}</p>" for it in (*self.notes, *self._undone_notes))
         return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
 
 
 def review(
     start: Position,
     turns: Sequence[Turn],
-    hinted: Container[int] = (),
+    given: Container[int] = (),
     move_count: int | None = None,
+    side_lines: Iterable[Reviewed] = (),
 ) -> Search[Review]:
     """Review a line of play. Its news is the fraction done, or the Review so far.
 
-    `hinted` has the numbers, from 1, of the moves that followed a hint. `move_count` is the count
-    that the player sees, which the summary explains if undos have made it differ.
+    `given` has the numbers, from 1, of the moves that the player did not choose. `move_count` is
+    the count that the player sees, which the summary explains if undos have made it differ.
     """
-    reviewed, knowledge = Reviewed(start, turns, hinted), Knowledge()
-    habits, lesson = summary.habits(reviewed)
-    positions, remarks = reviewed.positions, ["The outlook is not yet known."]
-    point = TurningPoint(None, None)
-    moves, notes = tuple(turn.move for turn in turns), list[Note]()
+    reviewed, knowledge = Reviewed(start, turns, given), Knowledge()
+    draft = Draft(reviewed, move_count)
 
-    def so_far() -> Review:
-        whole = Note(0, " ".join(filter(None, [*remarks, habits])))
-        ordered = (whole, *sorted(notes, key=lambda note: (note.number, note.last)))
-        points = _points(reviewed, point, ordered)
-        return Review(point.losing_move, ordered, points, lesson, start, moves)
+    def so_far(assessment: Any) -> Review:
+        draft.assessment = assessment
+        return draft.written()
 
-    yield so_far()
-    point = yield from turning_point(len(positions), lambda n: knowledge.outlook(positions[n]))
-    remarks = [summary.result(reviewed, point, move_count)]
-    yield so_far()
-    yield 0.2
-    if point.losing_move:
-        notes.append((yield from _loss_note(knowledge, reviewed, point.losing_move)))
-        yield so_far()
-    if point.first_lost is not None:
-        obstacle = (yield from knowledge.obstacle(positions[-1])).text
-        if not any(obstacle in note.text for note in notes):
-            remarks.append(f"Here is what blocks it now: {obstacle}")
-    yield 0.4
-    if last := point.last_winnable:
-        notes += yield from shortcut_notes(reviewed, last)
-        yield so_far()
-        yield 0.7
-        notes += yield from NarrowFinder(knowledge, reviewed, last).notes()
-    if positions[-1].is_won and len(reviewed.hinted) < len(turns):
-        best = yield from shortest_win(start, max_positions=COMPARISON_BUDGET)
-        remarks.append(summary.comparison(reviewed, best))
+    yield draft.written()
+    yield 0.1
+    yield so_far((yield from with_news(assess(reviewed, side_lines, knowledge), so_far)))
+    yield 0.6
+    last_winnable, first_lost = draft.point
+    if first_lost is not None:
+        draft.obstacle = (yield from knowledge.loss(reviewed.positions[-1])).obstacle
+    if last_winnable:
+        draft.narrows = yield from NarrowFinder(knowledge, reviewed, last_winnable).narrows()
+    yield 0.9
+    if last_winnable is not None:
+        draft.par = yield from par_of(start)
     yield 1.0
-    return so_far()
+    return draft.written()
 
 
 def review_chart(review: Review, width: int = WIDTH) -> str:
@@ -107,20 +107,103 @@ def review_chart(review: Review, width: int = WIDTH) -> str:
 
 
 def review_lesson(review: Review) -> str | None:
-    """The name of the built-in lesson that the summary recommends."""
+    """The name of the built-in lesson on what cost the player this game."""
     return review._lesson
 
 
-def _loss_note(knowledge: Knowledge, reviewed: Reviewed, number: int) -> Search[Note]:
-    before, turn = reviewed.positions[number - 1], reviewed.turns[number - 1]
-    win = (yield from knowledge.find(before)).line
-    why = blame(before, turn, (yield from knowledge.obstacle(turn.position)), win)
-    guess = " It followed a hint, which was only a guess." if number in reviewed.hinted else ""
-    text = (
-        f"{reviewed.move_in_words(number)} lost the game.{guess} {why} "
-        f"Instead, {lowered(advice(before, win))}"
-    )
-    return Note(number, text, "loss", number, tuple(step.move for step in win))
+def undone_notes(review: Review) -> list[tuple[str, Note]]:
+    """A note on each loss that was taken back, after the moves up to and with the losing one."""
+    return [(it[0], note) for it, note in zip(review.undone, review._undone_notes, strict=True)]
+
+
+def note_parts(review: Review, note: Note) -> tuple[str, str]:
+    """What happened, and then what was better. For the summary, the second part is the trivia."""
+    parts = zip((*review.notes, *review._undone_notes), review._parts, strict=False)
+    return next((both for it, both in parts if it is note), (note.text, ""))
+
+
+class Draft:
+    """The facts that a review has found so far."""
+
+    def __init__(self, reviewed: Reviewed, move_count: int | None) -> None:
+        self._reviewed = reviewed
+        self._trivia = summaries.trivia_text(reviewed, move_count)
+        self.assessment: Assessment | None = None
+        self.obstacle: Obstacle | None = None  # of the last position
+        self.narrows: list[Narrow] = []
+        self.par: Par | None = None
+
+    @property
+    def point(self) -> TurningPoint:
+        return self.assessment.point if self.assessment else TurningPoint(None, None)
+
+    def written(self) -> Review:
+        reviewed, losses = self._reviewed, self.assessment.losses if self.assessment else ()
+        # Advice is on a habit that cost this game, and comes once.
+        costly = next((it for it in losses if not it.is_given and it.cause in IDEA_ON), None)
+        undone = [it for it in losses if it.is_undone]
+        on_moves = [*self._on_moves(), *(_on_loss(it) for it in losses if not it.is_undone)]
+        on_line = [
+            _noted(self._summary(costly), "summary", 0, 0, ()),
+            *sorted(on_moves, key=lambda it: (it[0].number, it[0].last)),
+        ]
+        off_line = [_on_loss(it, remedy(it.cause) if it is costly else "") for it in undone]
+        notes = tuple(note for note, _ in on_line)
+        return Review(
+            self.point.losing_move,
+            notes,
+            _points(reviewed, self.point, notes),
+            IDEA_ON[costly.cause] if costly else None,
+            reviewed.positions[0],
+            _moves_of(reviewed.turns),
+            len(self.par.moves) if self.par else None,
+            tuple((notation_of(_moves_of(it.turns)), it.cause, _moves_of(it.win)) for it in undone),
+            tuple(note for note, _ in off_line),
+            tuple((finding, answer) for _, (finding, answer) in (*on_line, *off_line)),
+        )
+
+    def _summary(self, costly: ProvenLoss | None) -> Remark:
+        reviewed = self._reviewed
+        if not self.assessment:
+            return Remark(summaries.NOT_YET_KNOWN, self._trivia)
+        parts = [summaries.result_text(reviewed, self.point)]
+        if self.par and reviewed.positions[-1].is_won and reviewed.own:
+            parts.append(summaries.par_text(self.par, len(reviewed.turns)))
+        told = [it.obstacle for it in self.assessment.losses if not it.is_undone]
+        if self.obstacle and self.obstacle not in told:
+            parts.append(summaries.blocked_text(obstacle_text(self.obstacle)))
+        if costly and not costly.is_undone:
+            parts.append(remedy(costly.cause))
+        return Remark(paragraph(*parts), self._trivia)
+
+    def _on_moves(self) -> Iterator[tuple[Note, Remark]]:
+        reviewed = self._reviewed
+        for it in self.assessment.shortcuts[:MOST_SHORTCUTS] if self.assessment else ():
+            yield _noted(shortcut_remark(reviewed, it), "shortcut", it.begin + 1, it.end, it.line)
+        for narrow in self.narrows:
+            number = narrow.number
+            yield _noted(narrow_remark(reviewed, narrow), "narrow", number, number, narrow.win)
+
+
+def _on_loss(loss: ProvenLoss, advice: str = "") -> tuple[Note, Remark]:
+    (finding, answer), number = loss_remark(loss), len(loss.turns)
+    remark = Remark(paragraph(finding, advice), answer)
+    return _noted(remark, "loss", number, number, loss.win, loss.cause)
+
+
+def _noted(
+    remark: Remark,
+    kind: Kind,
+    number: int,
+    last: int,
+    line: Sequence[Turn],
+    cause: Cause | None = None,
+) -> tuple[Note, Remark]:
+    return Note(number, paragraph(*remark), kind, last, _moves_of(line), cause), remark
+
+
+def _moves_of(turns: Iterable[Turn]) -> tuple[Move, ...]:
+    return tuple(turn.move for turn in turns)
 
 
 def _points(reviewed: Reviewed, point: TurningPoint, notes: Sequence[Note]) -> tuple[Point, ...]:

@@ -1,28 +1,34 @@
-"""The game under review."""
+"""A line of play under review."""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 
 from ...engine.position import Position, Turn
 from ..lines import positions_of
-from ..phrases import move_named
 
 # In a longer game, only this many positions are searched from.
 MOST_STUDIED = 200
 
 
 class Reviewed:
-    """Move `number`, from 1, leads from `positions[number - 1]` to `positions[number]`."""
+    """Move `number`, from 1, leads from `positions[number - 1]` to `positions[number]`.
 
-    def __init__(self, start: Position, turns: Sequence[Turn], hinted: Container[int]) -> None:
+    `given` has the numbers of the moves that the player did not choose, which are never blamed.
+    """
+
+    def __init__(self, start: Position, turns: Sequence[Turn], given: Container[int] = ()) -> None:
         self.turns = turns
         self.positions = positions_of(start, turns)
-        self.hinted = {number for number in range(1, len(turns) + 1) if number in hinted}
+        self.given = {number for number in range(1, len(turns) + 1) if number in given}
+
+    @property
+    def own(self) -> list[int]:
+        return [number for number in range(1, len(self.positions)) if number not in self.given]
 
     def own_stretches(self, last: int) -> Iterator[range]:
-        """The runs of positions, up to `last`, that the player joined without a hint."""
-        for is_hinted, group in groupby(range(1, last + 1), key=self.hinted.__contains__):
-            if not is_hinted:
+        """The runs of positions, up to `last`, that the player joined by moves of their own."""
+        for is_given, group in groupby(range(1, last + 1), key=self.given.__contains__):
+            if not is_given:
                 numbers = list(group)
                 yield range(numbers[0] - 1, numbers[-1] + 1)
 
@@ -31,11 +37,6 @@ class Reviewed:
         firsts = {self.positions[number].key: number for number in reversed(range(last + 1))}
         numbers = range(last + 1) if last <= MOST_STUDIED else sorted(firsts.values())
         return spread(numbers)
-
-    def move_in_words(self, number: int) -> str:
-        """For example "Move 5 (10♥ to a free cell)"."""
-        move = move_named(self.positions[number - 1], self.turns[number - 1].move)
-        return f"Move {number} ({move})"
 
 
 def spread(numbers: Sequence[int]) -> list[int]:
