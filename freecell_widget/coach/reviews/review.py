@@ -1,4 +1,4 @@
-"""The review of a game: the moves that lost it, its shortcuts, its narrow paths, and its habits."""
+"""The review of a game, and how it shows itself."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,10 +8,16 @@ from typing import Any
 from ...engine.legality import home_ranks
 from ...engine.moves import Move, notation_of
 from ...engine.position import Position, Turn
+from ...engine.replay import read_line, replay
 from ...engine.values import pickled_by_name
 from ...language.sentences import paragraph
 from ...pictures.chart import WIDTH, Point, chart_svg
 from ...solver.slices import Search, with_news
+from ...study.study import Study, study_of
+from ...study.tags import Tags
+from ...study.tree import Node
+from ..lines import played
+from .annotated import annotated
 from ..ideas import IDEA_ON
 from ..knowledge.knowledge import Knowledge
 from ..losses.blame import Cause
@@ -27,8 +33,6 @@ from .narrow import Narrow, NarrowFinder
 from .notes import Kind, Note
 from .par import Par, par_of
 from .reviewed import Reviewed, spread
-
-MOST_SHORTCUTS = 3
 
 
 @pickled_by_name("losing_move notes _points")
@@ -54,6 +58,23 @@ class Review:
     )
     _undone_notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
     _parts: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    _game: Study | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def study(self) -> Study | None:
+        """The game, with the notes as comments and their better lines beside it.
+
+        It is None only for a review that the first release pickled, which kept no moves.
+        """
+        if (start := self._start) is None:
+            return None
+        line = played(start, self._moves)
+        undone = (
+            (replay(start, read_line(notation.split(), start)).turns, note)
+            for notation, note in undone_notes(self)
+        )
+        game = self._game or study_of(Node(start), Tags())
+        return annotated(game, line, [*((line, note) for note in self.notes), *undone])
 
     def __str__(self) -> str:
         return "\n".join(note.text for note in (*self.notes, *self._undone_notes))
@@ -64,41 +85,6 @@ class Review:
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>{escape(it.text)}</p>" for it in (*self.notes, *self._undone_notes))
         return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
-
-
-def review(
-    start: Position,
-    turns: Sequence[Turn],
-    given: Container[int] = (),
-    move_count: int | None = None,
-    side_lines: Iterable[Reviewed] = (),
-) -> Search[Review]:
-    """Review a line of play. Its news is the fraction done, or the Review so far.
-
-    `given` has the numbers, from 1, of the moves that the player did not choose. `move_count` is
-    the count that the player sees, which the summary explains if undos have made it differ.
-    """
-    reviewed, knowledge = Reviewed(start, turns, given), Knowledge()
-    draft = Draft(reviewed, move_count)
-
-    def so_far(assessment: Any) -> Review:
-        draft.assessment = assessment
-        return draft.written()
-
-    yield draft.written()
-    yield 0.1
-    yield so_far((yield from with_news(assess(reviewed, side_lines, knowledge), so_far)))
-    yield 0.6
-    last_winnable, first_lost = draft.point
-    if first_lost is not None:
-        draft.obstacle = (yield from knowledge.loss(reviewed.positions[-1])).obstacle
-    if last_winnable:
-        draft.narrows = yield from NarrowFinder(knowledge, reviewed, last_winnable).narrows()
-    yield 0.9
-    if last_winnable is not None:
-        draft.par = yield from par_of(start)
-    yield 1.0
-    return draft.written()
 
 
 def review_chart(review: Review, width: int = WIDTH) -> str:
@@ -122,101 +108,3 @@ def note_parts(review: Review, note: Note) -> tuple[str, str]:
     return next((both for it, both in parts if it is note), (note.text, ""))
 
 
-class Draft:
-    """The facts that a review has found so far."""
-
-    def __init__(self, reviewed: Reviewed, move_count: int | None) -> None:
-        self._reviewed = reviewed
-        self._trivia = summaries.trivia_text(reviewed, move_count)
-        self.assessment: Assessment | None = None
-        self.obstacle: Obstacle | None = None  # of the last position
-        self.narrows: list[Narrow] = []
-        self.par: Par | None = None
-
-    @property
-    def point(self) -> TurningPoint:
-        return self.assessment.point if self.assessment else TurningPoint(None, None)
-
-    def written(self) -> Review:
-        reviewed, losses = self._reviewed, self.assessment.losses if self.assessment else ()
-        # Advice is on a habit that cost this game, and comes once.
-        costly = next((it for it in losses if not it.is_given and it.cause in IDEA_ON), None)
-        undone = [it for it in losses if it.is_undone]
-        on_moves = [*self._on_moves(), *(_on_loss(it) for it in losses if not it.is_undone)]
-        on_line = [
-            _noted(self._summary(costly), "summary", 0, 0, ()),
-            *sorted(on_moves, key=lambda it: (it[0].number, it[0].last)),
-        ]
-        off_line = [_on_loss(it, remedy(it.cause) if it is costly else "") for it in undone]
-        notes = tuple(note for note, _ in on_line)
-        return Review(
-            self.point.losing_move,
-            notes,
-            _points(reviewed, self.point, notes),
-            IDEA_ON[costly.cause] if costly else None,
-            reviewed.positions[0],
-            _moves_of(reviewed.turns),
-            len(self.par.moves) if self.par else None,
-            tuple((notation_of(_moves_of(it.turns)), it.cause, _moves_of(it.win)) for it in undone),
-            tuple(note for note, _ in off_line),
-            tuple((finding, answer) for _, (finding, answer) in (*on_line, *off_line)),
-        )
-
-    def _summary(self, costly: ProvenLoss | None) -> Remark:
-        reviewed = self._reviewed
-        if not self.assessment:
-            return Remark(summaries.NOT_YET_KNOWN, self._trivia)
-        parts = [summaries.result_text(reviewed, self.point)]
-        if self.par and reviewed.positions[-1].is_won and reviewed.own:
-            parts.append(summaries.par_text(self.par, len(reviewed.turns)))
-        told = [it.obstacle for it in self.assessment.losses if not it.is_undone]
-        if self.obstacle and self.obstacle not in told:
-            parts.append(summaries.blocked_text(obstacle_text(self.obstacle)))
-        if costly and not costly.is_undone:
-            parts.append(remedy(costly.cause))
-        return Remark(paragraph(*parts), self._trivia)
-
-    def _on_moves(self) -> Iterator[tuple[Note, Remark]]:
-        reviewed = self._reviewed
-        for it in self.assessment.shortcuts[:MOST_SHORTCUTS] if self.assessment else ():
-            yield _noted(shortcut_remark(reviewed, it), "shortcut", it.begin + 1, it.end, it.line)
-        for narrow in self.narrows:
-            number = narrow.number
-            yield _noted(narrow_remark(reviewed, narrow), "narrow", number, number, narrow.win)
-
-
-def _on_loss(loss: ProvenLoss, advice: str = "") -> tuple[Note, Remark]:
-    (finding, answer), number = loss_remark(loss), len(loss.turns)
-    remark = Remark(paragraph(finding, advice), answer)
-    return _noted(remark, "loss", number, number, loss.win, loss.cause)
-
-
-def _noted(
-    remark: Remark,
-    kind: Kind,
-    number: int,
-    last: int,
-    line: Sequence[Turn],
-    cause: Cause | None = None,
-) -> tuple[Note, Remark]:
-    return Note(number, paragraph(*remark), kind, last, _moves_of(line), cause), remark
-
-
-def _moves_of(turns: Iterable[Turn]) -> tuple[Move, ...]:
-    return tuple(turn.move for turn in turns)
-
-
-def _points(reviewed: Reviewed, point: TurningPoint, notes: Sequence[Note]) -> tuple[Point, ...]:
-    winnable, lost = point
-    marked = (number for number in (*point, *(note.number for note in notes)) if number)
-    points = []
-    for number in sorted({*spread(range(len(reviewed.positions))), *marked}):
-        outlook = "unknown"
-        if winnable is not None and number <= winnable:
-            outlook = "winnable"
-        elif lost is not None and number >= lost:
-            outlook = "unwinnable"
-        position = reviewed.positions[number]
-        room = position.cells.count(None), position.columns.count(())
-        points.append(Point(number, outlook, sum(home_ranks(position)), room))
-    return tuple(points)
