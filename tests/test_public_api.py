@@ -87,8 +87,8 @@ MEMBERS = {
     "Analysis": "outlook options plan",
     "Option": "move outlook text line",
     "Stage": "text moves",
-    "Note": "number text kind last line",
-    "Review": "losing_move notes",
+    "Note": "number text kind last line cause",
+    "Review": "losing_move notes par undone study",
     "Result": "deal difficulty outcome won move_count elapsed hints undos notation "
     "cards_home error",
     "Game": "language new_game move play play_with undo redo restart pause resume hint position "

@@ -12,8 +12,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from ..coach.analysis import Analysis, Option
 from ..coach.coach import Coach, Hint
-from ..coach.hints import Nudge
-from ..coach.reviews.review import Review, review
+from ..coach.nudges import Nudge
+from ..coach.reviews.review import Review
+from ..coach.reviews.reviewed import Reviewed
+from ..coach.reviews.reviewing import review
 from ..coach.turning_point import turning_point
 from ..engine.errors import GameStateError, IllegalMoveError, advised
 from ..engine.moves import Move, origin_of
@@ -299,11 +301,13 @@ class Play(ABC):
         return self.search_then(steps_back, self.undo)
 
     def review(self) -> Search[Review]:
-        return self.search_then(
-            lambda current: review(
-                current.start, current.history.line, current.history.given, current.move_count
-            )
-        )
+        def search(current: Round) -> Search[Review]:
+            start, history = current.start, current.history
+            others = (Reviewed(start, *line) for line in history.side_lines())
+            count = current.move_count
+            return review(start, history.line, history.given, count, others, current.study)
+
+        return self.search_then(search)
 
     def advise(self, current: Round) -> Search[Hint]:
         return self.coach.hint(current.position)

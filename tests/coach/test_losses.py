@@ -13,7 +13,7 @@ from freecell_widget.coach.losses import facts
 from freecell_widget.coach.losses.blame import CAUSES, blame
 from freecell_widget.coach.losses.explain import explain_loss
 from freecell_widget.coach.losses.reach import explore
-from freecell_widget.coach.reviews.review import review
+from freecell_widget.coach.reviews.reviewing import review
 from freecell_widget.coach.words.losses import loss_text, obstacle_text
 from freecell_widget.engine.cards import DECK, label
 from freecell_widget.engine.position import successor_turns

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from IPython.lib.pretty import pretty
 
 from benchmarks.players import beginner_game, practised_game
-from freecell_widget import Position, Rules
+from freecell_widget import Game, Position, Rules, Study
 from freecell_widget.coach.ideas import IDEA_ON
 from freecell_widget.coach.knowledge.knowledge import Knowledge
 from freecell_widget.coach.lines import positions_of
@@ -21,11 +21,11 @@ from freecell_widget.coach.reviews.par import par_of
 from freecell_widget.coach.reviews.review import (
     Review,
     note_parts,
-    review,
     review_chart,
     review_lesson,
 )
 from freecell_widget.coach.reviews.reviewed import MOST_STUDIED, Reviewed
+from freecell_widget.coach.reviews.reviewing import review
 from freecell_widget.coach.reviews.shortcuts import waste_in
 from freecell_widget.coach.words.ideas import lesson_title, remedy
 from freecell_widget.course.catalog import lesson_named
@@ -385,3 +385,48 @@ def test_notes_of_the_first_release_gain_their_kinds():
         ("loss", 5),
     ]
     assert "After move 5: lost" in review_chart(old)
+
+
+def test_a_review_is_a_study_with_its_notes_and_better_lines(games):
+    for seen, turns, reviewed in games:
+        study, moves = reviewed.study, [str(turn.move) for turn in turns]
+        assert (study.start, study.lines[0]) == (seen[0], " ".join(moves))
+        assert Study.parse(str(study)) == study
+        comments = dict(study.comments)
+        for note in reviewed.notes:
+            assert note.text in comments[" ".join(moves[: note.number])]
+            better = " ".join([*moves[: note.number][:-1], *map(str, note.line)])
+            assert any(line.startswith(better) for line in study.lines)
+
+
+def test_after_a_rewind_the_review_tells_of_the_loss_but_not_in_its_notes():
+    game = Game(1)
+    game.play("6a 6b 4b 4c 4d")
+    game.comment("Stuck.")
+    game.rewind()
+    reviewed = game.review()
+    assert (reviewed.losing_move, review_lesson(reviewed)) == (None, "cell-loans")
+    assert "loss" not in [note.kind for note in reviewed.notes]
+    ((notation, cause, win),) = reviewed.undone
+    assert (notation, cause) == ("6a 6b 4b 4c 4d", "last-cell")
+    told = "Move 5 (10♥ to a free cell) lost the game, and you took it back."
+    assert told in str(reviewed)
+    assert told in reviewed._repr_html_()
+    study = pickle.loads(pickle.dumps(reviewed)).study
+    assert (study, study.deal, study.lines[0]) == (reviewed.study, 1, game.notation)
+    assert dict(study.comments)[notation].startswith(f"Stuck. {told}")
+    game.play(win)
+    assert game.status == "won"
+    assert game.notation in study.lines
+    assert game.review().undone == reviewed.undone
+    game.undo(len(win) + 4)
+    assert told in game.review().study.comments[0][1]
+
+
+def test_the_moves_of_a_solution_are_not_blamed():
+    game, solution = Game(1), practised_game(1)
+    game._play.queue_solution(solution)
+    game.redo(len(solution))
+    assert str(game.review()) == (
+        f"You won in {len(solution)} moves. Every move was given to you, by a hint or a solution."
+    )

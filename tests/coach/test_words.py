@@ -20,7 +20,9 @@ from freecell_widget.coach.words.reasons import reasons_text
 from freecell_widget.language.sentences import worded
 from tests.coach.play import turns_of
 
-AD, C2, C3, D4, H4, H6, C7, S7, H9, KD = map(Card.parse, ["AD", "2C", "3C", "4D", "4H", "6H", "7C", "7S", "9H", "KD"])
+AD, C2, C3, D4, H4, H6, C7, S7, H9, KD = map(
+    Card.parse, ["AD", "2C", "3C", "4D", "4H", "6H", "7C", "7S", "9H", "KD"]
+)
 RUN = (H9, Card.parse("8S"), Card.parse("7D"), Card.parse("6C"))
 BURIAL = obstacles.Burial(AD, "1", (KD, H6), ())
 
@@ -112,19 +114,19 @@ BLAMES = {
     Blame("early-home", C7, H6, True): f"Autoplay then takes 7♣ too early: {KEEPING}",
     Blame("other"): "",
 }
-# On deal 1, 7♣ lies in column 6, and 6♥ above it.
+# On deal 1, 7♣ lies in column 7.
 AIMS = {
-    Aim("dig", 1, C7): "Dig out 7♣ in column 6",
-    Aim("base", 1, C7, H6, AD): "Uncover 7♣ in column 6, as a place for 6♥, which covers A♦",
-    Aim("uncover", 1, C7, wanted=AD): "Uncover 7♣ in column 6, on the way to A♦",
-    Aim("uncover", 1, C7, H9): "Uncover 7♣ in column 6, so that it can go onto 9♥",
-    Aim("column", 1, C7, KD): "Empty column 6, to make room for K♦",
+    Aim("dig", 1, C7): "Dig out 7♣ in column 7",
+    Aim("base", 1, C7, H6, AD): "Uncover 7♣ in column 7, as a place for 6♥, which covers A♦",
+    Aim("uncover", 1, C7, wanted=AD): "Uncover 7♣ in column 7, on the way to A♦",
+    Aim("uncover", 1, C7, H9): "Uncover 7♣ in column 7, so that it can go onto 9♥",
+    Aim("column", 1, C7, KD): "Empty column 7, to make room for K♦",
     Aim("place", 1, None, H6, AD): "Make a place for 6♥, which covers A♦",
     Aim("cell", 1, None, KD): "Get a cell back before you park K♦",
     Aim("cells", 1): "Empty the cells",
     Aim("home", 1): "Build up the foundations",
     Aim("back", 1, C7): "Bring 7♣ back into play",
-    Aim("release", 0, C7): "Uncover 7♣ in column 6, and the rest go home",
+    Aim("release", 0, C7): "Uncover 7♣ in column 7, and the rest go home",
     Aim("win", 0): "Finish the game",
 }
 
@@ -167,7 +169,8 @@ def test_each_aim():
 )
 def test_each_way_to_name_a_move(notation, named, order, subject):
     start = Position.from_piles(
-        ["KS KD QS JH TS", "KC QC JC JS TC", "KH QH TH"], rules=Rules(take_back=True, autoplay="off")
+        ["KS KD QS JH TS", "KC QC JC JS TC", "KH QH TH"],
+        rules=Rules(take_back=True, autoplay="off"),
     )
     (turn,) = turns_of(start, notation)
     said = [words(start, turn.move) for words in (move_named, instruction, making)]

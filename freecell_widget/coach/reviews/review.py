@@ -1,38 +1,21 @@
 """The review of a game, and how it shows itself."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from ...engine.legality import home_ranks
-from ...engine.moves import Move, notation_of
-from ...engine.position import Position, Turn
+from ...engine.moves import Move
+from ...engine.position import Position
 from ...engine.replay import read_line, replay
 from ...engine.values import pickled_by_name
-from ...language.sentences import paragraph
 from ...pictures.chart import WIDTH, Point, chart_svg
-from ...solver.slices import Search, with_news
 from ...study.study import Study, study_of
 from ...study.tags import Tags
 from ...study.tree import Node
 from ..lines import played
-from .annotated import annotated
-from ..ideas import IDEA_ON
-from ..knowledge.knowledge import Knowledge
 from ..losses.blame import Cause
-from ..losses.facts import Obstacle
-from ..turning_point import TurningPoint
-from ..words import summaries
-from ..words.ideas import remedy
-from ..words.losses import obstacle_text
-from ..words.remarks import Remark, loss_remark, narrow_remark, shortcut_remark
-from .assessment import Assessment, assess
-from .mistakes import ProvenLoss
-from .narrow import Narrow, NarrowFinder
-from .notes import Kind, Note
-from .par import Par, par_of
-from .reviewed import Reviewed, spread
+from .annotated import annotated
+from .notes import Note
 
 
 @pickled_by_name("losing_move notes _points")
@@ -106,5 +89,3 @@ def note_parts(review: Review, note: Note) -> tuple[str, str]:
     """What happened, and then what was better. For the summary, the second part is the trivia."""
     parts = zip((*review.notes, *review._undone_notes), review._parts, strict=False)
     return next((both for it, both in parts if it is note), (note.text, ""))
-
-

@@ -1,23 +1,15 @@
 """The search that reviews a game, and writes up what it finds."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
 from ...engine.legality import home_ranks
 from ...engine.moves import Move, notation_of
 from ...engine.position import Position, Turn
-from ...engine.replay import read_line, replay
-from ...engine.values import pickled_by_name
 from ...language.sentences import paragraph
-from ...pictures.chart import WIDTH, Point, chart_svg
+from ...pictures.chart import Point
 from ...solver.slices import Search, with_news
-from ...study.study import Study, study_of
-from ...study.tags import Tags
-from ...study.tree import Node
-from ..lines import played
-from .annotated import annotated
+from ...study.study import Study
 from ..ideas import IDEA_ON
 from ..knowledge.knowledge import Knowledge
 from ..losses.blame import Cause
@@ -30,11 +22,10 @@ from ..words.remarks import Remark, loss_remark, narrow_remark, shortcut_remark
 from .assessment import Assessment, assess
 from .mistakes import ProvenLoss
 from .narrow import Narrow, NarrowFinder
-from .review import Review
 from .notes import Kind, Note
 from .par import Par, par_of
+from .review import Review
 from .reviewed import Reviewed, spread
-
 
 MOST_SHORTCUTS = 3
 

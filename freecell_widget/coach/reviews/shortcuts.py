@@ -51,7 +51,9 @@ def shortcuts_in(reviewed: Reviewed, last: int) -> Search[tuple[Shortcut, ...]]:
         if reviewed.positions[stretch[-1]].is_won:
             found += yield from _endings(reviewed, stretch)
     chosen: list[Shortcut] = []
-    for it in sorted(found, key=lambda it: (-it.saved, len(it.line), it.begin, not it.is_shortest_win)):
+    for it in sorted(
+        found, key=lambda it: (-it.saved, len(it.line), it.begin, not it.is_shortest_win)
+    ):
         if it.saved > 0 and all(it.end <= other.begin or other.end <= it.begin for other in chosen):
             chosen.append(it)
     return tuple(chosen)

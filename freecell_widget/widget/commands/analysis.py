@@ -2,8 +2,8 @@
 
 from ...coach.analysis import Analysis, Option, headline
 from ...coach.lines import positions_of
-from ...coach.phrases import instruction
 from ...coach.reviews.review import Review, review_chart, review_lesson
+from ...coach.words.moves import instruction
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
 from ...engine.moves import Move, notation_of

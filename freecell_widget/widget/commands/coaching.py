@@ -1,6 +1,6 @@
 """Commands that ask the coach what to do next."""
 
-from ...coach.hints import Nudge
+from ...coach.nudges import Nudge
 from ...engine.errors import GameStateError
 from ...language.sentences import say, say_count
 from ...solver.slices import Search
