@@ -54,6 +54,7 @@
  * @typedef {object} Snapshot
  * @property {number} serial Rises with each snapshot.
  * @property {number} version Rises when the cards change.
+ * @property {number} treeVersion Also rises when a line or a comment changes.
  * @property {number} round Rises with each deal.
  * @property {Record<string, number>} handled Each view's last command.
  * @property {boolean} unfinished Python has a search under way, or may hold a snapshot back.
@@ -73,6 +74,7 @@
  * @property {{elapsed: number, running: boolean, limit?: number}} clock
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {boolean} hasForked The last move left another line behind.
  * @property {boolean} canFinish
  * @property {boolean} canBringBack Nothing has been played since another game was replaced.
  * @property {boolean} pastGame The game on the board is one from Results.

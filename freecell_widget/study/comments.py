@@ -12,6 +12,7 @@ from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.text.plain import plain
 from ..engine.words import quoted
+from ..language.sentences import say
 
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _NEEDS_ESCAPE = re.compile(r"[\\{}]|\[(?=%)")
@@ -60,10 +61,20 @@ def joined(comments: Iterable[Comment]) -> Comment:
     )
 
 
+def without(comment: Comment, drawn: Comment) -> Comment:
+    """With none of the other's arrows and marks."""
+    return comment._replace(
+        arrows=tuple(arrow for arrow in comment.arrows if arrow not in drawn.arrows),
+        marks=tuple(mark for mark in comment.marks if mark not in drawn.marks),
+    )
+
+
 def tidy(text: str) -> str:
     """As it would come back from a file. A text that is tidy already stays the same object."""
     if half := _HALF_CHARACTER.search(text):
-        raise NotationError(f"The text holds {half[0]!a}, which is only half of a character.")
+        raise NotationError(
+            say("The text holds {code}, which is only half of a character.", code=ascii(half[0]))
+        )
     tidied = with_plain_line_ends(text).strip()
     return text if tidied == text else tidied
 
@@ -106,8 +117,11 @@ def read_comment(position: Position, written: str) -> Comment:
                 marks += words
             case _:
                 raise NotationError(
-                    f"{quoted(found[0])} cannot be read. A comment may hold [%ask], an arrow "
-                    "such as [%arrow 3a] or [%arrow QH KC], and marks such as [%mark AC 6]."
+                    say(
+                        "{command} cannot be read. A comment may hold [%ask], an arrow such as "
+                        "[%arrow 3a] or [%arrow QH KC], and marks such as [%mark AC 6].",
+                        command=quoted(found[0]),
+                    )
                 )
     text = " ".join(filter(None, [*pieces, tidy(unescaped(written[read:]))]))
     return comment_on(position, text, arrows, marks, ask) if pieces else Comment(text)

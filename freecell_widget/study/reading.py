@@ -6,14 +6,15 @@ import re
 from dataclasses import dataclass
 
 from ..engine.drawing import MAX_DRAWN
-from ..engine.errors import FreeCellError, NotationError, plain_cause
+from ..engine.errors import NotationError
 from ..engine.legality import find_move
 from ..engine.position import Position, Turn, take_turn
 from ..engine.text.notation import Notation, read_word
 from ..engine.text.plain import plain
 from ..engine.words import quoted
+from ..language.sentences import say
 from .comments import NO_COMMENT, Comment, joined, read_comment
-from .tags import GAP, fault_at
+from .tags import GAP, cause_of, fault_at
 from .tree import GLYPHS, Node
 
 _TOKEN = re.compile(
@@ -22,10 +23,12 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _STRAYS = {
-    "{": "This comment has no } to end it.",
-    "}": "This } ends no comment. Inside a comment, write it as \\}.",
-    "[": "Tags stand before the moves, and [%…] stands inside a comment's braces. "
-    "A text holds one study only.",
+    "{": say("This comment has no }} to end it."),
+    "}": say("This }} ends no comment. Inside a comment, write it as \\}}."),
+    "[": say(
+        "Tags stand before the moves, and [%…] stands inside a comment's braces. "
+        "A text holds one study only."
+    ),
 }
 
 
@@ -48,12 +51,11 @@ def read_lines(start: Position, text: str, offset: int = 0) -> Node:
     for token in _TOKEN.finditer(text, offset):
         try:
             reader.take(token)
-        except (FreeCellError, ValueError) as error:
-            cause = plain_cause(error) if isinstance(error, FreeCellError) else error
-            raise fault_at(text, token.start(), cause, reader.place(token)) from None
+        except ValueError as error:
+            raise fault_at(text, token.start(), cause_of(error), reader.place(token)) from None
     if reader.brackets:
         replaced, opened_at = reader.brackets[-1]
-        raise fault_at(text, opened_at, "This side line has no ) to end it.", _after(replaced))
+        raise fault_at(text, opened_at, say("This side line has no ) to end it."), _after(replaced))
     return reader.tree()
 
 
@@ -84,7 +86,7 @@ class _Reader:
 
     def place(self, token: re.Match[str]) -> str:
         if token.lastgroup == "word":
-            return f"move {self.last.played + 1} ({quoted(token[0])})"
+            return say("move {number} ({move})", number=self.last.played + 1, move=quoted(token[0]))
         return _after(self.last)
 
     def tree(self) -> Node:
@@ -109,36 +111,42 @@ class _Reader:
 
     def _comment(self, comment: Comment) -> None:
         if self.intro is not None and comment.ask:
-            raise NotationError("[%ask] cannot open a side line. Put it before the main move.")
+            raise NotationError(say("[%ask] cannot open a side line. Put it before the main move."))
         comments = self.last.comments if self.intro is None else self.intro
         comments.append(comment)
         if comment.arrows and len(comments) > 1:
             # The arrows are gathered in the first, so that many comments take no longer each.
             arrows = tuple(dict.fromkeys(comments[0].arrows + comment.arrows))
             if len(arrows) > MAX_DRAWN:
-                raise NotationError(f"There are too many arrows: the limit is {MAX_DRAWN}.")
+                raise NotationError(
+                    say("There are too many arrows: the limit is {limit}.", limit=MAX_DRAWN)
+                )
             comments[0] = comments[0]._replace(arrows=arrows)
 
     def _mark(self, glyph: str) -> None:
         if self.previous != "word" or glyph not in GLYPHS:
             raise NotationError(
-                f"{quoted(glyph)} cannot stand here. A move may end in one of {' '.join(GLYPHS)}"
+                say(
+                    "{signs} cannot stand here. A move may end in one of {glyphs}",
+                    signs=quoted(glyph),
+                    glyphs=" ".join(GLYPHS),
+                )
             )
         self.last.glyph = glyph
 
     def _open(self, offset: int) -> None:
         if self.intro is not None or not self.last.parent:
             raise NotationError(
-                "A line in brackets replaces the move before it, but there is none."
+                say("A line in brackets replaces the move before it, but there is none.")
             )
         self.brackets.append((self.last, offset))
         self.last, self.intro = self.last.parent, []
 
     def _close(self) -> None:
         if not self.brackets:
-            raise NotationError("This ) ends no side line.")
+            raise NotationError(say("This ) ends no side line."))
         if self.intro is not None:
-            raise NotationError("These brackets hold no move. A comment goes in {braces}.")
+            raise NotationError(say("These brackets hold no move. A comment goes in {{braces}}."))
         self.last = self.brackets.pop()[0]
 
 
@@ -146,14 +154,18 @@ def _moves_in(word: str) -> list[Notation]:
     if moves := read_word(plain(word)):
         return moves
     if re.match(r"\d+\.", word):
-        raise NotationError("A study has no move numbers. Leave them out.")
+        raise NotationError(say("A study has no move numbers. Leave them out."))
     raise NotationError(
-        "It is not a move. Write a source and then a target, such as '3a': columns are 1 to 8, "
-        "free cells are a to g, and h is home. A comment goes in {braces}."
+        say(
+            "It is not a move. Write a source and then a target, such as '3a': columns are "
+            "1 to 8, free cells are a to g, and h is home. A comment goes in {{braces}}."
+        )
     )
 
 
 def _after(draft: _Draft) -> str:
     if draft.turn:
-        return f"after move {draft.played} ('{draft.turn.move}')"
-    return "before the first move"
+        return say(
+            "after move {number} ({move})", number=draft.played, move=quoted(str(draft.turn.move))
+        )
+    return say("before the first move")

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from ..engine.errors import NotationError, plain_cause, reworded
+from ..engine.errors import FreeCellError, NotationError, plain_cause
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.text.plain import plain
-from ..engine.words import listed, quoted
+from ..engine.words import quoted
+from ..language.sentences import all_of, say
 from .comments import tidy, unescaped
 
 FORMAT = "freecell-widget study"
@@ -80,7 +81,7 @@ def read_tags(text: str) -> tuple[Tags, Position, int]:
     """The tags, the opening position, and the offset at which the moves begin."""
     found, end = _find_tags(text)
     if "deal" in found and "position" in found:
-        raise fault_at(text, found["position"].offset, "Give a Deal or a Position, not both.")
+        raise fault_at(text, found["position"].offset, say("Give a Deal or a Position, not both."))
     rules, deal, start = Rules(), None, None
     for name in filter(found.__contains__, ("format", "rules", "deal", "position")):
         tag = found[name]
@@ -96,19 +97,29 @@ def read_tags(text: str) -> tuple[Tags, Position, int]:
                 lines = (line.strip("\n") for line in tag.value.split("/"))
                 start = Position.parse("\n".join(lines), rules=rules)
         except ValueError as error:
-            raise fault_at(text, tag.offset, error, f"the tag {tag.name}") from None
+            raise fault_at(
+                text, tag.offset, cause_of(error), say("the tag {name}", name=tag.name)
+            ) from None
     if start is None:
-        advice = 'A study begins with tags, and needs one such as [Deal "1"] or [Position "…"].'
+        advice = say('A study begins with tags, and needs one such as [Deal "1"] or [Position].')
         raise fault_at(text, end, advice)
     title = found["title"].value if "title" in found else ""
     others = tuple((tag.name, tag.value) for name, tag in found.items() if name not in _OWN_TAGS)
     return Tags(deal, title, others), start, end
 
 
-def fault_at(text: str, offset: int, cause: object, place: str = "") -> NotationError:
+def fault_at(text: str, offset: int, cause: str, place: str = "") -> NotationError:
     line = text.count("\n", 0, offset) + 1
-    error = cause if isinstance(cause, NotationError) else NotationError(str(cause))
-    return reworded(error, f"Line {line}{', ' if place else ''}{place}: {plain_cause(error)}")
+    if place:
+        return NotationError(
+            say("Line {number}, {place}: {cause}", number=line, place=place, cause=cause)
+        )
+    return NotationError(say("Line {number}: {cause}", number=line, cause=cause))
+
+
+def cause_of(error: ValueError) -> str:
+    """Without any advice to choose other rules, since a study has its own."""
+    return plain_cause(error) if isinstance(error, FreeCellError) else str(error)
 
 
 def _escaped(value: str) -> str:
@@ -122,14 +133,19 @@ def _find_tags(text: str) -> tuple[dict[str, _Tag], int]:
         offset = bracket.start(1)
         if not (tag := _TAG.match(text, offset)):
             written = quoted(text[offset:].partition("\n")[0])
-            advice = 'Write a name and a value in quotes, as in [Deal "1"], and \\" for a quote.'
-            raise fault_at(text, offset, f"{written} is not a tag. {advice}")
+            cause = say(
+                '{text} is not a tag. Write a name and a value in quotes, as in [Deal "1"], '
+                'and \\" for a quote inside the value.',
+                text=written,
+            )
+            raise fault_at(text, offset, cause)
         if tag[1].lower() in found:
-            raise fault_at(text, offset, f"The tag {tag[1]} is there twice. Give one study only.")
+            cause = say("The tag {name} is there twice. Give one study only.", name=tag[1])
+            raise fault_at(text, offset, cause)
         try:
             found[tag[1].lower()] = _Tag(tag[1], tidy(unescaped(tag[2] or tag[3] or "")), offset)
         except NotationError as error:
-            raise fault_at(text, offset, error) from None
+            raise fault_at(text, offset, cause_of(error)) from None
         end = tag.end()
     return found, end
 
@@ -137,17 +153,29 @@ def _find_tags(text: str) -> tuple[dict[str, _Tag], int]:
 def _check_format(value: str) -> None:
     written = re.fullmatch(rf"{FORMAT} ([1-9][0-9]{{0,8}})", " ".join(plain(value).lower().split()))
     if not written:
-        raise NotationError(f'It must be "{FORMAT} {VERSION}", not {quoted(value)}.')
+        raise NotationError(
+            say(
+                "It must be {wanted}, not {value}.",
+                wanted=quoted(f"{FORMAT} {VERSION}"),
+                value=quoted(value),
+            )
+        )
     if int(written[1]) > VERSION:
         raise NotationError(
-            f"The study has format version {written[1]}, from a newer freecell-widget; "
-            f"this one reads up to version {VERSION}. Upgrade to open it."
+            say(
+                "The study has format version {version}, from a newer freecell-widget; "
+                "this one reads up to version {newest}. Upgrade to open it.",
+                version=written[1],
+                newest=VERSION,
+            )
         )
 
 
 def _read_deal(value: str) -> int:
     if not (number := re.fullmatch(r"#? ?([0-9]{1,20})", plain(value))):
-        raise NotationError(f"It must be a deal's number, such as 617, not {quoted(value)}.")
+        raise NotationError(
+            say("It must be a deal's number, such as 617, not {value}.", value=quoted(value))
+        )
     return int(number[1])
 
 
@@ -158,11 +186,15 @@ def _read_rules(value: str) -> Rules:
         name, _, setting = word.partition("=")
         if name not in standard or not setting:
             raise NotationError(
-                f"{quoted(word)} is not a rule. Write rules as in cells=3 autoplay=off. "
-                f"Their names are {listed(standard)}."
+                say(
+                    "{word} is not a rule. Write rules as in cells=3 autoplay=off. "
+                    "Their names are {names}.",
+                    word=quoted(word),
+                    names=all_of(standard),
+                )
             )
         if name in options:
-            raise NotationError(f"The rule {name} is there twice.")
+            raise NotationError(say("The rule {name} is there twice.", name=name))
         if isinstance(standard[name], bool):
             options[name] = _SWITCHES.get(setting, setting)
         else:

@@ -47,6 +47,7 @@ class Screen:
         self.in_menu = opens_on_menu
         self._revisit: tuple[str, Revisit] | None = None  # with the id of the game behind it
         self.version = 0  # rises whenever the cards change
+        self.tree_version = 0  # and this also when a line or a comment does
         self.round_number = 0
         self.transfers: deque[Transfer] = deque(maxlen=TRANSFER_TAIL)
         self.transfer_count = 0
@@ -103,12 +104,14 @@ class Screen:
 
     @property
     def drawing(self) -> Drawing | None:
-        """What a cell has drawn on these cards, or else what a step has for its opening."""
+        """What a cell has drawn on these cards, or their comment, or else a step's own drawing."""
         (version, drawn), run = self._drawn, self.tutor.run
         if self.play.round.paused:
             return None
         if drawn and version == self.version:
             return drawn
+        if comment := self.play.round.history.node.comment:
+            return Drawing(comment.arrows, comment.marks, comment.text or None)
         if run and not run.round.history.played:
             return read_drawing(run.step.position, run.step.arrows, run.step.marks)
         return None
@@ -178,6 +181,7 @@ class Screen:
         current = self.play.round
         if current.history.visit is not self._shown.history.visit:
             self._cards_changed(current)
+        self.tree_version += current.history is not self._shown.history
         self._shown = current
 
     def _cards_changed(self, current: Round) -> None:

@@ -19,6 +19,12 @@ export class Line {
   #next = button(say("Next"), () => this.step(1));
   #play = button(say("Play"), () => (this.#timer ? this.step(0) : this.#playOn()));
   element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
+  /** The panel that shows the line has this button, as there is no room under the table. */
+  keeper = button(say("Keep this line"), () => this.#keep(), {
+    title: say("Add it to Moves as a side line"),
+  });
+  /** Until it has been kept. @type {{before?: string, moves: string} | null} */
+  #unkept = null;
   #view;
 
   /** @param {View} view */
@@ -42,6 +48,7 @@ export class Line {
      *   steps: {mark: Mark, text: string, transfers: string}[]} | null} */
     const found = await this.#view.link.ask("line", line);
     if (!found) return;
+    this.#unkept = line;
     let piles = unpackPiles(found.piles);
     this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
       const frame = {
@@ -79,9 +86,20 @@ export class Line {
   update() {
     if (!this.isShown) this.#pause();
     this.element.hidden = !this.isShown || this.#frames.length < 2;
+    this.keeper.hidden = this.element.hidden || Boolean(this.#view.snapshot.lesson);
+    this.keeper.disabled = !this.#unkept;
     this.#previous.disabled = this.#index === 0;
     for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
     setText(this.#play, this.#timer ? say("Stop") : say("Play"));
+  }
+
+  async #keep() {
+    const [line, { link, notice }] = [this.#unkept, this.#view];
+    this.#unkept = null;
+    this.#pause();
+    if (line && (await link.ask("keep_line", line))) {
+      notice.say(say("The line is kept. Moves shows it."), "preview");
+    }
   }
 
   get #isAtTheEnd() {

@@ -161,6 +161,7 @@ export class Notice {
   #standing() {
     const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } =
       this.#view.snapshot;
+    const { hasForked, lesson } = this.#view.snapshot;
     const isInPlay = this.#isInPlay;
     if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
     if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };
@@ -175,6 +176,9 @@ export class Notice {
         text: say("This is a past game. Nothing here changes your results."),
         tone: "plain",
       };
+    }
+    if (hasForked && !lesson) {
+      return { text: say("The line that you left is kept. Moves shows it."), tone: "plain" };
     }
     if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
     if (leftLesson) {

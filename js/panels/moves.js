@@ -1,92 +1,142 @@
+// The Moves panel: every line of the game as a tree, and ways to copy it.
+
 /** @import {Snapshot, View} from "../types.js" */
-import { button, h } from "../dom.js";
+/** @import {Panel} from "./panels.js" */
+/** @import {Row} from "../study/tree.js" */
+/**
+ * @typedef {object} Moves As commands/moves.py sends them.
+ * @property {number} round
+ * @property {Row[]} rows Those around the present move.
+ * @property {number} unshown How many more there are.
+ * @property {number} current
+ * @property {number} end The last move that can be redone.
+ * @property {number} played
+ * @property {number} total
+ * @property {number} fromHere How many moves deleting the present one would take.
+ * @property {boolean} hasSideLines
+ * @property {boolean} isSideLine
+ * @property {boolean} isMainLineFixed
+ * @property {string} title
+ * @property {string} glyph
+ * @property {string} text
+ * @property {string[][]} arrows
+ * @property {string[]} marks
+ * @property {boolean} ask
+ */
+import { button, h, setText } from "../dom.js";
+import { paragraph, say, sayAs, sayCount } from "../language.js";
+import { MoveTree } from "../study/tree.js";
+import { Writing } from "../study/writing.js";
+import { createCopying } from "./copying.js";
 import { fetching } from "./fetching.js";
 
-/** @param {View} view */
+/** @param {View} view @returns {Panel} */
 export function createMoves(view) {
-  let total = 0;
-  let copiedVersion = -1;
-  /** @param {number} played */
-  const goTo = (played) => view.act("go_to", { played });
-  const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
-  const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
+  /** @type {Moves | null} */
+  let moves = null;
+  /** The move that was chosen last, until Python has answered. @type {number | null} */
+  let chosen = null;
+  let shownVersion = -1;
+  let isConfirming = false;
+
+  /** @param {number} move */
+  function goTo(move) {
+    chosen = move;
+    view.act("go_to", { move });
+  }
+  const tree = new MoveTree((move) => {
+    goTo(move);
+    tree.select(move, true);
+  });
+  const back = [
+    button(sayAs("move", "First"), () => goTo(0)),
+    button(sayAs("move", "Back"), () => view.act("undo")),
+  ];
+  const on = [
+    button(sayAs("move", "Forward"), () => view.act("redo")),
+    button(sayAs("move", "Last"), () => moves && goTo(moves.end)),
+  ];
   const summary = h("p");
-  const list = h("div", { class: "fc-move-list" });
-  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
 
-  /** @param {string} form */
-  async function copy(form) {
-    const asked = view.link.ask("copy", { form });
-    // WebKit opens its clipboard only during the click, so the text is promised before it is here.
-    const written = writeToClipboard(asked.then((answer) => answer.text));
-    const answer = await asked;
-    if (!answer) return;
-    copiedVersion = view.snapshot.version;
-    copied.hidden = false;
-    copied.value = answer.text;
-    if (await written) view.notice.say("Copied.");
-    else {
-      copied.select();
-      view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
-    }
+  /** @param {boolean} asks */
+  function confirm(asks) {
+    isConfirming = asks;
+    draw(view.snapshot);
+    (asks ? cancel : remove).focus();
+  }
+  const promote = button(say("Make main line"), () => view.act("promote"));
+  const remove = button(say("Delete from here"), () => confirm(true));
+  const cancel = button(say("Cancel"), () => confirm(false));
+  const reallyRemove = button(say("Delete"), () => {
+    isConfirming = false;
+    view.act("delete_move", { round: moves?.round, move: moves?.current });
+  });
+  const question = h("span");
+  const edits = h("div", { class: "fc-row" }, promote, remove);
+  const confirmation = h("div", { class: "fc-row", role: "alert" }, question, cancel, reallyRemove);
+  const writing = new Writing(view);
+  const copying = createCopying(view);
+
+  /** @param {Moves} fetched */
+  function show(fetched) {
+    if (fetched.current !== moves?.current) isConfirming = false;
+    moves = fetched;
+    shownVersion = view.snapshot.treeVersion;
+    setText(summary, whereabouts(fetched));
+    setText(
+      question,
+      sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere),
+    );
+    tree.show(fetched.rows, chosen ?? fetched.current);
+    writing.show(fetched);
   }
 
-  /** @param {{first: number, played: number, total: number, moves: string[][]}} line */
-  function show(line) {
-    total = line.total;
-    summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
-    const hadFocus = list.matches(":focus-within");
-    const buttons = line.moves.map(([notation, words], index) => {
-      const number = line.first + index;
-      const move = button(notation, () => goTo(number), {
-        title: `${number}. ${words}`,
-        "aria-current": `${number === line.played}`,
-      });
-      move.classList.toggle("fc-ahead", number > line.played);
-      return move;
-    });
-    list.replaceChildren(...buttons);
-    const current = buttons[line.played - line.first];
-    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
-    if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
+  /** @param {Snapshot} snapshot */
+  function draw(snapshot) {
+    for (const each of back) each.disabled = !snapshot.canUndo;
+    for (const each of on) each.disabled = !snapshot.canRedo;
+    edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
+    confirmation.hidden = !isConfirming;
+    promote.disabled = !moves?.isSideLine;
+    remove.disabled = !snapshot.canUndo;
   }
 
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show);
+  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.treeVersion, show);
   return {
     element: h(
       "div",
-      {},
+      { class: "fc-moves" },
       h("div", { class: "fc-row" }, ...back, ...on),
       summary,
-      list,
-      h("p", {}, "Each step counts as an undo or a redo."),
-      h(
-        "div",
-        { class: "fc-row" },
-        button("Copy as Python", () => copy("python")),
-        button("Copy game", () => copy("game")),
-        button("Copy position", () => copy("position")),
-      ),
-      copied,
+      tree.element,
+      edits,
+      confirmation,
+      writing.element,
+      copying.element,
     ),
-    /** @param {Snapshot} snapshot */
     update(snapshot) {
-      for (const each of back) each.disabled = !snapshot.canUndo;
-      for (const each of on) each.disabled = !snapshot.canRedo;
-      if (snapshot.version !== copiedVersion) copied.hidden = true;
+      if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
+        chosen = null;
+        tree.select(moves.current);
+      }
+      draw(snapshot);
+      writing.update(snapshot);
+      copying.update(snapshot);
       fetchMoves(snapshot);
     },
+    pointedAt: () => writing.sketch,
+    close: () => writing.close(),
   };
 }
 
-/** Returns whether the browser allowed it. @param {Promise<string>} text */
-async function writeToClipboard(text) {
-  const type = "text/plain";
-  const blob = text.then((whole) => new Blob([whole], { type }));
-  try {
-    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
-    return true;
-  } catch {
-    return false;
-  }
+/** @param {Moves} moves */
+function whereabouts({ rows, played, total, isSideLine, unshown }) {
+  if (rows.length < 2) return say("No moves yet.");
+  return paragraph(
+    isSideLine
+      ? say("At move {played} of {total}, in a side line.", { played, total })
+      : say("At move {played} of {total}.", { played, total }),
+    say("Each step counts as an undo or a redo."),
+    unshown ? say("Only the nearest moves are listed.") : "",
+  );
 }

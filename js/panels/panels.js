@@ -48,7 +48,7 @@ export class Panels {
   constructor(view) {
     this.#view = view;
     const close = button("×", () => this.open(null), { "aria-label": say("Close") });
-    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
+    const head = h("div", { class: "fc-panel-head" }, this.#heading, view.line.keeper, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
   }
 

@@ -18,7 +18,7 @@ export function createPaste(view) {
     view.settle();
     const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
     if (!answer) return;
-    view.panels.open(nextPanel);
+    view.panels.open(answer.isStudy ? "Moves" : nextPanel);
     view.notice.say(answer.text);
   }
 
@@ -30,7 +30,7 @@ export function createPaste(view) {
   const element = h(
     "div",
     {},
-    h("p", {}, say("Paste a board, as columns or rows, or a solution such as 53 6a 6b.")),
+    h("p", {}, say("Paste a board, as columns or rows, a solution such as 53 6a 6b, or a study.")),
     text,
     field(say("Autoplay"), autoplay),
     h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")),

@@ -1,6 +1,6 @@
 """What the page may ask for. Importing a module here registers its commands."""
 
-from . import analysis, coaching, lessons, pasting, playing, reports, results
+from . import analysis, coaching, lessons, moves, pasting, playing, reports, results
 from .registry import COMMANDS
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "analysis",
     "coaching",
     "lessons",
+    "moves",
     "pasting",
     "playing",
     "reports",

@@ -96,6 +96,15 @@ def play_from(screen: Screen, request: Request) -> None:
     screen.play.go_along(_turns(screen.play.round.start, request.get("before", str)))
 
 
+@command(fresh=True)
+def keep_line(screen: Screen, request: Request) -> None:
+    """Keep a line that was shown, with the same fields, as a side line of the game."""
+    current, before = screen.play.round, request.get("before", str, None)
+    way = current.history.line if before is None else _turns(current.start, before)
+    start = way[-1].position if way else current.start
+    screen.play.keep_line(way, _turns(start, request.get("moves", str)))
+
+
 def _turns(start: Position, notation: str) -> list[Turn]:
     return replay(start, read_line(notation.split(), start)).turns
 

@@ -11,6 +11,8 @@ from ...engine.text.move_text import Notation, read_moves
 from ...game.dealing import Dealt, deal_round
 from ...game.solutions import fit_anywhere, fit_from_start
 from ...language.sentences import paragraph, say, say_count
+from ...study.study import Study, tree_of
+from ...study.tags import begins_with_a_tag
 from ..screen import Screen
 from ..snapshot import Json
 from .playing import replace_game
@@ -21,6 +23,8 @@ from .registry import Request, command
 def paste_board(screen: Screen, request: Request) -> Json:
     """The autoplay that was chosen holds for this game, and not for later ones."""
     text, preferences = request.get("text", str), screen.session.saved.preferences
+    if begins_with_a_tag(text):
+        return _open_study(screen, Study.parse(text))
     rules = replace(preferences.rules, autoplay=request.get("autoplay", str))
     try:
         position = Position.parse(text, rules=rules)
@@ -35,7 +39,9 @@ def paste_board(screen: Screen, request: Request) -> Json:
 @command(fresh=True)
 def paste_moves(screen: Screen, request: Request) -> Json:
     """Queues the moves, so that the player can step through them."""
-    deal, moves = _one_game(request.get("text", str), screen.session.round.start)
+    if begins_with_a_tag(text := request.get("text", str)):
+        return _open_study(screen, Study.parse(text))
+    deal, moves = _one_game(text, screen.session.round.start)
     autoplay = request.get("autoplay", str)
     if screen.tutor.run:
         raise GameStateError(say("Leave the lesson before you load a solution."))
@@ -51,6 +57,15 @@ def paste_moves(screen: Screen, request: Request) -> Json:
     session.queue_solution(found.turns)
     is_at_start = target.position.columns == current.start.columns
     return {"text": _loaded_text(len(found.turns), found.left_over, is_at_start=is_at_start)}
+
+
+def _open_study(screen: Screen, study: Study) -> Json:
+    """Its rules hold for this game only. Its moves count as a hint, as a solution's do."""
+    preferences = screen.session.saved.preferences
+    opened = deal_round(preferences, study).round._replace(hints=int(bool(tree_of(study).children)))
+    replace_game(screen, Dealt(opened, preferences))
+    text = say("The study is open. Forward follows its main line.")
+    return {"text": paragraph(text, tree_of(study).comment.text), "isStudy": True}
 
 
 def _loaded_text(moves: int, dropped: int, *, is_at_start: bool) -> str:

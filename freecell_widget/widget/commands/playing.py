@@ -69,12 +69,6 @@ def redo(screen: Screen, request: Request) -> None:
 
 
 @command(fresh=True)
-def go_to(screen: Screen, request: Request) -> None:
-    ahead = request.get("played", int) - screen.play.round.history.played
-    (screen.play.redo if ahead > 0 else screen.play.undo)(abs(ahead))
-
-
-@command(fresh=True)
 def finish(screen: Screen, request: Request) -> None:
     screen.play.send_all_home()
 

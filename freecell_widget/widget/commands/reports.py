@@ -12,36 +12,22 @@ from ...engine.supermove import single_moves
 from ...engine.words import check_choice
 from ...game.round import Round
 from ...language.sentences import say, say_count
-from ...study.outline import move_label
 from ..screen import Screen
 from ..snapshot import Json
 from .registry import Request, command
-
-MOVES_EACH_SIDE = 150
-
-
-@command(fresh=False)
-def moves(screen: Screen, request: Request) -> Json:
-    current = screen.play.round.history
-    first = max(current.played - MOVES_EACH_SIDE, 0)
-    moves = [turn.move for turn in current.turns[first : current.played + MOVES_EACH_SIDE]]
-    return {
-        "first": first + 1,
-        "played": current.played,
-        "total": current.length,
-        "moves": [[str(move), move_label(move)] for move in moves],
-    }
 
 
 @command(fresh=False)
 def copy(screen: Screen, request: Request) -> Json:
     form = request.get("form", str)
-    check_choice("form", form, ("position", "game", "python"))
-    return {"text": _as_text(screen.play.round, form)}
+    check_choice("form", form, ("position", "game", "python", "study"))
+    return {"text": _as_text(screen.play.round, form), "treeVersion": screen.tree_version}
 
 
 def _as_text(current: Round, form: str) -> str:
-    """The "position", the "game" as a solution, or the game as "python"."""
+    """The "position", the "game" as a solution, the game as "python", or its "study"."""
+    if form == "study":
+        return str(current.study)
     if form == "position":
         return str(current.position)
     rows = textwrap.wrap(notation_of(turn.move for turn in current.history.line), 72)

@@ -171,6 +171,8 @@ var Line = class {
   #next = button(say("Next"), () => this.step(1));
   #play = button(say("Play"), () => this.#timer ? this.step(0) : this.#playOn());
   element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
+  keeper = button(say("Keep this line"), () => this.#keep(), { title: say("Add it to Moves as a side line") });
+  #unkept = null;
   #view;
   constructor(view) {
     this.#view = view;
@@ -183,6 +185,7 @@ var Line = class {
     this.#view.settle();
     const found = await this.#view.link.ask("line", line);
     if (!found) return;
+    this.#unkept = line;
     let piles = unpackPiles(found.piles);
     this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
       const frame = { piles, mark, text: say("Preview, {number} of {count}. {move}", { number: index + 1, count: found.steps.length, move: text }) };
@@ -209,9 +212,19 @@ var Line = class {
   update() {
     if (!this.isShown) this.#pause();
     this.element.hidden = !this.isShown || this.#frames.length < 2;
+    this.keeper.hidden = this.element.hidden || Boolean(this.#view.snapshot.lesson);
+    this.keeper.disabled = !this.#unkept;
     this.#previous.disabled = this.#index === 0;
     for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
     setText(this.#play, this.#timer ? say("Stop") : say("Play"));
+  }
+  async #keep() {
+    const [line, { link, notice }] = [this.#unkept, this.#view];
+    this.#unkept = null;
+    this.#pause();
+    if (line && await link.ask("keep_line", line)) {
+      notice.say(say("The line is kept. Moves shows it."), "preview");
+    }
   }
   get #isAtTheEnd() {
     return this.#index === this.#frames.length - 1;
@@ -524,6 +537,7 @@ var Notice = class {
   }
   #standing() {
     const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } = this.#view.snapshot;
+    const { hasForked, lesson } = this.#view.snapshot;
     const isInPlay = this.#isInPlay;
     if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
     if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };
@@ -535,6 +549,9 @@ var Notice = class {
     if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
     if (this.#view.snapshot.pastGame) {
       return { text: say("This is a past game. Nothing here changes your results."), tone: "plain" };
+    }
+    if (hasForked && !lesson) {
+      return { text: say("The line that you left is kept. Moves shows it."), tone: "plain" };
     }
     if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
     if (leftLesson) {
@@ -876,50 +893,267 @@ function createHelp(view) {
   const show2 = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
   return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show2) };
 }
-function createMoves(view) {
-  let total = 0;
+var DEEPEST = 5;
+var MoveTree = class {
+  element = h("div", { class: "fc-tree", role: "group" });
+  #rows = [];
+  #buttons = /* @__PURE__ */ new Map();
+  #current = -1;
+  #choose;
+  constructor(choose) {
+    this.#choose = choose;
+    this.element.addEventListener("click", ({ target }) => {
+      const id = target.closest("button")?.dataset.move;
+      if (id) choose(Number(id));
+    });
+    this.element.addEventListener("keydown", (event) => this.takeKey(event));
+  }
+  show(rows, current) {
+    const hadFocus = this.element.matches(":focus-within");
+    const depths = new Map(rows.map(({ id, depth = 0 }) => [id, depth]));
+    const beginsLine = ({ parent = -1, depth = 0 }) => depth > (depths.get(parent) ?? depth);
+    this.#rows = rows;
+    this.#buttons = new Map(rows.map((row) => [row.id, rowButton(row, beginsLine(row))]));
+    this.element.setAttribute("aria-label", say("Moves and side lines"));
+    this.element.replaceChildren();
+    for (const each of this.#buttons.values()) this.element.append(each);
+    this.select(current, hadFocus);
+  }
+  select(id, takesFocus = this.element.matches(":focus-within")) {
+    const [old, now] = [this.#buttons.get(this.#current), this.#buttons.get(id)];
+    this.#current = id;
+    old?.removeAttribute("aria-current");
+    old?.setAttribute("tabindex", "-1");
+    if (!now) return;
+    now.setAttribute("aria-current", "true");
+    now.setAttribute("tabindex", "0");
+    if (takesFocus) now.focus({ preventScroll: true });
+    const { scrollTop, clientHeight } = this.element;
+    const [top, height] = [now.offsetTop, now.offsetHeight];
+    if (top - height < scrollTop || top + 2 * height > scrollTop + clientHeight) {
+      this.element.scrollTop = top + (height - clientHeight) / 2;
+    }
+  }
+  takeKey(event) {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const rows = this.#rows;
+    const at = rows.findIndex(({ id: id2 }) => id2 === this.#current);
+    const targets = { ArrowLeft: () => rows[at]?.parent, ArrowRight: () => this.next, ArrowUp: () => rows[at - 1]?.id, ArrowDown: () => rows[at + 1]?.id, Home: () => rows[0]?.id, End: () => this.last };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const id = targets[event.key]();
+    if (id !== void 0 && id !== this.#current) this.#choose(id);
+  }
+  get next() {
+    return this.#rows.find(({ parent }) => parent === this.#current)?.id;
+  }
+  get last() {
+    return this.#rows.reduce((end, { id, parent }) => parent === end ? id : end, this.#current);
+  }
+};
+function rowButton({ id, words, number, depth = 0, glyph = "", comment }, beginsLine) {
+  const element = h("button", { type: "button", tabindex: -1, "data-move": id, "data-depth": depth }, h("span", { class: "fc-number" }, number ? `${number}.` : ""), " ", h("span", {}, beginsLine ? say("or {move}", { move: words }) : words));
+  element.style.setProperty("--depth", `${Math.min(depth, DEEPEST)}`);
+  element.classList.toggle("fc-branch", beginsLine);
+  if (glyph) element.append(" ", h("b", { "data-glyph": glyph, title: meaningOf(glyph) }, glyph));
+  if (comment) element.append(" ", h("small", { dir: "auto" }, comment));
+  return element;
+}
+var meaningOf = (glyph) => ({ "!": say("A good move"), "!!": say("A very good move"), "?": say("A mistake"), "??": say("A bad mistake"), "!?": say("An interesting move"), "?!": say("A doubtful move") })[glyph] ?? "";
+var Pen = class {
+  sketch = null;
+  #from;
+  #holding = null;
+  #view;
+  #draw;
+  constructor(view, draw) {
+    this.#view = view;
+    this.#draw = draw;
+  }
+  take() {
+    const { table, root } = this.#view;
+    this.#holding = new AbortController();
+    const options = { capture: true, signal: this.#holding.signal };
+    root.addEventListener("pointerdown", (event) => this.#down(event), options);
+    root.addEventListener("pointermove", (event) => this.#move(event), options);
+    root.addEventListener("pointerup", (event) => this.#up(event), options);
+    root.addEventListener("pointercancel", () => this.#end(), options);
+    table.element.classList.add("fc-drawing");
+  }
+  putDown() {
+    this.#holding?.abort();
+    this.#view.table.element.classList.remove("fc-drawing");
+    this.#end();
+  }
+  #down(event) {
+    const { element } = this.#view.table;
+    if (event.button !== 0 || !element.contains(event.target)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#view.focus();
+    element.setPointerCapture(event.pointerId);
+    this.#from = this.#placeAt(event);
+  }
+  #move(event) {
+    const [from, to] = [this.#from, this.#from && this.#placeAt(event)];
+    const end = to === from ? void 0 : to;
+    if (end === this.sketch?.pile) return;
+    this.sketch = from && end ? { cards: [from], pile: end } : null;
+    this.#view.redraw();
+  }
+  #up(event) {
+    const [from, to] = [this.#from, this.#from && this.#placeAt(event)];
+    if (from && to) this.#draw(from === to ? from : `${from} ${to}`);
+    this.#end();
+  }
+  #end() {
+    this.#from = void 0;
+    this.sketch = null;
+    this.#view.redraw();
+  }
+  #placeAt({ clientX, clientY }) {
+    const { table } = this.#view;
+    const { left, top } = table.element.getBoundingClientRect();
+    const hit = table.geometry.hit(table.piles, { x: clientX - left, y: clientY - top });
+    return hit?.card ?? hit?.pile;
+  }
+};
+var GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
+var TYPING_PAUSE_MS = 400;
+var authors = /* @__PURE__ */ new WeakSet();
+var Writing = class {
+  #moves = null;
+  #unsent = null;
+  #timer = 0;
+  #text = h("textarea", { rows: 3, dir: "auto", "aria-label": say("Comment") });
+  #title = h("input", { type: "text", dir: "auto" });
+  #places = h("input", { type: "text", placeholder: "8C d", autocapitalize: "off" });
+  #glyphs = GLYPHS.map((glyph) => button(glyph, () => this.#send("annotate", { glyph: this.#moves?.glyph === glyph ? "" : glyph }), { title: meaningOf(glyph), "aria-description": meaningOf(glyph) }));
+  #ask = toggle(say("Ask the reader"), (ask) => this.#send("annotate", { ask }));
+  #draws = toggle(say("Draw on the cards"), (isOn2) => this.#takePen(isOn2));
+  #switch = toggle(say("Write a study"), (isOn2) => this.#turn(isOn2));
+  #drawn = h("div", { class: "fc-row" });
+  #form;
+  #pen;
+  #view;
+  constructor(view) {
+    this.#view = view;
+    this.#pen = new Pen(view, (places) => this.#send("draw", { places }));
+    this.#text.placeholder = say("Comment on this position");
+    this.#ask.title = say("The reader has to find the next move");
+    this.#sendAsTyped(this.#text, "annotate", "text");
+    this.#sendAsTyped(this.#title, "set_title", "title");
+    this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
+    this.#places.title = say("Name one card or pile to mark it, or two for an arrow, such as 8C d.");
+    this.#form = h("div", { class: "fc-writing" }, this.#text, h("div", { class: "fc-row", role: "group", "aria-label": say("Judge the move") }, ...this.#glyphs), h("div", { class: "fc-row" }, this.#ask, this.#draws), h("div", { class: "fc-row" }, field(say("Mark or arrow"), this.#places), button(say("Draw"), () => this.#drawByName())), this.#drawn, field(say("Title"), this.#title));
+    this.element = h("div", { class: "fc-writing" }, this.#switch, this.#form);
+    setOn(this.#switch, authors.has(view));
+  }
+  get isOn() {
+    return isOn(this.#switch) && !this.#view.snapshot.lesson;
+  }
+  get sketch() {
+    return this.#pen.sketch;
+  }
+  show(moves) {
+    const isSameMove = moves.round === this.#moves?.round && moves.current === this.#moves.current;
+    if (!isSameMove) this.#flush();
+    this.#moves = moves;
+    if (!isSameMove || this.#view.focused !== this.#text) this.#text.value = moves.text;
+    if (!isSameMove || this.#view.focused !== this.#title) this.#title.value = moves.title;
+    setOn(this.#ask, moves.ask);
+    this.#glyphs.forEach((each, index) => {
+      each.disabled = !moves.played;
+      each.setAttribute("aria-pressed", `${GLYPHS[index] === moves.glyph}`);
+    });
+    const drawn = [...moves.arrows, ...moves.marks.map((place) => [place])];
+    replaceKeepingFocus(this.#drawn, ...drawn.map((places) => this.#remover(places)));
+    this.#drawn.hidden = !drawn.length;
+    this.#fixMainLine();
+  }
+  update({ lesson }) {
+    this.element.hidden = Boolean(lesson);
+    this.#form.hidden = !this.isOn;
+    if (!this.isOn && isOn(this.#draws)) this.#takePen(false);
+  }
+  close() {
+    this.#flush();
+    this.#pen.putDown();
+  }
+  #turn(isOn2) {
+    if (isOn2) authors.add(this.#view);
+    else authors.delete(this.#view);
+    this.#fixMainLine();
+    if (isOn2) this.#view.notice.say(say("The main line now stays. Other moves start side lines."));
+    else this.#view.notice.clear();
+  }
+  #fixMainLine() {
+    if (this.isOn && this.#moves && !this.#moves.isMainLineFixed) this.#view.link.send("promote");
+  }
+  #takePen(isTaken) {
+    const { notice, selection } = this.#view;
+    setOn(this.#draws, isTaken);
+    selection.take(null);
+    if (!isTaken) {
+      this.#pen.putDown();
+      return notice.clear();
+    }
+    this.#pen.take();
+    notice.say(say("Click to mark a card or a pile, and drag for an arrow. Do it again to remove it."));
+  }
+  async #drawByName() {
+    const places = this.#places.value;
+    this.#view.notice.clear();
+    if (await this.#view.link.ask("draw", { ...this.#target, places })) this.#places.value = "";
+  }
+  #remover(places) {
+    const [from, to] = places.map((it) => DECK.includes(it) ? cardLabel(it) : pileName(it));
+    const name = to ? say("Remove the arrow from {from} to {to}", { from, to }) : say("Remove the mark on {place}", { place: from });
+    const key = places.join(" ");
+    return button(`${to ? `${from} → ${to}` : from} ×`, () => this.#send("draw", { places: key }), { "aria-label": name, title: name, "data-key": key });
+  }
+  #sendAsTyped(input, command, name) {
+    input.addEventListener("blur", () => this.#flush());
+    input.addEventListener("input", () => {
+      const details = { ...this.#target, [name]: input.value };
+      this.#unsent = () => this.#view.link.send(command, details);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#flush(), TYPING_PAUSE_MS);
+      this.#view.notice.clear();
+    });
+  }
+  #flush() {
+    this.#unsent?.();
+    this.#unsent = null;
+  }
+  #send(command, details) {
+    this.#flush();
+    this.#view.link.send(command, { ...this.#target, ...details });
+  }
+  get #target() {
+    return { round: this.#moves?.round, move: this.#moves?.current };
+  }
+};
+function createCopying(view) {
   let copiedVersion = -1;
-  const goTo = (played) => view.act("go_to", { played });
-  const back = [button("First", () => goTo(0)), button("Back", () => view.act("undo"))];
-  const on = [button("Forward", () => view.act("redo")), button("Last", () => goTo(total))];
-  const summary = h("p");
-  const list = h("div", { class: "fc-move-list" });
-  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": "Copied text", hidden: "" });
+  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": say("Copied text"), hidden: "" });
   async function copy(form2) {
     const asked = view.link.ask("copy", { form: form2 });
     const written = writeToClipboard(asked.then((answer2) => answer2.text));
     const answer = await asked;
     if (!answer) return;
-    copiedVersion = view.snapshot.version;
+    copiedVersion = answer.treeVersion;
     copied.hidden = false;
     copied.value = answer.text;
-    if (await written) view.notice.say("Copied.");
+    if (await written) view.notice.say(say("Copied."));
     else {
       copied.select();
-      view.notice.say("The browser keeps its clipboard closed. Copy the selected text yourself.");
+      view.notice.say(say("The browser keeps its clipboard closed. Copy the selected text yourself."));
     }
   }
-  function show2(line) {
-    total = line.total;
-    summary.textContent = total ? `At move ${line.played} of ${total}.` : "No moves yet.";
-    const hadFocus = list.matches(":focus-within");
-    const buttons = line.moves.map(([notation, words], index) => {
-      const number = line.first + index;
-      const move = button(notation, () => goTo(number), { title: `${number}. ${words}`, "aria-current": `${number === line.played}` });
-      move.classList.toggle("fc-ahead", number > line.played);
-      return move;
-    });
-    list.replaceChildren(...buttons);
-    const current = buttons[line.played - line.first];
-    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
-    if (hadFocus) (current ?? view.root).focus({ preventScroll: true });
-  }
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.version, show2);
-  return { element: h("div", {}, h("div", { class: "fc-row" }, ...back, ...on), summary, list, h("p", {}, "Each step counts as an undo or a redo."), h("div", { class: "fc-row" }, button("Copy as Python", () => copy("python")), button("Copy game", () => copy("game")), button("Copy position", () => copy("position"))), copied), update(snapshot) {
-    for (const each of back) each.disabled = !snapshot.canUndo;
-    for (const each of on) each.disabled = !snapshot.canRedo;
-    if (snapshot.version !== copiedVersion) copied.hidden = true;
-    fetchMoves(snapshot);
+  return { element: h("div", { class: "fc-row" }, button(say("Copy as Python"), () => copy("python")), button(say("Copy game"), () => copy("game")), button(say("Copy position"), () => copy("position")), button(say("Copy study"), () => copy("study"), { title: say("Every line, with its comments") }), copied), update({ treeVersion }) {
+    if (treeVersion > copiedVersion) copied.hidden = true;
   } };
 }
 async function writeToClipboard(text) {
@@ -932,6 +1166,72 @@ async function writeToClipboard(text) {
     return false;
   }
 }
+function createMoves(view) {
+  let moves = null;
+  let chosen = null;
+  let shownVersion = -1;
+  let isConfirming = false;
+  function goTo(move) {
+    chosen = move;
+    view.act("go_to", { move });
+  }
+  const tree = new MoveTree((move) => {
+    goTo(move);
+    tree.select(move, true);
+  });
+  const back = [button(sayAs("move", "First"), () => goTo(0)), button(sayAs("move", "Back"), () => view.act("undo"))];
+  const on = [button(sayAs("move", "Forward"), () => view.act("redo")), button(sayAs("move", "Last"), () => moves && goTo(moves.end))];
+  const summary = h("p");
+  function confirm(asks) {
+    isConfirming = asks;
+    draw(view.snapshot);
+    (asks ? cancel : remove).focus();
+  }
+  const promote = button(say("Make main line"), () => view.act("promote"));
+  const remove = button(say("Delete from here"), () => confirm(true));
+  const cancel = button(say("Cancel"), () => confirm(false));
+  const reallyRemove = button(say("Delete"), () => {
+    isConfirming = false;
+    view.act("delete_move", { round: moves?.round, move: moves?.current });
+  });
+  const question = h("span");
+  const edits = h("div", { class: "fc-row" }, promote, remove);
+  const confirmation = h("div", { class: "fc-row", role: "alert" }, question, cancel, reallyRemove);
+  const writing = new Writing(view);
+  const copying = createCopying(view);
+  function show2(fetched) {
+    if (fetched.current !== moves?.current) isConfirming = false;
+    moves = fetched;
+    shownVersion = view.snapshot.treeVersion;
+    setText(summary, whereabouts(fetched));
+    setText(question, sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere));
+    tree.show(fetched.rows, chosen ?? fetched.current);
+    writing.show(fetched);
+  }
+  function draw(snapshot) {
+    for (const each of back) each.disabled = !snapshot.canUndo;
+    for (const each of on) each.disabled = !snapshot.canRedo;
+    edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
+    confirmation.hidden = !isConfirming;
+    promote.disabled = !moves?.isSideLine;
+    remove.disabled = !snapshot.canUndo;
+  }
+  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.treeVersion, show2);
+  return { element: h("div", { class: "fc-moves" }, h("div", { class: "fc-row" }, ...back, ...on), summary, tree.element, edits, confirmation, writing.element, copying.element), update(snapshot) {
+    if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
+      chosen = null;
+      tree.select(moves.current);
+    }
+    draw(snapshot);
+    writing.update(snapshot);
+    copying.update(snapshot);
+    fetchMoves(snapshot);
+  }, pointedAt: () => writing.sketch, close: () => writing.close() };
+}
+function whereabouts({ rows, played, total, isSideLine, unshown }) {
+  if (rows.length < 2) return say("No moves yet.");
+  return paragraph(isSideLine ? say("At move {played} of {total}, in a side line.", { played, total }) : say("At move {played} of {total}.", { played, total }), say("Each step counts as an undo or a redo."), unshown ? say("Only the nearest moves are listed.") : "");
+}
 function createPaste(view) {
   const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": say("Board or solution") });
   const autoplay = select(autoplayNames());
@@ -939,13 +1239,13 @@ function createPaste(view) {
     view.settle();
     const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
     if (!answer) return;
-    view.panels.open(nextPanel);
+    view.panels.open(answer.isStudy ? "Moves" : nextPanel);
     view.notice.say(answer.text);
   }
   function show2(rules) {
     autoplay.value = rules.autoplay;
   }
-  const element = h("div", {}, h("p", {}, say("Paste a board, as columns or rows, or a solution such as 53 6a 6b.")), text, field(say("Autoplay"), autoplay), h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")), h("div", { class: "fc-row" }, button(say("Load board"), () => load("paste_board", null)), button(say("Load solution"), () => load("paste_moves", "Moves"))));
+  const element = h("div", {}, h("p", {}, say("Paste a board, as columns or rows, a solution such as 53 6a 6b, or a study.")), text, field(say("Autoplay"), autoplay), h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")), h("div", { class: "fc-row" }, button(say("Load board"), () => load("paste_board", null)), button(say("Load solution"), () => load("paste_moves", "Moves"))));
   return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show2) };
 }
 var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
@@ -1024,7 +1324,7 @@ var Panels = class {
   constructor(view) {
     this.#view = view;
     const close = button("×", () => this.open(null), { "aria-label": say("Close") });
-    const head = h("div", { class: "fc-panel-head" }, this.#heading, close);
+    const head = h("div", { class: "fc-panel-head" }, this.#heading, view.line.keeper, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
   }
   get #isAboutCards() {

@@ -1,0 +1,195 @@
+// An author's part of the Moves panel: the comment, the move's glyph, arrows, marks and a question.
+
+/** @import {Snapshot, View} from "../types.js" */
+/** @import {Moves} from "../panels/moves.js" */
+import { cardLabel, DECK, pileName } from "../cards/piles.js";
+import { button, field, h, isOn, replaceKeepingFocus, setOn, toggle } from "../dom.js";
+import { say } from "../language.js";
+import { Pen } from "./pen.js";
+import { meaningOf } from "./tree.js";
+
+const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
+const TYPING_PAUSE_MS = 400;
+
+/** The views whose player has chosen to write. It outlasts the panel. @type {WeakSet<View>} */
+const authors = new WeakSet();
+
+export class Writing {
+  /** @type {Moves | null} */
+  #moves = null;
+  /** Sends what has been typed and is not yet sent. @type {(() => void) | null} */
+  #unsent = null;
+  #timer = 0;
+  #text = h("textarea", { rows: 3, dir: "auto", "aria-label": say("Comment") });
+  #title = h("input", { type: "text", dir: "auto" });
+  #places = h("input", { type: "text", placeholder: "8C d", autocapitalize: "off" });
+  #glyphs = GLYPHS.map((glyph) =>
+    button(
+      glyph,
+      () => this.#send("annotate", { glyph: this.#moves?.glyph === glyph ? "" : glyph }),
+      {
+        title: meaningOf(glyph),
+        "aria-description": meaningOf(glyph),
+      },
+    ),
+  );
+  #ask = toggle(say("Ask the reader"), (ask) => this.#send("annotate", { ask }));
+  #draws = toggle(say("Draw on the cards"), (isOn) => this.#takePen(isOn));
+  #switch = toggle(say("Write a study"), (isOn) => this.#turn(isOn));
+  #drawn = h("div", { class: "fc-row" });
+  #form;
+  #pen;
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#pen = new Pen(view, (places) => this.#send("draw", { places }));
+    this.#text.placeholder = say("Comment on this position");
+    this.#ask.title = say("The reader has to find the next move");
+    this.#sendAsTyped(this.#text, "annotate", "text");
+    this.#sendAsTyped(this.#title, "set_title", "title");
+    this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
+    this.#places.title = say(
+      "Name one card or pile to mark it, or two for an arrow, such as 8C d.",
+    );
+    this.#form = h(
+      "div",
+      { class: "fc-writing" },
+      this.#text,
+      h(
+        "div",
+        { class: "fc-row", role: "group", "aria-label": say("Judge the move") },
+        ...this.#glyphs,
+      ),
+      h("div", { class: "fc-row" }, this.#ask, this.#draws),
+      h(
+        "div",
+        { class: "fc-row" },
+        field(say("Mark or arrow"), this.#places),
+        button(say("Draw"), () => this.#drawByName()),
+      ),
+      this.#drawn,
+      field(say("Title"), this.#title),
+    );
+    this.element = h("div", { class: "fc-writing" }, this.#switch, this.#form);
+    setOn(this.#switch, authors.has(view));
+  }
+
+  get isOn() {
+    return isOn(this.#switch) && !this.#view.snapshot.lesson;
+  }
+
+  /** The arrow that is being dragged. */
+  get sketch() {
+    return this.#pen.sketch;
+  }
+
+  /** @param {Moves} moves */
+  show(moves) {
+    const isSameMove = moves.round === this.#moves?.round && moves.current === this.#moves.current;
+    if (!isSameMove) this.#flush();
+    this.#moves = moves;
+    // What an author is typing is newer than what Python has.
+    if (!isSameMove || this.#view.focused !== this.#text) this.#text.value = moves.text;
+    if (!isSameMove || this.#view.focused !== this.#title) this.#title.value = moves.title;
+    setOn(this.#ask, moves.ask);
+    this.#glyphs.forEach((each, index) => {
+      each.disabled = !moves.played;
+      each.setAttribute("aria-pressed", `${GLYPHS[index] === moves.glyph}`);
+    });
+    const drawn = [...moves.arrows, ...moves.marks.map((place) => [place])];
+    replaceKeepingFocus(this.#drawn, ...drawn.map((places) => this.#remover(places)));
+    this.#drawn.hidden = !drawn.length;
+    this.#fixMainLine();
+  }
+
+  /** @param {Snapshot} snapshot */
+  update({ lesson }) {
+    this.element.hidden = Boolean(lesson);
+    this.#form.hidden = !this.isOn;
+    if (!this.isOn && isOn(this.#draws)) this.#takePen(false);
+  }
+
+  close() {
+    this.#flush();
+    this.#pen.putDown();
+  }
+
+  /** @param {boolean} isOn */
+  #turn(isOn) {
+    if (isOn) authors.add(this.#view);
+    else authors.delete(this.#view);
+    this.#fixMainLine();
+    if (isOn) this.#view.notice.say(say("The main line now stays. Other moves start side lines."));
+    else this.#view.notice.clear();
+  }
+
+  /** Or else each line that an author tried would become the main line. */
+  #fixMainLine() {
+    if (this.isOn && this.#moves && !this.#moves.isMainLineFixed) this.#view.link.send("promote");
+  }
+
+  /** @param {boolean} isTaken */
+  #takePen(isTaken) {
+    const { notice, selection } = this.#view;
+    setOn(this.#draws, isTaken);
+    selection.take(null);
+    if (!isTaken) {
+      this.#pen.putDown();
+      return notice.clear();
+    }
+    this.#pen.take();
+    notice.say(
+      say("Click to mark a card or a pile, and drag for an arrow. Do it again to remove it."),
+    );
+  }
+
+  async #drawByName() {
+    const places = this.#places.value;
+    this.#view.notice.clear();
+    if (await this.#view.link.ask("draw", { ...this.#target, places })) this.#places.value = "";
+  }
+
+  /** @param {string[]} places */
+  #remover(places) {
+    const [from, to] = places.map((it) => (DECK.includes(it) ? cardLabel(it) : pileName(it)));
+    const name = to
+      ? say("Remove the arrow from {from} to {to}", { from, to })
+      : say("Remove the mark on {place}", { place: from });
+    const key = places.join(" ");
+    return button(`${to ? `${from} → ${to}` : from} ×`, () => this.#send("draw", { places: key }), {
+      "aria-label": name,
+      title: name,
+      "data-key": key,
+    });
+  }
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} input
+   * @param {string} command @param {string} name */
+  #sendAsTyped(input, command, name) {
+    input.addEventListener("blur", () => this.#flush());
+    input.addEventListener("input", () => {
+      const details = { ...this.#target, [name]: input.value };
+      this.#unsent = () => this.#view.link.send(command, details);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#flush(), TYPING_PAUSE_MS);
+      this.#view.notice.clear();
+    });
+  }
+
+  #flush() {
+    this.#unsent?.();
+    this.#unsent = null;
+  }
+
+  /** @param {string} command @param {object} details */
+  #send(command, details) {
+    this.#flush();
+    this.#view.link.send(command, { ...this.#target, ...details });
+  }
+
+  get #target() {
+    return { round: this.#moves?.round, move: this.#moves?.current };
+  }
+}
