@@ -1,0 +1,100 @@
+"""The Moves panel: side lines, a line of the coach's, and writing a study."""
+
+from playwright.sync_api import expect
+
+from freecell_widget import Study
+from tests.browser.board import show
+from tests.study.test_text import TEXT
+
+
+def move_named(board, words):
+    return board.root.locator("[data-move]", has_text=words)
+
+
+def test_no_line_is_lost(lab):
+    board = show(lab, "1")
+    board.type("6a6b4b4c4d")
+    board.expect_moves(5)
+    lab.do("game.undo(4)")
+    board.expect_moves(9)
+    board.type("1b")
+    expect(board.status).to_contain_text("Moves shows it")
+    board.press("Moves")
+    expect(move_named(board, "or 2♣ to cell b")).to_have_attribute("data-depth", "1")
+    expect(board.root.get_by_role("textbox")).to_have_count(0)
+    move_named(board, "Q♠ to cell c").click()
+    board.expect_moves(14)
+    board.expect_pile("QS", "c")
+    for key in ("ArrowLeft", "ArrowUp", "ArrowUp"):
+        lab.page.keyboard.press(key)
+    board.expect_pile("6S", "b")
+    expect(move_named(board, "6♠ to cell b")).to_be_focused()
+    board.press("Delete from here")
+    board.press("Delete")
+    expect(move_named(board, "6♠ to cell b")).to_have_count(0)
+    move_named(board, "to cell d").click()
+    board.press("Coach", "Review")
+    board.button("Watch its line").first.click()
+    board.press("Keep this line")
+    expect(board.status).to_contain_text("The line is kept")
+    board.press("Back to game", "Moves")
+    board.root.locator('[data-move][data-depth="1"]').first.click()
+    board.press("Make main line")
+    expect(board.button("Make main line")).to_be_disabled()
+    assert lab.python("game.study.lines[1:]") == "('6a 6b 4b 4c 4d',)"
+
+
+def test_a_study_is_written_copied_and_pasted(lab):
+    board = show(lab, "1")
+    keys, switch = lab.page.keyboard, lambda name: board.root.get_by_role("switch", name=name)
+    comment = board.root.get_by_role("textbox", name="Comment")
+
+    def write(text, moves):
+        board.expect_moves(moves)
+        expect(comment).to_have_value("")
+        comment.click()
+        keys.type(text)
+
+    board.press("Moves")
+    switch("Write a study").click()
+    board.root.get_by_role("textbox", name="Title").fill("The last cell")
+    write("Two aces lie in column 6.", 0)
+    switch("Draw on the cards").click()
+    board.click("AC", "AS", "KD", "KD")
+    board.drag("3D", "a")
+    expect(board.root.locator('[data-arrow="3D a"]')).to_be_visible()
+    board.press("Remove the arrow from 3♦ to cell a")
+    board.expect_marked("data-mark", "AC", "AS")
+    switch("Draw on the cards").click()
+    board.type("6a6b4b4c")
+    write("One cell is left. What now?", 4)
+    switch("Ask the reader").click()
+    board.type("24")
+    write("It needs no cell.", 5)
+    board.press("!")
+    board.root.get_by_role("textbox", name="Mark or arrow").fill("8c d")
+    keys.press("Enter")
+    expect(board.root.locator('[data-arrow="8C d"]')).to_be_visible()
+    board.type("7d")
+    board.press("Back", "Back")
+    board.type("4d")
+    write("No card can move.", 9)
+    board.press("?")
+    board.press("Copy study")
+    expect(board.status).to_have_text("Copied.")
+    assert lab.page.evaluate("navigator.clipboard.readText()") == TEXT
+
+    board.press("More", "Paste")
+    board.root.get_by_role("textbox").fill(TEXT.replace("Two", "<b>Two</b>"))
+    board.press("Load solution", "Last")
+    board.expect_position(
+        Study.parse(TEXT)
+        .start.after("6a")
+        .after("6b")
+        .after("4b")
+        .after("4c")
+        .after("24")
+        .after("7d")
+    )
+    board.press("First")
+    expect(board.status).to_have_text("<b>Two</b> aces lie in column 6.")
