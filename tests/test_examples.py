@@ -27,6 +27,9 @@ def test_it_runs_without_errors_or_warnings_and_shows_a_board(path, tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert any(WIDGET in output.get("data", {}) for output in outputs)
+    if path.stem == "learning":
+        table = outputs[-1].data["text/plain"]
+        assert int(re.search(r"learnt from all +(\d+) of 100", table)[1]) >= 35
 
 
 @every_notebook

@@ -90,7 +90,7 @@ MEMBERS = {
     "Note": "number text kind last line cause",
     "Review": "losing_move notes par undone study",
     "Result": "deal difficulty outcome won move_count elapsed hints undos notation "
-    "cards_home error",
+    "cards_home error when rules study",
     "Game": "language new_game move play play_with undo redo restart pause resume hint position "
     "move_count status deal difficulty rules start history notation can_undo can_redo "
     "elapsed time_limit remaining analyze explain outlook rewind review save load results "
@@ -109,6 +109,19 @@ ERRORS = {
     "IllegalMoveError": ValueError,
     "GameStateError": RuntimeError,
 }
+
+
+def test_the_one_public_submodule():
+    from freecell_widget import gym
+
+    assert {
+        name: " ".join(inspect.signature(getattr(gym, name)).parameters) for name in gym.__all__
+    } == {
+        "action_for": "position move",
+        "action_mask": "position",
+        "move_for": "position action",
+        "observation": "position",
+    }
 
 
 def test_exported_names():

@@ -161,3 +161,21 @@ def test_more_searches_in_the_plot_even_one_that_never_wins():
     variables = run("search", *changes, leaving_out=[CHECK], beam=beam)
     curves = {line.get_label(): len(line.get_xdata()) for line in variables["axes"][1].lines}
     assert (len(curves), curves["beam"], curves["none"]) == (7, 2, 0)
+
+
+def test_other_features_another_teacher_another_reward_and_another_bot(capsys):
+    changes = [
+        (
+            "range(1001, 1061), range(2001, 2021), range(1, 101)",
+            "range(1001, 1005), [2001], [1, 2]",
+        ),
+        ('"cards in cells": len(held),', '"always": 1, "kings": sum(c.rank == 13 for c in held),'),
+        ("solve(deal).moves", 'solve(deal, effort="quick").moves'),
+        ('reward="cards"', 'reward="win"'),
+        ("FreeCell(3,", "FreeCell(11982,"),
+        ("bots = {", 'bots = {"mine": lambda position: None,'),
+    ]
+    variables = run("learning", *changes)
+    assert list(variables["table"].won[["mine", "the solver"]]) == ["0 of 2", "2 of 2"]
+    assert "steps earned 0.00" in capsys.readouterr().out
+    assert variables["weights"][1] == 0  # a feature that never varies
