@@ -8,6 +8,7 @@ from numbers import Integral
 from ..language.sentences import say
 from .cards import DECK, SUITS, Card
 from .errors import NotationError
+from .values import pickled_by_name
 from .words import quoted
 
 COLUMNS = tuple("12345678")
@@ -17,6 +18,7 @@ FOUNDATIONS = tuple(HOME + suit.lower() for suit in SUITS)
 _PILES = {*COLUMNS, *CELLS, HOME, *FOUNDATIONS}
 
 
+@pickled_by_name("cards source target _spells_count")
 @dataclass(frozen=True, slots=True)
 class Move:
     """Cards, deepest first, going from one pile ("1"-"8", "a"-"g" or "h") to another."""

@@ -110,6 +110,9 @@ class Position(Layout):
     def _repr_svg_(self) -> str:
         return position_svg(*card_names(self))
 
+    def _repr_pdf_(self) -> bytes:
+        return self.picture()._repr_pdf_()
+
 
 class Turn(NamedTuple):
     """A player's move, the autoplay that followed it, and the position that they left."""

@@ -56,6 +56,7 @@ class Game(HasTraits):
     A call that fails changes nothing.
     """
 
+    deal: int | None = live_trait("The deal's number, or None for a game from a position.")
     position: Position = live_trait("Where the cards lie.")
     move_count: int = live_trait("One for each move, undo and redo.")
     status: Status = live_trait('"playing", "paused", "won" or "timed_out".')
@@ -235,11 +236,6 @@ class Game(HasTraits):
         return current
 
     @property
-    def deal(self) -> int | None:
-        """The deal's number, or None for a game that began from a position."""
-        return self._play.round.deal
-
-    @property
     def difficulty(self) -> Level | None:
         """The level asked for, else the deal's grade, else None."""
         return self._play.round.difficulty
@@ -344,9 +340,12 @@ class Game(HasTraits):
     def _advice(self, search: Callable[[], Search[T]]) -> T:
         return translated(finish_in_time(search), self.language)
 
+    def _observable(self) -> dict[str, object]:
+        return {name: getattr(self._play.round, name) for name in OBSERVABLE}
+
     def _announce(self) -> None:
-        for name, old in self._announced.items():
-            new = self._announced[name] = getattr(self._play.round, name)
+        for name, new in self._observable().items():
+            old, self._announced[name] = self._announced.get(name), new
             if new is not old and new != old:
                 change = Bunch(name=name, old=old, new=new, owner=self, type="change")
                 self._session.changes.later(partial(self.notify_change, change))

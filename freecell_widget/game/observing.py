@@ -8,7 +8,7 @@ from traitlets import HasTraits, TraitError, TraitType
 
 from .reporting import call_and_print_errors
 
-OBSERVABLE = ("position", "move_count", "status")
+OBSERVABLE = ("deal", "position", "move_count", "status")  # of a round
 
 
 class ReadOnlyError(TraitError, AttributeError):
@@ -23,8 +23,10 @@ def refuse_assignment(name: str | None) -> NoReturn:
 
 
 class _LiveTrait(TraitType):  # type: ignore[type-arg]  # generic only in newer traitlets
+    read: Callable[[Any], Any] | None = None
+
     def get(self, obj: Any, cls: type[Any] | None = None) -> Any:
-        return getattr(obj._play.now(), str(self.name))
+        return self.read(obj) if self.read else getattr(obj._play.now(), str(self.name))
 
     def set(self, obj: HasTraits, value: Any) -> None:
         refuse_assignment(self.name)
@@ -33,9 +35,11 @@ class _LiveTrait(TraitType):  # type: ignore[type-arg]  # generic only in newer 
         refuse_assignment(self.name)
 
 
-def live_trait(help: str) -> Any:
-    """A trait that stores nothing: each read asks the round in play."""
-    return _LiveTrait(read_only=True, help=help)
+def live_trait(help: str, read: Callable[[Any], Any] | None = None) -> Any:
+    """A trait that stores nothing: each read asks `read`, or else the round in play."""
+    trait = _LiveTrait(read_only=True, help=help)
+    trait.read = read
+    return trait
 
 
 @dataclass(eq=False)
@@ -45,7 +49,7 @@ class Isolated:
     handler: Callable[..., Any]
 
     def __call__(self, change: Any) -> None:
-        if change["name"] not in OBSERVABLE:
+        if not isinstance(getattr(type(change["owner"]), change["name"], None), _LiveTrait):
             self.handler(change)
         else:
             call_and_print_errors(lambda: self.handler(change))

@@ -59,7 +59,8 @@ def _reworded(value: Any, catalogue: NullTranslations) -> Any:
     if not is_dataclass(value):
         return value
     twin = value
-    for field in fields(value):
+    kind: Any = type(value)
+    for field in fields(kind):  # the private ones too
         old = getattr(value, field.name)
         if (new := _reworded(old, catalogue)) is not old:
             twin = copy(value) if twin is value else twin

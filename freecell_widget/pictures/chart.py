@@ -1,8 +1,13 @@
 """A game move by move, as SVG: whether it could be won, and the room that the player had."""
 
 from collections.abc import Collection, Sequence
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
+
+from ..language.catalogues import ENGLISH, translated
+from ..language.sentences import paragraph, say, say_as
+from .text import width_in_letters
 
 WIDTH, HEIGHT = 480, 164
 LEFT, OUTLOOK_ROW, TOP, BOTTOM = 20, 32, 60, 134
@@ -11,7 +16,11 @@ BLUE, AMBER, RED, GREY = "#2f86d6", "#c47a00", "#e5484d", "#858b92"
 # Near the end nearly every column is empty, which would dwarf the part of the game that matters.
 MOST_ROOM = 8
 
-_OUTLOOKS = {"winnable": "can be won", "unwinnable": "lost", "unknown": "not known"}
+_OUTLOOKS = {
+    "winnable": say_as("a position", "can be won"),
+    "unwinnable": say_as("a position", "lost"),
+    "unknown": say_as("a position", "not known"),
+}
 
 
 class Point(NamedTuple):
@@ -24,7 +33,12 @@ class Point(NamedTuple):
     room: tuple[int, int] | None = None  # empty cells and empty columns
 
 
-def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int = WIDTH) -> str:
+def chart_svg(
+    points: Sequence[Point],
+    noted: Collection[int] = (),
+    width: int = WIDTH,
+    language: str = ENGLISH,
+) -> str:
     """Points in order from move 0. The moves in `noted` are marked out and numbered."""
     last, edge = points[-1].number, width - 8
     step = (edge - LEFT) / (last + 1)
@@ -32,7 +46,10 @@ def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int =
     def x(number: float) -> float:
         return round(LEFT + step * (number + 0.5), 1)
 
-    shapes = [_outlook_legend({point.outlook for point in points}), _room_legend()]
+    shapes = [
+        _outlook_legend({point.outlook for point in points}, language),
+        _room_legend(language),
+    ]
     for tick in range(0, MOST_ROOM + 1, 2):
         shapes += [
             f'<path d="M{LEFT} {_y(tick)}H{edge}" stroke="currentColor" '
@@ -41,7 +58,7 @@ def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int =
         ]
     x_ticks = range(0, last + 1, _tick_step(last, width // 50))
     shapes += [_text(x(tick), BOTTOM + 13, str(tick), "middle") for tick in x_ticks]
-    shapes.append(_text(edge, HEIGHT - 3, "Moves played", "end"))
+    shapes.append(_text(edge, HEIGHT - 3, translated(say("Moves played"), language), "end"))
     for outlook, group in groupby(points, key=lambda point: point.outlook):
         if outlook == "winnable":
             numbers = [point.number for point in group]
@@ -58,16 +75,18 @@ def chart_svg(points: Sequence[Point], noted: Collection[int] = (), width: int =
         if is_noted and at - labelled >= 6 * len(str(point.number)) + 2:
             mark += _text(at, OUTLOOK_ROW - 7, str(point.number), "middle")
             labelled = round(at)
+        title = escape(translated(_caption(point), language))
         shapes.append(
-            f'<g data-number="{point.number}"><title>{_caption(point)}</title>'
+            f'<g data-number="{point.number}"><title>{title}</title>'
             f'<rect x="{left}" y="{OUTLOOK_ROW - 8}" width="{breadth}" '
             f'height="{BOTTOM - OUTLOOK_ROW + 12}" fill="transparent"/>'
             f'<g pointer-events="none">{_bars(left, breadth, point)}{mark}</g></g>'
         )
-    ends = " ".join(f"{_caption(point)}." for point in dict.fromkeys((points[0], points[-1])))
+    ends = map(_caption, dict.fromkeys((points[0], points[-1])))
+    name = paragraph(say("The outlook and the free room after each move."), *ends)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" width="100%" '
-        f'role="img" aria-label="The outlook and the free room after each move. {ends}" '
+        f'role="img" aria-label="{escape(translated(name, language))}" '
         f'font-family="sans-serif" font-size="10">{"".join(shapes)}</svg>'
     )
 
@@ -82,20 +101,28 @@ def _tick_step(span: int, most_ticks: int) -> int:
 
 
 def _text(x: float, y: float, text: str, anchor: str) -> str:
-    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}" fill="currentColor">{text}</text>'
+    place = f'x="{x:g}" y="{y:g}" text-anchor="{anchor}"'
+    return f'<text {place} fill="currentColor">{escape(text)}</text>'
 
 
 def _caption(point: Point) -> str:
-    when = f"After move {point.number}" if point.number else "At the start"
-    if point.room is None:
-        return f"{when}: {_OUTLOOKS[point.outlook]}"
-    if point.home == 52:
-        return f"{when}: won"
-    cells, columns = point.room
-    return (
-        f"{when}: {_OUTLOOKS[point.outlook]}. Empty cells: {cells}. Empty columns: {columns}. "
-        f"Cards home: {point.home}"
+    outlook = (
+        say_as("a game", "won") if point.room and point.home == 52 else _OUTLOOKS[point.outlook]
     )
+    if point.number:
+        verdict = say("After move {number}: {outlook}.", number=point.number, outlook=outlook)
+    else:
+        verdict = say("At the start: {outlook}.", outlook=outlook)
+    if point.room is None or point.home == 52:
+        return verdict
+    cells, columns = point.room
+    room = say(
+        "Empty cells: {cells}. Empty columns: {columns}. Cards home: {home}.",
+        cells=cells,
+        columns=columns,
+        home=point.home,
+    )
+    return paragraph(verdict, room)
 
 
 def _bars(left: float, breadth: float, point: Point) -> str:
@@ -127,20 +154,25 @@ def _sign(x: float, y: float, outlook: str, size: float, is_noted: bool = False)
     )
 
 
-def _outlook_legend(outlooks: Collection[str]) -> str:
+def _outlook_legend(outlooks: Collection[str], language: str) -> str:
     shapes, x = [], LEFT
-    for outlook, meaning in _OUTLOOKS.items():
+    for outlook, meaning in translated(_OUTLOOKS, language).items():
         if outlook in outlooks:
             shapes += [_sign(x + 3, 7, outlook, 3), _text(x + 10, 10, meaning, "start")]
-            x += 22 + 5 * len(meaning)
+            x += _legend_width(meaning)
     return "".join(shapes)
 
 
-def _room_legend() -> str:
+def _room_legend(language: str) -> str:
+    cells, columns = translated((say("empty cells"), say("empty columns")), language)
     return "".join(
         _bar(x, TOP - 14, 7, 7, is_column) + _text(x + 10, TOP - 7, meaning, "start")
         for x, is_column, meaning in (
-            (LEFT, False, "empty cells"),
-            (LEFT + 78, True, "empty columns"),
+            (LEFT, False, cells),
+            (LEFT + _legend_width(cells), True, columns),
         )
     )
+
+
+def _legend_width(meaning: str) -> int:
+    return round(23 + 5 * width_in_letters(meaning))

@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from .pdf import pdf_of
+
 
 @dataclass(frozen=True, repr=False)
 class Picture:
@@ -23,3 +25,6 @@ class Picture:
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+    def _repr_pdf_(self) -> bytes:
+        return pdf_of(self.svg)

@@ -20,14 +20,20 @@ def card_label(name: str) -> str:
 
 def position_html(columns: Columns, cells: Places, foundations: Places) -> str:
     """Only tags and styles that Jupyter keeps when it cleans an untrusted notebook."""
-    top = [_html_place(*place, HEIGHT) if place else "" for place in top_row(cells, foundations)]
+    names = map(_html_name, "abcdefg"[: len(cells)] + "h" * len(foundations))
+    top = [
+        next(names) + _html_place(*place, HEIGHT) if place else ""
+        for place in top_row(cells, foundations)
+    ]
     fans = [
         "".join(_html_place(card, "", HEIGHT if card == column[-1] else FAN) for card in column)
         or _html_place(None, "", HEIGHT)
         for column in columns
     ]
+    fans = [_html_name(str(number)) + fan for number, fan in enumerate(fans, 1)]
     return (
-        f'<div class="freecell-picture" style="display:inline-block;background-color:{FELT};'
+        f'<div class="freecell-picture" dir="ltr" '
+        f'style="display:inline-block;background-color:{FELT};'
         "padding:4px;border-radius:10px;font-family:sans-serif;font-size:17px;font-weight:bold;"
         f'line-height:23px;text-align:center">{_html_row(top)}{_html_row(fans)}</div>'
     )
@@ -45,6 +51,10 @@ def look(card: str | None, sign: str) -> tuple[str, str, str]:
     if card is None:
         return sign, SLOT_INK, SLOT
     return card_label(card), "#c2182b" if card[1] in "DH" else "#1b1f24", "#ffffff"
+
+
+def _html_name(name: str) -> str:
+    return f'<div style="color:{SLOT_INK};font-size:12px;line-height:16px">{name}</div>'
 
 
 def _html_place(card: str | None, sign: str, height: int) -> str:

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from uuid import uuid4
 
 from anywidget import AnyWidget
+from ipywidgets import Layout
 from traitlets import Bunch, Dict, TraitError, observe
 
 from ..course.catalog import lesson_named
@@ -24,6 +25,7 @@ from ..engine.words import quoted
 from ..game.game import Game
 from ..game.journal_lines import Attempt, SettingsEntry
 from ..game.logbook import JournalWriter
+from ..game.observing import live_trait
 from ..game.opening import opening
 from ..game.play import Play
 from ..game.reporting import warn
@@ -58,6 +60,9 @@ class FreeCell(Game, Settings, AnyWidget):
     _catalogue = Dict().tag(
         sync=True, echo_update=False, to_json=lambda _, board: for_the_page(board.language)
     )
+    progress: Progress | None = live_trait(
+        "How far the learner has come, or None outside a lesson.", lambda board: board._progress()
+    )
     _named_settings: set[str]
     # Ipywidgets 7 has this method, and IPython would call it in place of `_repr_mimebundle_`.
     _ipython_display_ = None
@@ -86,7 +91,10 @@ class FreeCell(Game, Settings, AnyWidget):
         one_click: bool = False,
         show_clock: bool = True,
         show_move_count: bool = True,
+        layout: Layout | dict[str, str] | None = None,
     ) -> None:
+        if layout is not None:
+            self.layout = layout
         self.language = language
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
@@ -144,12 +152,6 @@ class FreeCell(Game, Settings, AnyWidget):
         self._screen.tutor.under_way().skip_step()
 
     @property
-    def progress(self) -> Progress | None:
-        """How far the learner has come, or None outside a lesson."""
-        run = self._screen.tutor.judged()
-        return run.progress if run else None
-
-    @property
     def attempts(self) -> tuple[Attempt, ...]:
         """Each time that a step was done, failed or skipped on this board, oldest first."""
         self._screen.tutor.judged()
@@ -192,6 +194,16 @@ class FreeCell(Game, Settings, AnyWidget):
     @property
     def _play(self) -> Play:
         return self._screen.play
+
+    def _progress(self) -> Progress | None:
+        run = self._screen.tutor.judged()
+        return run.progress if run else None
+
+    def _observable(self) -> dict[str, object]:
+        run = self._screen.tutor.run
+        if run and run.awaits_verdict:  # the verdict is a change of its own, and tells it all
+            return super()._observable()
+        return {**super()._observable(), "progress": run.progress if run else None}
 
     def _describe(self) -> Json:
         return {

@@ -6,23 +6,17 @@ js/host/still.js hides it while the board is live, and says when play has come t
 
 import secrets
 from collections.abc import Callable
-from html import escape
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from inspect import currentframe
+from traceback import walk_stack
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..engine.drawing import Drawing
-from ..engine.position import Position, card_names
-from ..engine.words import counted
-from ..pictures.position import position_html
-from ..pictures.position_svg import position_svg
+from .scene import Scene, scene_on
 from .screen import Screen
 from .snapshot import Json
 
 RESTED = {"type": "rested"}
-
-_STATUSES = {"playing": "in play", "paused": "paused", "won": "won", "timed_out": "out of time"}
 
 # The picture stands in for a view without a kernel, and for JupyterLab's "model not found".
 # An untrusted notebook drops these styles, and with them the arrows and marks.
@@ -35,20 +29,17 @@ _STYLE = """<style>
 </style>"""
 
 
-class Scene(NamedTuple):
-    """What a picture shows."""
-
-    caption: str
-    position: Position | None = None  # None while the board hides the cards
-    drawing: Drawing | None = None
-
-
 class Still:
+    """Each output of a board has a picture, and only the newest follows play."""
+
     def __init__(self, screen: Screen, send: Callable[[Json], None]) -> None:
         self.name = f"freecell-still-{secrets.token_hex(8)}"
         self._screen, self._send = screen, send
         self._shell: Any = get_ipython()  # None outside IPython
         self._shown: Scene | None = None
+        self._outputs = 0
+        self._is_cell_running = False
+        self._hooks = {"pre_run_cell": self._cell_begins, "post_run_cell": self._cell_ends}
 
     def describe(self) -> Json:
         """Its part of the snapshot."""
@@ -57,79 +48,81 @@ class Still:
     def display(self) -> Json:
         """Display the picture, and return what the widget's own output has to hold.
 
-        Without a Jupyter kernel nothing can be updated, so that output holds the picture itself.
+        Where a second output could not be kept in step with that one, it holds the picture itself.
         """
         scene = self._scene()
-        if not hasattr(self._shell, "kernel"):
-            return self._bundle(scene)
+        if not (self._has_kernel and _is_for_a_plain_output()):
+            return self._bundle(scene, "")
         if self._shown is None:
-            self._shell.events.register("post_run_cell", self.update)
-        self.update()  # any earlier output of this board
+            for event, hook in self._hooks.items():
+                self._shell.events.register(event, hook)
+        self._outputs += 1
         self._publish(scene, update=False)
         return {"text/plain": ""}
 
-    def update(self, _cell_result: object = None) -> None:
-        if self._shown and (scene := self._scene()) != self._shown:
-            self._publish(scene, update=True)
-
     def answer_rest(self) -> None:
         """A page that was reloaded ignores updates, so it gets the output to put in place."""
-        self.update()
-        if self._shown:
-            self._send({"still": self._bundle(self._shown)})
+        # A running cell may be about to show the board again, and its moves belong to that output.
+        if self._shown and not self._is_cell_running:
+            self._update()
+            self._send({"still": self._bundle(self._shown, self._newest)})
 
     def close(self) -> None:
         if self._shown:
-            self.update()
-            self._shell.events.unregister("post_run_cell", self.update)
+            self._update()
+            for event, hook in self._hooks.items():
+                self._shell.events.unregister(event, hook)
             self._shown = None
+
+    @property
+    def _has_kernel(self) -> bool:
+        return hasattr(self._shell, "kernel")
+
+    @property
+    def _newest(self) -> str:
+        return f"{self.name}-{self._outputs}"
+
+    def _cell_begins(self, _cell: object = None) -> None:
+        self._is_cell_running = True
+
+    def _cell_ends(self, _result: object = None) -> None:
+        self._is_cell_running = False
+        self._update()
+
+    def _update(self) -> None:
+        if self._shown and (scene := self._scene()) != self._shown:
+            self._publish(scene, update=True)
 
     def _scene(self) -> Scene:
         with self._screen.session.changes.lock:
             return scene_on(self._screen)
 
     def _publish(self, scene: Scene, *, update: bool) -> None:
-        self._shell.display_pub.publish(
-            self._bundle(scene), {}, transient={"display_id": self.name}, update=update
-        )
+        bundle, transient = self._bundle(scene, self._newest), {"display_id": self._newest}
+        self._shell.display_pub.publish(bundle, {}, transient=transient, update=update)
         self._shown = scene
 
-    def _bundle(self, scene: Scene) -> Json:
-        bundle, cards = {"text/plain": scene.caption}, ""
-        if scene.position:
-            names = card_names(scene.position)
-            bundle["text/plain"] += f"\n{scene.position}".rstrip()
-            bundle["image/svg+xml"] = position_svg(*names, caption=scene.caption)
-            cards = position_html(*names)
-            if scene.drawing:
-                cards = _hidden_image(position_svg(*names, *scene.drawing)) + cards
-        bundle["text/html"] = (
-            f'<div class="freecell-still {self.name} tex2jax_ignore mathjax_ignore">'
-            f"{_STYLE.format(name=self.name)}{cards}<p>{escape(scene.caption)}</p></div>"
-        )
-        return bundle
+    def _bundle(self, scene: Scene, output: str) -> Json:
+        """It has no SVG, which would stop an export to LaTeX. That export takes the text."""
+        return {
+            "text/plain": scene.as_text(in_a_notebook=self._has_kernel),
+            "text/html": (
+                f'<div class="freecell-still {self.name} {output} tex2jax_ignore mathjax_ignore">'
+                f"{_STYLE.format(name=self.name)}{scene.as_html()}</div>"
+            ),
+        }
 
 
-def scene_on(screen: Screen) -> Scene:
-    if screen.in_menu:
-        return Scene("This FreeCell board was left on its menu. Run the cell to play.")
-    current, run = screen.play.now(), screen.tutor.run
-    if run:
-        subject = f"{run.lesson.title}, step {run.progress.step} of {run.progress.steps}"
-    else:
-        subject = f"Deal {current.deal}" if current.deal else "A custom position"
-    has_verdict = run and current.status != "paused" and run.progress.state in ("done", "failed")
-    status = run.progress.state if run and has_verdict else _STATUSES[current.status]
-    moves = counted(current.move_count, "move") if current.move_count else "0 moves"
-    caption = f"{subject}: {moves}, {status}."
-    if current.status == "paused":
-        return Scene(f"{caption} The cards are hidden.")
-    drawing = screen.drawing
-    return Scene(caption, current.position, drawing if drawing and any(drawing) else None)
+def _is_for_a_plain_output() -> bool:
+    """Whether the board is a cell's last line, or is given to `display` without a handle.
 
-
-def _hidden_image(svg: str) -> str:
-    return (
-        '<div class="freecell-drawn" style="display:none">'
-        f'<img alt="The position, with arrows" src="data:image/svg+xml,{quote(svg)}"></div>'
-    )
+    IPython asks in the same way for an output that is only stored, or that replaces another, so
+    only the caller of its formatter can tell.
+    """
+    for frame, _ in walk_stack(currentframe()):
+        caller = frame.f_back
+        if frame.f_code.co_name == "format" and caller and caller.f_code.co_name != "format":
+            if caller.f_code.co_name == "display":
+                return not caller.f_locals.get("transient")
+            return caller.f_code.co_name == "compute_format_data"
+    return False

@@ -59,7 +59,7 @@ def test_the_picture_follows_play_unseen_and_shows_afterwards(lab_server, page):
     saved = save(notebook, folder / "played.ipynb")
     assert [len(cell.outputs) for cell in saved.cells] == [0, 2, 2]
     assert saved.metadata.widgets[WIDGET_STATE]["state"]
-    captions = ["This FreeCell board was left on its menu. Run the cell to play.", caption]
+    captions = ["This FreeCell board was left on its menu.", caption]
 
     def expect_the_boards_as_left():
         expect_pictures(page, *captions)

@@ -177,7 +177,7 @@ def test_the_display_has_a_picture_and_text_unless_paused():
     board = FreeCell(617)
     data, _ = board._repr_mimebundle_()
     assert ": 7D TD TH KD 4C 4S JD" in data["text/plain"]
-    assert data["text/html"].count("10♥") == data["image/svg+xml"].count("10♥") == 1
+    assert data["text/html"].count("10♥") == 1
     board.pause()
     assert "7D" not in str(board._repr_mimebundle_()[0]["text/plain"])
     assert "♥" not in str(board._repr_mimebundle_()[0])

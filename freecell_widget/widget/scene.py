@@ -1,0 +1,95 @@
+"""What a board's still picture shows, and its text and HTML."""
+
+from html import escape
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ..engine.drawing import Drawing
+from ..engine.position import Position, card_names
+from ..language.catalogues import translated
+from ..language.sentences import paragraph, say, say_as, say_count
+from ..pictures.position import position_html
+from ..pictures.position_svg import position_svg
+from ..pictures.text import text_html
+from .screen import Screen
+
+
+class Scene(NamedTuple):
+    caption: str
+    task: str = ""  # a lesson's
+    position: Position | None = None  # None while the board hides the cards
+    drawing: Drawing | None = None
+    language: str = "en"
+
+    def as_text(self, *, in_a_notebook: bool) -> str:
+        note = self._note() if in_a_notebook else ""
+        parts = (self.caption, self.task, note, str(self.position or ""))
+        return "\n".join(filter(None, parts)).rstrip()
+
+    def as_html(self) -> str:
+        task = text_html(self.task) if self.task else ""
+        cards = position_html(*card_names(self.position)) if self.position else ""
+        note = f"<div><small>{escape(self._note())}</small></div>"
+        return f"{task}{self._drawn()}{cards}{text_html(self.caption)}{note}"
+
+    def _note(self) -> str:
+        return translated(say("This is a picture. Run the cell to play."), self.language)
+
+    def _drawn(self) -> str:
+        """Hidden, unless the notebook is trusted and so keeps the picture's styles."""
+        if not (self.position and self.drawing):
+            return ""
+        svg = position_svg(*card_names(self.position), *self.drawing)
+        name = translated(say("The position, with arrows"), self.language)
+        return (
+            '<div class="freecell-drawn" style="display:none">'
+            f'<img alt="{escape(name)}" src="data:image/svg+xml,{quote(svg)}"></div>'
+        )
+
+
+def scene_on(screen: Screen) -> Scene:
+    language = screen.settings.language
+    return translated(_in_english(screen), language)._replace(language=language)
+
+
+def _in_english(screen: Screen) -> Scene:
+    if screen.in_menu:
+        return Scene(say("This FreeCell board was left on its menu."))
+    current, run = screen.play.now(), screen.tutor.run
+    state: str = current.status
+    if run:
+        now = run.progress
+        subject = say(
+            "{title}, step {step} of {steps}",
+            title=run.lesson.title,
+            step=now.step,
+            steps=now.steps,
+        )
+        if state != "paused" and now.state in ("done", "failed"):
+            state = now.state
+    else:
+        subject = (
+            say("Deal {deal}", deal=current.deal) if current.deal else say("A custom position")
+        )
+    caption = say(
+        "{subject}: {moves}, {state}.",
+        subject=subject,
+        moves=say_count("{count} move", "{count} moves", current.move_count),
+        state=_state_in_words(state),
+    )
+    if current.status == "paused":
+        return Scene(paragraph(caption, say("The cards are hidden.")))
+    drawing = screen.drawing
+    task = run.step.text if run else ""
+    return Scene(caption, task, current.position, drawing if drawing and any(drawing) else None)
+
+
+def _state_in_words(state: str) -> str:
+    return {
+        "playing": say_as("a game", "in play"),
+        "paused": say_as("a game", "paused"),
+        "won": say_as("a game", "won"),
+        "timed_out": say_as("a game", "out of time"),
+        "done": say_as("a step", "done"),
+        "failed": say_as("a step", "failed"),
+    }[state]
