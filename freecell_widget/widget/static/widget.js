@@ -59,9 +59,13 @@ function clockText(seconds) {
 }
 var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 var REST_MS = 750;
+var isSavingAgain = false;
 function keepStill(model, root, signal) {
   const style = h("style");
+  const notebook = model.widget_manager?.context;
   let rest = 0;
+  let saved = { pictures: [], end: Promise.resolve(), finish() {
+  } };
   function follow() {
     const name = model.get("_snapshot").still;
     if (!name) return;
@@ -71,6 +75,15 @@ function keepStill(model, root, signal) {
     clearTimeout(rest);
     rest = setTimeout(sayRested, REST_MS);
   }
+  function onSave(_, state) {
+    if (state === "completed") saved.finish();
+    if (state !== "started" || !style.textContent) return;
+    saved = { ...saved, pictures: picturesIn(notebook).map(({ html }) => html) };
+    saved.end = new Promise((resolve) => {
+      saved.finish = resolve;
+    });
+    sayRested();
+  }
   function sayRested() {
     try {
       model.send({ type: "rested" });
@@ -78,31 +91,49 @@ function keepStill(model, root, signal) {
     }
   }
   function takePicture({ still }) {
-    if (still) replaceOutputs(model, model.get("_snapshot").still ?? "", still);
+    if (!still) return;
+    for (const { html, outputs, index } of picturesIn(notebook)) {
+      if (isOlder(html, still)) outputs.set(index, { output_type: "display_data", data: still, metadata: {} });
+    }
+    if (saved.pictures.splice(0).some((html) => isOlder(html, still))) {
+      saved.end.then(() => saveAgain(notebook));
+    }
   }
   root.append(style);
   if (hasKernel(model)) follow();
   else root.dataset.withoutKernel = model.get("_snapshot").still;
   model.on("change:_snapshot", follow);
   model.on("msg:custom", takePicture);
+  notebook?.saveState?.connect(onSave);
   signal.addEventListener("abort", () => {
     model.off("change:_snapshot", follow);
     model.off("msg:custom", takePicture);
+    notebook?.saveState?.disconnect(onSave);
     clearTimeout(rest);
   });
 }
 function hasKernel(model) {
   return model.get("layout")?.comm_live !== false;
 }
-function replaceOutputs(model, name, data) {
-  for (const { outputs } of model.widget_manager?.context?.model?.cells ?? []) {
+function picturesIn(notebook) {
+  const found = [];
+  for (const { outputs } of notebook?.model?.cells ?? []) {
     for (let index = 0; index < (outputs?.length ?? 0); index++) {
       const html = [outputs.get(index).data["text/html"] ?? ""].flat().join("");
-      if (html.startsWith(`<div class="freecell-still ${name}`) && html !== data["text/html"]) {
-        outputs.set(index, { output_type: "display_data", data, metadata: {} });
-      }
+      if (html.startsWith('<div class="freecell-still')) found.push({ html, outputs, index });
     }
   }
+  return found;
+}
+function isOlder(html, { "text/html": newest }) {
+  return html !== newest && html.startsWith(newest.slice(0, newest.indexOf(">")));
+}
+async function saveAgain(notebook) {
+  if (isSavingAgain) return;
+  isSavingAgain = true;
+  await notebook.save().catch(() => {
+  });
+  isSavingAgain = false;
 }
 var catalogue = {};
 function speak(chosen) {
@@ -2958,6 +2989,7 @@ var View = class {
   }
 };
 function render({ model, el }) {
+  el.classList.add("freecell-holder");
   let shown = show(model, el);
   function showAgain() {
     const hadFocus = shown.view.focused;
