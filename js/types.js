@@ -104,4 +104,18 @@
 
 /** @typedef {import("./view.js").View} View */
 
+/**
+ * @typedef {object} MoveTaker What takes the moves that are made on a table: a view, or a question.
+ * @property {HTMLElement} root
+ * @property {AbortSignal} signal
+ * @property {import("./table/table.js").Table} table
+ * @property {import("./input/selection.js").Selection} selection
+ * @property {{isIdle: boolean}} link
+ * @property {Pick<Snapshot, "legal" | "sendOff" | "natural"> & {options: Pick<Options, "one_click">}} snapshot
+ * @property {(means: "pointer") => boolean} beginInput
+ * @property {(type: string, details: object, intent: import("./input/queue.js").Intent) => unknown} act
+ * @property {(place: string) => unknown} find
+ * @property {() => void} redraw
+ */
+
 export {};

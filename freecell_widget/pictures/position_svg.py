@@ -57,14 +57,8 @@ def position_svg(
     caption: str | None = None,
 ) -> str:
     shapes, names, boxes = _piles(columns, cells, foundations)
-    width = max(box.x for box in boxes.values()) + WIDTH + GAP
-    height = max(box.y + box.height for box in boxes.values()) + GAP
-
-    def box_of(place: str) -> _Box:
-        return boxes.get(place) or boxes["h" + place[1].lower()]  # a card under others at home
-
-    shapes += [_mark(place, box_of(place)) for place in marks]
-    shapes += [_arrow(f"{start} {end}", box_of(start), box_of(end)) for start, end in arrows]
+    width, height = _size(boxes)
+    shapes += _drawing(boxes, arrows, marks)
     shapes += names  # last, so that no arrow hides which card it crosses
     words = _NOT_XML.sub(" ", caption or "")
     if lines := _wrapped(words, width - 2 * GAP):
@@ -77,6 +71,37 @@ def position_svg(
         'font-family="sans-serif" font-size="18" font-weight="bold">'
         f'<rect width="100%" height="100%" rx="10" fill="{FELT}"/>{"".join(shapes)}</svg>'
     )
+
+
+def drawing_svg(
+    columns: Columns,
+    cells: Places,
+    foundations: Places,
+    arrows: Sequence[tuple[str, str]],
+    marks: Sequence[str],
+) -> str:
+    """The arrows and marks alone, to lay over cards that are drawn in another way."""
+    _, _, boxes = _piles(columns, cells, foundations)
+    width, height = _size(boxes)
+    shapes = "".join(_drawing(boxes, arrows, marks))
+    return f'<svg viewBox="0 0 {width} {height}" aria-hidden="true">{shapes}</svg>'
+
+
+def _size(boxes: dict[str, _Box]) -> tuple[int, int]:
+    right = max(box.x for box in boxes.values()) + WIDTH
+    return right + GAP, max(box.y + box.height for box in boxes.values()) + GAP
+
+
+def _drawing(
+    boxes: dict[str, _Box], arrows: Sequence[tuple[str, str]], marks: Sequence[str]
+) -> list[str]:
+    def box_of(place: str) -> _Box:
+        return boxes.get(place) or boxes["h" + place[1].lower()]  # a card under others at home
+
+    return [
+        *(_mark(place, box_of(place)) for place in marks),
+        *(_arrow(f"{start} {end}", box_of(start), box_of(end)) for start, end in arrows),
+    ]
 
 
 def _piles(

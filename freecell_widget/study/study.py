@@ -11,6 +11,7 @@ from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..engine.words import quoted
 from .comments import with_plain_line_ends
+from .page import output_html, page_html
 from .reading import read_lines
 from .tags import Tags, read_tags, write_tags
 from .tree import Entry, Node, line_from, reading_order, way_to
@@ -51,6 +52,10 @@ class Study:
                 f"This study could not be opened again: its text is over {MAX_MEGABYTES} MB."
             )
         write_atomically(full_path(path), str(self).encode())
+
+    def save_page(self, path: FilePath) -> None:
+        """Write one HTML file on which a reader steps through it, with no kernel or network."""
+        write_atomically(full_path(path), page_html(self._root, self._tags).encode())
 
     @property
     def title(self) -> str:
@@ -98,6 +103,9 @@ class Study:
 
     def __repr__(self) -> str:
         return f"Study.parse({str(self)!r})"
+
+    def _repr_html_(self) -> str:
+        return output_html(self._root, self._tags)
 
     # The text says all that a study holds, and it is flat however deep the tree is.
     def __eq__(self, other: object) -> bool:

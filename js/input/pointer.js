@@ -1,6 +1,6 @@
 // Mouse, pen and finger: drag, click and click again, double-click, or hold.
 
-/** @import {Point, View} from "../types.js" */
+/** @import {Point, MoveTaker} from "../types.js" */
 /**
  * @typedef {object} Press
  * @property {number} id
@@ -28,7 +28,7 @@ export class Pointer {
   #holding = 0;
   #view;
 
-  /** @param {View} view */
+  /** @param {MoveTaker} view */
   constructor(view) {
     this.#view = view;
     const { element } = view.table;

@@ -1,6 +1,6 @@
 // What the player has picked up, shared by pointer and keyboard, and the moves made with it.
 
-/** @import {View} from "../types.js" */
+/** @import {MoveTaker} from "../types.js" */
 /** @import {Intent} from "./queue.js" */
 /**
  * Pointers pick a card. Keys pick a pile, which stays right while earlier moves are on their way.
@@ -15,7 +15,7 @@ export class Selection {
   movesSent = 0;
   #view;
 
-  /** @param {View} view */
+  /** @param {MoveTaker} view */
   constructor(view) {
     this.#view = view;
   }

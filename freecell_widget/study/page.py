@@ -1,0 +1,74 @@
+"""A study as HTML that needs no kernel: the viewer, and the paper form that stands in for it."""
+
+import json
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from ..engine.position import Position, card_names
+from ..language.sentences import say
+from ..pictures.diagram import DIAGRAM_STYLE, diagram_html
+from ..pictures.position import position_html
+from .comments import Comment
+from .paper import Draw, paper_html
+from .tags import Tags
+from .tree import Node, reading_order
+from .viewer import describe_study
+
+_STATIC = Path(__file__).parents[1] / "widget" / "static"
+
+
+def page_html(root: Node, tags: Tags) -> str:
+    """A whole document."""
+    return (
+        '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<title>{escape(_title(tags))}</title><link rel="icon" href="data:,"></head>'
+        f'<body class="fc-page"><main>{_study_html(root, tags, "h1", _diagram)}</main></body>'
+        "</html>\n"
+    )
+
+
+def output_html(root: Node, tags: Tags) -> str:
+    """For a cell's output. A page may hold several, and may strip their scripts and styles."""
+    return _study_html(root, tags, "p", _diagram_and_plain_picture)
+
+
+def _study_html(root: Node, tags: Tags, heading: str, draw: Draw) -> str:
+    entries = reading_order(root)
+    data = json.dumps(describe_study(entries), ensure_ascii=False, separators=(",", ":"))
+    data = data.replace("<", "\\u003c")  # so that no text can end the script
+    deal = f" <small>{escape(_deal(tags))}</small>" if tags.title and tags.deal else ""
+    return (
+        '<div class="freecell-study tex2jax_ignore mathjax_ignore">'
+        f"<style>{_built('viewer.css')}{DIAGRAM_STYLE}</style>"
+        f'<{heading} class="fc-study-title"><b dir="auto">{escape(_title(tags))}</b>{deal}'
+        f'</{heading}><div class="fc-paper">{paper_html(entries, draw)}</div>'
+        f'<script type="application/json">{data}</script>'
+        f"<script>{_built('viewer.js')}</script></div>"
+    )
+
+
+def _title(tags: Tags) -> str:
+    return tags.title or (_deal(tags) if tags.deal else say("A FreeCell study"))
+
+
+def _deal(tags: Tags) -> str:
+    return say("Deal {deal}", deal=tags.deal)
+
+
+def _diagram(position: Position, comment: Comment) -> str:
+    return diagram_html(*card_names(position), comment.arrows, comment.marks)
+
+
+def _diagram_and_plain_picture(position: Position, comment: Comment) -> str:
+    """An untrusted notebook drops the style sheet, which would swap the two."""
+    return (
+        f'<div class="fc-styled" style="display:none">{_diagram(position, comment)}</div>'
+        + position_html(*card_names(position))
+    )
+
+
+@cache
+def _built(name: str) -> str:
+    return (_STATIC / name).read_text(encoding="utf-8")
