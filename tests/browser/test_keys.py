@@ -1,5 +1,7 @@
 """Escape, typed notation, other keyboards, the host's chords and the focus."""
 
+import time
+
 from playwright.sync_api import expect
 
 from freecell_widget import Position, solve
@@ -148,3 +150,17 @@ def test_the_focus_goes_to_the_likeliest_button_and_shows_there(lab):
         dark, white = button.evaluate(ring)
         assert dark == "rgb(16, 21, 26) solid 3px"
         assert white.startswith("rgb(255, 255, 255)")
+
+
+def test_ctrl_s_saves_the_notebook_with_the_picture_of_the_last_move(lab, lab_folder):
+    board = show(lab, "617")
+    board.type("83")
+    lab.page.keyboard.press("Control+s")
+    deadline = time.monotonic() + 15
+    while "Deal 617: 1 move" not in (lab_folder / "tests.ipynb").read_text(encoding="utf-8"):
+        assert time.monotonic() < deadline
+        lab.page.wait_for_timeout(50)
+    lab.page.keyboard.type("dd53")
+    board.expect_moves(2)
+    assert lab.cell_count() == 2
+    expect(lab.page.get_by_role("dialog")).to_have_count(0)

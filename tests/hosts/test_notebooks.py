@@ -1,6 +1,9 @@
 """The same bundle in each kind of notebook that has a server."""
 
+import re
+import textwrap
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -108,3 +111,22 @@ def test_no_key_reaches_the_notebook_until_the_player_leaves(host, tmp_path, pag
         page.locator(".jp-InputPrompt").last.click()
         page.keyboard.press("b")
         expect(page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
+
+
+def test_in_marimo_the_docs_example_runs_a_cell_again_after_each_move(tmp_path, page):
+    manual = (Path(__file__).parents[2] / "docs/hosts.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(import marimo.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "game.py").write_text(
+        "import marimo\napp = marimo.App()\n"
+        f"@app.cell\ndef _():\n{textwrap.indent(example, '    ')}    return (mo, moves)\n"
+        "@app.cell\ndef _(mo, moves):\n    mo.md(f'So far: {moves()}')\n    return\n"
+    )
+    options = ["run", "game.py", "--headless", "--no-token", "--host=127.0.0.1"]
+    with serve(tmp_path, "marimo", *options) as (address, _):
+        page.goto(address)
+        board = Board(page.locator("marimo-anywidget"))
+        for count, keys in enumerate(["83", "53"], 1):
+            board.type(keys)
+            expect(page.get_by_text(f"So far: {count}")).to_be_visible()
+        board.expect_moves(2)
+        expect(board.root).to_be_focused()
