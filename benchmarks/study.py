@@ -137,13 +137,13 @@ def main() -> None:
     print(f"  and brackets 30,000 deep, {large / small:.1f} times as long as 3,000 deep")
 
     print("A new move and its undo, in microseconds")
-    few, many = Game(617), game_with(10_000 - 600)
+    few, many = Game(617), game_with(10_000)
     few.play("1a" + " ab ba" * 4)
     few.undo(8)
     few_time, many_time = (time_of_a_move(game, 200, 15) for game in (few, many))
     print(f"  with 10 moves in the tree: {few_time:.0f}")
-    print(f"  with up to 10,000: {many_time:.0f}, ratio {many_time / few_time:.2f}")
-    endless = time_of_a_move(many, MAX_SIDE_MOVES, 3)
+    print(f"  with 10,000: {many_time:.0f}, ratio {many_time / few_time:.2f}")
+    endless = time_of_a_move(game_with(MAX_SIDE_MOVES * 9 // 10), MAX_SIDE_MOVES, 2)
     print(f"  while old moves are dropped: {endless:.0f}, ratio {endless / few_time:.2f}")
 
 

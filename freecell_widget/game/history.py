@@ -14,8 +14,8 @@ from ..study.tags import Tags
 from ..study.tree import Node, line_from, reading_order, rebuilt, way_to
 from ..study.trimming import trimmed
 
-# Past this many moves off the present line and the main line, a quarter of them are dropped.
-MAX_SIDE_MOVES = 10_000
+# Past this many moves off the present line and the main line, half of them are dropped.
+MAX_SIDE_MOVES = 20_000
 
 # The main line is the present one, until a line is promoted or a study is opened.
 MainLine = Literal["present", "promoted", "opened"]
@@ -255,7 +255,7 @@ class History:
         root, end = self.root, self._end
         main_line = () if self.main_line == "present" else line_from(root)
         spared = {node.serial for node in [*end.line, *main_line]}
-        root, size = trimmed(root, spared, MAX_SIDE_MOVES * 3 // 4)
+        root, size = trimmed(root, spared, MAX_SIDE_MOVES // 2)
         smaller = replace(self, _size=size, _spared=len(spared) - self.length)
         return smaller._in(root, end.node.serial)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
 
 from ..engine.drawing import MAX_DRAWN
 from ..engine.errors import NotationError
@@ -32,20 +32,6 @@ _STRAYS = {
 }
 
 
-@dataclass(eq=False, repr=False, slots=True)
-class _Draft:
-    """A node that is still being read."""
-
-    position: Position
-    turn: Turn | None
-    parent: _Draft | None
-    played: int
-    children: list[Node]  # the last first
-    comments: list[Comment]
-    intro: Comment = NO_COMMENT
-    glyph: str = ""
-
-
 def read_lines(start: Position, text: str, offset: int = 0) -> Node:
     reader = _Reader(start)
     for token in _TOKEN.finditer(text, offset):
@@ -55,15 +41,25 @@ def read_lines(start: Position, text: str, offset: int = 0) -> Node:
             raise fault_at(text, token.start(), cause_of(error), reader.place(token)) from None
     if reader.brackets:
         replaced, opened_at = reader.brackets[-1]
-        raise fault_at(text, opened_at, say("This side line has no ) to end it."), _after(replaced))
+        cause = say("This side line has no ) to end it.")
+        raise fault_at(text, opened_at, cause, reader.place_after(replaced))
     return reader.tree()
 
 
 class _Reader:
+    """A move is known by its index in the order of reading, which is 0 for the start.
+
+    An object for each move would keep the garbage collector busy, so there are only flat lists.
+    """
+
     def __init__(self, start: Position) -> None:
-        self.last = _Draft(start, None, None, 0, [], [])
-        self.drafts = [self.last]
-        self.brackets: list[tuple[_Draft, int]] = []  # the move that each replaces, and its offset
+        self.positions, self.parents = [start], [-1]
+        self.turns: list[Turn | None] = [None]
+        self.comments: defaultdict[int, list[Comment]] = defaultdict(list)
+        self.intros: dict[int, Comment] = {}
+        self.glyphs: dict[int, str] = {}
+        self.last = 0  # the move that the next one follows
+        self.brackets: list[tuple[int, int]] = []  # the move that each replaces, and its offset
         self.intro: list[Comment] | None = None  # a list from a ( until its first move
         self.previous: str | None = None  # the last token's kind
         self.words: dict[str, list[Notation]] = {}
@@ -73,7 +69,7 @@ class _Reader:
         if kind == "word":
             self._play(token[0])
         elif kind == "comment":
-            self._comment(read_comment(self.last.position, token[kind]))
+            self._comment(read_comment(self.positions[self.last], token[kind]))
         elif kind == "glyph":
             self._mark(token[0])
         elif kind == "open":
@@ -85,34 +81,55 @@ class _Reader:
         self.previous = kind
 
     def place(self, token: re.Match[str]) -> str:
-        if token.lastgroup == "word":
-            return say("move {number} ({move})", number=self.last.played + 1, move=quoted(token[0]))
-        return _after(self.last)
+        if token.lastgroup != "word":
+            return self.place_after(self.last)
+        number = self._number(self.last) + 1
+        return say("move {number} ({move})", number=number, move=quoted(token[0]))
+
+    def place_after(self, index: int) -> str:
+        if turn := self.turns[index]:
+            move = quoted(str(turn.move))
+            return say("after move {number} ({move})", number=self._number(index), move=move)
+        return say("before the first move")
 
     def tree(self) -> Node:
-        for draft in reversed(self.drafts):
-            comment = joined(draft.comments) if draft.comments else NO_COMMENT
-            children = tuple(draft.children[::-1])
-            node = Node(draft.position, draft.turn, children, comment, draft.glyph, draft.intro)
-            if draft.parent:
-                draft.parent.children.append(node)
+        children: defaultdict[int, list[Node]] = defaultdict(list)  # the last first
+        for index in reversed(range(len(self.turns))):
+            node = Node(
+                self.positions[index],
+                self.turns[index],
+                tuple(reversed(children.pop(index, ()))),
+                joined(self.comments[index]) if index in self.comments else NO_COMMENT,
+                self.glyphs.get(index, ""),
+                self.intros.get(index, NO_COMMENT),
+            )
+            children[self.parents[index]].append(node)
         return node
+
+    def _number(self, index: int) -> int:
+        number = 0
+        while index:
+            number, index = number + 1, self.parents[index]
+        return number
 
     def _play(self, word: str) -> None:
         if not (moves := self.words.get(word)):
             moves = self.words[word] = _moves_in(word)
         for written in moves:
-            last = self.last
-            turn = take_turn(last.position, find_move(last.position, *written))
-            self.last = _Draft(turn.position, turn, last, last.played + 1, [], [])
-            self.drafts.append(self.last)
-            if self.intro is not None:
-                self.last.intro, self.intro = joined(self.intro), None
+            before = self.positions[self.last]
+            turn = take_turn(before, find_move(before, *written))
+            self.parents.append(self.last)
+            self.last = len(self.turns)
+            self.turns.append(turn)
+            self.positions.append(turn.position)
+            if self.intro:
+                self.intros[self.last] = joined(self.intro)
+            self.intro = None
 
     def _comment(self, comment: Comment) -> None:
         if self.intro is not None and comment.ask:
             raise NotationError(say("[%ask] cannot open a side line. Put it before the main move."))
-        comments = self.last.comments if self.intro is None else self.intro
+        comments = self.comments[self.last] if self.intro is None else self.intro
         comments.append(comment)
         if comment.arrows and len(comments) > 1:
             # The arrows are gathered in the first, so that many comments take no longer each.
@@ -132,15 +149,15 @@ class _Reader:
                     glyphs=" ".join(GLYPHS),
                 )
             )
-        self.last.glyph = glyph
+        self.glyphs[self.last] = glyph
 
     def _open(self, offset: int) -> None:
-        if self.intro is not None or not self.last.parent:
+        if self.intro is not None or not self.last:
             raise NotationError(
                 say("A line in brackets replaces the move before it, but there is none.")
             )
         self.brackets.append((self.last, offset))
-        self.last, self.intro = self.last.parent, []
+        self.last, self.intro = self.parents[self.last], []
 
     def _close(self) -> None:
         if not self.brackets:
@@ -161,11 +178,3 @@ def _moves_in(word: str) -> list[Notation]:
             "1 to 8, free cells are a to g, and h is home. A comment goes in {{braces}}."
         )
     )
-
-
-def _after(draft: _Draft) -> str:
-    if draft.turn:
-        return say(
-            "after move {number} ({move})", number=draft.played, move=quoted(str(draft.turn.move))
-        )
-    return say("before the first move")

@@ -114,7 +114,8 @@ def rebuilt(entries: Sequence[Entry], change: Callable[[int, Node], Node | None]
     children: list[list[Node]] = [[] for _ in entries]
     for index in range(len(entries) - 1, 0, -1):
         if node := change(index, entries[index].node):
-            kept = node.with_children(tuple(children[index][::-1]))
+            below = tuple(children[index][::-1])
+            kept = node if below == node.children else node.with_children(below)
             children[entries[index].parent].append(kept)
     root = change(0, entries[0].node)
     assert root

@@ -56,6 +56,7 @@ export function createMoves(view) {
     button(sayAs("move", "Forward"), () => view.act("redo")),
     button(sayAs("move", "Last"), () => moves && goTo(moves.end)),
   ];
+  const title = h("div", { role: "heading", "aria-level": 3 });
   const summary = h("p");
 
   /** @param {boolean} asks */
@@ -82,6 +83,7 @@ export function createMoves(view) {
     if (fetched.current !== moves?.current) isConfirming = false;
     moves = fetched;
     shownVersion = view.snapshot.treeVersion;
+    setText(title, fetched.title);
     setText(summary, whereabouts(fetched));
     setText(
       question,
@@ -95,6 +97,8 @@ export function createMoves(view) {
   function draw(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
+    title.hidden = !moves?.title || writing.isOn;
+    tree.element.classList.toggle("fc-low", writing.isOn);
     edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
     confirmation.hidden = !isConfirming;
     promote.disabled = !moves?.isSideLine;
@@ -106,13 +110,15 @@ export function createMoves(view) {
     element: h(
       "div",
       { class: "fc-moves" },
-      h("div", { class: "fc-row" }, ...back, ...on),
+      title,
+      h("div", { class: "fc-row fc-even" }, ...back, ...on),
       summary,
       tree.element,
       edits,
       confirmation,
       writing.element,
       copying.element,
+      h("p", {}, say("Each step counts as an undo or a redo.")),
     ),
     update(snapshot) {
       if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
@@ -136,7 +142,6 @@ function whereabouts({ rows, played, total, isSideLine, unshown }) {
     isSideLine
       ? say("At move {played} of {total}, in a side line.", { played, total })
       : say("At move {played} of {total}.", { played, total }),
-    say("Each step counts as an undo or a redo."),
     unshown ? say("Only the nearest moves are listed.") : "",
   );
 }

@@ -59,10 +59,11 @@ export class Writing {
       this.#text,
       h(
         "div",
-        { class: "fc-row", role: "group", "aria-label": say("Judge the move") },
+        { class: "fc-row fc-even", role: "group", "aria-label": say("Judge the move") },
         ...this.#glyphs,
       ),
-      h("div", { class: "fc-row" }, this.#ask, this.#draws),
+      this.#ask,
+      this.#draws,
       h(
         "div",
         { class: "fc-row" },

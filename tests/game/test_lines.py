@@ -169,7 +169,7 @@ def test_moves_to_redo_are_never_dropped(monkeypatch):
     game.redo(101)
     game.undo(101)
     game.move("2a")
-    assert [len(line.split()) for line in game.study.lines] == [1, 15]
+    assert [len(line.split()) for line in game.study.lines] == [1, 10]
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)

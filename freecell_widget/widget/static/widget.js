@@ -1077,7 +1077,7 @@ var Writing = class {
     this.#sendAsTyped(this.#title, "set_title", "title");
     this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
     this.#places.title = say("Name one card or pile to mark it, or two for an arrow, such as 8C d.");
-    this.#form = h("div", { class: "fc-writing" }, this.#text, h("div", { class: "fc-row", role: "group", "aria-label": say("Judge the move") }, ...this.#glyphs), h("div", { class: "fc-row" }, this.#ask, this.#draws), h("div", { class: "fc-row" }, field(say("Mark or arrow"), this.#places), button(say("Draw"), () => this.#drawByName())), this.#drawn, field(say("Title"), this.#title));
+    this.#form = h("div", { class: "fc-writing" }, this.#text, h("div", { class: "fc-row fc-even", role: "group", "aria-label": say("Judge the move") }, ...this.#glyphs), this.#ask, this.#draws, h("div", { class: "fc-row" }, field(say("Mark or arrow"), this.#places), button(say("Draw"), () => this.#drawByName())), this.#drawn, field(say("Title"), this.#title));
     this.element = h("div", { class: "fc-writing" }, this.#switch, this.#form);
     setOn(this.#switch, authors.has(view));
   }
@@ -1212,6 +1212,7 @@ function createMoves(view) {
   });
   const back = [button(sayAs("move", "First"), () => goTo(0)), button(sayAs("move", "Back"), () => view.act("undo"))];
   const on = [button(sayAs("move", "Forward"), () => view.act("redo")), button(sayAs("move", "Last"), () => moves && goTo(moves.end))];
+  const title = h("div", { role: "heading", "aria-level": 3 });
   const summary = h("p");
   function confirm(asks) {
     isConfirming = asks;
@@ -1234,6 +1235,7 @@ function createMoves(view) {
     if (fetched.current !== moves?.current) isConfirming = false;
     moves = fetched;
     shownVersion = view.snapshot.treeVersion;
+    setText(title, fetched.title);
     setText(summary, whereabouts(fetched));
     setText(question, sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere));
     tree.show(fetched.rows, chosen ?? fetched.current);
@@ -1242,13 +1244,15 @@ function createMoves(view) {
   function draw(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
+    title.hidden = !moves?.title || writing.isOn;
+    tree.element.classList.toggle("fc-low", writing.isOn);
     edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
     confirmation.hidden = !isConfirming;
     promote.disabled = !moves?.isSideLine;
     remove.disabled = !snapshot.canUndo;
   }
   const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.treeVersion, show2);
-  return { element: h("div", { class: "fc-moves" }, h("div", { class: "fc-row" }, ...back, ...on), summary, tree.element, edits, confirmation, writing.element, copying.element), update(snapshot) {
+  return { element: h("div", { class: "fc-moves" }, title, h("div", { class: "fc-row fc-even" }, ...back, ...on), summary, tree.element, edits, confirmation, writing.element, copying.element, h("p", {}, say("Each step counts as an undo or a redo."))), update(snapshot) {
     if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
       chosen = null;
       tree.select(moves.current);
@@ -1261,7 +1265,7 @@ function createMoves(view) {
 }
 function whereabouts({ rows, played, total, isSideLine, unshown }) {
   if (rows.length < 2) return say("No moves yet.");
-  return paragraph(isSideLine ? say("At move {played} of {total}, in a side line.", { played, total }) : say("At move {played} of {total}.", { played, total }), say("Each step counts as an undo or a redo."), unshown ? say("Only the nearest moves are listed.") : "");
+  return paragraph(isSideLine ? say("At move {played} of {total}, in a side line.", { played, total }) : say("At move {played} of {total}.", { played, total }), unshown ? say("Only the nearest moves are listed.") : "");
 }
 function createPaste(view) {
   const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": say("Board or solution") });
