@@ -9,7 +9,7 @@ from ..engine.drawing import MAX_DRAWN
 from ..engine.errors import NotationError
 from ..engine.legality import find_move
 from ..engine.position import Position, Turn, take_turn
-from ..engine.text.notation import Notation, read_word
+from ..engine.text.notation import MOVE, Notation, read_word
 from ..engine.text.plain import plain
 from ..engine.words import quoted
 from ..language.sentences import say
@@ -22,6 +22,8 @@ _TOKEN = re.compile(
     rf"|\{{(?P<comment>[^\\}}]*(?:\\.[^\\}}]*)*)\}}|(?P<stray>[^{GAP}])",
     re.DOTALL,
 )
+# A comment may hold a {, but one that follows a move shows that a comment was left open.
+_LEFT_OPEN = re.compile(rf"[\s(]{MOVE.pattern}[!?]{{0,2}}[\s()]{{0,9}}\{{")
 _STRAYS = {
     "{": say("This comment has no }} to end it."),
     "}": say("This }} ends no comment. Inside a comment, write it as \\}}."),
@@ -69,6 +71,10 @@ class _Reader:
         if kind == "word":
             self._play(token[0])
         elif kind == "comment":
+            if "{" in token[kind] and _LEFT_OPEN.search(token[kind]):
+                raise NotationError(
+                    say("This comment has no }} before the next {{. In a comment, write \\{{.")
+                )
             self._comment(read_comment(self.positions[self.last], token[kind]))
         elif kind == "glyph":
             self._mark(token[0])

@@ -17,6 +17,7 @@ from tests.support import damaged, positions
 
 VERSION_1 = Path(__file__).with_name("save-version-1.json")
 VERSION_2 = Path(__file__).with_name("save-version-2.json")
+VERSION_3 = Path(__file__).with_name("save-version-3.json")
 reusing_the_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
@@ -59,6 +60,17 @@ def test_a_version_2_file_opens_whole(wait, path):
     kept, fixture = (json.loads(file.read_text()) for file in (path, VERSION_2))
     assert (kept["given"], kept["redo"], kept["game"]) == ("2", "6a", fixture["game"])
     assert kept["earlier_results"] == fixture["earlier_results"]
+
+
+def test_a_version_3_file_opens_whole(wait, path):
+    game = Game.load(VERSION_3)
+    assert (game.deal, game.notation, game.status) == (1, "6a 6b 1b", "paused")
+    assert game.study.title == "The last cell"
+    assert game.study.lines == ("6a 6b 4b 4c 24 7d", "6a 6b 1b 2c", "6a 6b 4b 4c 4d")
+    assert ("6a 6b 1b 2c", "An idea of the learner's.") in game.study.comments
+    assert game.results[0].study.lines == ("83 1a", "83 53")
+    game.save(path)
+    assert json.loads(path.read_text()).items() >= json.loads(VERSION_3.read_text()).items()
 
 
 def test_a_save_records_which_moves_followed_a_hint(path):
@@ -160,7 +172,7 @@ json_values = st.recursive(
 
 @st.composite
 def altered_saves(draw):
-    content = json.loads(draw(st.sampled_from([VERSION_1, VERSION_2])).read_text())
+    content = json.loads(draw(st.sampled_from([VERSION_1, VERSION_2, VERSION_3])).read_text())
     parts = [content, content["rules"], content["next_game"], content["earlier_results"][0]]
     part = draw(st.sampled_from(parts))
     part[draw(st.sampled_from(sorted(part)))] = draw(json_values)

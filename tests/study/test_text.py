@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -49,6 +50,25 @@ def test_a_study_is_read_and_written_back():
         (("8C", "d"),),
     )
     assert str(study) == TEXT
+
+
+def test_a_version_1_file_opens_whole():
+    study = Study.load(Path(__file__).with_name("study-version-1.txt"))
+    rules = Rules(cells=2, autoplay="off", take_back=True)
+    assert study.start == Position.from_piles(["KS QH JS", "JH KH QS"], rules=rules)
+    assert tags_of(study) == (None, 'A "small" ending', (("Event", "Week 2"),))
+    assert study.lines == ("1h 2h hs3", "13v2 2a 2b", "13v2 2b")
+    question = "Where does J♥ go?\nBraces { } and [%ask] are plain here."
+    assert study.comments == (
+        ("", question),
+        ("1h", "Home."),
+        ("", "Slower is"),
+        ("13v2 2b", "A cell."),
+    )
+    nodes = [entry.node for entry in reading_order(tree_of(study))]
+    assert [node.glyph for node in nodes] == ["", "!!", "?!", "?", "??", "!?", "!", ""]
+    assert nodes[0].comment == (question, (), ("JH", "3"), True)
+    assert nodes[1].comment.arrows == (("QS", "hs"),)
 
 
 def test_a_study_is_a_value():
@@ -128,6 +148,7 @@ def test_a_study_as_people_type_it(typed):
         ("move.}) 7d", "move.}", r"Line 7, after move 5 \('24'\): This side line has no \)"),
         ("7d", "7d )", r"Line 7, after move 6 \('7d'\): This \) ends no"),
         ("7d", "7d {open", r"Line 7, after move 6 .*no \}"),
+        ("AS]}", "AS]", r"Line 5, before the first move: This comment has no \}"),
         ("7d", "7d }", "ends no comment"),
         ("7d", "7d ({only words})", "hold no move"),
         ("6a", "(1a) 6a", "Line 5, before the first move: .*replaces the move before it"),
