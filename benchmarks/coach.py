@@ -21,7 +21,7 @@ from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.reasons import facts
 from freecell_widget.coach.reasons.reading import reasons_to_play
 from freecell_widget.coach.reviews.reviewing import review
-from freecell_widget.course.judge import judge
+from freecell_widget.course.judging.judge import judge
 from freecell_widget.engine.position import Turn, take_turn
 from freecell_widget.solver.slices import Search, finish
 from freecell_widget.solver.solve import search

@@ -12,9 +12,9 @@ from statistics import mean, median
 from time import process_time
 
 from freecell_widget import Card, Position, puzzles, solve
-from freecell_widget.course.judge import judge
+from freecell_widget.course.goals.shuffles import is_reversible
+from freecell_widget.course.judging.judge import judge
 from freecell_widget.course.puzzles.table import LEVELS, THEMES, Puzzle, all_puzzles
-from freecell_widget.course.shuffles import is_reversible
 from freecell_widget.engine.position import successor_turns
 from freecell_widget.solver.slices import finish
 

@@ -9,7 +9,8 @@ from .coach.reviews.notes import Note
 from .coach.reviews.review import Review
 from .coach.stages import Stage
 from .course.catalog import lessons
-from .course.lesson import Goal, Lesson
+from .course.goals.makers import Goal
+from .course.lesson import Lesson
 from .course.puzzles.worksheet import puzzles
 from .course.step import Step
 from .engine.cards import Card

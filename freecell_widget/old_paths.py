@@ -5,14 +5,38 @@ A pickle names each class by its module. When a class is moved or renamed, add i
 
 import sys
 from types import ModuleType
+from typing import NamedTuple
 
 from .coach.reviews.notes import Note
 from .coach.reviews.review import Review
+from .course.goals import measured
+from .course.goals.escape import Escape
 from .course.step import Step
+
+
+class _Trap(NamedTuple):
+    """A step now holds only the first two."""
+
+    moves: str
+    text: str
+    loses: bool
+
 
 OLD_PATHS: dict[str, type] = {
     "coach.notes.Note": Note,
     "coach.review.Review": Review,
+    "course.escape.Escape": Escape,
+    "course.goals.AllOf": measured.AllOf,
+    "course.goals.EmptyCells": measured.EmptyCells,
+    "course.goals.EmptyColumn": measured.EmptyColumn,
+    "course.goals.Free": measured.Free,
+    "course.goals.Home": measured.AtHome,
+    "course.goals.InCell": measured.InCell,
+    "course.goals.NoMove": measured.NoMove,
+    "course.goals.Onto": measured.Onto,
+    "course.goals.Win": measured.Win,
+    "course.guided.GuidedStep": Step,
+    "course.guided.Trap": _Trap,
     "course.lesson.Step": Step,
 }
 

@@ -15,13 +15,13 @@ from time import process_time
 from typing import Any
 
 from freecell_widget import Position, solve
-from freecell_widget.course.goals import Win
+from freecell_widget.course.goals.measured import Win
 from freecell_widget.course.puzzles.table import TABLE_FILE, TABLE_HEADER, THEMES, piles_code
 from freecell_widget.solver.levels import LAST_GRADED, grade
 
 from .mining.escapes import escapes
 from .mining.fewest import digs_and_columns, finishes
-from .mining.ideas import idea_of
+from .mining.ideas import ideas_of
 from .mining.levels import levelled, points
 
 # Of each game's positions that suit a search, it tries this many.
@@ -37,7 +37,7 @@ def candidates_in(deal: int) -> Iterator[dict[str, Any]]:
     slips = [it.after(chance.choice(it.legal_moves())) for it in positions if it.max_run() <= 3]
     tight = [it for it in positions[1:] + slips if it.max_run() <= 2]
     cramped = [it for it in positions[1:] if it.max_run() <= 3]
-    endings = [it for it in positions if 2 <= Win()._least_moves(it) <= 6 and it.max_run() <= 4]
+    endings = [it for it in positions if 2 <= Win().least_moves(it) <= 6 and it.max_run() <= 4]
     for miner, starts in (
         (escapes, tight),
         (digs_and_columns, chance.sample(cramped, min(DIGS_TRIED, len(cramped)))),
@@ -67,12 +67,13 @@ def write_table(work: Path, each: int) -> None:
     games, lines = mined_games(work), [TABLE_HEADER]
     for theme in THEMES:
         found = [it for game in games for it in game["found"] if it["theme"] == theme]
-        told = [{**it, "idea": idea_of(Position.parse(it["position"]), it)} for it in found]
-        for level, chosen in levelled([it for it in told if it["idea"]], each).items():
+        told = [{**it, "ideas": ideas_of(Position.parse(it["position"]), it)} for it in found]
+        for level, chosen in levelled([it for it in told if it["ideas"]], each).items():
             print(f"{theme} {level}: {points(chosen[0]):.1f} to {points(chosen[-1]):.1f} points")
             for it in sorted(chosen, key=lambda it: it["deal"]):
                 piles = piles_code(Position.parse(it["position"]))
-                parts = theme, level, it["deal"], piles, it["card"] or "", it["answer"], it["idea"]
+                ideas = " ".join(map(str, it["ideas"]))
+                parts = theme, level, it["deal"], piles, it["card"] or "", it["answer"], ideas
                 lines.append("|".join(map(str, parts)))
     TABLE_FILE.write_text("\n".join([*lines, ""]), encoding="utf-8")
 

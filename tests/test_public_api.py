@@ -66,12 +66,13 @@ SIGNATURES = {
     "Lesson.save": "self, path",
     "Lesson.load": "path",
     "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
-    "marks=()",
+    "marks=(), solution=None, traps=()",
     "Goal.win": "",
     "Goal.home": "card",
     "Goal.free": "card",
     "Goal.empty_column": "",
     "Goal.escape": "start",
+    "Goal.parse": "text",
     "puzzles": "count=10, *, theme=None, level=None, seed=None",
 }
 MEMBERS = {
@@ -81,7 +82,7 @@ MEMBERS = {
     "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
     "legal_moves after key successors picture",
     "Picture": "svg save",
-    "Study": "title deal start lines comments parse load save",
+    "Study": "title deal start lines comments parse load save save_page",
     "Solution": "outlook moves searched proven_shortest",
     "Hint": "move text outlook aim",
     "Analysis": "outlook options plan",
@@ -100,8 +101,8 @@ MEMBERS = {
     "Journal": "results attempts",
     "Attempt": "learner lesson step outcome notation hints elapsed when",
     "Lesson": "name title steps from_review save load",
-    "Step": "position text goal hint max_moves explanation arrows marks",
-    "Goal": "win home free empty_column escape",
+    "Step": "position text goal hint max_moves explanation arrows marks solution traps",
+    "Goal": "win home free empty_column escape parse",
 }
 ERRORS = {
     "FreeCellError": Exception,

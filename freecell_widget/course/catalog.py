@@ -1,6 +1,7 @@
 """The built-in course."""
 
 from functools import cache
+from itertools import pairwise
 
 from ..engine.words import listed, quoted
 from .builtin.judgement import judgement_lessons
@@ -36,6 +37,11 @@ def lessons() -> tuple[Lesson, ...]:
 def puzzle_theme(lesson: Lesson) -> Theme | None:
     """The puzzles to offer at the lesson's end. A teacher's lesson has none, whatever its name."""
     return _PUZZLE_THEMES.get(lesson.name) if lesson in lessons() else None
+
+
+def following(lesson: Lesson) -> Lesson | None:
+    """The next lesson of the course."""
+    return next((after for before, after in pairwise(lessons()) if before == lesson), None)
 
 
 def lesson_named(name: str) -> Lesson:

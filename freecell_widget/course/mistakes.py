@@ -1,23 +1,21 @@
 """A review's notes as steps, in which the player does better."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import blake2b
 
 from ..coach.lines import Line, played, positions_of
 from ..coach.reviews.notes import Note
-from ..coach.reviews.review import Review
+from ..coach.reviews.review import Review, note_parts
 from ..engine.cards import DECK, Card, label
 from ..engine.moves import CELLS, COLUMNS, notation_of
 from ..engine.naming import locate
 from ..engine.position import Position, Turn
-from ..engine.words import counted, listed
-from .escape import Escape
-from .goals import AllOf, Home, InCell, MeasuredGoal, Onto, Win
-from .guided import GuidedStep, Trap
-from .shuffles import fixtures
+from ..language.sentences import all_of, paragraph, say, say_count
+from .goals.escape import Escape
+from .goals.measured import AllOf, AtHome, InCell, MeasuredGoal, Onto, Win
+from .goals.shuffles import fixtures
 from .step import Step
-
-_WAY_OUT = "makes progress and keeps the win. A move that you can play back does not count."
 
 
 def mistake_steps(review: Review) -> list[Step]:
@@ -27,7 +25,7 @@ def mistake_steps(review: Review) -> list[Step]:
     turns = played(review._start, review._moves)
     positions = positions_of(review._start, turns)
     steps = (
-        _step(note, positions[note.number - 1], turns[note.number - 1])
+        _step(review, note, positions[note.number - 1], turns[note.number - 1])
         for note in review.notes
         if note.line
     )
@@ -44,36 +42,70 @@ def mistakes_name(review: Review) -> str:
     return f"mistakes-{blake2b(game.encode(), digest_size=4).hexdigest()}"
 
 
-def _step(note: Note, start: Position, own: Turn) -> Step | None:
-    line = played(start, note.line)
-    if note.kind == "shortcut":
-        return _shortcut_step(note, start, line)
-    sure = (n for n, turn in enumerate(line, 1) if fixtures(turn.position) != fixtures(start))
-    line = line[: next(sure, len(line))]
-    text = f"Here your move {note.number} lost the game. Find one that {_WAY_OUT}"
-    traps: tuple[Trap, ...] = ()
-    if note.kind == "narrow":
-        if any(turn.position.key == own.position.key for turn in line):
-            return None  # the way out that is known takes the narrow path too
-        text = f"Here your move {note.number} left few ways to go on. Find another that {_WAY_OUT}"
-        traps = (Trap(str(own.move), "That is the narrow path which you took in your game."),)
-    return GuidedStep(
-        start, text, Escape(start), explanation=note.text, _solution=_written(line), _traps=traps
+def loss_step(start: Position, win: Line, number: int, what_happened: str | None) -> Step:
+    """From the position before move `number` of a game, which lost it."""
+    return _escape_step(
+        start, win, say("Here your move {number} lost the game.", number=number), what_happened
     )
 
 
-def _shortcut_step(note: Note, start: Position, line: Line) -> Step:
-    end, took = line[-1].position, counted(note.last - note.number + 1, "move")
-    changes = [] if end.is_won else list(_changes(start, end))
-    task = f"get {listed(words for _, _, words in changes)}" if changes else "win"
-    return GuidedStep(
+def _step(review: Review, note: Note, start: Position, own: Turn) -> Step | None:
+    line, (what_happened, _) = played(start, note.line), note_parts(review, note)
+    if note.kind == "shortcut":
+        return _shortcut_step(note, start, line)
+    if note.kind == "loss":
+        return loss_step(start, line, note.number, what_happened)
+    if any(turn.position.key == own.position.key for turn in _way_out(start, line)):
+        return None  # the way out that is known takes the narrow path too
+    text = say("Here your move {number} left few ways to go on.", number=note.number)
+    trap = str(own.move), say("That is the narrow path which you took in your game.")
+    return replace(_escape_step(start, line, text, what_happened), traps=[trap])
+
+
+def _escape_step(start: Position, win: Line, text: str, what_happened: str | None) -> Step:
+    task = say(
+        "Find a better way forward, which still lets you win. A move that you could simply play "
+        "back again does not count."
+    )
+    return Step(
         start,
-        f"From here you took {took} to {task}. Do it in {counted(len(line), 'move')}.",
+        paragraph(text, task),
+        Escape(start),
+        explanation=what_happened and say("In your game: {note}", note=what_happened),
+        solution=_written(_way_out(start, win)),
+    )
+
+
+def _way_out(start: Position, win: Line) -> Line:
+    """As far as the first move that surely cannot be played back."""
+    sure = (n for n, turn in enumerate(win, 1) if fixtures(turn.position) != fixtures(start))
+    return win[: next(sure, len(win))]
+
+
+def _shortcut_step(note: Note, start: Position, line: Line) -> Step:
+    end, took = line[-1].position, note.last - note.number + 1
+    changes = [] if end.is_won else list(_changes(start, end))
+    if changes:
+        text = say_count(
+            "From here you took {count} move to get {changes}.",
+            "From here you took {count} moves to get {changes}.",
+            took,
+            changes=all_of(words for _, _, words in changes),
+        )
+    else:
+        text = say_count(
+            "From here you took {count} move to win.",
+            "From here you took {count} moves to win.",
+            took,
+        )
+    return Step(
+        start,
+        paragraph(text, say_count("Do it in {count} move.", "Do it in {count} moves.", len(line))),
         AllOf(tuple(goal for _, goal, _ in changes)) if changes else Win(),
         max_moves=len(line),
-        explanation=note.text,
+        explanation=say("In your game: {note}", note=note.text),
         marks=[card for card, _, _ in changes],
-        _solution=_written(line),
+        solution=_written(line),
     )
 
 
@@ -82,18 +114,20 @@ def _changes(start: Position, end: Position) -> Iterator[tuple[Card, MeasuredGoa
     for card in reversed(DECK):
         pile, covering = locate(end, card)
         goal: MeasuredGoal
-        if pile in COLUMNS:
-            under = end.pile(pile)[: -covering - 1]
-            goal = Onto(card, under[-1] if under else None)
-            place = f"onto {label(under[-1])}" if under else "into an empty column"
-        elif pile in CELLS:
-            goal, place = InCell(card), "into a cell"
-        elif not covering:
-            goal, place = Home(card), "home"
+        name = label(card)
+        if pile in CELLS:
+            goal, words = InCell(card), say("{card} into a cell", card=name)
+        elif pile not in COLUMNS:
+            if covering:
+                continue
+            goal, words = AtHome(card), say("{card} home", card=name)
+        elif under := end.pile(pile)[: -covering - 1]:
+            goal = Onto(card, under[-1])
+            words = say("{cards} onto {base}", cards=name, base=label(under[-1]))
         else:
-            continue
+            goal, words = Onto(card, None), say("{card} into an empty column", card=name)
         if not goal(start):
-            yield card, goal, f"{label(card)} {place}"
+            yield card, goal, words
 
 
 def _written(line: Line) -> str:

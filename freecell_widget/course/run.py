@@ -3,25 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..coach.coach import Coach, Hint
-from ..coach.hints import Nudge
-from ..engine.cards import label
+from ..coach.coach import Coach
+from ..engine.drawing import Drawing, read_drawing
 from ..engine.errors import GameStateError
 from ..engine.values import pickled_by_name
+from ..game.adviser import Adviser
 from ..game.changes import Changes
 from ..game.clock import Clock
-from ..game.history import History
 from ..game.journal_lines import AttemptOutcome
 from ..game.play import Play, atomic
 from ..game.round import Round, new_round
-from ..solver.efforts import Outlook
+from ..language.sentences import say
 from ..solver.slices import Search
-from .advice import advise, step_outlook
-from .judge import StepState, Verdict, judge
+from .judging.advice import adviser_for
+from .judging.judge import judge
+from .judging.verdicts import Solved, StepState, Thinking, Verdict
 from .lesson import Lesson
-from .step import Step
-
-_TRYING = Verdict("trying", "")
+from .step import Step, is_to_read
 
 
 @pickled_by_name("lesson step steps state completed finished wrong_tries hints")
@@ -40,15 +38,15 @@ class Progress:
 
 
 @dataclass
-class Place:
+class Passed:
     """The numbers, from 1, of the steps of a lesson that are behind a learner."""
 
     done: set[int]
     skipped: set[int]
 
-    def within(self, steps: int) -> "Place":
+    def within(self, steps: int) -> "Passed":
         numbers = set(range(1, steps + 1))
-        return Place(self.done & numbers, self.skipped & numbers)
+        return Passed(self.done & numbers, self.skipped & numbers)
 
     def first_open(self, steps: int) -> int:
         """The first step that is neither done nor skipped, else the first skipped, else 1."""
@@ -69,11 +67,11 @@ class LessonRun(Play):
         coach: Coach,
         lesson: Lesson,
         number: int,
-        place: Place,
+        passed: Passed,
         record: Recorder,
     ) -> None:
-        super().__init__(changes, coach)
-        self.lesson, self.place, self._record = lesson, place, record
+        super().__init__(changes, Adviser(coach))
+        self.lesson, self.passed, self._record = lesson, passed, record
         self._wrong_tries = 0
         self._thinking = Clock()
         self._begin_step(number, hints=0)
@@ -88,7 +86,7 @@ class LessonRun(Play):
 
     @property
     def is_passed(self) -> bool:
-        return self.number in self.place.done | self.place.skipped
+        return self.number in self.passed.done | self.passed.skipped
 
     @property
     def has_next_step(self) -> bool:
@@ -96,11 +94,45 @@ class LessonRun(Play):
 
     @property
     def is_finished(self) -> bool:
-        return len(self.place.done) == len(self.lesson.steps)
+        return len(self.passed.done) == len(self.lesson.steps)
 
     @property
     def awaits_verdict(self) -> bool:
-        return self._judged is not self.round.history
+        return self._judged.visit is not self.round.history.visit
+
+    @property
+    def verdict(self) -> Verdict:
+        """The last one stands only while it is true, as a solved step's is after more moves."""
+        if not self.awaits_verdict:
+            return self._verdict
+        undone, _ = self.round.history.way_from(self._judged)
+        if self._verdict.state == "done" and not undone:
+            return self._verdict
+        return Thinking() if self.round.history.played and not is_to_read(self.step) else Verdict()
+
+    @property
+    def subject(self) -> str:
+        title, steps = self.lesson.title, len(self.lesson.steps)
+        return say("{title}, step {step} of {steps}", title=title, step=self.number, steps=steps)
+
+    @property
+    def task(self) -> str:
+        return self.step.text
+
+    @property
+    def state(self) -> str:
+        status, judged = super().state, self.verdict.state
+        return status if status == "paused" or judged == "trying" else judged
+
+    @property
+    def can_finish(self) -> bool:
+        return False
+
+    @property
+    def drawing(self) -> Drawing | None:
+        if (commented := super().drawing) or self.round.history.played:
+            return commented
+        return read_drawing(self.step.position, self.step.arrows, self.step.marks)
 
     @property
     def progress(self) -> Progress:
@@ -109,7 +141,7 @@ class LessonRun(Play):
             step=self.number,
             steps=len(self.lesson.steps),
             state=self.verdict.state,
-            completed=len(self.place.done),
+            completed=len(self.passed.done),
             finished=self.is_finished,
             wrong_tries=self._wrong_tries,
             hints=self.round.hints,
@@ -125,17 +157,28 @@ class LessonRun(Play):
     def restart(self) -> None:
         self._lay_out(self.round.hints)
 
+    def allow_take_backs(self) -> None:
+        raise GameStateError(say("A lesson's rules cannot be changed."))
+
+    def check_takes_a_solution(self) -> None:
+        raise GameStateError(say("Leave the lesson before you load a solution."))
+
     @atomic
     def go_to(self, number: int) -> None:
         self._begin_step(number, self.round.hints)
 
     @atomic
     def next_step(self) -> None:
+        """A page to read is done by this, also when it is the last step and so stays."""
+        is_read_now = is_to_read(self.step) and self._verdict.state != "done"
+        if is_read_now:
+            self._accept(Solved())
         if not self.is_passed:
-            raise GameStateError("This step's goal has not been reached yet.")
-        if not self.has_next_step:
-            raise GameStateError("That was the lesson's last step.")
-        self._go_on()
+            raise GameStateError(say("This step's goal has not been reached yet."))
+        if self.has_next_step:
+            self._go_on()
+        elif not is_read_now:
+            raise GameStateError(say("That was the lesson's last step."))
 
     @atomic
     def skip_step(self) -> None:
@@ -150,35 +193,22 @@ class LessonRun(Play):
             lambda current: judge(self.step, current.history.line), self._accept
         )
 
-    def advise(self, current: Round) -> Search[Hint]:
-        return advise(self.step, current.history.line, self.coach)
-
-    def point_the_way(self, current: Round) -> Search[Nudge]:
-        """A step has its own aim, so a nudge marks the card that the way to it begins with."""
-        hint = yield from self.advise(current)
-        if hint.move is None:
-            return Nudge(hint.text, (), hint.outlook)
-        card = hint.move.cards[0]
-        return Nudge(f"One way to the goal begins with {label(card)}.", (card,), hint.outlook)
-
-    def outlook_of(self, history: History) -> Search[Outlook]:
-        return step_outlook(self.step, history.line, self.coach)
-
     def _go_on(self) -> None:
         self.go_to(self.number + 1)
 
     def _begin_step(self, number: int, hints: int) -> None:
         self.number, self._thinking, self._hints_recorded = number, Clock(), hints
+        self.adviser = adviser_for(self.step, self.coach)
         self._recorded: set[AttemptOutcome] = set()
         self._lay_out(hints)
 
     def _lay_out(self, hints: int) -> None:
         self.put(new_round(self.step.position)._replace(hints=hints))
-        self.verdict, self._judged = _TRYING, self.round.history
+        self._verdict, self._judged = Verdict(), self.round.history
 
     def _accept(self, verdict: Verdict) -> None:
         self.changes.touch()
-        before, self.verdict, self._judged = self.verdict, verdict, self.round.history
+        before, self._verdict, self._judged = self._verdict, verdict, self.round.history
         if verdict.state not in ("trying", before.state):
             self._wrong_tries += verdict.state == "failed"
             self._attempt_ended("done" if verdict.state == "done" else "failed")
@@ -190,7 +220,7 @@ class LessonRun(Play):
         self.changes.touch()
         self._recorded.add(outcome)
         if outcome != "failed":
-            (self.place.done if outcome == "done" else self.place.skipped).add(self.number)
+            (self.passed.done if outcome == "done" else self.passed.skipped).add(self.number)
         hints, elapsed = self.round.hints - self._hints_recorded, self._thinking.elapsed
         self._hints_recorded, self._thinking = self.round.hints, Clock().run(self._thinking.running)
         self._record(self, outcome, hints, elapsed)

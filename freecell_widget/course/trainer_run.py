@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from ..coach.coach import Coach
 from ..game.changes import Changes
+from ..language.sentences import say
 from .lesson import Lesson
-from .run import LessonRun, Place, Recorder
+from .run import LessonRun, Passed, Recorder
 from .step import Step
 
 TRAINER = "puzzle trainer"
@@ -16,8 +17,8 @@ class TrainerRun(LessonRun):
         self, changes: Changes, coach: Coach, next_puzzle: Callable[[], Step], record: Recorder
     ) -> None:
         self._next_puzzle = next_puzzle
-        lesson = Lesson(TRAINER, "Puzzles", [next_puzzle()])
-        super().__init__(changes, coach, lesson, 1, Place(set(), set()), record)
+        lesson = Lesson(TRAINER, say("Puzzles"), [next_puzzle()])
+        super().__init__(changes, coach, lesson, 1, Passed(set(), set()), record)
 
     @property
     def has_next_step(self) -> bool:

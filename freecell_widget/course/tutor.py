@@ -12,11 +12,12 @@ from ..game.journal import JournalWriter
 from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, attempt_line
 from ..game.play import finish_in_time
 from ..game.session import Session
+from ..language.sentences import say
 from .catalog import lessons
 from .lesson import Lesson
 from .puzzles.table import puzzle_of
 from .puzzles.trainer import next_puzzle
-from .run import LessonRun, Place
+from .run import LessonRun, Passed
 from .step import Step
 from .trainer_run import TrainerRun
 
@@ -50,13 +51,13 @@ class Tutor:
     def puzzle_attempts(self) -> list[tuple[str, str, int]]:
         return [(puzzle, it.outcome, it.hints) for it, puzzle in self.all_attempts if puzzle]
 
-    def places(self, of: Sequence[Lesson]) -> list[Place]:
-        places = {lesson.name: Place(set(), set()) for lesson in of}
+    def passed(self, of: Sequence[Lesson]) -> list[Passed]:
+        passed = {lesson.name: Passed(set(), set()) for lesson in of}
         for attempt, _ in self.all_attempts:
-            if (place := places.get(attempt.lesson)) and attempt.outcome != "failed":
-                (place.done if attempt.outcome == "done" else place.skipped).add(attempt.step)
+            if (steps := passed.get(attempt.lesson)) and attempt.outcome != "failed":
+                (steps.done if attempt.outcome == "done" else steps.skipped).add(attempt.step)
         # A teacher may have taken steps out of a lesson since.
-        return [places[lesson.name].within(len(lesson.steps)) for lesson in of]
+        return [passed[lesson.name].within(len(lesson.steps)) for lesson in of]
 
     def start(self, lesson: Lesson, step: int | None = None) -> None:
         """Without a journal it starts afresh, unless a step of the lesson under way is named."""
@@ -66,7 +67,7 @@ class Tutor:
         if self.run and self.run.lesson is lesson and step is not None:
             self.run.go_to(int(step))
         else:
-            self._begin(lesson, step, from_the_place=self._journal is not None)
+            self._begin(lesson, step, goes_on=self._journal is not None)
 
     def resume(self, lesson: Lesson) -> None:
         """Go on where the learner was, even in the middle of a step."""
@@ -74,11 +75,11 @@ class Tutor:
         if run and run.lesson is lesson and not run.is_finished:
             self._take_up(run)
         else:
-            self._begin(lesson, None, from_the_place=True)
+            self._begin(lesson, None, goes_on=True)
 
     def practise(self, lesson: Lesson) -> None:
         """Start a lesson that was made for the moment, and that the menu need not keep."""
-        self._begin(lesson, None, from_the_place=False)
+        self._begin(lesson, None, goes_on=False)
 
     def train(self) -> None:
         def puzzle() -> Step:
@@ -91,7 +92,7 @@ class Tutor:
 
     def go_back(self) -> None:
         if self.left is None:
-            raise GameStateError("There is no lesson to go back to.")
+            raise GameStateError(say("There is no lesson to go back to."))
         self._take_up(self.left)
 
     def leave(self) -> None:
@@ -116,13 +117,13 @@ class Tutor:
             finish_in_time(run.judge)
         return run
 
-    def _begin(self, lesson: Lesson, step: int | None, *, from_the_place: bool) -> None:
-        place, steps = Place(set(), set()), len(lesson.steps)
-        if from_the_place and len((found := self.places([lesson])[0]).done) < steps:
-            place = found
-        number = place.first_open(steps) if step is None else int(step)
+    def _begin(self, lesson: Lesson, step: int | None, *, goes_on: bool) -> None:
+        passed, steps = Passed(set(), set()), len(lesson.steps)
+        if goes_on and len((found := self.passed([lesson])[0]).done) < steps:
+            passed = found
+        number = passed.first_open(steps) if step is None else int(step)
         changes, coach = self._session.changes, self._session.coach
-        self._take_up(LessonRun(changes, coach, lesson, number, place, self._record))
+        self._take_up(LessonRun(changes, coach, lesson, number, passed, self._record))
 
     def _take_up(self, run: LessonRun) -> None:
         if run is not self.run:

@@ -10,6 +10,7 @@ from typing import Any
 from ..engine.errors import NotationError
 from ..engine.rules import Rules
 from ..engine.words import listed, quoted
+from .json_text import read_json
 
 _RULE_OPTIONS = [option.name for option in fields(Rules)]
 # A journal names the same rules thousands of times.
@@ -23,6 +24,10 @@ class JsonObject:
         if not isinstance(content, dict):
             raise NotationError(f"In place of {name} there is {quoted(content)}.")
         self._content, self._name = content, name
+
+    @property
+    def fields(self) -> list[str]:
+        return list(self._content)
 
     def __contains__(self, key: str) -> bool:
         """Whether the field is there, and is not null."""
@@ -88,10 +93,7 @@ class JsonObject:
 
 def versioned_object(data: bytes, marker: str, kind: str, newest: int) -> JsonObject:
     """The JSON object in `data`, if its "format" is `marker` and its "version" can be read."""
-    try:
-        content = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise NotationError(f"It is not valid JSON ({error}).") from None
+    content = read_json(data)
     if not isinstance(content, dict) or content.get("format") != marker:
         raise NotationError(f'It is not {kind}: it lacks "format": "{marker}".')
     stored = JsonObject(content, "the file")

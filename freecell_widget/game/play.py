@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from numbers import Integral
 from operator import eq
 from typing import Concatenate, ParamSpec, TypeVar
@@ -17,16 +17,18 @@ from ..coach.reviews.review import Review
 from ..coach.reviews.reviewed import Reviewed
 from ..coach.reviews.reviewing import review
 from ..coach.turning_point import turning_point
+from ..engine.drawing import Drawing
 from ..engine.errors import GameStateError, IllegalMoveError, advised
 from ..engine.moves import Move, origin_of
 from ..engine.naming import Place, named_move
-from ..engine.position import Turn, checked_move, finishing_turns, take_turn
+from ..engine.position import Position, Turn, checked_move, finishing_turns, take_turn
 from ..engine.replay import Moves, Replay
 from ..engine.words import quoted
 from ..language.sentences import say
 from ..solver.efforts import Outlook
 from ..solver.slices import Search, at_once, finish, with_news
 from ..study.study import Study
+from .adviser import Adviser
 from .changes import Changes
 from .clock import check_time_limit
 from .history import History
@@ -75,8 +77,12 @@ def atomic(method: Callable[Concatenate[AnyPlay, P], T]) -> Callable[Concatenate
 class Play(ABC):
     """A subclass keeps the round, and says what a restart does."""
 
-    def __init__(self, changes: Changes, coach: Coach) -> None:
-        self.changes, self.coach = changes, coach
+    def __init__(self, changes: Changes, adviser: Adviser) -> None:
+        self.changes, self.adviser = changes, adviser
+
+    @property
+    def coach(self) -> Coach:
+        return self.adviser.coach
 
     @property
     @abstractmethod
@@ -89,6 +95,40 @@ class Play(ABC):
 
     @abstractmethod
     def restart(self) -> None: ...
+
+    @abstractmethod
+    def allow_take_backs(self) -> None: ...
+
+    @abstractmethod
+    def check_takes_a_solution(self) -> None:
+        """Raises a GameStateError if a pasted solution cannot be loaded now."""
+
+    @property
+    def subject(self) -> str:
+        """What is being played, for a caption."""
+        deal = self.round.deal
+        return say("Deal {deal}", deal=deal) if deal else say("A custom position")
+
+    @property
+    def task(self) -> str:
+        """What the player is asked to do, if it is not simply to win."""
+        return ""
+
+    @property
+    def state(self) -> str:
+        """The round's status, or else a verdict that says more."""
+        return self.now().status
+
+    @property
+    def drawing(self) -> Drawing | None:
+        """What an author has drawn on the position."""
+        comment = self.round.history.node.comment
+        return Drawing(comment.arrows, comment.marks, comment.text or None) if comment else None
+
+    @property
+    def can_finish(self) -> bool:
+        """Whether to offer to send the rest home."""
+        return self.round.status == "playing" and needs_only_finish(self.round.position)
 
     @atomic
     def now(self) -> Round:
@@ -267,23 +307,19 @@ class Play(ABC):
 
     def hint(self, *, shows_news: bool = False, is_counted: bool = False) -> Search[Hint]:
         """With `is_counted`, it goes on with a hint that has been counted already."""
-        return self._counted_as_a_hint(self.advise, shows_news, is_counted)
+        return self._counted_as_a_hint(self.adviser.hint, shows_news, is_counted)
 
     def nudge(self, *, shows_news: bool = False) -> Search[Nudge]:
-        return self._counted_as_a_hint(self.point_the_way, shows_news)
+        return self._counted_as_a_hint(self.adviser.nudge, shows_news)
 
     def analyze(self, *, shows_news: bool = False) -> Search[Analysis]:
-        return self._counted_as_a_hint(
-            lambda current: self.coach.analyze(current.position), shows_news
-        )
+        return self._counted_as_a_hint(self.adviser.analyze, shows_news)
 
     def explain(self, move: Move | str) -> Search[Option]:
-        return self._counted_as_a_hint(
-            lambda current: self.coach.explain(current.position, move), False
-        )
+        return self._counted_as_a_hint(lambda history: self.adviser.explain(history, move), False)
 
     def outlook(self) -> Search[Outlook]:
-        return self.search_then(lambda current: self.outlook_of(current.history))
+        return self.search_then(lambda current: self.adviser.outlook(current.history))
 
     def rewind(self) -> Search[int]:
         """Undo to the last position known to be winnable. Returns how many moves that is."""
@@ -292,7 +328,8 @@ class Play(ABC):
             self.require("playing", "won")
             played = current.history.played
             point = yield from turning_point(
-                played + 1, lambda number: self.outlook_of(current.history.stepped(number - played))
+                played + 1,
+                lambda number: self.adviser.outlook(current.history.stepped(number - played)),
             )
             if point.last_winnable is None:
                 raise GameStateError("No position of this game is known to be winnable.")
@@ -309,17 +346,8 @@ class Play(ABC):
 
         return self.search_then(search)
 
-    def advise(self, current: Round) -> Search[Hint]:
-        return self.coach.hint(current.position)
-
-    def point_the_way(self, current: Round) -> Search[Nudge]:
-        return self.coach.nudge(current.position)
-
-    def outlook_of(self, history: History) -> Search[Outlook]:
-        return self.coach.outlook(history.position)
-
     def _counted_as_a_hint(
-        self, search: Callable[[Round], Search[T]], shows_news: bool, is_counted: bool = False
+        self, search: Callable[[History], Search[T]], shows_news: bool, is_counted: bool = False
     ) -> Search[T]:
         """It counts once, as soon as the player sees anything: its answer, or else its news."""
 
@@ -335,7 +363,7 @@ class Play(ABC):
                 self.changes.make(partial(count, news))
             return news
 
-        helping = self.search_then(lambda _: search(self.require("playing", "won")), count)
+        helping = self.search_then(lambda _: search(self.require("playing", "won").history), count)
         return with_news(helping, on_news)
 
     def _advance(self, turns: Sequence[Turn], by_hand: bool = False) -> None:
@@ -363,6 +391,14 @@ class Play(ABC):
                     by_hand=current.by_hand and by_hand,
                 )
             )
+
+
+def needs_only_finish(position: Position) -> bool:
+    # The rank check spares nearly every snapshot the replay.
+    descending = all(
+        lower.rank >= upper.rank for column in position.columns for lower, upper in pairwise(column)
+    )
+    return descending and bool(finishing_turns(position))
 
 
 def _check_steps(verb: str, steps: object, available: int) -> int:

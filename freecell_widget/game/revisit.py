@@ -3,6 +3,7 @@
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
 from ..language.sentences import say
+from .adviser import Adviser
 from .changes import Changes
 from .clock import Clock
 from .play import Play, atomic
@@ -14,7 +15,7 @@ class Revisit(Play):
     """Create it inside a change. It opens where the game ended, with no time limit."""
 
     def __init__(self, changes: Changes, coach: Coach, entry: ResultEntry) -> None:
-        super().__init__(changes, coach)
+        super().__init__(changes, Adviser(coach))
         self.result = result = entry.result
         if (history := history_in_result(result)) is None:
             raise GameStateError(say("The moves of that game were not kept."))
@@ -44,3 +45,9 @@ class Revisit(Play):
     @atomic
     def restart(self) -> None:
         self.put(self.round.afresh()._replace(by_hand=False))
+
+    def allow_take_backs(self) -> None:
+        raise GameStateError(say("A past game's rules cannot be changed."))
+
+    def check_takes_a_solution(self) -> None:
+        raise GameStateError(say("Leave the past game before you load a solution."))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
 from ..language.sentences import say
+from .adviser import Adviser
 from .changes import Changes
 from .dealing import Dealt, Preferences
 from .play import Play, atomic
@@ -35,7 +36,7 @@ class Saved(NamedTuple):
 
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
-        super().__init__(Changes(), Coach())
+        super().__init__(Changes(), Adviser(Coach()))
         self._keep(saved)
 
     @property
@@ -75,6 +76,9 @@ class Session(Play):
         current = self.round
         rules = replace(current.start.rules, take_back=True)
         self.put(current._replace(history=current.history.under(rules), hint=None))
+
+    def check_takes_a_solution(self) -> None:
+        """The player's own game always does."""
 
     @atomic
     def adopt(self, saved: Saved) -> None:

@@ -19,10 +19,14 @@ changes it, and a move lowers it by one at most. A move's "waste" is how far it 
 so the length of a win is exactly the bound at its start plus the waste of its moves.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from .state import EMPTY, Column, State
-from .tables import BIT, FLOOR, HOME, RuleTables, cards_of
+from ..engine.cards import Card
+from ..engine.rules import Rules
+from .state import EMPTY, Column, Stacker, State
+from .tables import BIT, FLOOR, HOME, INDEX, RuleTables, cards_of, mask_of, rule_tables
+from .weights import WEIGHTS
 
 # To search in order of waste, the waste goes above these many bits of a move's score.
 TIE_BITS = 12
@@ -86,6 +90,18 @@ class Bound:
                 unpaired.append((covers, needs))
         return (len(runs) - len(unpaired)) // 2 + _hold_a_ring(unpaired)
 
+    def moves_to_lift(self, column: Column, cards: int) -> int:
+        """To get these cards out of the column, which holds no other card on top of them."""
+        moves = 0
+        while column.run & cards:
+            moves += self._by_hand or any(BIT[card] & cards for card in self._stuck(column))
+            column = column.base
+        return moves
+
+    def _stuck(self, column: Column) -> list[int]:
+        """The cards of the top run that need a card which the run covers."""
+        return [card for card in cards_of(column.run) if self._waits_for[card] & column.base.cards]
+
     def _needs_of(self, cards: int) -> int:
         if (needs := self._needs.get(cards)) is None:
             card = next(cards_of(cards))
@@ -97,8 +113,7 @@ class Bound:
             return runs
         blocked, _, unblocked = self._runs_of(column.base)
         covers = column.base.cards
-        stuck = [card for card in cards_of(column.run) if self._waits_for[card] & covers]
-        if stuck:
+        if stuck := self._stuck(column):
             runs = _Runs(blocked + 1, column.run & -BIT[stuck[-1]], unblocked)
         elif covers:
             # Runs with few rivals are paired first, which leaves the most pairs.
@@ -109,6 +124,16 @@ class Bound:
             runs = _Runs(0, 0, ())
         self._runs[column] = runs
         return runs
+
+
+@lru_cache(maxsize=4096)
+def moves_to_clear(cards: tuple[Card, ...], height: int, autoplay: str) -> int:
+    """No fewer moves take all but the deepest `height` cards out of a column."""
+    tables = rule_tables(Rules(autoplay=autoplay))
+    stacker, column = Stacker(tables, WEIGHTS["first"]), EMPTY
+    for card in cards:
+        column = stacker.stacked(INDEX[card], column)
+    return Bound(tables).moves_to_lift(column, mask_of(cards[height:]))
 
 
 def _hold_a_ring(runs: list[tuple[int, int]]) -> bool:

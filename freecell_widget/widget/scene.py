@@ -55,33 +55,19 @@ def scene_on(screen: Screen) -> Scene:
 def _in_english(screen: Screen) -> Scene:
     if screen.in_menu:
         return Scene(say("This FreeCell board was left on its menu."))
-    current, run = screen.play.now(), screen.tutor.run
-    state: str = current.status
-    if run:
-        now = run.progress
-        subject = say(
-            "{title}, step {step} of {steps}",
-            title=run.lesson.title,
-            step=now.step,
-            steps=now.steps,
-        )
-        if state != "paused" and now.state in ("done", "failed"):
-            state = now.state
-    else:
-        subject = (
-            say("Deal {deal}", deal=current.deal) if current.deal else say("A custom position")
-        )
+    play, current = screen.play, screen.play.now()
     caption = say(
         "{subject}: {moves}, {state}.",
-        subject=subject,
+        subject=play.subject,
         moves=say_count("{count} move", "{count} moves", current.move_count),
-        state=_state_in_words(state),
+        state=_state_in_words(play.state),
     )
     if current.status == "paused":
         return Scene(paragraph(caption, say("The cards are hidden.")))
     drawing = screen.drawing
-    task = run.step.text if run else ""
-    return Scene(caption, task, current.position, drawing if drawing and any(drawing) else None)
+    return Scene(
+        caption, play.task, current.position, drawing if drawing and any(drawing) else None
+    )
 
 
 def _state_in_words(state: str) -> str:

@@ -104,17 +104,11 @@ class Screen:
 
     @property
     def drawing(self) -> Drawing | None:
-        """What a cell has drawn on these cards, or their comment, or else a step's own drawing."""
-        (version, drawn), run = self._drawn, self.tutor.run
+        """What a cell has drawn on these cards, or else what their author has."""
+        version, drawn = self._drawn
         if self.play.round.paused:
             return None
-        if drawn and version == self.version:
-            return drawn
-        if comment := self.play.round.history.node.comment:
-            return Drawing(comment.arrows, comment.marks, comment.text or None)
-        if run and not run.round.history.played:
-            return read_drawing(run.step.position, run.step.arrows, run.step.marks)
-        return None
+        return drawn if drawn and version == self.version else self.play.drawing
 
     def draw(self, arrows: Iterable[Arrow], marks: Iterable[Place], caption: str | None) -> None:
         drawing = read_drawing(self.play.round.position, arrows, marks, caption)
@@ -140,7 +134,7 @@ class Screen:
             play.changes.touch()
 
         def verdict(current: Round) -> Search[ShownOutlook]:
-            return ShownOutlook((yield from play.outlook_of(current.history)))
+            return ShownOutlook((yield from play.adviser.outlook(current.history)))
 
         def with_loss(current: Round) -> Search[ShownOutlook]:
             loss = yield from play.coach.loss(current.position)

@@ -2,31 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from itertools import pairwise
 from typing import Any
 
 from ..coach.coach import Hint
-from ..course.catalog import lessons, puzzle_theme
-from ..course.run import LessonRun
-from ..course.trainer_run import TrainerRun
 from ..engine.cards import KING, Card
 from ..engine.clicks import natural_moves, send_off_moves
 from ..engine.legality import needed_cards
 from ..engine.moves import Move, origin_of
 from ..engine.packing import describe_piles, describe_transfer, destination_of
-from ..engine.position import Position, finishing_turns
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
 from ..game.round import Round
 from ..language.sentences import paragraph
 from .screen import Screen
 from .settings import values_of
+from .step_panel import describe_lesson, describe_lessons
 
 Json = dict[str, Any]
 
 
 def describe_screen(screen: Screen) -> Json:
-    current, run = screen.play.round, screen.tutor.run
+    current = screen.play.round
     return {
         **_describe_round(current),
         **_describe_choices(current, one_click=screen.settings.one_click),
@@ -35,9 +31,7 @@ def describe_screen(screen: Screen) -> Json:
         "round": screen.round_number,
         "transfers": " ".join(describe_transfer(*transfer) for transfer in screen.transfers),
         "transferCount": screen.transfer_count,
-        "canFinish": not run
-        and current.status == "playing"
-        and needs_only_finish(current.position),
+        "canFinish": screen.play.can_finish,
         "knownLost": screen.is_known_lost,
         "canBringBack": screen.play is screen.session
         and not current.move_count
@@ -46,7 +40,7 @@ def describe_screen(screen: Screen) -> Json:
         "drawing": (drawing := screen.drawing) and drawing._asdict(),
         "leftLesson": _left_lesson(screen),
         "menu": _describe_menu(screen) if screen.in_menu else None,
-        "lesson": run and _describe_lesson(run),
+        "lesson": describe_lesson(screen.tutor),
         **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
         "options": values_of(screen.settings),
         "saveProblem": paragraph(*screen.keeper.problems) or None,
@@ -119,25 +113,6 @@ def describe_move(move: Move) -> Json:
     return {"cards": [str(card) for card in move.cards], "pile": destination_of(move)}
 
 
-def _describe_lesson(run: LessonRun) -> Json:
-    course, progress = lessons(), run.progress
-    following = course[course.index(run.lesson) + 1 :] if run.lesson in course else ()
-    return {
-        "title": run.lesson.title,
-        "step": progress.step,
-        "steps": progress.steps,
-        "text": run.step.text,
-        "maxMoves": run.step.max_moves,
-        "state": progress.state,
-        "verdict": run.verdict.text,
-        "passed": run.is_passed,
-        "left": progress.steps - progress.completed,
-        "isTrainer": isinstance(run, TrainerRun),
-        "hasPuzzles": puzzle_theme(run.lesson) is not None,
-        "next": following[0].name if following else None,
-    }
-
-
 def _left_lesson(screen: Screen) -> str | None:
     """The title of an unfinished lesson, until the game that took its place is played."""
     left = screen.tutor.left
@@ -145,16 +120,8 @@ def _left_lesson(screen: Screen) -> str | None:
     return left.lesson.title if left and is_offered else None
 
 
-def needs_only_finish(position: Position) -> bool:
-    # The rank check spares nearly every snapshot the replay.
-    descending = all(
-        lower.rank >= upper.rank for column in position.columns for lower, upper in pairwise(column)
-    )
-    return descending and bool(finishing_turns(position))
-
-
 def _describe_menu(screen: Screen) -> Json:
-    preferences, offered = screen.session.saved.preferences, screen.tutor.lessons
+    preferences = screen.session.saved.preferences
     return {
         "canReturn": screen.has_own_game or screen.play is not screen.session,
         "canBringBack": screen.session.replaced is not None,
@@ -163,8 +130,5 @@ def _describe_menu(screen: Screen) -> Json:
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,
-        "lessons": [
-            [lesson.name, lesson.title, len(place.done) == len(lesson.steps)]
-            for lesson, place in zip(offered, screen.tutor.places(offered), strict=True)
-        ],
+        "lessons": describe_lessons(screen.tutor),
     }

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from freecell_widget import Position, solve
-from freecell_widget.course.shuffles import are_joined, is_reversible
+from freecell_widget.course.goals.shuffles import are_joined, is_reversible
 from freecell_widget.solver.slices import finish
 
 from .looks import promise

@@ -5,7 +5,7 @@ from math import log2
 from typing import Any, NamedTuple
 
 from freecell_widget import Move, Position, solve
-from freecell_widget.course.goals import EmptyColumn, Home, MeasuredGoal, Win
+from freecell_widget.course.goals.measured import AtHome, EmptyColumn, MeasuredGoal, Win
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.legality import empty_columns, needed_cards
 
@@ -37,14 +37,14 @@ class Rest(NamedTuple):
 def digs_and_columns(start: Position) -> Iterator[dict[str, Any]]:
     """One plain breadth-first search serves for every card, and for an empty column."""
     near = {(card.suit, card.rank + ahead) for card in needed_cards(start) for ahead in (0, 1)}
-    goals: list[MeasuredGoal] = [Home(card) for card in DECK if (card.suit, card.rank) in near]
+    goals: list[MeasuredGoal] = [AtHome(card) for card in DECK if (card.suit, card.rank) in near]
     goals += [EmptyColumn()] * all(start.columns)
     for layers in _layers(start, lambda position, depth: True):
         samples = {(it.foundations, all(it.columns)): it for it in layers[-1].positions.values()}
         for goal in [goal for goal in goals if any(map(goal, samples.values()))]:
             goals.remove(goal)
             if found := _puzzle(start, goal, layers):
-                card = str(goal.card) if isinstance(goal, Home) else None
+                card = str(goal.card) if isinstance(goal, AtHome) else None
                 yield {"theme": "dig" if card else "column", "card": card, **found}
         if not goals:
             return
@@ -53,12 +53,12 @@ def digs_and_columns(start: Position) -> Iterator[dict[str, Any]]:
 def finishes(start: Position) -> Iterator[dict[str, Any]]:
     """Try ever more moves, and leave out the positions that are proven to need more."""
     goal = Win()
-    if goal._least_moves(start) > PLAIN_LENGTH and _is_won_at_a_glance(start):
+    if goal.least_moves(start) > PLAIN_LENGTH and _is_won_at_a_glance(start):
         return
-    for most in range(max(goal._least_moves(start), 1), MOST_MOVES + 1):
+    for most in range(max(goal.least_moves(start), 1), MOST_MOVES + 1):
 
         def is_in_time(position: Position, depth: int, most: int = most) -> bool:
-            return position.is_won or depth + max(goal._least_moves(position), 1) <= most
+            return position.is_won or depth + max(goal.least_moves(position), 1) <= most
 
         layers: list[Layer] = []
         for layers in _layers(start, is_in_time):
@@ -73,8 +73,8 @@ def finishes(start: Position) -> Iterator[dict[str, Any]]:
 def _is_won_at_a_glance(position: Position) -> bool:
     """Whether the obvious moves win in the least that is possible. This spares most searches."""
     goal = Win()
-    for left in reversed(range(goal._least_moves(position))):
-        near = [it for _, it in position.successors() if goal._least_moves(it) <= left]
+    for left in reversed(range(goal.least_moves(position))):
+        near = [it for _, it in position.successors() if goal.least_moves(it) <= left]
         if not near:
             return False
         position = max(near, key=lambda it: looks(it, goal))

@@ -1,7 +1,7 @@
 """How good a position looks at a glance, which says what the obvious move is."""
 
 from freecell_widget import Position
-from freecell_widget.course.goals import MeasuredGoal, Win
+from freecell_widget.course.goals.measured import MeasuredGoal, Win
 from freecell_widget.engine.legality import empty_cells, home_ranks, needed_cards
 from freecell_widget.engine.naming import locate
 
@@ -15,5 +15,5 @@ def promise(position: Position) -> int:
 
 def looks(position: Position, goal: MeasuredGoal) -> tuple[int, int]:
     """First how little is in the goal's way, and then the position's promise."""
-    in_the_way = goal._least_moves if isinstance(goal, Win) else goal._distance
+    in_the_way = goal.least_moves if isinstance(goal, Win) else goal.distance
     return -in_the_way(position), promise(position)

@@ -8,7 +8,7 @@ from unittest.mock import patch
 from freecell_widget import Position, Rules
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.knowledge import wins
-from freecell_widget.course.guided import laid_out
+from freecell_widget.course.builtin.parts import laid_out
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.position import checked_move, take_turn
 from freecell_widget.solver.efforts import settle

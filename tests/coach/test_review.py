@@ -28,8 +28,8 @@ from freecell_widget.coach.reviews.reviewed import MOST_STUDIED, Reviewed
 from freecell_widget.coach.reviews.reviewing import review
 from freecell_widget.coach.reviews.shortcuts import waste_in
 from freecell_widget.coach.words.ideas import lesson_title, remedy
+from freecell_widget.course.builtin.parts import laid_out
 from freecell_widget.course.catalog import lesson_named
-from freecell_widget.course.guided import laid_out
 from freecell_widget.engine.position import opening
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search

@@ -4,62 +4,56 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from freecell_widget import Card, Position, Rules
-from freecell_widget.coach.coach import Coach
-from freecell_widget.course.advice import advise, step_outlook
+from freecell_widget import Card, Goal, Position, Rules, Step
 from freecell_widget.course.catalog import lesson_named
-from freecell_widget.course.judge import judge
-from freecell_widget.course.lesson import Goal, Step
-from freecell_widget.course.routes import find_route
+from freecell_widget.course.goals.base import as_goal
+from freecell_widget.course.judging.routes import find_route
+from freecell_widget.course.judging.verdicts import OutOfMoves
 from freecell_widget.solver.slices import finish
-from tests.coach.play import KNIFE_EDGE, SLOW_LOSS, turns_of
-from tests.course.test_lessons import follow_advice
+from tests.coach.play import KNIFE_EDGE, SLOW_LOSS
+from tests.course.learner import fact, follow_advice, hint, outlook, said, verdict
 from tests.support import positions, wander
 
 DEAL = Position.from_deal(1)
 SMALL = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, autoplay="off"))
 
 
-def verdict(step, moves):
-    return finish(judge(step, turns_of(step.position, moves)))
-
-
 def test_a_step_is_tried_until_its_goal_is_reached_and_then_stays_done():
     step = Step(DEAL, "Dig.", Goal.free("2C"))
     assert verdict(step, "") == verdict(step, "1a") == ("trying", "")
-    assert verdict(step, "1a 6b").state == "done"
+    assert fact(step, "1a 6b").state == "done"
     covered_again = Step(DEAL, "Dig.", Goal.free("7S"))
-    assert verdict(covered_again, "8a 87 1b 18").state == "done"
+    assert fact(covered_again, "8a 87 1b 18").state == "done"
 
 
 def test_running_out_of_moves_names_what_is_missing():
     step = Step(DEAL, "Dig.", Goal.free("2C"), max_moves=1)
-    assert verdict(step, "1a").state == "failed"
-    assert "allows 1 move, and after that 2♣ is under 3♦" in verdict(step, "1a").text
-    assert verdict(step, "1a 6b") == verdict(step, "1a")
+    assert fact(step, "1a").state == "failed"
+    assert "allows 1 move, and that did not reach the goal. 2♣ is under 3♦." in said(step, "1a")
+    assert fact(step, "1a 6b") == OutOfMoves(1, ())  # 2♣ is free now, but too late
 
 
 def test_a_goal_that_is_out_of_reach_fails_at_once():
     step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=2)
-    assert verdict(step, "6a").state == "trying"
-    assert "no longer be reached with 1 move left: A♣ is under 2♣ 3♦" in verdict(step, "1a").text
+    assert fact(step, "6a").state == "trying"
+    assert "no longer be reached with 1 move left. A♣ is under 2♣ 3♦" in said(step, "1a")
 
 
 def test_a_lost_game_fails_a_step_that_asks_for_a_win():
     state, text = verdict(Step(SLOW_LOSS, "Win.", Goal.win()), "bh")
     assert state == "failed"
-    assert "can no longer be won" in text
+    assert text.startswith("Sending 10♥ home loses the game.")
 
 
 def test_being_stuck_fails():
     step = Step(KNIFE_EDGE, "Dig.", Goal.home("8C"))
-    assert verdict(step, "3h").text.startswith("No move is left.")
+    assert said(step, "3h").startswith("No move is left.")
 
 
 def test_a_win_is_not_another_goal():
     start = Position.from_piles(["QS KS"])
     step = Step(start, "Fill two cells.", lambda position: position.cells.count(None) == 2)
-    assert "asked for something else" in verdict(step, "1a").text
+    assert "asked for something else" in said(step, "1a")
 
 
 def test_a_goal_that_raises_fails_and_names_the_error():
@@ -67,16 +61,15 @@ def test_a_goal_that_raises_fails_and_names_the_error():
     state, text = verdict(step, "1a")
     assert state == "failed"
     assert "ZeroDivisionError: division by zero" in text
-    hint = finish(advise(step, [], Coach()))
-    assert hint.move is None
-    assert "ZeroDivisionError" in hint.text
+    assert hint(step).move is None
+    assert "ZeroDivisionError" in hint(step).text
 
 
 def test_a_goal_that_raises_only_further_on_does_not_fail_the_learner():
     step = Step(SMALL, "Build.", lambda position: position.pile(3)[-1] == Card.parse("QS"))
-    assert verdict(step, "2a").state == "trying"
-    assert verdict(step, "3a").state == "failed"
-    assert finish(judge(step, follow_advice(step))).state == "done"
+    assert fact(step, "2a").state == "trying"
+    assert fact(step, "3a").state == "failed"
+    assert fact(step, follow_advice(step)).state == "done"
 
 
 @pytest.mark.parametrize(
@@ -96,23 +89,23 @@ def test_a_goal_that_raises_only_further_on_does_not_fail_the_learner():
     ids=lambda step: step.text,
 )
 def test_following_advice_reaches_a_teachers_goal(step):
-    assert finish(judge(step, follow_advice(step))).state == "done"
+    assert fact(step, follow_advice(step)).state == "done"
 
 
 def test_advice_gives_the_teachers_hint_first_and_reasons_later():
-    step, coach = Step(DEAL, "Dig.", Goal.home("AC"), hint="Column 6.", max_moves=2), Coach()
-    assert finish(advise(step, [], coach)).text == "Column 6. Move 3♦ to a free cell."
-    assert finish(advise(step, turns_of(DEAL, "6a"), coach)).text.endswith("That reaches the goal.")
-    assert finish(advise(step, turns_of(DEAL, "6a 6b"), coach)).move is None
-    failed = finish(advise(step, turns_of(DEAL, "1a"), coach))
+    step = Step(DEAL, "Dig.", Goal.home("AC"), hint="Column 6.", max_moves=2)
+    assert hint(step).text == "Column 6. Move 3♦ to a free cell."
+    assert hint(step, "6a").text.endswith("That reaches the goal.")
+    assert hint(step, "6a 6b").move is None
+    failed = hint(step, "1a")
     assert (failed.move, failed.text[:9]) == (None, "Column 6.")
 
 
 def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up(monkeypatch):
     step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1)
-    assert "There is no way" in finish(advise(step, [], Coach())).text
-    monkeypatch.setattr("freecell_widget.course.advice.ADVICE_BUDGET", 0)
-    assert "search found no way" in finish(advise(step, [], Coach())).text
+    assert "There is no way" in hint(step).text
+    monkeypatch.setattr("freecell_widget.course.judging.advice.ADVICE_BUDGET", 0)
+    assert "search found no way" in hint(step).text
 
 
 @settings(max_examples=30)
@@ -120,51 +113,48 @@ def test_advice_says_when_a_goal_is_impossible_and_when_it_only_gave_up(monkeypa
 def test_any_position_within_reach_is_found(start, moves, seed):
     wanted = wander(start, moves, seed)
     assume(wanted != start)
-    route = finish(find_route(start, wanted.__eq__, moves, budget=50_000))
+    route = finish(find_route(start, as_goal(wanted.__eq__), moves, budget=50_000))
     assert len(route.line) <= moves
     assert route.line[-1].position == wanted
 
 
 def test_a_goal_of_two_parts_names_each_that_is_missing():
-    said = verdict(lesson_named("empty-columns").steps[1], "4a").text
-    assert "no column is empty, and you have 3 empty cells and need 4" in said
+    text = said(lesson_named("empty-columns").steps[1], "4a")
+    assert "No column is empty. You have 3 empty cells, and need 4." in text
 
 
 def test_the_verdict_is_all_that_a_learner_reads_when_a_step_is_done():
-    assert verdict(Step(DEAL, "Dig.", Goal.free("2C")), "6a").text == "Well done."
+    assert said(Step(DEAL, "Dig.", Goal.free("2C")), "6a") == "Well done."
     explained = Step(DEAL, "Dig.", Goal.free("2C"), explanation="It was near.")
-    assert verdict(explained, "6a").text == "Well done. It was near."
+    assert said(explained, "6a") == "Well done. It was near."
 
 
 @pytest.mark.parametrize(
-    ("hint", "order"),
+    ("words", "order"),
     [
         ("Q♠ fits on a red king.", "Move Q♠ onto K♦."),
         ("Put QS on KD.", "Move Q♠ onto K♦."),
         ("The black queen can wait in a cell.", "Move Q♠ to a free cell."),
         ("Q♠ can use an empty column.", "Move Q♠ to an empty column."),
         ("Q♥ can wait in a cell.", "Move Q♥ to a free cell."),
-        ("Look as far as you can.", "One way to start: move K♥ Q♠ to an empty column."),
+        ("Look as far as you can.", "One way to start: Move K♥ Q♠ to an empty column."),
     ],
 )
-def test_the_move_after_a_teachers_hint_fits_it_or_is_set_apart(hint, order):
-    step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint=hint, max_moves=2)
-    assert finish(advise(step, [], Coach())).text == f"{hint} {order}"
-    assert finish(judge(step, follow_advice(step))).state == "done"
+def test_the_move_after_a_teachers_hint_fits_it_or_is_set_apart(words, order):
+    step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint=words, max_moves=2)
+    assert hint(step).text == f"{words} {order}"
+    assert fact(step, follow_advice(step)).state == "done"
 
 
 def test_a_steps_outlook_is_that_of_its_goal_and_not_of_the_game(monkeypatch):
-    def outlook(step, moves):
-        return finish(step_outlook(step, turns_of(step.position, moves), Coach()))
-
     step = Step(DEAL, "Dig.", Goal.home("AC"), max_moves=2)
     assert {outlook(step, moves) for moves in ("", "6a", "6a 6b", "6a 6b 1c")} == {"winnable"}
     assert outlook(step, "1a") == outlook(step, "6a 1b") == "unwinnable"
     assert outlook(Step(DEAL, "Dig.", Goal.home("AC"), max_moves=1), "") == "unwinnable"
-    monkeypatch.setattr("freecell_widget.course.advice.ADVICE_BUDGET", 0)
+    monkeypatch.setattr("freecell_widget.course.judging.advice.ADVICE_BUDGET", 0)
     assert outlook(Step(DEAL, "Never.", lambda position: False), "") == "unknown"
 
 
 def test_a_hint_that_leads_nowhere_is_not_followed():
     step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint="Move Q♥ first.", max_moves=1)
-    assert "One way to start: move K♥ Q♠" in finish(advise(step, [], Coach())).text
+    assert "One way to start: Move K♥ Q♠" in hint(step).text

@@ -86,7 +86,7 @@ def test_a_released_step_keeps_its_closing_text_as_its_explanation():
     old = pickle.loads((Path(__file__).parents[1] / "released/values.pickle").read_bytes())
     step = old["lessons"][0].steps[0]
     assert step.explanation.startswith("That is a win")
-    assert (step._solution, step.arrows, step.marks) == ("1h", (), ())
+    assert (step.solution, step.arrows, step.marks) == ("1h", (), ())
 
 
 @given(positions(), st.sampled_from(DECK))

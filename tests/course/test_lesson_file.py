@@ -19,11 +19,10 @@ from freecell_widget import (
     lessons,
     puzzles,
 )
-from freecell_widget.course.judge import judge
-from freecell_widget.course.lesson_file import read_lesson, write_lesson
+from freecell_widget.course.files.reading import read_lesson
+from freecell_widget.course.files.writing import write_lesson
 from freecell_widget.course.puzzles.table import puzzle_of
-from freecell_widget.solver.slices import finish
-from tests.coach.play import turns_of
+from tests.course.learner import fact, said, verdict
 from tests.support import damaged, positions
 
 FIXTURE = Path(__file__).parents[1] / "released/lesson-version-1.json"  # never edited
@@ -67,12 +66,12 @@ def test_a_file_of_version_1_opens_whole_and_can_be_played():
         "b3 13 1b",
         "6b 6c",
         "2a",
-        lesson.steps[9]._solution,
+        lesson.steps[9].solution,
     ]
     for step, answer in zip(lesson.steps[3:], answers, strict=True):
-        assert finish(judge(step, turns_of(step.position, answer))).state == "done"
+        assert fact(step, answer).state == "done"
     trapped = lesson.steps[3]
-    assert finish(judge(trapped, turns_of(trapped.position, "2a"))).text.startswith("No column")
+    assert said(trapped, "2a").startswith("No column")
 
 
 @pytest.mark.parametrize("lesson", [*lessons(), puzzles(20, seed=1)], ids=lambda it: it.name)
@@ -129,8 +128,8 @@ def test_a_file_that_windows_saved_is_the_same_lesson(path, encoding):
 def test_traps_need_no_solution(path):
     traps = [{"moves": "1a", "text": "Not there."}]
     (step,) = Lesson.load(typed(path, GOOD | {"traps": traps})).steps
-    assert finish(judge(step, turns_of(DEAL, "1a"))).text.startswith("Not there.")
-    assert finish(judge(step, turns_of(DEAL, "6a 6b"))) == ("done", "Well done.")
+    assert said(step, "1a").startswith("Not there.")
+    assert verdict(step, "6a 6b") == ("done", "Well done.")
 
 
 @pytest.mark.parametrize(
@@ -169,7 +168,7 @@ def test_a_fault_names_the_file_the_step_and_the_cause(path, changes, cause):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"version": 2}, "from a newer freecell-widget"),
+        ({"version": 3}, "from a newer freecell-widget"),
         ({"format": "freecell-widget game"}, "It is not a lesson"),
         ({"steps": []}, "has no steps"),
         ({"steps": ["Win."]}, "Step 1: In place of the step"),

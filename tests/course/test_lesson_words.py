@@ -8,13 +8,12 @@ import pytest
 
 from freecell_widget import Goal, solve
 from freecell_widget.course.catalog import lesson_named
-from freecell_widget.course.guided import line_of
-from freecell_widget.course.judge import judge
-from freecell_widget.solver.slices import finish
+from freecell_widget.course.lines import line_of
 from tests.coach.play import turns_of
 from tests.course import judgement_claims, rules_claims, strategy_claims
 from tests.course.answers import Answer, Played, answers
 from tests.course.claims import Case
+from tests.course.learner import fact
 from tests.course.test_lessons import LOST_FROM_THE_START, STEPS
 
 CLAIMS = rules_claims.CLAIMS | strategy_claims.CLAIMS | judgement_claims.CLAIMS
@@ -33,7 +32,7 @@ def as_answer(start, notation):
 def accepted(name):
     """A step with no limit accepts endlessly many. Those with one move to spare stand for them."""
     step = STEPS[name]
-    own = as_answer(step.position, step._solution)
+    own = as_answer(step.position, step.solution)
     if len(own) > 5:
         return [own]  # a whole ending, of which the step says only that it is won
     return answers(step.position, step.goal, step.max_moves or len(own) + 1)
@@ -42,7 +41,7 @@ def accepted(name):
 def sentences_of(step):
     """Each with the wrong try that it is about, if any."""
     texts = [(step.hint, None), (step.explanation, None)]
-    texts += [(trap.text, as_answer(step.position, trap.moves)) for trap in step._traps]
+    texts += [(text, as_answer(step.position, moves)) for moves, text in step.traps]
     return [(it, trap) for text, trap in texts for it in re.split(r"(?<=[.?]) ", text)]
 
 
@@ -65,9 +64,10 @@ def test_every_answer_is_praised_and_keeps_the_win(name):
     step = STEPS[name]
     for answer in {it.end.key: it for it in accepted(name)}.values():
         turns = turns_of(step.position, [played.move for played in answer])
-        verdicts = [finish(judge(step, turns[:n])) for n in range(1, len(turns) + 1)]
+        verdicts = [fact(step, turns[:n]) for n in range(1, len(turns) + 1)]
         assert [it.state for it in verdicts[:-1]] == ["trying"] * (len(turns) - 1)
-        assert verdicts[-1] == ("done", f"Well done. {step.explanation}")
+        assert (verdicts[-1].state, verdicts[-1].obstacle) == ("done", None)
+        assert verdicts[-1].explanation == step.explanation
         is_lost = solve(answer.end, effort="quick").outlook != "winnable"
         assert is_lost == (step in LOST_FROM_THE_START)
 
@@ -90,7 +90,7 @@ def test_after_the_fifth_stage_only_the_card_that_the_sixth_names_may_differ():
 
 def test_sending_all_three_spades_home_as_the_guide_says_passes_the_stage():
     step = STEPS["whole-game-6"]
-    assert finish(judge(step, turns_of(step.position, "6h 7h dh 16"))).state == "done"
+    assert fact(step, "6h 7h dh 16").state == "done"
 
 
 @pytest.mark.parametrize("name", ["lost-games-2", "lost-games-4"])

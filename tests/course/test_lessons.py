@@ -2,40 +2,37 @@
 
 import pickle
 import re
+from typing import NamedTuple
 
 import pytest
 
 from freecell_widget import FreeCell, Lesson, puzzles
-from freecell_widget.coach.coach import Coach
-from freecell_widget.course.advice import advise
 from freecell_widget.course.catalog import lesson_named, lessons, puzzle_theme
-from freecell_widget.course.guided import line_of
-from freecell_widget.course.judge import judge
-from freecell_widget.course.routes import find_route
+from freecell_widget.course.judging.routes import find_route
+from freecell_widget.course.lines import line_of
 from freecell_widget.engine.position import take_turn
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
+from tests.course.learner import fact, follow_advice, hint, said, verdict
 from tests.support import fc_solve, needs_fc_solve
 
+
+class Trap(NamedTuple):
+    moves: str
+    text: str
+
+    @property
+    def loses(self):
+        return "loses the game" in self.text
+
+
 STEPS = {f"{it.name}-{n}": step for it in lessons() for n, step in enumerate(it.steps, 1)}
-TRAPS = {f"{name}-{t.moves}": (step, t) for name, step in STEPS.items() for t in step._traps}
+TRAPS = {f"{name}-{t[0]}": (step, Trap(*t)) for name, step in STEPS.items() for t in step.traps}
 LOSING = {name: (step, trap) for name, (step, trap) in TRAPS.items() if trap.loses}
 LOST_FROM_THE_START = STEPS["lost-games-1"], STEPS["lost-games-3"]
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
 
 every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
-
-
-def follow_advice(step, turns=()):
-    turns, coach = list(turns), Coach()
-    while finish(judge(step, turns)).state == "trying":
-        position = turns[-1].position if turns else step.position
-        if (move := finish(advise(step, turns, coach)).move) is None:
-            break
-        assert move in position.legal_moves()
-        assert len(turns) < 60
-        turns.append(take_turn(position, move))
-    return turns
 
 
 def test_the_course_is_long_enough_and_found_by_name():
@@ -67,18 +64,19 @@ def test_the_first_step_says_how_to_move_a_card():
 
 @every_step
 def test_the_solution_reaches_the_goal_and_leaves_a_game_that_can_be_won(step):
-    line = line_of(step.position, step._solution)
-    states = [finish(judge(step, line[:n])).state for n in range(len(line) + 1)]
+    line = line_of(step.position, step.solution)
+    states = [fact(step, line[:n]).state for n in range(len(line) + 1)]
     assert states == ["trying"] * len(line) + ["done"]
-    assert finish(judge(step, line)).text == f"Well done. {step.explanation}"
+    assert said(step, line).startswith("Well done. ")
+    assert said(step, line).endswith(step.explanation)
     outlooks = {finish(search(it, "quick")).outlook for it in (step.position, line[-1].position)}
     assert outlooks == {"unwinnable" if step in LOST_FROM_THE_START else "winnable"}
 
 
 @every_step
 def test_following_advice_finishes_the_step(step):
-    assert finish(judge(step, follow_advice(step))).state == "done"
-    assert finish(advise(step, [], Coach())).text.startswith(step.hint)
+    assert fact(step, follow_advice(step)).state == "done"
+    assert hint(step).text.startswith(step.hint)
 
 
 @every_step
@@ -96,13 +94,13 @@ def test_any_first_move_is_explained_or_can_be_advised_on(name):
     # Longer steps have too many lines to try all, so every third first move stands for them.
     for move in moves if step.max_moves <= 3 else moves[::3]:
         turns = follow_advice(step, [take_turn(step.position, move)])
-        verdict = finish(judge(step, turns))
-        if verdict.state == "trying":
+        state, text = verdict(step, turns)
+        if state == "trying":
             assert len(turns) == 1
-            assert "no way to the goal" in finish(advise(step, turns, Coach())).text
+            assert "no way to the goal" in hint(step, turns).text
         else:
-            assert verdict.text
-            assert verdict.state == "done" or len(turns) == 1
+            assert text
+            assert state == "done" or len(turns) == 1
 
 
 @pytest.mark.parametrize(("step", "trap"), TRAPS.values(), ids=TRAPS)
@@ -112,9 +110,8 @@ def test_a_trap_misses_the_goal_and_is_explained(step, trap):
     assert step.max_moves or trap.loses
     assert not any(step.goal(turn.position) for turn in line)
     assert not left or finish(find_route(line[-1].position, step.goal, left, 100_000)).is_impossible
-    assert finish(judge(step, line)).state == "failed"
-    assert finish(judge(step, line)).text.startswith(trap.text)
-    assert ("loses the game" in trap.text) == trap.loses
+    assert fact(step, line).state == "failed"
+    assert said(step, line).startswith(trap.text)
 
 
 @pytest.mark.parametrize(("step", "trap"), LOSING.values(), ids=LOSING)
@@ -152,6 +149,6 @@ def test_the_supermove_lesson_shows_the_limits_that_it_states():
 
 def test_the_guided_game_is_one_game():
     steps = lesson_named("whole-game").steps
-    ends = [line_of(step.position, step._solution)[-1].position for step in steps]
+    ends = [line_of(step.position, step.solution)[-1].position for step in steps]
     assert [step.position for step in steps[1:]] == ends[:-1]
     assert ends[-1].is_won

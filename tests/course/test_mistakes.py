@@ -1,6 +1,7 @@
 """A review's notes as a lesson."""
 
 import pickle
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,12 +9,10 @@ from pathlib import Path
 import pytest
 
 from freecell_widget import Game, Goal, Lesson, Note, Position, Rules, solve
-from freecell_widget.course.guided import solution_of
-from freecell_widget.course.judge import judge
 from freecell_widget.course.mistakes import has_mistakes
-from freecell_widget.solver.slices import finish
+from freecell_widget.course.step import solution_of
 from tests.coach.play import SLOW_LOSS, turns_of
-from tests.course.test_lessons import follow_advice
+from tests.course.learner import fact, follow_advice, said, verdict
 from tests.support import wander
 
 
@@ -41,9 +40,11 @@ def test_a_losing_move_becomes_a_step_to_find_a_better_one():
     (step,) = Lesson.from_review(review).steps
     assert (step.position, step.goal) == (SLOW_LOSS, Goal.escape(SLOW_LOSS))
     assert "move 1 lost the game" in step.text
-    again = finish(judge(step, turns_of(SLOW_LOSS, "bh")))
-    assert (again.state, again.text[:32]) == ("failed", "Sending 10♥ home loses the game.")
-    assert finish(judge(step, follow_advice(step))).text == f"Well done. {review.notes[1].text}"
+    again = verdict(step, "bh")
+    assert (again[0], again[1][:32]) == ("failed", "Sending 10♥ home loses the game.")
+    own, rest = said(step, follow_advice(step)).split("\n")
+    assert re.match("Well done. Moving .* keeps the win.", own)
+    assert rest.startswith("In your game: Move 1 (10♥ home) lost the game.")
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(cells=5, autoplay="off", take_back=True)])
@@ -58,8 +59,8 @@ def test_a_shortcut_becomes_a_step_with_its_length_as_the_limit(rules, tmp_path)
         assert (step.position, step.max_moves) == (positions[note.number - 1], len(note.line))
         assert step.goal(positions[note.last])  # the text says that the player did this too
         assert f"you took {note.last - note.number + 1} moves" in step.text
-        assert finish(judge(step, solution_of(step))).state == "done"
-        assert finish(judge(step, follow_advice(step))).state == "done"
+        assert fact(step, solution_of(step)).state == "done"
+        assert fact(step, follow_advice(step)).state == "done"
     lesson.save(tmp_path / "mine.json")
     assert Lesson.load(tmp_path / "mine.json") == lesson
 
@@ -70,8 +71,8 @@ def test_a_narrow_path_is_not_the_answer_to_its_own_step():
     win = (turns_of(start, "6a")[0].move, *solve(start.after("6a")).moves)
     review = replace(review, notes=(review.notes[0], Note(1, "Narrow.", "narrow", 1, win)))
     (step,) = Lesson.from_review(review).steps
-    assert finish(judge(step, turns_of(start, "1b"))).text.startswith("That is the narrow path")
-    assert finish(judge(step, turns_of(start, "6a"))) == ("done", "Well done. Narrow.")
+    assert said(step, "1b").startswith("That is the narrow path")
+    assert said(step, "6a").endswith("\nIn your game: Narrow.")
 
 
 def test_each_game_has_its_own_name_in_a_journal():

@@ -8,16 +8,15 @@ from itertools import pairwise, product
 
 import pytest
 
-from freecell_widget import Card, Position, Rules, solve
-from freecell_widget.course.guided import solution_of
-from freecell_widget.course.judge import judge
+from freecell_widget import Position, Rules, solve
+from freecell_widget.course.puzzles.ideas import Idea
 from freecell_widget.course.puzzles.table import LEVELS, TABLE_FILE, THEMES, all_puzzles, piles_code
+from freecell_widget.course.step import solution_of
 from freecell_widget.engine.cards import builds_on
-from freecell_widget.solver.slices import finish
 from scripts.mining.looks import looks, promise
 from tests.coach.play import turns_of
 from tests.course.answers import answers, can_be_played_back, cover, distinct_moves, shuffles_of
-from tests.course.test_lessons import follow_advice
+from tests.course.learner import fact, follow_advice, said, verdict
 from tests.support import fc_solve, needs_fc_solve
 
 PUZZLES = list(all_puzzles().values())
@@ -87,33 +86,26 @@ def all_answers(puzzle):
     return answers(step.position, step.goal, step.max_moves, bound)
 
 
-def holds_for(words, answer):
-    """Whether one part of an idea is true of an answer."""
-    start, cards = answer.start, [str(Card.parse(it)) for it in re.findall(CARD, words)]
-    first, last = "".join(cards[:1]), "".join(cards[-1:])
+def holds_for(idea, answer):
+    start, card, base = answer.start, idea.card, idea.base
     counts = {played.words: len(played.move.cards) for played in answer}
-    in_cells = set(map(str, start.cells))
-    tests = {
-        "clear column N": lambda: not answer.end.pile(words[-1]),
-        "send X home by hand": lambda: f"{first}>home" in counts,
-        "free a cell by sending X home": lambda: first in in_cells and f"{first}>home" in counts,
-        "free a cell by getting X onto X": lambda: (
-            first in in_cells and f"{first}>{last}" in counts
-        ),
-        "spend a cell on X": lambda: f"{first}>cell" in counts,
-        "win back a cell for X": lambda: all(start.cells) and f"{first}>cell" in counts,
-        "empty a column for X": lambda: all(start.columns) and f"{first}>column" in counts,
-        "give an empty column to X": lambda: f"{first}>column" in counts,
-        "bring X out of its cell to take X": lambda: (
-            first in in_cells and f"{last}>{first}" in counts
-        ),
-        "uncover X as a place for X": lambda: cover(start, first) and f"{last}>{first}" in counts,
-        "make room to carry X onto X": lambda: counts.get(f"{first}>{last}", 0) > start.max_run(),
-        "put X on X": lambda: f"{first}>{last}" in counts,
-    }
-    for card in re.findall(f"{CARD} and its run", words):
-        assert any(it.move.cards[0] == Card.parse(card) and it.move.cards[1:] for it in answer)
-    return tests[re.sub("[1-8]$", "N", re.sub(CARD, "X", words).replace(" and its run", ""))]()
+    place, holds_at_the_start = {
+        "clear": (None, lambda: not answer.end.pile(idea.number)),
+        "home": ("home", lambda: True),
+        "home-from-cell": ("home", lambda: card in start.cells),
+        "spend-cell": ("cell", lambda: True),
+        "regain-cell": ("cell", lambda: all(start.cells)),
+        "fill-column": ("column", lambda: True),
+        "win-column": ("column", lambda: all(start.columns)),
+        "put": (base, lambda: True),
+        "put-from-cell": (base, lambda: card in start.cells),
+        "base-from-cell": (base, lambda: base in start.cells),
+        "base-covered": (base, lambda: cover(start, str(base))),
+        "make-room": (base, lambda: counts[f"{card}>{base}"] > start.max_run()),
+    }[idea.kind]
+    is_run = any(it.move.cards[0] == card and it.move.cards[1:] for it in answer)
+    is_played = not place or f"{card}>{place}" in counts
+    return is_played and holds_at_the_start() and is_run >= idea.is_run
 
 
 def test_there_are_enough_of_each_kind_in_a_small_file():
@@ -160,9 +152,7 @@ def test_an_escape_has_three_tries_or_more_and_only_one_wins(puzzle):
     assert [it.key for it in tries if is_winnable(it)] == [way_out.key]
     assert way_out.key not in shuffles_of(start)
     assert [it.key for it in tries if step.goal(it)] == [way_out.key]
-    assert Card.parse(re.search(CARD, puzzle.idea)[0]) == solution_of(step)[0].move.cards[0]
-    for card in re.findall(f"That uncovers {CARD}", puzzle.idea):
-        assert cover(start, card).split() == list(map(str, solution_of(step)[0].move.cards))
+    assert puzzle.ideas == [Idea("tries", number=len(tries))]
 
 
 @needs_fc_solve
@@ -177,8 +167,8 @@ def test_the_limit_is_the_fewest_moves_and_the_idea_is_true_of_every_answer(puzz
     found = all_answers(puzzle)
     assert {len(answer) for answer in found} == {puzzle.step.max_moves}
     assert is_winnable(solution_of(puzzle.step)[-1].position)
-    for words in re.split(", (?:and )?to ", puzzle.idea):
-        assert all(holds_for(words, answer) for answer in found), words
+    for idea in puzzle.ideas:
+        assert all(holds_for(idea, answer) for answer in found), idea
 
 
 @needs_fc_solve
@@ -186,7 +176,7 @@ def test_the_limit_is_the_fewest_moves_and_the_idea_is_true_of_every_answer(puzz
 def test_an_answer_is_said_to_lose_exactly_when_fc_solve_or_a_plain_search_proves_it(puzzle):
     step = puzzle.step
     for answer in {it.end.key: it for it in all_answers(puzzle)}.values():
-        state, text = finish(judge(step, turns_of(step.position, [it.move for it in answer])))
+        state, text = verdict(step, turns_of(step.position, [it.move for it in answer]))
         wins = is_winnable(answer.end)
         assert fc_solve_wins(answer.end) in (wins, None)
         assert (state, "game is now lost" in text) == ("done", not wins)
@@ -199,22 +189,22 @@ def test_a_wrong_first_move_fails_at_once_and_hints_finish_a_right_one(puzzle):
     moves = distinct_moves(step.position)
     wrong = [it for it in moves if it.after.key not in right]
     for played in random.Random(1).sample(wrong, min(len(wrong), 2)):
-        state, text = finish(judge(step, turns_of(step.position, [played.move])))
+        state, text = verdict(step, turns_of(step.position, [played.move]))
         assert state == "failed"
-        assert re.match("(Moving|Sending) .* (loses the game|leaves the goal)", text)
+        assert re.match("(Moving|Sending) .* loses the game|That leaves the goal", text)
     last_right = [it.move for it in moves if it.after.key in right][-1]
     turns = follow_advice(step, turns_of(step.position, [last_right]))
-    assert finish(judge(step, turns)).state == "done"
+    assert fact(step, turns).state == "done"
 
 
 def test_an_answer_that_meets_the_goal_and_loses_the_game_counts_and_is_told():
     step = all_puzzles()["dig-f8b7735a"].step
     turns = turns_of(step.position, "3d ah 1a 13")
     assert not is_winnable(turns[-1].position)
-    state, text = finish(judge(step, turns))
+    state, text = verdict(step, turns)
     assert state == "done"
     assert re.match(f"You reached the goal, but the game is now lost\\. .*{CARD}.* another", text)
-    assert finish(judge(step, solution_of(step))).text == f"Well done. {step.explanation}"
+    assert said(step, solution_of(step)) == f"Well done. {step.explanation}"
 
 
 def test_a_slow_try_is_told_how_far_away_the_goal_is():
@@ -222,7 +212,7 @@ def test_a_slow_try_is_told_how_far_away_the_goal_is():
     for puzzle in [it for it in PUZZLES if it.theme == "dig" and it.level == 2][:6]:
         step = puzzle.step
         for played in distinct_moves(step.position)[:3]:
-            text = finish(judge(step, turns_of(step.position, [played.move]))).text
+            text = said(step, turns_of(step.position, [played.move]))
             if found := re.search("leaves the goal ([2-4]) moves away", text):
                 lengths = set(map(len, answers(played.after, step.goal, int(found[1]))))
                 assert lengths == {int(found[1])}

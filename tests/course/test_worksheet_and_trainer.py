@@ -57,7 +57,7 @@ def test_another_process_gets_the_same_worksheet_and_reads_the_table_only_then()
         "import freecell_widget as f; from freecell_widget.course.puzzles import table as t\n"
         "board = f.FreeCell.lesson('foundations'); board.play('1h')\n"
         "print(t.all_puzzles.cache_info().currsize)\n"
-        "print(*(step._puzzle for step in f.puzzles(seed='7b').steps))"
+        "print(*(t.puzzle_of(step).id for step in f.puzzles(seed='7b').steps))"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed.split() == ["0", *(it.id for it in chosen(seed="7b"))]
@@ -66,7 +66,7 @@ def test_another_process_gets_the_same_worksheet_and_reads_the_table_only_then()
 @pytest.mark.parametrize("options", [{}, {"theme": "column"}, {"level": 5}])
 def test_all_that_there_are_can_be_had_once_each_and_no_more(options):
     pool = [it for it in all_puzzles().values() if options.items() <= it._asdict().items()]
-    assert sorted(step._puzzle for step in puzzles(len(pool), **options).steps) == sorted(
+    assert sorted(puzzle_of(step).id for step in puzzles(len(pool), **options).steps) == sorted(
         it.id for it in pool
     )
     with pytest.raises(ValueError, match=f"There are only {len(pool):,} "):

@@ -10,22 +10,23 @@ from ...engine.cards import DECK, KING, SUITS, Card, label
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ...engine.text.piles import foundation_tops
-from ...engine.words import counted
-from ..escape import Escape
-from ..goals import EmptyColumn, Home, Win
-from ..guided import GuidedStep
-from ..routes import GoalTest
+from ...language.sentences import paragraph, say, say_count
+from ..goals.base import BaseGoal
+from ..goals.escape import Escape
+from ..goals.measured import AtHome, EmptyColumn, Win
 from ..step import Step
+from .ideas import Idea, ideas_text, read_idea
 
 Theme = Literal["escape", "dig", "column", "finish"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 LEVELS = (1, 2, 3, 4, 5)
 
 TABLE_FILE = Path(__file__).with_name("table.txt")
-TABLE_HEADER = "version 1: theme|level|deal|piles|card|answer|idea"
+TABLE_HEADER = "version 2: theme|level|deal|piles|card|answer|ideas"
 
 _RULES = Rules()
 _CARDS = dict(zip(ascii_letters, DECK, strict=True))
+_CODES = {card: code for code, card in _CARDS.items()}
 
 
 class Puzzle(NamedTuple):
@@ -38,7 +39,12 @@ class Puzzle(NamedTuple):
     piles: str  # as `piles_code` writes them
     card: str  # the one to get home, in a dig
     answer: str  # one after which the game can be won
-    idea: str  # true of every answer
+    idea_codes: str
+
+    @property
+    def ideas(self) -> list[Idea]:
+        """They are true of every answer."""
+        return [read_idea(code) for code in self.idea_codes.split()]
 
     @property
     def position(self) -> Position:
@@ -48,37 +54,58 @@ class Puzzle(NamedTuple):
         return Position(tuple(tuple(filter(None, it)) for it in columns), cells, tops, _RULES)
 
     @property
+    def max_moves(self) -> int | None:
+        return None if self.theme == "escape" else len(self.answer.split())
+
+    @property
     def step(self) -> Step:
-        position, length = self.position, len(self.answer.split())
-        goal, task = self._task(position, counted(length, "move"))
-        is_escape = self.theme == "escape"
-        return GuidedStep(
+        position = self.position
+        source = say("Level {level}, from deal {deal}.", level=self.level, deal=self.deal)
+        return Step(
             position,
-            f"Level {self.level}, from deal {self.deal}. {task}",
-            goal,
-            max_moves=None if is_escape else length,
-            explanation=self.idea if is_escape else f"The idea was to {self.idea}.",
+            paragraph(source, self._task()),
+            self.goal(position),
+            max_moves=self.max_moves,
+            explanation=ideas_text(self.ideas),
             marks=[self.card] if self.card else (),
-            _solution=self.answer,
-            _puzzle=self.id,
+            solution=self.answer,
         )
 
-    def _task(self, position: Position, moves: str) -> tuple[GoalTest, str]:
-        if self.theme == "escape":
-            task = "Of the moves that cannot be played back, only one still wins. Find it."
-            return Escape(position), task
+    def goal(self, start: Position) -> BaseGoal:
         if self.theme == "dig":
-            card = Card.parse(self.card)
-            return Home(card), f"Get {label(card)} home in {moves}."
+            return AtHome(Card.parse(self.card))
+        return {"escape": Escape(start), "column": EmptyColumn(), "finish": Win()}[self.theme]
+
+    def _task(self) -> str:
+        if self.max_moves is None:
+            return say(
+                "Careful: several moves here lose the game. Find a way forward that still lets you "
+                "win. A move that you could simply play back again does not count."
+            )
+        if self.theme == "dig":
+            return say_count(
+                "Get {card} home in {count} move.",
+                "Get {card} home in {count} moves.",
+                self.max_moves,
+                card=label(Card.parse(self.card)),
+            )
         if self.theme == "column":
-            return EmptyColumn(), f"Empty a column in {moves}."
-        return Win(), f"Win in {moves}. Autoplay's moves do not count."
+            return say_count(
+                "Empty a column in {count} move.",
+                "Empty a column in {count} moves.",
+                self.max_moves,
+            )
+        return say_count(
+            "Win in {count} move. Autoplay's moves do not count.",
+            "Win in {count} moves. Autoplay's moves do not count.",
+            self.max_moves,
+        )
 
 
 def piles_code(position: Position) -> str:
     """The columns and then the cells, parted by slashes, with a letter for each card."""
     return "/".join(
-        "".join(ascii_letters[DECK.index(card)] if card else "-" for card in pile)
+        "".join(_CODES[card] if card else "-" for card in pile)
         for pile in (*position.columns, position.cells)
     )
 
@@ -94,16 +121,24 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 def puzzle_of(step: Step) -> Puzzle | None:
     """The puzzle that a step is. A teacher may reword it, but another task is no longer that."""
-    if not isinstance(step, GuidedStep) or not step._puzzle:
+    if not step.solution or step.position.rules != _RULES:
         return None
-    if (puzzle := all_puzzles().get(step._puzzle)) is None:
-        return None
-    tasks = [(it.position, it.goal, it.max_moves) for it in (step, puzzle.step)]
-    return puzzle if tasks[0] == tasks[1] else None
+    for puzzle in _by_piles().get(piles_code(step.position), ()):
+        if (puzzle.goal(step.position), puzzle.max_moves) == (step.goal, step.max_moves):
+            return puzzle
+    return None
+
+
+@cache
+def _by_piles() -> dict[str, list[Puzzle]]:
+    found: dict[str, list[Puzzle]] = {}
+    for puzzle in all_puzzles().values():
+        found.setdefault(puzzle.piles, []).append(puzzle)
+    return found
 
 
 def _read_line(line: str) -> Puzzle:
-    name, level, deal, piles, card, answer, idea = line.split("|")
+    name, level, deal, piles, card, answer, ideas = line.split("|")
     theme = THEMES[THEMES.index(name)]
     digest = blake2b(f"{piles} {card}".encode(), digest_size=4).hexdigest()
-    return Puzzle(f"{theme}-{digest}", theme, int(level), int(deal), piles, card, answer, idea)
+    return Puzzle(f"{theme}-{digest}", theme, int(level), int(deal), piles, card, answer, ideas)

@@ -2,7 +2,7 @@
 
 from ...coach.nudges import Nudge
 from ...engine.errors import GameStateError
-from ...language.sentences import say, say_count
+from ...language.sentences import say
 from ...solver.slices import Search
 from ..screen import Screen
 from ..snapshot import Json
@@ -30,8 +30,7 @@ def watch(screen: Screen, request: Request) -> Search[Json]:
     found = screen.play.round.hint
     if found is None or found.outlook == "unknown":
         found = yield from screen.play.hint(is_counted=found is not None)
-    is_sure = found.outlook == "winnable" or screen.tutor.run is not None
-    return {"text": found.text, "goesOn": is_sure and found.move is not None}
+    return {"text": found.text, "goesOn": screen.play.adviser.is_sure(found)}
 
 
 @command(fresh=True)
@@ -44,24 +43,8 @@ def follow_hint(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def rewind(screen: Screen, request: Request) -> Search[Json]:
-    steps = yield from screen.play.rewind()
-    if screen.tutor.run:
-        went = say_count(
-            "Went back {count} move, to the last position where the step's goal can still be "
-            "reached.",
-            "Went back {count} moves, to the last position where the step's goal can still be "
-            "reached.",
-            steps,
-        )
-        stayed = say("Nothing was undone, because the step's goal can still be reached.")
-    else:
-        went = say_count(
-            "Went back {count} move, to the last position where the game can still be won.",
-            "Went back {count} moves, to the last position where the game can still be won.",
-            steps,
-        )
-        stayed = say("Nothing was undone, because the game can still be won.")
-    return {"text": went if steps else stayed}
+    play = screen.play
+    return {"text": play.adviser.rewound((yield from play.rewind()))}
 
 
 @command(fresh=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ...engine.errors import GameStateError, NotationError
+from ...engine.errors import NotationError
 from ...engine.position import Position
 from ...engine.replay import read_solution
 from ...engine.text.move_text import Notation, read_moves
@@ -43,10 +43,7 @@ def paste_moves(screen: Screen, request: Request) -> Json:
         return _open_study(screen, Study.parse(text))
     deal, moves = _one_game(text, screen.session.round.start)
     autoplay = request.get("autoplay", str)
-    if screen.tutor.run:
-        raise GameStateError(say("Leave the lesson before you load a solution."))
-    if screen.revisit:
-        raise GameStateError(say("Leave the past game before you load a solution."))
+    screen.play.check_takes_a_solution()
     session = screen.session
     current, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
     if deal not in (None, current.deal):

@@ -4,14 +4,13 @@ from dataclasses import asdict
 
 from ...engine.cards import as_card
 from ...engine.clicks import natural_moves, send_off_move
-from ...engine.errors import GameStateError, NotationError
+from ...engine.errors import NotationError
 from ...engine.rules import Rules
 from ...engine.words import check_choice
 from ...game.dealing import KEPT, Dealt, deal_round
-from ...language.sentences import say
+from ...game.play import needs_only_finish
 from ..screen import Screen
 from ..settings import DEFAULTS
-from ..snapshot import needs_only_finish
 from .registry import Request, command
 
 
@@ -75,11 +74,7 @@ def finish(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def allow_take_backs(screen: Screen, request: Request) -> None:
-    if screen.tutor.run:
-        raise GameStateError(say("A lesson's rules cannot be changed."))
-    if screen.revisit:
-        raise GameStateError(say("A past game's rules cannot be changed."))
-    screen.session.allow_take_backs()
+    screen.play.allow_take_backs()
 
 
 @command(fresh=True)

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..engine.cards import DECK, Card, card_named
-from ..engine.moves import CELLS, HOME, Move
-from ..engine.position import Position
+from ...engine.cards import DECK, Card, card_named
+from ...engine.moves import CELLS, HOME, Move
+from ...engine.position import Position
 
 _RANKS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 # Letters count only as capitals, or "as" and "ah" would be aces.

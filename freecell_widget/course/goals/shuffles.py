@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Hashable
 from itertools import pairwise
 
-from ..engine.cards import Card, builds_on
-from ..engine.position import Position
-from ..solver.slices import Search
+from ...engine.cards import Card, builds_on
+from ...engine.position import Position
+from ...solver.slices import Search
 
 SLICE = 8  # positions
 

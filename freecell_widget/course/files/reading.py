@@ -1,0 +1,131 @@
+"""A lesson's parts from the bytes of its file, in any version."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ...engine.errors import NotationError
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ...engine.words import listed, quoted
+from ...game.json_objects import JsonObject, versioned_object
+from ...game.reporting import warn
+from ..checks import naming
+from ..goals.answers import Answers
+from ..goals.base import GoalTest
+from ..goals.escape import Escape
+from ..goals.text import read_goal
+from ..lines import line_of
+from ..step import Step
+from .writing import FORMAT, VERSION
+
+_FILE_FIELDS = ("format", "version", "name", "title", "steps")
+_STEP_FIELDS = (
+    *("text", "position", "deal", "rules", "goal", "max_moves", "hint", "explanation"),
+    *("arrows", "marks", "solution", "traps"),
+)
+# Version 1 wrote these down, though a step's task says as much.
+_OLD_STEP_FIELDS, _OLD_TRAP_FIELDS = ("puzzle",), ("loses",)
+
+
+def read_lesson(data: bytes) -> tuple[str, str, list[Step]]:
+    """The name, the title and the steps, which `Lesson` has yet to check."""
+    stored, steps = versioned_object(data, FORMAT, "a lesson", VERSION), []
+    for number, content in enumerate(stored.of_type("steps", list, "a list"), 1):
+        with naming(f"Step {number}"):
+            steps.append(_read_step(content))
+    name, title = stored.text("name"), stored.text("title")
+    if unknown := [field for field in stored.fields if field not in _FILE_FIELDS]:
+        _warn_of_ignored(name, unknown)
+    return name, title, steps
+
+
+def _warn_of_ignored(lesson: str, unknown: Sequence[str]) -> None:
+    names = [*map(quoted, unknown[:5]), *["others"] * (len(unknown) > 5)]
+    misplaced = [quoted(field) for field in unknown if field in _STEP_FIELDS]
+    warn(
+        f"The file of lesson {quoted(lesson)} has {listed(names)} at its top, where only "
+        f"{listed(map(json.dumps, _FILE_FIELDS))} count. The rest is ignored."
+        + (f" Put {listed(misplaced)} inside each step." if misplaced else "")
+    )
+
+
+def _read_step(content: Any) -> Step:
+    stored = _only(content, "the step", _STEP_FIELDS, _OLD_STEP_FIELDS)
+    rules = Rules()
+    if "rules" in stored:
+        _only(content["rules"], '"rules"', tuple(asdict(rules)))
+        rules = Rules(**content["rules"])
+    if ("deal" in stored) == ("position" in stored):
+        raise NotationError('It needs either a "position" or a "deal", and not both.')
+    if "deal" in stored:
+        position = Position.from_deal(stored.count("deal"), rules=rules)
+    else:
+        position = _read_position(content["position"], rules)
+    parts = position, stored.text("text"), _read_any_goal(stored.get("goal"), position)
+    limit = stored.of_type("max_moves", int, "a whole number") if "max_moves" in stored else None
+    options: dict[str, Any] = {
+        # An editor leaves "" behind where a teacher has deleted the words.
+        **{
+            it: stored.text(it) or None
+            for it in ("hint", "explanation", "solution")
+            if it in stored
+        },
+        **{it: content[it] for it in ("arrows", "marks") if it in stored},
+    }
+    traps = stored.of_type("traps", list, "a list") if "traps" in stored else []
+    return Step(
+        *parts,
+        **options,
+        max_moves=limit,
+        traps=[_read_trap(trap, number) for number, trap in enumerate(traps, 1)],
+    )
+
+
+def _read_position(lines: object, rules: Rules) -> Position:
+    match lines:
+        case str():
+            return Position.parse(lines, rules=rules)
+        case list() if all(type(line) is str for line in lines):
+            return Position.parse("\n".join(lines), rules=rules)
+    raise NotationError(f"A position must be a list of lines of text, not {quoted(lines)}.")
+
+
+def _read_any_goal(written: object, position: Position) -> GoalTest | None:
+    match written:
+        case None:
+            return None
+        case str() if written.strip().lower() == "escape":
+            return Escape(position)
+        case {"escape": lines, **rest} if not rest:
+            return Escape(_read_position(lines, position.rules))
+        case {"answers": [_, *_] as answers, **rest} if not rest:
+            numbered = enumerate(answers, 1)
+            return Answers(position, tuple(_read_answer(it, n, position) for n, it in numbered))
+    return read_goal(written)
+
+
+def _read_answer(content: object, number: int, position: Position) -> tuple[str, str | None]:
+    with naming(f"Answer {number}"):
+        stored = _only(content, "the answer", ("moves", "text"))
+        line_of(position, moves := stored.text("moves"))
+        return moves, (stored.text("text") or None) if "text" in stored else None
+
+
+def _read_trap(content: object, number: int) -> tuple[str, str]:
+    with naming(f"Trap {number}"):
+        stored = _only(content, "the trap", ("moves", "text"), _OLD_TRAP_FIELDS)
+        return stored.text("moves"), stored.text("text")
+
+
+def _only(content: Any, name: str, fields: Sequence[str], old: Sequence[str] = ()) -> JsonObject:
+    """A misspelt field is refused, since passing over it would change the step in silence."""
+    stored = JsonObject(content, name)
+    for field in stored.fields:
+        if field not in (*fields, *old):
+            known = listed(map(json.dumps, fields))
+            raise NotationError(
+                f"There is no field {quoted(field)} in {name}. It can have {known}."
+            )
+    return stored

@@ -1,0 +1,48 @@
+"""A lesson as the bytes of its file."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from ...engine.rules import Rules
+from ...engine.words import listed, quoted
+from ..step import Step, goal_of, is_to_read, plain
+
+FORMAT, VERSION = "freecell-widget lesson", 2
+MAX_MEGABYTES = 5
+
+
+def write_lesson(name: str, title: str, steps: Sequence[Step]) -> bytes:
+    written = [_write_step(step) for step in steps]
+    if numbers := [str(number) for number, step in enumerate(written, 1) if "goal" not in step]:
+        raise ValueError(
+            f"Lesson {quoted(name)} cannot be saved, because the goal of "
+            f"{listed(f'step {number}' for number in numbers)} is a function, and a lesson file "
+            "holds no code. Use a goal from Goal, such as Goal.home('AC')."
+        )
+    content = {"format": FORMAT, "version": VERSION, "name": name, "title": title, "steps": written}
+    data = f"{json.dumps(content, indent=2, ensure_ascii=False)}\n".encode(
+        errors="backslashreplace"
+    )
+    if len(data) > MAX_MEGABYTES * 10**6:
+        raise ValueError(f"Lesson {quoted(name)} is too large to save: over {MAX_MEGABYTES} MB.")
+    return data
+
+
+def _write_step(step: Step) -> dict[str, object]:
+    rules, standard = asdict(step.position.rules), asdict(Rules())
+    content = {
+        "text": step.text,
+        "position": str(step.position).splitlines(),
+        "rules": {option: value for option, value in rules.items() if value != standard[option]},
+        "goal": goal_of(step).written(step.position),
+        "max_moves": step.max_moves and int(step.max_moves),
+        "hint": step.hint,
+        "explanation": step.explanation,
+        "arrows": plain(step.arrows),
+        "marks": plain(step.marks),
+        "solution": step.solution,
+        "traps": [{"moves": moves, "text": text} for moves, text in step.traps],
+    }
+    always = ("goal",) if is_to_read(step) else ()
+    return {field: value for field, value in content.items() if value or field in always}

@@ -1,0 +1,1 @@
+"""Verdicts on a learner's moves, and advice towards a step's goal."""

@@ -1,0 +1,196 @@
+"""The way to a step's goal: what to play next, and whether there still is a way."""
+
+from collections.abc import Sequence
+
+from ...coach.coach import Coach, Hint
+from ...coach.lines import Line
+from ...coach.nudges import Nudge
+from ...coach.words.moves import instruction
+from ...coach.words.reasons import why
+from ...engine.cards import label
+from ...engine.moves import CELLS
+from ...engine.position import Position, Turn, successor_turns
+from ...game.adviser import Adviser
+from ...game.history import History
+from ...language.sentences import paragraph, say, say_count
+from ...solver.efforts import Outlook
+from ...solver.slices import Search
+from ..step import Step, goal_of, is_to_read, moves_left, position_after, solution_of
+from .clues import clues_in, fit, is_meant
+from .judge import judge
+from .routes import Route, find_route, own_route, rest_of_route, up_to_goal
+from .verdicts import GoalRaised
+from .words import fault_text, retry_text, verdict_text
+
+# Positions to look at for a route.
+ADVICE_BUDGET = 20_000
+# First moves that are tried because they fit a teacher's hint better than the route's own.
+MOST_RIVALS = 4
+
+
+def adviser_for(step: Step, coach: Coach) -> Adviser:
+    return (PageAdviser if is_to_read(step) else StepAdviser)(step, coach)
+
+
+class PageAdviser(Adviser):
+    """A page to read has no goal to help with. Its position can be studied as a game's can."""
+
+    def __init__(self, step: Step, coach: Coach) -> None:
+        super().__init__(coach)
+        self._step = step
+
+    def hint(self, history: History) -> Search[Hint]:
+        text = say("This step has nothing to solve. Read it, and then go on.")
+        return Hint(None, paragraph(self._step.hint, text), (yield from self.outlook(history)))
+
+    def nudge(self, history: History) -> Search[Nudge]:
+        hint = yield from self.hint(history)
+        return Nudge(hint.text, (), hint.outlook)
+
+
+class StepAdviser(Adviser):
+    def __init__(self, step: Step, coach: Coach) -> None:
+        super().__init__(coach)
+        self._step, self._goal = step, goal_of(step)
+        # The route last advised, so that one piece of advice follows on from another.
+        self._advised: tuple[Position, Line] = step.position, ()
+
+    def hint(self, history: History) -> Search[Hint]:
+        """A move towards the step's goal, within the moves that are left."""
+        step, turns, position = self._step, history.line, history.position
+        outlook = yield from self.coach.outlook(position)
+        verdict = yield from judge(step, turns)
+        if verdict.state == "done":
+            return Hint(None, say("You have reached this step's goal."), outlook)
+        if verdict.state == "failed":
+            return Hint(None, paragraph(step.hint, verdict_text(verdict)), outlook)
+        left = moves_left(step, turns)
+        route = yield from self._route(position, left)
+        if route.error:
+            return Hint(None, fault_text(GoalRaised(route.error)), outlook)
+        if not (line := route.line):
+            text = paragraph(step.hint, _no_way(route, left), retry_text() if turns else None)
+            return Hint(None, text, outlook)
+        if position == step.position and step.hint:
+            line, text = yield from self._after_hint(step.hint, line, left)
+        else:
+            text = paragraph(instruction(position, line[0].move), _purpose(position, line))
+        self._advised = position, line
+        return Hint(line[0].move, text, outlook)
+
+    def nudge(self, history: History) -> Search[Nudge]:
+        """A step has its own aim, so a nudge marks the card that the way to it begins with."""
+        hint = yield from self.hint(history)
+        if hint.move is None:
+            return Nudge(hint.text, (), hint.outlook)
+        card = hint.move.cards[0]
+        text = say("One way to the goal begins with {card}.", card=label(card))
+        return Nudge(text, (card,), hint.outlook)
+
+    def outlook(self, history: History) -> Search[Outlook]:
+        """Whether the step's goal is reached, or can be within the moves that are left."""
+        return self._outlook(history.line)
+
+    def is_sure(self, hint: Hint) -> bool:
+        return hint.move is not None
+
+    def rewound(self, moves: int) -> str:
+        if not moves:
+            return say("Nothing was undone, because the step's goal can still be reached.")
+        return say_count(
+            "Went back {count} move, to the last position where the step's goal can still be "
+            "reached.",
+            "Went back {count} moves, to the last position where the step's goal can still be "
+            "reached.",
+            moves,
+        )
+
+    def _outlook(self, turns: Sequence[Turn]) -> Search[Outlook]:
+        step = self._step
+        state = (yield from judge(step, turns)).state
+        if state != "trying":
+            return "winnable" if state == "done" else "unwinnable"
+        return (
+            yield from self._route(position_after(step, turns), moves_left(step, turns))
+        ).outlook
+
+    def _after_hint(self, hint: str, line: Line, left: int | None) -> Search[tuple[Line, str]]:
+        """The route that suits the step's own hint best, and the hint with its first move."""
+        position = self._step.position
+        if solution_of(self._step)[: len(line)] == line:
+            return line, paragraph(hint, instruction(position, line[0].move))
+        clues = clues_in(hint)
+
+        def merit(turn: Turn) -> tuple[int, bool]:
+            return fit(clues, position, turn.move), turn.move.target not in CELLS
+
+        by_merit = sorted(successor_turns(position), key=merit, reverse=True)
+        rivals = [turn for turn in by_merit if merit(turn)[0] and merit(turn) > merit(line[0])]
+        for turn in rivals[:MOST_RIVALS]:
+            if rival := (yield from self._route_through(turn, line, left)):
+                line = rival
+                break
+        order = instruction(position, line[0].move)
+        if not is_meant(clues, position, line[0].move):
+            order = say("One way to start: {instruction}", instruction=order)
+        return line, paragraph(hint, order)
+
+    def _route_through(self, first: Turn, other: Line, left: int | None) -> Search[Line]:
+        """A route that starts with this turn, unless it loses a game that the other route keeps."""
+        line = yield from up_to_goal((first,), self._goal)
+        if not line and left != 1:
+            rest = (yield from self._route(first.position, left and left - 1)).line
+            line = rest and (first, *rest)
+        if not line or (yield from self.coach.outlook(line[-1].position)) == "winnable":
+            return line
+        return () if (yield from self.coach.outlook(other[-1].position)) == "winnable" else line
+
+    def _route(self, position: Position, left: int | None) -> Search[Route]:
+        goal = self._goal
+        if line := (yield from self._known_route(position, left)):
+            return Route(line)
+        finding = yield from self.coach.find(position)
+        on_the_way_to_a_win = yield from up_to_goal(finding.line[:left], goal)
+        if goal.needs_a_win and (on_the_way_to_a_win or finding.outlook == "unwinnable"):
+            return Route(on_the_way_to_a_win, is_impossible=not on_the_way_to_a_win)
+        budget = ADVICE_BUDGET // 10 if on_the_way_to_a_win else ADVICE_BUDGET
+        route = yield from find_route(position, goal, left, budget)
+        # A shortcut to the goal must not throw away a game that can be won.
+        if on_the_way_to_a_win and not (
+            0 < len(route.line) < len(on_the_way_to_a_win)
+            and (yield from self.coach.outlook(route.line[-1].position)) == "winnable"
+        ):
+            return Route(on_the_way_to_a_win)
+        return route
+
+    def _known_route(self, position: Position, left: int | None) -> Search[Line]:
+        """The rest of the step's own solution, or of the last advice, if the position is on it."""
+        own = yield from own_route(self._step, position, left)
+        advised = yield from rest_of_route(*self._advised, position, self._goal, left)
+        return min(filter(None, (own, advised)), key=len, default=())
+
+
+def _purpose(position: Position, line: Line) -> str:
+    if len(line) == 1:
+        return say("That reaches the goal.")
+    return why(position, line) or say_count(
+        "The goal is then {count} move away.", "The goal is then {count} moves away.", len(line) - 1
+    )
+
+
+def _no_way(route: Route, left: int | None) -> str:
+    if left is None:
+        if route.is_impossible:
+            return say("There is no way to the goal from here.")
+        return say("The search found no way to the goal from here.")
+    if route.is_impossible:
+        return say_count(
+            "There is no way to the goal from here with {count} move left.",
+            "There is no way to the goal from here with {count} moves left.",
+            left,
+        )
+    return say_count(
+        "The search found no way to the goal from here with {count} move left.",
+        "The search found no way to the goal from here with {count} moves left.",
+        left,
+    )

@@ -1,0 +1,41 @@
+"""A lesson as its panel and the menu show it. js/course/lesson.js draws the panel."""
+
+from typing import Any
+
+from ..course.catalog import following, puzzle_theme
+from ..course.judging.verdicts import Thinking
+from ..course.judging.words import verdict_text
+from ..course.step import is_to_read
+from ..course.trainer_run import TrainerRun
+from ..course.tutor import Tutor
+
+
+def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
+    if (run := tutor.run) is None:
+        return None
+    progress, verdict, onward = run.progress, run.verdict, following(run.lesson)
+    return {
+        "title": run.lesson.title,
+        "step": progress.step,
+        "steps": progress.steps,
+        "text": run.step.text,
+        "maxMoves": run.step.max_moves,
+        "isToRead": is_to_read(run.step),
+        "state": progress.state,
+        "verdict": verdict_text(verdict),
+        "isThinking": verdict == Thinking(),
+        "passed": run.is_passed,
+        "left": progress.steps - progress.completed,
+        "isTrainer": isinstance(run, TrainerRun),
+        "hasPuzzles": puzzle_theme(run.lesson) is not None,
+        "next": onward and onward.name,
+    }
+
+
+def describe_lessons(tutor: Tutor) -> list[list[object]]:
+    """For the menu: each lesson's name and title, and whether it is finished."""
+    offered = tutor.lessons
+    return [
+        [lesson.name, lesson.title, len(passed.done) == len(lesson.steps)]
+        for lesson, passed in zip(offered, tutor.passed(offered), strict=True)
+    ]
