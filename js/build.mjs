@@ -1,12 +1,12 @@
 // Bundles the renderer into the Python package: the board, and the viewer of a study.
-// Each board and each study sends its own copy to the page, so neither has comments.
+// Each board and each study sends its own copy to the page, so both are minified.
 
 import { writeFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 
-const options = { target: "es2022", charset: "utf8" };
+const options = { target: "es2022", charset: "utf8", minify: true, lineLimit: 200 };
 
-/** @param {string} entry @param {import("esbuild").BuildOptions} more */
+/** @param {string} entry @param {import("esbuild").BuildOptions} [more] */
 async function bundled(entry, more) {
   const { outputFiles } = await build({
     ...options,
@@ -24,16 +24,15 @@ function write(name, code) {
   return writeFile(`../freecell_widget/widget/static/${name}`, banner + code);
 }
 
-for (const loader of ["js", "css"]) {
-  const name = `widget.${loader}`;
-  // Esbuild's only way to drop all comments is to drop the spaces, so a second pass indents again.
-  const code = await bundled(loader === "css" ? `styles/${name}` : name, {
-    format: "esm",
-    minifyWhitespace: true,
-  });
-  await write(name, (await transform(code, { ...options, loader })).code);
-}
+// Some hosts load a script once for all their boards. It runs afresh for each view, so that each
+// can have its own language.
+const board = await bundled("widget.js", { format: "iife", globalName: "board" });
+await write(
+  "widget.js",
+  `export default { render(context) {\n${board}return board.render(context);\n} };\n`,
+);
+await write("widget.css", await bundled("styles/widget.css"));
 
-await write("viewer.js", await bundled("study/start.js", { format: "iife", minify: true }));
-const styles = await bundled("styles/viewer.css", { minify: true });
+await write("viewer.js", await bundled("study/start.js", { format: "iife" }));
+const styles = await bundled("styles/viewer.css");
 await write("viewer.css", styles.replace(/\.freecell(?![\w-])/g, ".fc-viewer"));

@@ -10,7 +10,7 @@
  * @property {Record<string, string | string[]>} [messages]
  */
 
-/** Each board and each study has its own, because the bundle runs afresh for it.
+/** Each view has its own, because the bundle runs afresh for it.
  * @type {Catalogue} */
 let catalogue = {};
 

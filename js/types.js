@@ -17,6 +17,7 @@
  * @property {Rules} rules
  * @property {number} [limit]
  * @property {number} maxCells
+ * @property {Record<string, string>} languages Each by its own name.
  * @property {Record<string, string>} supermoves
  * @property {Record<string, string>} autoplays
  * @property {[name: string, title: string, isFinished: boolean][]} lessons
@@ -48,6 +49,7 @@
  * @property {boolean} one_click
  * @property {boolean} show_clock
  * @property {boolean} show_move_count
+ * @property {string} language
  */
 
 /**

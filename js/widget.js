@@ -5,7 +5,7 @@ import { View } from "./view.js";
 
 /** Each part words its controls once, so a new language gets a new view.
  * @param {{model: Model, el: HTMLElement}} context */
-function render({ model, el }) {
+export function render({ model, el }) {
   el.classList.add("freecell-holder");
   let shown = show(model, el);
   function showAgain() {
@@ -37,5 +37,3 @@ function show(model, parent) {
     },
   };
 }
-
-export default { render };

@@ -13,6 +13,7 @@ from ..engine.packing import describe_piles, describe_transfer, destination_of
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
 from ..game.round import Round
+from ..language.catalogues import LANGUAGES
 from ..language.sentences import paragraph
 from .screen import Screen
 from .settings import values_of
@@ -127,6 +128,7 @@ def _describe_menu(screen: Screen) -> Json:
         "canBringBack": screen.session.replaced is not None,
         "rules": asdict(preferences.rules),
         "limit": preferences.time_limit,
+        "languages": LANGUAGES,
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,

@@ -170,7 +170,7 @@ function pages(view, menu) {
       button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
     ),
     // What is about the player, and not about a game.
-    h("div", { class: "fc-row" }),
+    h("div", { class: "fc-row" }, languageChoice(view, menu)),
   );
   holder.append(front);
   return {
@@ -182,6 +182,15 @@ function pages(view, menu) {
       return true;
     },
   };
+}
+
+/** @param {View} view @param {Menu} menu */
+function languageChoice(view, { languages }) {
+  const choice = select(languages);
+  for (const option of choice.options) option.lang = option.value;
+  choice.value = view.snapshot.options.language;
+  choice.addEventListener("change", () => view.setOption("language", choice.value));
+  return field(say("Language"), choice);
 }
 
 /** @param {() => void} action @param {HTMLElement[]} children */

@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 
 const REST_MS = 750;
 
-/** One for all the board's views, because two saves at once would clash. */
-let isSavingAgain = false;
+/** A flag on the notebook, for all views of all boards, because two saves at once would clash. */
+const IS_SAVING_AGAIN = Symbol.for("freecell-widget is saving again");
 
 /**
  * Hides the picture while this view is live, and has it brought up to date when play rests.
@@ -106,8 +106,8 @@ function isOlder(html, { "text/html": newest }) {
 
 /** @param {any} notebook */
 async function saveAgain(notebook) {
-  if (isSavingAgain) return;
-  isSavingAgain = true;
+  if (notebook[IS_SAVING_AGAIN]) return;
+  notebook[IS_SAVING_AGAIN] = true;
   await notebook.save().catch(() => {}); // the notebook reports its own failure
-  isSavingAgain = false;
+  notebook[IS_SAVING_AGAIN] = false;
 }

@@ -1,3023 +1,402 @@
 /* Built from js/ by `npm run build`. Do not edit. */
-function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children.map((child) => directed(element, child)));
-  return element;
-}
-var RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-var CARD_NAME = /((?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b)/;
-function directed(parent, text) {
-  if (typeof text !== "string" || !RIGHT_TO_LEFT.test(text)) return text;
-  parent.dir = "auto";
-  if (parent.matches("textarea, option")) return text;
-  const span = document.createElement("span");
-  const parts = text.split(CARD_NAME);
-  span.append(...parts.map((part, index) => index % 2 ? h("bdi", {}, part) : part));
-  return span;
-}
-function button(text, action, attributes = {}) {
-  const element = h("button", { type: "button", ...attributes }, text);
-  element.addEventListener("click", action);
-  return element;
-}
-function field(text, control) {
-  control.setAttribute("aria-label", text);
-  return h("label", { class: "fc-field" }, h("span", {}, text), control);
-}
-function select(labels) {
-  const options = Object.entries(labels).map(([value, label]) => h("option", { value }, label));
-  return h("select", {}, ...options);
-}
-function toggle(text, changed) {
-  const element = button(text, () => {
-    setOn(element, !isOn(element));
-    changed(isOn(element));
-  }, { role: "switch", "aria-checked": "false", class: "fc-switch" });
-  return element;
-}
-var isOn = (element) => element.getAttribute("aria-checked") === "true";
-var setOn = (element, on) => setAttribute(element, "aria-checked", `${on}`);
-function setText(element, text) {
-  if (element.textContent === text) return;
-  element.replaceChildren(...text ? [directed(element, text)] : []);
-}
-function setAttribute(element, name, value) {
-  if (value === null) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}
-function replaceKeepingFocus(parent, ...children) {
-  const key = parent.querySelector(":focus")?.getAttribute("data-key");
-  parent.replaceChildren(...children);
-  const heir = [...parent.querySelectorAll("button")].find((each) => each.dataset.key === key);
-  if (key) (heir ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
-}
-var counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-function clockText(seconds) {
-  const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
-}
-var prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-var REST_MS = 750;
-var isSavingAgain = false;
-function keepStill(model, root, signal) {
-  const style = h("style");
-  const notebook = model.widget_manager?.context;
-  let rest = 0;
-  let saved = { pictures: [], end: Promise.resolve(), finish() {
-  } };
-  function follow() {
-    const name = model.get("_snapshot").still;
-    if (!name) return;
-    style.textContent ||= `.${name}, :is(.jp-OutputArea-child, .output_area):has(.${name}):not(
-      :has(.freecell)) { display: none !important }`;
-    root.removeAttribute("data-without-kernel");
-    clearTimeout(rest);
-    rest = setTimeout(sayRested, REST_MS);
-  }
-  function onSave(_, state) {
-    if (state === "completed") saved.finish();
-    if (state !== "started" || !style.textContent) return;
-    saved = { ...saved, pictures: picturesIn(notebook).map(({ html }) => html) };
-    saved.end = new Promise((resolve) => {
-      saved.finish = resolve;
-    });
-    sayRested();
-  }
-  function sayRested() {
-    try {
-      model.send({ type: "rested" });
-    } catch {
-    }
-  }
-  function takePicture({ still }) {
-    if (!still) return;
-    for (const { html, outputs, index } of picturesIn(notebook)) {
-      if (isOlder(html, still)) outputs.set(index, { output_type: "display_data", data: still, metadata: {} });
-    }
-    if (saved.pictures.splice(0).some((html) => isOlder(html, still))) {
-      saved.end.then(() => saveAgain(notebook));
-    }
-  }
-  root.append(style);
-  if (hasKernel(model)) follow();
-  else root.dataset.withoutKernel = model.get("_snapshot").still;
-  model.on("change:_snapshot", follow);
-  model.on("msg:custom", takePicture);
-  notebook?.saveState?.connect(onSave);
-  signal.addEventListener("abort", () => {
-    model.off("change:_snapshot", follow);
-    model.off("msg:custom", takePicture);
-    notebook?.saveState?.disconnect(onSave);
-    clearTimeout(rest);
-  });
-}
-function hasKernel(model) {
-  return model.get("layout")?.comm_live !== false;
-}
-function picturesIn(notebook) {
-  const found = [];
-  for (const { outputs } of notebook?.model?.cells ?? []) {
-    for (let index = 0; index < (outputs?.length ?? 0); index++) {
-      const html = [outputs.get(index).data["text/html"] ?? ""].flat().join("");
-      if (html.startsWith('<div class="freecell-still')) found.push({ html, outputs, index });
-    }
-  }
-  return found;
-}
-function isOlder(html, { "text/html": newest }) {
-  return html !== newest && html.startsWith(newest.slice(0, newest.indexOf(">")));
-}
-async function saveAgain(notebook) {
-  if (isSavingAgain) return;
-  isSavingAgain = true;
-  await notebook.save().catch(() => {
-  });
-  isSavingAgain = false;
-}
-var catalogue = {};
-function speak(chosen) {
-  catalogue = chosen;
-}
-var languageTag = () => catalogue.language ?? "en";
-var say = (template, places = {}) => filled(`${catalogue.messages?.[template] || template}`, places);
-var sayAs = (context, template, places = {}) => filled(`${catalogue.messages?.[`${context}${template}`] || template}`, places);
-function sayCount(one, several, count, places = {}) {
-  const form2 = Number(catalogue.forms?.[count < 200 ? count : 100 + count % 100]);
-  const template = catalogue.messages?.[one]?.[form2] || (count === 1 ? one : several);
-  return filled(template, { ...places, count });
-}
-var paragraph = (...sentences) => sentences.reduce((first, second) => first && second ? sayAs("one sentence after another", "{first} {second}", { first, second }) : first || second || "", "");
-var withCommas = ([head = "", ...rest]) => rest.reduce((first, second) => sayAs("in a list", "{first}, {second}", { first, second }), head);
-var filled = (template, places) => template.replace(/\{(\w+)\}/g, (_, name) => `${places[name]}`);
-var RANKS = "A23456789TJQK";
-var COLUMNS = [..."12345678"];
-var FOUNDATIONS = ["hc", "hd", "hh", "hs"];
-var CELLS = [..."abcdefg"];
-var DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-function suitName(suit) {
-  const names = [say("clubs"), say("diamonds"), say("hearts"), say("spades")];
-  return names["CDHS".indexOf(suit.toUpperCase())];
-}
-var rankName = (rank) => ({ A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") })[rank] ?? rank;
-var cardName = ([rank, suit]) => say("{rank} of {suit}", { rank: rankName(rank), suit: suitName(suit) });
-var cardNames = (cards) => withCommas(cards.map(cardName));
-var cardLabel = ([rank, suit]) => (rank === "T" ? "10" : rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
-function pileName(pile) {
-  if (COLUMNS.includes(pile)) return say("column {number}", { number: pile });
-  if (CELLS.includes(pile)) return say("cell {letter}", { letter: pile });
-  return say("foundation of {suit}", { suit: suitName(pile[1]) });
-}
-function describePile(piles, pile) {
-  const shown = FOUNDATIONS.includes(pile) ? piles[pile].slice(-1) : piles[pile];
-  const cards = cardNames(shown) || sayAs("a pile", "empty");
-  if (COLUMNS.includes(pile)) return say("Column {number}: {cards}", { number: pile, cards });
-  if (CELLS.includes(pile)) return say("Cell {letter}: {cards}", { letter: pile, cards });
-  return say("Foundation of {suit}: {cards}", { suit: suitName(pile[1]), cards });
-}
-var pileFor = (card, to) => to[0] === "h" ? `h${card[1].toLowerCase()}` : to;
-function unpackPiles(packed) {
-  return Object.fromEntries(Object.entries(packed).map(([pile, cards]) => [pile, cards.match(/../g) ?? []]));
-}
-function unpackTransfers(packed) {
-  return (packed.match(/\S+/g) ?? []).map((word) => {
-    const [kind, from, to, count] = word.split(":");
-    return { kind, from, to, count: Number(count) };
-  });
-}
-function carried(piles, from, to, count) {
-  return { ...piles, [from]: piles[from].slice(0, -count), [to]: [...piles[to], ...piles[from].slice(-count)] };
-}
-function locate(piles, card) {
-  const pile = Object.keys(piles).find((name) => piles[name].includes(card)) ?? "";
-  return { pile, cards: piles[pile].slice(piles[pile].indexOf(card)) };
-}
-var MS_FOR_A_MOVE = 1300;
-var Line = class {
-  #frames = [];
-  #index = 0;
-  #timer = 0;
-  #preview = null;
-  #previous = button(say("Previous"), () => this.step(-1));
-  #next = button(say("Next"), () => this.step(1));
-  #play = button(say("Play"), () => this.#timer ? this.step(0) : this.#playOn());
-  element = h("span", { class: "fc-line" }, this.#previous, this.#next, this.#play);
-  keeper = button(say("Keep this line"), () => this.#keep(), { title: say("Add it to Moves as a side line") });
-  #unkept = null;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    view.signal.addEventListener("abort", () => clearTimeout(this.#timer));
-  }
-  get isShown() {
-    return this.#preview !== null && this.#preview === this.#view.playback.preview;
-  }
-  async show(line, ending2, playsItself = false) {
-    this.#view.settle();
-    const found = await this.#view.link.ask("line", line);
-    if (!found) return;
-    this.#unkept = line;
-    let piles = unpackPiles(found.piles);
-    this.#frames = found.steps.map(({ mark, text, transfers }, index) => {
-      const frame = { piles, mark, text: say("Preview, {number} of {count}. {move}", { number: index + 1, count: found.steps.length, move: text }) };
-      for (const { from, to, count } of unpackTransfers(transfers)) {
-        piles = carried(piles, from, to, count);
-      }
-      return frame;
-    });
-    const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
-    this.#frames.push({ piles, mark: null, text: isWon ? say("Every card is home.") : ending2 });
-    this.#index = 0;
-    this.step(0);
-    if (playsItself) this.#playSoon();
-  }
-  step(by) {
-    const { playback, notice } = this.#view;
-    this.#pause();
-    this.#index = Math.min(Math.max(this.#index + by, 0), this.#frames.length - 1);
-    const { piles, mark, text } = this.#frames[this.#index];
-    playback.showPreview(piles, mark);
-    this.#preview = playback.preview;
-    notice.say(text, "preview");
-  }
-  update() {
-    if (!this.isShown) this.#pause();
-    this.element.hidden = !this.isShown || this.#frames.length < 2;
-    this.keeper.hidden = this.element.hidden || Boolean(this.#view.snapshot.lesson);
-    this.keeper.disabled = !this.#unkept;
-    this.#previous.disabled = this.#index === 0;
-    for (const each of [this.#next, this.#play]) each.disabled = this.#isAtTheEnd;
-    setText(this.#play, this.#timer ? say("Stop") : say("Play"));
-  }
-  async #keep() {
-    const [line, { link, notice }] = [this.#unkept, this.#view];
-    this.#unkept = null;
-    this.#pause();
-    if (line && await link.ask("keep_line", line)) {
-      notice.say(say("The line is kept. Moves shows it."), "preview");
-    }
-  }
-  get #isAtTheEnd() {
-    return this.#index === this.#frames.length - 1;
-  }
-  #playOn() {
-    this.step(1);
-    this.#playSoon();
-  }
-  #playSoon() {
-    if (!this.#isAtTheEnd) this.#timer = setTimeout(() => this.#playOn(), MS_FOR_A_MOVE);
-  }
-  #pause() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-  }
-};
-var MS_FOR_A_WORD = 280;
-var MS_TO_SEE_A_MOVE = 700;
-var READING_PACE = 4;
-var wordCount = (text) => text.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.length ?? 0;
-var Watch = class {
-  #run = null;
-  #timer = 0;
-  #speed = h("input", { type: "range", min: 3, max: 10, value: READING_PACE });
-  #pace = field(say("Pace"), this.#speed);
-  #button;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    this.#button = button(say("Watch"), () => this.#run ? this.stop() : this.#start(), { title: say("Let the coach play on") });
-    this.element = h("span", { class: "fc-watch" }, this.#button, this.#pace);
-    view.signal.addEventListener("abort", () => {
-      this.#run = null;
-      clearTimeout(this.#timer);
-    });
-  }
-  get isRunning() {
-    return this.#run !== null;
-  }
-  stop() {
-    if (!this.#run) return;
-    this.#run = null;
-    clearTimeout(this.#timer);
-    this.#view.link.send("stop_search", { kind: "watch" });
-    this.#view.redraw();
-  }
-  update(snapshot) {
-    setText(this.#button, this.#run ? say("Stop") : say("Watch"));
-    this.#button.disabled = snapshot.status !== "playing" || this.#view.link.health === "lost";
-  }
-  #start() {
-    this.#view.settle();
-    this.#run = {};
-    this.#step(this.#run);
-  }
-  async #step(run) {
-    const { link } = this.#view;
-    const hint = await link.ask("watch");
-    if (run !== this.#run) return;
-    if (!hint?.goesOn) return this.stop();
-    await this.#wait(wordCount(hint.text) * MS_FOR_A_WORD);
-    const isMade = await link.ask("follow_hint");
-    if (run !== this.#run) return;
-    if (!isMade || this.#view.snapshot.status !== "playing") return this.stop();
-    await this.#wait(MS_TO_SEE_A_MOVE);
-    this.#step(run);
-  }
-  #wait(ms) {
-    const scaled = ms * 0.5 ** (this.#speed.valueAsNumber - READING_PACE);
-    return new Promise((resolve) => {
-      this.#timer = setTimeout(resolve, scaled);
-    });
-  }
-};
-var leaf = (x, y) => `M${x - 22} ${y}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`;
-var SHAPES = { C: `${leaf(50, 25)}${leaf(24, 59)}${leaf(76, 59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`, D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z", H: "M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z", S: "M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c11 0 20-8 20-21C95 40 72 27 50 1z" };
-function pip(suit, x, y, size, fill2 = "currentColor") {
-  const placement = `translate(${x - size / 2} ${y - size / 2})scale(${size / 100})`;
-  return `<path fill="${fill2}" stroke="none" transform="${placement}" d="${SHAPES[suit]}"/>`;
-}
-var [GOLD, SKIN, STEEL, INK, WHITE] = ["#eab93c", "#f9dcbd", "#d5dde6", "#3a2a22", "#fffdf6"];
-var HOUSES = { C: { robe: "#23694a", trim: "#a82c3b", hair: "#7a4524", sky: "#e3efdc" }, D: { robe: "#cf5a22", trim: "#27508f", hair: "#b4501f", sky: "#fcefd2" }, H: { robe: "#b81f36", trim: "#27508f", hair: "#e2a63d", sky: "#fbe4df" }, S: { robe: "#283f78", trim: "#a82c3b", hair: "#38303a", sky: "#dfe8f5" } };
-var shape = (fill2, d) => `<path fill="${fill2}" d="${d}"/>`;
-var dots = (fill2, r, ...centres) => centres.map(([x, y]) => `<circle fill="${fill2}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
-var FACE = shape(SKIN, "M45 88h10v13l-5 5-5-5z") + shape(SKIN, "M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z") + `<g stroke="none">${dots("#f2ad9b", 2.6, [41.5, 81], [58.5, 81])}${dots(INK, 1.4, [44.5, 75.5], [55.5, 75.5])}</g>` + shape("none", "M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3");
-var FIGURES = { J: ({ hair, trim }) => ({ behind: shape(hair, "M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z") + shape("#8a5a2b", "M16 62h3v71h-3z") + shape(STEEL, "M17.5 42l4.5 13-4.5 9L13 55z"), before: shape(WHITE, "M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z") + shape("none", "M46 86.5q4 3 8 0") + shape(WHITE, "M58 58q4-17 25-17-2 15-21 20z") + shape("none", "M60 59q8-11 18-15") + shape(trim, "M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z") + shape(GOLD, "M35 62q15-4 30 0v5q-15-4-30 0z") + dots(WHITE, 2.4, [60, 62]) }), Q: ({ hair, trim }) => ({ behind: shape(hair, "M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"), before: shape(SKIN, "M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z") + dots(WHITE, 1.5, [43, 101], [46.2, 103.5], [50, 104.5], [53.8, 103.5], [57, 101]) + shape(hair, "M35 77V61h30v16q-4-9-15-12-11 3-15 12z") + '<path fill="#c5283d" stroke="none" d="M46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>' + shape(GOLD, "M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z") + dots(WHITE, 2, [33, 49], [50, 43], [67, 49]) + dots(trim, 2, [50, 55]) + shape("#3f8a4d", "M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 7z") + dots("#e8758c", 3.4, [82, 83], [86.5, 86.5], [84.8, 91.5], [79.2, 91.5], [77.5, 86.5]) + dots(GOLD, 2.4, [82, 87.7]) }), K: ({ trim }) => ({ behind: shape("#e4e1dc", "M35 62h30q6 14 5 27H30q-1-13 5-27z"), before: shape(WHITE, "M38 96l-17 8q5 12 22 10l7-6 7 6q17 2 22-10l-17-8z") + dots(INK, 0.7, [29, 105], [37, 108], [63, 108], [71, 105]) + shape("#e4e1dc", "M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z") + shape(WHITE, "M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z") + shape("none", "M47.5 91h5M46 96l1 5m7-5l-1 5") + shape(trim, "M37 58q0-13 13-13t13 13z") + shape(GOLD, "M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z") + shape("none", "M34 61h32") + dots(GOLD, 2.1, [31, 46], [50, 41.5], [69, 46]) + dots(trim, 1.8, [50, 55]) + shape(STEEL, "M83 50l3.5 7v53h-7V57z") + shape(GOLD, "M75 109h16v4h-6v12h-4v-12h-6z") }) };
-function portrait(rank, suit) {
-  const house = HOUSES[suit];
-  const { behind, before } = FIGURES[rank](house);
-  return `<rect x="7" y="36" width="86" height="97" rx="4" fill="${house.sky}"/><g stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">` + behind + shape(house.robe, "M14 133q0-28 24-35h24q24 7 24 35z") + shape(GOLD, "M33 100l4-1 3 34h-5zm34 0l-4-1-3 34h5z") + shape(WHITE, "M37 99h26l-3 34H40z") + FACE + before + `</g>${pip(suit, 50, 122.5, 15)}<rect x="7" y="36" width="86" height="97" rx="4" fill="none" stroke="currentColor"/>`;
-}
-var PIPS = { 2: { sides: [], middle: [0, 1] }, 3: { sides: [], middle: [0, 0.5, 1] }, 4: { sides: [0, 1], middle: [] }, 5: { sides: [0, 1], middle: [0.5] }, 6: { sides: [0, 0.5, 1], middle: [] }, 7: { sides: [0, 0.5, 1], middle: [0.25] }, 8: { sides: [0, 0.5, 1], middle: [0.25, 0.75] }, 9: { sides: [0, 1 / 3, 2 / 3, 1], middle: [0.5] }, T: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] } };
-function pips(rank, suit) {
-  const { sides, middle } = PIPS[rank];
-  const size = sides.length > 3 ? 20 : 23;
-  const draw = (x, at) => pip(suit, x, 51 + at * 69, at > 0.5 ? -size : size);
-  return [...sides.map((at) => draw(26, at) + draw(74, at)), ...middle.map((at) => draw(50, at))].join("");
-}
-function ace(suit) {
-  const ring = '<circle cx="50" cy="85" fill="none" pathLength="96" ';
-  return `${ring}r="39" stroke="#d9a92f" stroke-width="7" stroke-dasharray=".6 3.4"/>${ring}r="37" stroke="#d9a92f" stroke-width="3" stroke-dasharray=".6 3.4" stroke-dashoffset="2"/>${ring}r="33" stroke="currentColor" stroke-width="1.2"/>` + pip(suit, 50, suit === "H" ? 87 : 84, 44) + pip(suit, 50, 85, 13, "#f3cf67");
-}
-function face([rank, suit]) {
-  const art = rank === "A" ? ace(suit) : rank in PIPS ? pips(rank, suit) : portrait(rank, suit);
-  return `<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${rank === "T" ? "10" : rank}</text><g class="fc-corner">${pip(suit, 82, 16, 23)}</g><g class="fc-art">${art}</g><g class="fc-plain">${pip(suit, 50, 103, 56)}</g></svg>`;
-}
-var emblem = (suit) => `<svg viewBox="0 0 100 140" aria-hidden="true">${pip(suit, 50, 70, 46)}</svg>`;
-var levelNames = () => ({ easy: say("Easy"), normal: say("Normal"), hard: say("Hard") });
-var supermoveNames = () => ({ standard: sayAs("supermove rule", "Standard"), double: sayAs("supermove rule", "Double"), additive: sayAs("supermove rule", "Additive"), single: sayAs("supermove rule", "Single") });
-var autoplayNames = () => ({ safe: sayAs("autoplay rule", "Safe"), all: sayAs("autoplay rule", "All"), off: sayAs("autoplay rule", "Off") });
-var puzzleThemeNames = () => ({ escape: sayAs("puzzle theme", "Escape"), dig: sayAs("puzzle theme", "Dig"), column: sayAs("puzzle theme", "Column"), finish: sayAs("puzzle theme", "Finish") });
-var pitches = () => ({ easy: say("Aces near the top"), normal: say("A fair fight"), hard: say("Aces buried deep") });
-var DEFAULT_MINUTES = 10;
-var MOST_MINUTES = 24 * 60;
-function createMenu(view) {
-  const element = h("div", { class: "fc-menu", role: "group", "aria-label": say("Menu") });
-  let shown = null;
-  return { element, goBack: () => shown?.goBack() ?? false, update({ menu }) {
-    element.hidden = !menu;
-    if (Boolean(menu) === Boolean(shown)) return;
-    shown = menu ? pages(view, menu) : null;
-    element.replaceChildren(...shown ? [crest(), shown.element] : []);
-    view.offerFocus(element.querySelector(".fc-choices button"));
-  } };
-}
-function crest() {
-  const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
-  fan.innerHTML = ["JC", "QD", "AS", "KH"].map((card, i) => `<div class="fc-face fc-suit-${card[1]}" style="--lean:${i - 1.5}">${face(card)}</div>`).join("");
-  return h("div", { class: "fc-banner" }, fan, h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")));
-}
-function pages(view, menu) {
-  const holder = h("div", { class: "fc-pages" });
-  const options = ruleOptions(menu);
-  const limited = toggle(say("Time limit"), () => {
-  });
-  setOn(limited, Boolean(menu.limit));
-  const minutes = h("input", { type: "number", min: 0, max: MOST_MINUTES, step: "any", inputmode: "decimal" });
-  minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
-  function show2(page) {
-    view.notice.clear();
-    holder.replaceChildren(page);
-    holder.classList.toggle("fc-inner", page !== front);
-    view.reveal();
-    page.querySelector("input, select, button")?.focus({ preventScroll: true });
-    if (page.contains(minutes)) minutes.select();
-  }
-  const back = () => button(say("Back"), () => show2(front));
-  function choose(game, name) {
-    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
-    if (!isOn(limited)) return start(null);
-    const go = () => {
-      if (minutes.valueAsNumber > MOST_MINUTES) {
-        const most = { count: MOST_MINUTES };
-        view.notice.say(say("The time limit can be at most {count} minutes.", most), "refusal");
-      } else if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
-      else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
-    };
-    const buttons = h("div", { class: "fc-row" }, back(), h("button", { type: "submit", class: "fc-primary" }, say("Start")));
-    return show2(form(go, h("p", {}, say("{game}, against the clock.", { game: name })), field(say("Minutes"), minutes), buttons));
-  }
-  function chooseNumber() {
-    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits)) choose({ deal: Number(digits) }, say("Deal #{deal}", { deal: digits }));
-    else view.notice.say(say("A deal number is a whole number, such as 617."), "refusal");
-  }
-  const levels = Object.entries(levelNames()).map(([level, name]) => {
-    const choice = button(name, () => choose({ level }, name), { "aria-label": name, "aria-description": pitches()[level] });
-    choice.append(h("small", {}, pitches()[level]));
-    return choice;
-  });
-  const lessons = menu.lessons.map(([name, title, isFinished]) => h("li", {}, button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name }))));
-  const resume = button(say("Back to game"), () => view.act("menu", { open: false }), { class: "fc-primary" });
-  resume.hidden = !menu.canReturn;
-  const bringBack = button(say("Bring it back"), () => view.act("bring_back"), { title: say("Go back to the game that this one replaced") });
-  bringBack.hidden = !menu.canBringBack;
-  const byNumber = form(chooseNumber, field(say("Deal number"), number), h("button", { type: "submit" }, sayAs("verb", "Deal")));
-  byNumber.className = "fc-row";
-  const front = h("div", {}, h("div", { class: "fc-choices" }, ...levels), h("div", { class: "fc-ways" }, button(say("Lessons"), () => show2(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back()))), button(say("Puzzles"), () => view.act("train"))), h("div", { class: "fc-row" }, resume, bringBack), h("div", { class: "fc-row fc-dealing" }, byNumber, limited, button(say("Rule options"), () => show2(h("div", {}, options.element, back())))), h("div", { class: "fc-row" }));
-  holder.append(front);
-  return { element: holder, goBack() {
-    if (!front.isConnected) show2(front);
-    else if (menu.canReturn) resume.click();
-    else return false;
-    return true;
-  } };
-}
-function form(action, ...children) {
-  const element = h("form", { novalidate: "" }, ...children);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-  return element;
-}
-function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
-  const counts = Array.from({ length: maxCells + 1 }, (_, count) => [count, `${count}`]);
-  const cells = select(Object.fromEntries(counts));
-  cells.value = `${rules.cells}`;
-  const supermove = explained(say("Supermove"), supermoveNames(), supermoves, rules.supermove);
-  const autoplay = explained(say("Autoplay"), autoplayNames(), autoplays, rules.autoplay);
-  const takeBack = toggle(say("Take cards back from the foundations"), () => {
-  });
-  setOn(takeBack, rules.take_back);
-  return { element: h("div", { class: "fc-options" }, field(say("Free cells"), cells), ...supermove.elements, ...autoplay.elements, takeBack, h("p", {}, say("These apply to the next game that you deal from this menu."))), read: () => ({ cells: Number(cells.value), supermove: supermove.choice.value, autoplay: autoplay.choice.value, take_back: isOn(takeBack) }) };
-}
-function explained(name, labels, meanings, value) {
-  const choice = select(labels);
-  choice.value = value;
-  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
-  choice.addEventListener("change", () => setText(meaning, meanings[choice.value]));
-  return { choice, elements: [field(name, choice), meaning] };
-}
-var outlookNames = () => ({ searching: say("Not known yet"), winnable: say("Winnable"), unwinnable: say("Unwinnable"), unknown: say("Not known") });
-var Notice = class {
-  #status = h("div", { role: "status" });
-  #aside = h("div", { class: "fc-aside" });
-  #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
-  #message = null;
-  #search = null;
-  #dismissed = null;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    this.element = h("div", { class: "fc-notice" }, h("div", { class: "fc-words" }, this.#status, this.#aside), this.#outlook, view.offers.pressing);
-  }
-  get reason() {
-    return this.#message?.reason;
-  }
-  get isSearching() {
-    return this.#search !== null;
-  }
-  get hint() {
-    return this.#undismissed()?.kind === "hint" ? this.#view.snapshot.hint : void 0;
-  }
-  say(text, tone = "plain", reason = null) {
-    this.#message = { text, tone, reason };
-    this.#view.redraw();
-  }
-  point(text, marks) {
-    this.#message = { text, tone: "hint", marks };
-    this.#view.redraw();
-  }
-  get marks() {
-    return this.#message?.marks ?? [];
-  }
-  beginSearch(search) {
-    this.#search = search;
-    this.#view.redraw();
-  }
-  endSearch(search) {
-    if (search === this.#search) this.#search = null;
-    this.#view.redraw();
-  }
-  stopSearch() {
-    this.#view.link.send("stop_search", { kind: this.#search?.type });
-    this.#search = null;
-    this.#view.redraw();
-  }
-  clear() {
-    this.#message = null;
-    this.#dismissed = null;
-    this.#view.redraw();
-  }
-  dismiss() {
-    if (!(this.#message || this.#search || this.#undismissed())) return false;
-    if (this.#search) this.stopSearch();
-    this.#message = null;
-    this.#dismissed = this.#standing();
-    this.#view.redraw();
-    return true;
-  }
-  update(snapshot) {
-    const isInPlay = this.#isInPlay;
-    if (this.#message?.tone === "preview" && !this.#view.playback.preview) this.#message = null;
-    const { text, tone, kind } = this.#mostUrgent() ?? { text: "", tone: "plain" };
-    setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
-    setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
-    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
-    const aim = kind === "hint" ? snapshot.hint?.aim : "";
-    const aside = isIdle ? snapshot.runLimit.why : aim && say("The aim: {aim}.", { aim });
-    setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
-    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
-    setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
-    setText(this.#outlook, snapshot.outlook ? outlookNames()[snapshot.outlook] : "");
-  }
-  get #isInPlay() {
-    const { snapshot, playback } = this.#view;
-    return snapshot.status === "playing" && !snapshot.menu && !playback.preview;
-  }
-  #mostUrgent() {
-    const trouble = this.#trouble();
-    if (trouble) return { text: trouble, tone: "refusal" };
-    return this.#message ?? this.#undismissed();
-  }
-  #trouble() {
-    const { link, queue } = this.#view;
-    if (link.isDeaf) {
-      return say("This board cannot hear Python, because the page was too busy while it loaded. Reload the page, or run the cell that made the board again.");
-    }
-    if (link.health === "lost") {
-      return say("This board has lost its kernel. Run this cell again to play.");
-    }
-    if (link.health !== "waiting") return "";
-    return paragraph(say("Waiting for Python: the kernel is busy or not connected."), queue.words ? say("Queued: {commands}.", { commands: queue.words }) : say("Your moves will be queued."));
-  }
-  #undismissed() {
-    const standing = this.#standing();
-    return JSON.stringify(standing) === JSON.stringify(this.#dismissed) ? null : standing;
-  }
-  #standing() {
-    const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } = this.#view.snapshot;
-    const { hasForked, lesson } = this.#view.snapshot;
-    const isInPlay = this.#isInPlay;
-    if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
-    if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };
-    if (!isInPlay) return null;
-    if (loss) return { text: loss, tone: "refusal" };
-    if (stuck) {
-      return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
-    }
-    if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
-    if (this.#view.snapshot.pastGame) {
-      return { text: say("This is a past game. Nothing here changes your results."), tone: "plain" };
-    }
-    if (hasForked && !lesson) {
-      return { text: say("The line that you left is kept. Moves shows it."), tone: "plain" };
-    }
-    if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
-    if (leftLesson) {
-      return { text: say("You left “{lesson}”.", { lesson: leftLesson }), tone: "plain" };
-    }
-    return null;
-  }
-};
-var MOST_BESIDE_THE_MESSAGE = 2;
-var Offers = class {
-  pressing = h("div", { class: "fc-offers" });
-  others = h("div", { class: "fc-other-offers" });
-  #view;
-  #buttons;
-  constructor(view) {
-    this.#view = view;
-    this.#buttons = { leavePreview: button(say("Back to game"), () => view.playback.showGame()), stop: button(say("Stop"), () => view.notice.stopSearch()), takeBack: button(say("Allow take-backs"), () => this.#allowTakeBacks()), finish: button(say("Finish"), () => view.act("finish")), closePastGame: button(say("Close past game"), () => view.act("close_past_game")), bringBack: button(say("Bring it back"), () => view.act("bring_back")), backToLesson: button(say("Back to lesson"), () => view.act("back_to_lesson")), whyLost: button(say("Why did I lose?"), () => view.panels.open("Review")), rewind: button(say("Rewind"), () => this.#rewind(), { title: say("Go back to the last winnable position") }), replay: button(say("Replay supermove"), () => this.#replaySupermove(), { class: "fc-quiet", title: say("Show the last move card by card") }) };
-  }
-  update(snapshot) {
-    const { link, line, notice, panels, playback, watch } = this.#view;
-    const { status, lesson, canUndo } = snapshot;
-    const buttons = this.#buttons;
-    const isPlaying = status === "playing";
-    const isLost = snapshot.stuck || snapshot.knownLost;
-    const canAskWhy = isPlaying && snapshot.played && !lesson && panels.current !== "Review";
-    const offers = [[notice.isSearching, buttons.stop], [snapshot.pastGame, buttons.closePastGame], [notice.reason === "take_back_off" && !lesson, buttons.takeBack], [isPlaying && snapshot.canFinish, buttons.finish], [snapshot.canBringBack, buttons.bringBack], [snapshot.leftLesson, buttons.backToLesson], [isLost && canAskWhy, buttons.whyLost], [isPlaying && canUndo, buttons.rewind, isLost], [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying]];
-    const applying = link.health === "lost" || snapshot.menu ? [] : offers.filter(([it]) => it);
-    let pressing = applying.flatMap(([, element, isPressing = true]) => isPressing ? element : []).slice(0, MOST_BESIDE_THE_MESSAGE);
-    if (playback.preview) pressing = [line.element, buttons.leavePreview];
-    else if (watch.isRunning) pressing = [watch.element];
-    const others = [watch.element, ...applying.map(([, element]) => element)];
-    fill(this.pressing, pressing);
-    fill(this.others, others.filter((element) => !pressing.includes(element)));
-    line.update();
-    watch.update(snapshot);
-  }
-  async #allowTakeBacks() {
-    const { link, notice } = this.#view;
-    if (await link.ask("allow_take_backs")) notice.say(say("Take-backs are allowed in this game."));
-  }
-  async #rewind() {
-    const answer = await this.#view.think("rewind", say("Looking for the last winnable position…"));
-    if (answer) this.#view.notice.say(answer.text);
-  }
-  async #replaySupermove() {
-    const view = this.#view;
-    view.settle();
-    const steps = await view.link.ask("supermove");
-    if (!steps) return;
-    view.playback.showPreview(unpackPiles(steps.piles), null, unpackTransfers(steps.transfers));
-    view.notice.say(steps.text, "preview");
-  }
-};
-function fill(parent, children) {
-  for (const child of [...parent.children]) {
-    if (!children.includes(child)) child.remove();
-  }
-  children.forEach((child, index) => {
-    const occupant = parent.children[index] ?? null;
-    if (occupant !== child) parent.insertBefore(child, occupant);
-  });
-}
-var headings = () => ({ playing: "", paused: say("Paused"), won: say("You won!"), timed_out: say("Time is up") });
-function createOverlay(view) {
-  const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
-  const summary = h("p");
-  const buttons = h("div", { class: "fc-row" }, button(say("Play again"), () => view.act("new_game", { level: view.snapshot.level }), { class: "fc-primary", title: say("Deal a new game") }), button(say("Same deal"), () => view.act("restart")), button(say("Look back"), () => view.panels.open("Review")));
-  const element = h("div", { class: "fc-overlay" }, h("div", { class: "fc-sheet", role: "group", "aria-label": say("Outcome") }, heading, summary, buttons));
-  element.addEventListener("click", () => {
-    if (view.snapshot.status === "paused") view.act("pause", { paused: false });
-  });
-  return { element, update(snapshot) {
-    const { status, lesson, menu } = snapshot;
-    const isStudied = lesson || snapshot.pastGame || status === "timed_out" && view.panels.current === "Review";
-    const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
-    const wasHidden = element.hidden;
-    element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
-    if (element.hidden) return;
-    setAttribute(element, "data-kind", status);
-    setText(heading, headings()[status]);
-    setText(summary, status === "paused" ? say("Click here or press P to go on.") : score(snapshot));
-    buttons.hidden = status === "paused";
-    if (!wasHidden) return;
-    view.announce(paragraph(heading.textContent, summary.textContent));
-    if (hasEnded && !buttons.hidden) view.offerFocus(buttons.querySelector("button"));
-  } };
-}
-function score({ clock, moveCount, played, hints }) {
-  const places = { moves: sayCount("{count} move", "{count} moves", moveCount), time: clockText(clock.elapsed), hints: sayCount("{count} hint", "{count} hints", hints) };
-  return paragraph(hints ? say("{moves} in {time}, with {hints}.", places) : say("{moves} in {time}.", places), moveCount > played && say("Undos count as moves; {count} led here.", { count: played }));
-}
-var LOW_SECONDS = 30;
-function createTimer(view) {
-  const element = h("span", { role: "timer", "aria-label": say("Time") });
-  const { link } = view;
-  let clock = view.snapshot.clock;
-  let nextTick = 0;
-  view.signal.addEventListener("abort", () => clearTimeout(nextTick));
-  function tick() {
-    clearTimeout(nextTick);
-    const { elapsed } = link;
-    const left = Math.max((clock.limit ?? Infinity) - elapsed, 0);
-    setText(element, clockText(clock.limit ? Math.ceil(left) : elapsed));
-    element.classList.toggle("fc-low", left <= LOW_SECONDS);
-    if (!clock.running || link.health === "lost") return;
-    const untilChange = clock.limit ? left % 1 : 1 - elapsed % 1;
-    nextTick = setTimeout(left ? tick : () => link.send("ping"), untilChange * 1e3 + 5);
-  }
-  tick();
-  return { element, update(snapshot) {
-    if (link.health === "lost") clearTimeout(nextTick);
-    if (snapshot.clock === clock) return;
-    clock = snapshot.clock;
-    tick();
-  } };
-}
-function createToolbar(view) {
-  const titles = { easy: say("Deal a new easy game"), normal: say("Deal a new normal game"), hard: say("Deal a new hard game") };
-  const levels = Object.entries(levelNames()).map(([level, name]) => button(name, () => view.act("new_game", { level }), { title: titles[level], value: level }));
-  const restart = button(say("Restart"), () => view.act("restart"), { title: say("Play this deal again") });
-  const undo = button(say("Undo"), () => view.act("undo"), { "aria-keyshortcuts": "u" });
-  const redo = button(say("Redo"), () => view.act("redo"), { "aria-keyshortcuts": "r" });
-  const hint = button(say("Hint"), () => view.askForHint(), { "aria-keyshortcuts": "?" });
-  const pause = button(say("Pause"), () => view.act("pause", { paused: view.snapshot.status !== "paused" }), { class: "fc-pause", "aria-keyshortcuts": "p" });
-  const title = button(say("FreeCell"), () => view.act("menu", { open: true }), { class: "fc-title", title: say("Open the start menu") });
-  const timer = createTimer(view);
-  const [moves, deal2] = [h("span"), h("span")];
-  const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
-  const dealMeter = meter(sayAs("noun", "Deal"), deal2);
-  const timeMeter = meter(say("Time"), timer.element);
-  const movesMeter = meter(sayAs("count", "Moves"), moves);
-  const element = h("div", { class: "fc-toolbar", role: "group", "aria-label": say("Game") }, h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart), h("div", { class: "fc-deal" }, dealMeter), title, h("div", { class: "fc-meters" }, timeMeter, movesMeter), h("div", { class: "fc-actions" }, undo, redo, hint, pause));
-  return { element, update(snapshot) {
-    const { status } = snapshot;
-    const isLost = view.link.health === "lost";
-    element.hidden = Boolean(snapshot.menu);
-    for (const level of levels) {
-      setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
-    }
-    for (const control of [...levels, restart, title]) control.disabled = isLost;
-    undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
-    redo.disabled = isLost || !snapshot.canRedo;
-    hint.disabled = isLost || status !== "playing";
-    pause.disabled = isLost || status !== "playing" && status !== "paused";
-    setText(pause, status === "paused" ? say("Continue") : say("Pause"));
-    setText(moves, `${snapshot.moveCount}`);
-    setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
-    setText(deal2, `#${snapshot.deal}`);
-    dealMeter.hidden = !snapshot.deal;
-    timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
-    movesMeter.hidden = !snapshot.options.show_move_count;
-    timer.update(snapshot);
-  } };
-}
-var PanelSearch = class {
-  version = -1;
-  #run = null;
-  #isWhole = false;
-  #progress;
-  #running;
-  #again;
-  #view;
-  #command;
-  #show;
-  constructor(view, command, words, show2) {
-    this.#view = view;
-    this.#command = command;
-    this.#show = show2;
-    this.#progress = h("progress", { max: 1, "aria-label": words.underWay });
-    const stop = button(say("Stop"), () => this.stop());
-    this.#running = h("div", { class: "fc-searching" }, this.#progress, stop);
-    this.#again = button(words.again, () => this.run(), { class: "fc-primary" });
-    this.elements = [this.#running, this.#again];
-  }
-  async run() {
-    const view = this.#view;
-    const run = {};
-    [this.#run, this.version] = [run, view.snapshot.version];
-    this.#progress.removeAttribute("value");
-    view.redraw();
-    const take = (found) => {
-      if (run !== this.#run || !found) return;
-      if ("progress" in found) this.#progress.value = found.progress;
-      else this.#show(found);
-      view.redraw();
-    };
-    const answer = await view.link.ask(this.#command, {}, take);
-    take(answer);
-    if (run !== this.#run) return;
-    [this.#run, this.#isWhole] = [null, Boolean(answer)];
-    view.redraw();
-  }
-  stop() {
-    if (this.#run) this.#view.link.send("stop_search", { kind: this.#command });
-  }
-  update(canRun) {
-    const isCurrent = this.#isWhole && this.version === this.#view.snapshot.version;
-    this.#running.hidden = !this.#run;
-    this.#again.hidden = Boolean(this.#run) || isCurrent || !canRun;
-  }
-};
-var spoken = ({ label: move, outlook }) => ({ winnable: say("{move}: keeps the win", { move }), unwinnable: say("{move}: loses", { move }) })[outlook] ?? say("{move}: not known", { move });
-function createAnalysis(view) {
-  let analysis = null;
-  let chosen = "";
-  let pointedAt = null;
-  const headline = h("p", { "aria-live": "polite" });
-  const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "analyze", { underWay: say("Analyze under way"), again: say("Analyze again") }, show2);
-  function show2(found) {
-    analysis = found;
-    pointedAt = null;
-    setText(headline, found?.headline ?? "");
-    const options = found?.options.length ? [listOf("ul", found.options.map(optionItem))] : [];
-    const plan = found?.plan.length ? planOf(found.plan) : [];
-    replaceKeepingFocus(findings, ...options, ...plan);
-  }
-  function optionItem(option) {
-    const isChosen = option.move === chosen;
-    const choice = button(option.label, () => choose(option), { class: "fc-option", "data-key": option.move, "data-option": option.outlook, "aria-label": spoken(option), "aria-current": `${isChosen}` });
-    for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
-      choice.addEventListener(event, () => {
-        pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
-        view.redraw();
-      });
-    }
-    if (!isChosen) return [choice];
-    const longer = button(say("Search longer"), () => explain(option));
-    return [choice, h("p", {}, option.text), ...option.outlook === "unknown" ? [longer] : []];
-  }
-  function choose({ move, line, outlook }) {
-    chosen = move;
-    show2(analysis);
-    const ending2 = outlook === "unwinnable" ? say("That was one natural try. No line from here wins.") : say("It is not known how this goes on.");
-    view.line.show({ moves: `${move} ${line}` }, ending2);
-  }
-  async function explain(option) {
-    const found = await view.think("explain", say("Searching longer…"), { move: option.move });
-    if (!(found && analysis?.options.includes(option))) return;
-    Object.assign(option, found);
-    analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
-    show2({ ...analysis, headline: "" });
-  }
-  function planOf(plan) {
-    const stages = plan.map(({ text }, index) => {
-      const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
-      const watch = () => view.line.show({ moves: moves.join(" ") }, say("Done: {aim}.", { aim: text }));
-      return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
-    });
-    return [h("div", { role: "heading", "aria-level": 3 }, say("The plan")), listOf("ol", stages)];
-  }
-  return { element: h("div", {}, ...search.elements, headline, findings), update({ version, status }) {
-    const canRun = status === "playing" || status === "won";
-    if (version !== search.version) {
-      chosen = "";
-      if (analysis) show2(null);
-      if (canRun && view.link.isIdle) search.run();
-    }
-    search.update(canRun);
-  }, pointedAt: () => pointedAt, signs() {
-    const outlooks = analysis?.outlooks ?? {};
-    const [held] = view.selection.held.cards;
-    if (held) {
-      const targets = Object.entries(outlooks[held] ?? {});
-      return Object.fromEntries(targets.map(([to, outlook]) => [pileFor(held, to), outlook]));
-    }
-    const cards = Object.entries(outlooks);
-    return Object.fromEntries(cards.map(([card, targets]) => [card, overall(targets)]));
-  }, close: () => search.stop() };
-}
-var listOf = (tag, items) => h(tag, { class: `fc-${tag === "ul" ? "moves-judged" : "plan"}` }, ...items.map((item2) => h("li", {}, ...item2)));
-function overall(targets) {
-  const outlooks = new Set(Object.values(targets));
-  if (outlooks.size === 1) return [...outlooks][0];
-  return outlooks.has("winnable") && outlooks.has("unwinnable") ? "either" : "unknown";
-}
-function createReview(view) {
-  const findings = h("div", { class: "fc-findings" });
-  const search = new PanelSearch(view, "review", { underWay: say("Review under way"), again: say("Review again") }, show2);
-  let round = view.snapshot.round;
-  function show2({ moves, chart, notes, hasMistakes, lesson }) {
-    round = view.snapshot.round;
-    const first = (count) => moves.split(" ").slice(0, count).join(" ");
-    const picture = h("div", { class: "fc-chart" });
-    picture.innerHTML = chart;
-    picture.addEventListener("click", ({ target }) => {
-      const point = target.closest("[data-number]");
-      if (!point) return;
-      const number = Number(point.getAttribute("data-number"));
-      const when = number ? say("The position after move {number}.", { number }) : say("The opening position.");
-      view.line.show({ before: first(number), moves: "" }, when);
-    });
-    const [summary, ...others] = notes;
-    const offers = h("div", { class: "fc-row" });
-    if (hasMistakes) offers.append(button(say("Practise my mistakes"), () => view.act("practise")));
-    if (lesson) {
-      const { name, title } = lesson;
-      offers.append(button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })));
-    }
-    const losses = others.filter((note) => note.kind === "loss");
-    const item2 = (note) => noteItem(note, first(note.number - 1));
-    replaceKeepingFocus(findings, ...losses.map(item2), picture, h("p", {}, summary.text), ...others.filter((note) => note.kind !== "loss").map(item2), offers);
-  }
-  function noteItem({ kind, number, text, line }, before) {
-    const ending2 = line ? say("That is the end of the better line.") : say("The position before move {number}.", { number });
-    const look = (playsItself) => view.line.show({ before, moves: line }, ending2, playsItself);
-    const control = (name, action) => button(name, action, { "data-key": `${number} ${kind} ${name}` });
-    const words = control(text, () => look(false));
-    words.className = "fc-note";
-    const watch = line ? [control(say("Watch its line"), () => look(true))] : [];
-    const playOn = control(say("Play on from there"), () => view.act("play_from", { before }));
-    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
-  }
-  view.watch.stop();
-  search.run();
-  return { element: h("div", {}, ...search.elements, findings), update(snapshot) {
-    findings.hidden = snapshot.round !== round;
-    search.update(true);
-  }, close: () => search.stop() };
-}
-function fetching(view, command, key, show2, details = () => ({})) {
-  let fetchedFor;
-  let isAsking = false;
-  return async function update(snapshot) {
-    if (isAsking || key(snapshot) === fetchedFor) return;
-    fetchedFor = key(snapshot);
-    isAsking = true;
-    const data = await view.link.ask(command, details());
-    isAsking = false;
-    if (data) show2(data);
-    view.redraw();
-  };
-}
-var keys = () => [["1–8, a–g, h", say("A column, a free cell, or home. One and then another makes a move: 3 a.")], [say("v and a count"), say("How many cards go to an empty column: 3 8 v 2, or 3 v 2 8.")], [say("h, then c d h s"), say("Pick a foundation's card, where take-backs are allowed.")], [sayAs("keys", "Arrows"), say("Move the cursor. Up reaches deeper into a column. In a preview, step through it.")], [sayAs("keys", "Enter, Space"), say("Pick up, and put down. Twice on a card sends it home or to a free cell.")], ["/", say("Find the cards that go with the picked card, or the one under the cursor.")], ["u, r", say("Undo, redo.")], ["?, p", say("Hint, pause.")], [sayAs("keys", "Escape"), say("Put back, close or clear one thing, or end a pause.")], [sayAs("keys", "Tab"), say("Go through the buttons, and then leave the board.")]];
-function createHelp(view) {
-  const rules = h("ul");
-  const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
-  const element = h("div", {}, heading(say("Rules in force")), rules, heading(say("Moving cards")), h("p", {}, say("Drag a card or a run, or click it and then its target. A double-click sends a card home, or else to a free cell. Escape or a right-click cancels a drag.")), h("p", {}, say("Hold or right-click a card to find the cards that it can go on and those that can go on it. On a foundation, that finds the card needed next.")), heading(say("Keys")), h("dl", {}, ...keys().flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)])));
-  const show2 = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show2) };
-}
-var DEEPEST = 5;
-var MoveTree = class {
-  element = h("div", { class: "fc-tree", role: "group" });
-  #rows = [];
-  #buttons = /* @__PURE__ */ new Map();
-  #current = -1;
-  #choose;
-  constructor(choose) {
-    this.#choose = choose;
-    this.element.addEventListener("click", ({ target }) => {
-      const id = target.closest("button")?.dataset.move;
-      if (id) choose(Number(id));
-    });
-    this.element.addEventListener("keydown", (event) => this.takeKey(event));
-  }
-  show(rows, current) {
-    const hadFocus = this.element.matches(":focus-within");
-    const depths = new Map(rows.map(({ id, depth = 0 }) => [id, depth]));
-    const beginsLine = ({ parent = -1, depth = 0 }) => depth > (depths.get(parent) ?? depth);
-    this.#rows = rows;
-    this.#buttons = new Map(rows.map((row) => [row.id, rowButton(row, beginsLine(row))]));
-    this.element.setAttribute("aria-label", say("Moves and side lines"));
-    this.element.replaceChildren();
-    for (const each of this.#buttons.values()) this.element.append(each);
-    this.select(current, hadFocus);
-  }
-  select(id, takesFocus = this.element.matches(":focus-within")) {
-    const [old, now] = [this.#buttons.get(this.#current), this.#buttons.get(id)];
-    this.#current = id;
-    old?.removeAttribute("aria-current");
-    old?.setAttribute("tabindex", "-1");
-    if (!now) return;
-    now.setAttribute("aria-current", "true");
-    now.setAttribute("tabindex", "0");
-    if (takesFocus) now.focus({ preventScroll: true });
-    const { scrollTop, clientHeight } = this.element;
-    const [top, height] = [now.offsetTop, now.offsetHeight];
-    if (top - height < scrollTop || top + 2 * height > scrollTop + clientHeight) {
-      this.element.scrollTop = top + (height - clientHeight) / 2;
-    }
-  }
-  takeKey(event) {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const rows = this.#rows;
-    const at = rows.findIndex(({ id: id2 }) => id2 === this.#current);
-    const targets = { ArrowLeft: () => rows[at]?.parent, ArrowRight: () => this.next, ArrowUp: () => rows[at - 1]?.id, ArrowDown: () => rows[at + 1]?.id, Home: () => rows[0]?.id, End: () => this.last };
-    if (!(event.key in targets)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const id = targets[event.key]();
-    if (id !== void 0 && id !== this.#current) this.#choose(id);
-  }
-  get next() {
-    return this.#rows.find(({ parent }) => parent === this.#current)?.id;
-  }
-  get last() {
-    return this.#rows.reduce((end, { id, parent }) => parent === end ? id : end, this.#current);
-  }
-};
-function rowButton({ id, words, number, depth = 0, glyph = "", comment }, beginsLine) {
-  const element = h("button", { type: "button", tabindex: -1, "data-move": id, "data-depth": depth }, h("span", { class: "fc-number" }, number ? `${number}.` : ""), " ", h("span", {}, beginsLine ? say("or {move}", { move: words }) : words));
-  element.style.setProperty("--depth", `${Math.min(depth, DEEPEST)}`);
-  element.classList.toggle("fc-branch", beginsLine);
-  if (glyph) element.append(" ", h("b", { "data-glyph": glyph, title: meaningOf(glyph) }, glyph));
-  if (comment) element.append(" ", h("small", { dir: "auto" }, comment));
-  return element;
-}
-var meaningOf = (glyph) => ({ "!": say("A good move"), "!!": say("A very good move"), "?": say("A mistake"), "??": say("A bad mistake"), "!?": say("An interesting move"), "?!": say("A doubtful move") })[glyph] ?? "";
-var Pen = class {
-  sketch = null;
-  #from;
-  #holding = null;
-  #view;
-  #draw;
-  constructor(view, draw) {
-    this.#view = view;
-    this.#draw = draw;
-  }
-  take() {
-    const { table, root } = this.#view;
-    this.#holding = new AbortController();
-    const options = { capture: true, signal: this.#holding.signal };
-    root.addEventListener("pointerdown", (event) => this.#down(event), options);
-    root.addEventListener("pointermove", (event) => this.#move(event), options);
-    root.addEventListener("pointerup", (event) => this.#up(event), options);
-    root.addEventListener("pointercancel", () => this.#end(), options);
-    table.element.classList.add("fc-drawing");
-  }
-  putDown() {
-    this.#holding?.abort();
-    this.#view.table.element.classList.remove("fc-drawing");
-    this.#end();
-  }
-  #down(event) {
-    const { element } = this.#view.table;
-    if (event.button !== 0 || !element.contains(event.target)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#view.focus();
-    element.setPointerCapture(event.pointerId);
-    this.#from = this.#placeAt(event);
-  }
-  #move(event) {
-    const [from, to] = [this.#from, this.#from && this.#placeAt(event)];
-    const end = to === from ? void 0 : to;
-    if (end === this.sketch?.pile) return;
-    this.sketch = from && end ? { cards: [from], pile: end } : null;
-    this.#view.redraw();
-  }
-  #up(event) {
-    const [from, to] = [this.#from, this.#from && this.#placeAt(event)];
-    if (from && to) this.#draw(from === to ? from : `${from} ${to}`);
-    this.#end();
-  }
-  #end() {
-    this.#from = void 0;
-    this.sketch = null;
-    this.#view.redraw();
-  }
-  #placeAt({ clientX, clientY }) {
-    const { table } = this.#view;
-    const { left, top } = table.element.getBoundingClientRect();
-    const hit = table.geometry.hit(table.piles, { x: clientX - left, y: clientY - top });
-    return hit?.card ?? hit?.pile;
-  }
-};
-var GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
-var TYPING_PAUSE_MS = 400;
-var authors = /* @__PURE__ */ new WeakSet();
-var Writing = class {
-  #moves = null;
-  #unsent = null;
-  #timer = 0;
-  #text = h("textarea", { rows: 3, dir: "auto", "aria-label": say("Comment") });
-  #title = h("input", { type: "text", dir: "auto" });
-  #places = h("input", { type: "text", placeholder: "8C d", autocapitalize: "off" });
-  #glyphs = GLYPHS.map((glyph) => button(glyph, () => this.#send("annotate", { glyph: this.#moves?.glyph === glyph ? "" : glyph }), { title: meaningOf(glyph), "aria-description": meaningOf(glyph) }));
-  #ask = toggle(say("Ask the reader"), (ask) => this.#send("annotate", { ask }));
-  #draws = toggle(say("Draw on the cards"), (isOn2) => this.#takePen(isOn2));
-  #switch = toggle(say("Write a study"), (isOn2) => this.#turn(isOn2));
-  #drawn = h("div", { class: "fc-row" });
-  #form;
-  #pen;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    this.#pen = new Pen(view, (places) => this.#send("draw", { places }));
-    this.#text.placeholder = say("Comment on this position");
-    this.#ask.title = say("The reader has to find the next move");
-    this.#sendAsTyped(this.#text, "annotate", "text");
-    this.#sendAsTyped(this.#title, "set_title", "title");
-    this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
-    this.#places.title = say("Name one card or pile to mark it, or two for an arrow, such as 8C d.");
-    this.#form = h("div", { class: "fc-writing" }, this.#text, h("div", { class: "fc-row fc-even", role: "group", "aria-label": say("Judge the move") }, ...this.#glyphs), this.#ask, this.#draws, h("div", { class: "fc-row" }, field(say("Mark or arrow"), this.#places), button(say("Draw"), () => this.#drawByName())), this.#drawn, field(say("Title"), this.#title));
-    this.element = h("div", { class: "fc-writing" }, this.#switch, this.#form);
-    setOn(this.#switch, authors.has(view));
-  }
-  get isOn() {
-    return isOn(this.#switch) && !this.#view.snapshot.lesson;
-  }
-  get sketch() {
-    return this.#pen.sketch;
-  }
-  show(moves) {
-    const isSameMove = moves.round === this.#moves?.round && moves.current === this.#moves.current;
-    if (!isSameMove) this.#flush();
-    this.#moves = moves;
-    if (!isSameMove || this.#view.focused !== this.#text) this.#text.value = moves.text;
-    if (!isSameMove || this.#view.focused !== this.#title) this.#title.value = moves.title;
-    setOn(this.#ask, moves.ask);
-    this.#glyphs.forEach((each, index) => {
-      each.disabled = !moves.played;
-      each.setAttribute("aria-pressed", `${GLYPHS[index] === moves.glyph}`);
-    });
-    const drawn = [...moves.arrows, ...moves.marks.map((place) => [place])];
-    replaceKeepingFocus(this.#drawn, ...drawn.map((places) => this.#remover(places)));
-    this.#drawn.hidden = !drawn.length;
-    this.#fixMainLine();
-  }
-  update({ lesson }) {
-    this.element.hidden = Boolean(lesson);
-    this.#form.hidden = !this.isOn;
-    if (!this.isOn && isOn(this.#draws)) this.#takePen(false);
-  }
-  close() {
-    this.#flush();
-    this.#pen.putDown();
-  }
-  #turn(isOn2) {
-    if (isOn2) authors.add(this.#view);
-    else authors.delete(this.#view);
-    this.#fixMainLine();
-    if (isOn2) this.#view.notice.say(say("The main line now stays. Other moves start side lines."));
-    else this.#view.notice.clear();
-  }
-  #fixMainLine() {
-    if (this.isOn && this.#moves && !this.#moves.isMainLineFixed) this.#view.link.send("promote");
-  }
-  #takePen(isTaken) {
-    const { notice, selection } = this.#view;
-    setOn(this.#draws, isTaken);
-    selection.take(null);
-    if (!isTaken) {
-      this.#pen.putDown();
-      return notice.clear();
-    }
-    this.#pen.take();
-    notice.say(say("Click to mark a card or a pile, and drag for an arrow. Do it again to remove it."));
-  }
-  async #drawByName() {
-    const places = this.#places.value;
-    this.#view.notice.clear();
-    if (await this.#view.link.ask("draw", { ...this.#target, places })) this.#places.value = "";
-  }
-  #remover(places) {
-    const [from, to] = places.map((it) => DECK.includes(it) ? cardLabel(it) : pileName(it));
-    const name = to ? say("Remove the arrow from {from} to {to}", { from, to }) : say("Remove the mark on {place}", { place: from });
-    const key = places.join(" ");
-    return button(`${to ? `${from} → ${to}` : from} ×`, () => this.#send("draw", { places: key }), { "aria-label": name, title: name, "data-key": key });
-  }
-  #sendAsTyped(input, command, name) {
-    input.addEventListener("blur", () => this.#flush());
-    input.addEventListener("input", () => {
-      const details = { ...this.#target, [name]: input.value };
-      this.#unsent = () => this.#view.link.send(command, details);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#flush(), TYPING_PAUSE_MS);
-      this.#view.notice.clear();
-    });
-  }
-  #flush() {
-    this.#unsent?.();
-    this.#unsent = null;
-  }
-  #send(command, details) {
-    this.#flush();
-    this.#view.link.send(command, { ...this.#target, ...details });
-  }
-  get #target() {
-    return { round: this.#moves?.round, move: this.#moves?.current };
-  }
-};
-function createCopying(view) {
-  let copiedVersion = -1;
-  const copied = h("textarea", { readonly: "", rows: 5, "aria-label": say("Copied text"), hidden: "" });
-  async function copy(form2) {
-    const asked = view.link.ask("copy", { form: form2 });
-    const written = writeToClipboard(asked.then((answer2) => answer2.text));
-    const answer = await asked;
-    if (!answer) return;
-    copiedVersion = answer.treeVersion;
-    copied.hidden = false;
-    copied.value = answer.text;
-    if (await written) view.notice.say(say("Copied."));
-    else {
-      copied.select();
-      view.notice.say(say("The browser keeps its clipboard closed. Copy the selected text yourself."));
-    }
-  }
-  return { element: h("div", { class: "fc-row" }, button(say("Copy as Python"), () => copy("python")), button(say("Copy game"), () => copy("game")), button(say("Copy position"), () => copy("position")), button(say("Copy study"), () => copy("study"), { title: say("Every line, with its comments") }), copied), update({ treeVersion }) {
-    if (treeVersion > copiedVersion) copied.hidden = true;
-  } };
-}
-async function writeToClipboard(text) {
-  const type = "text/plain";
-  const blob = text.then((whole) => new Blob([whole], { type }));
-  try {
-    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function createMoves(view) {
-  let moves = null;
-  let chosen = null;
-  let shownVersion = -1;
-  let isConfirming = false;
-  function goTo(move) {
-    chosen = move;
-    view.act("go_to", { move });
-  }
-  const tree = new MoveTree((move) => {
-    goTo(move);
-    tree.select(move, true);
-  });
-  const back = [button(sayAs("move", "First"), () => goTo(0)), button(sayAs("move", "Back"), () => view.act("undo"))];
-  const on = [button(sayAs("move", "Forward"), () => view.act("redo")), button(sayAs("move", "Last"), () => moves && goTo(moves.end))];
-  const title = h("div", { role: "heading", "aria-level": 3 });
-  const summary = h("p");
-  function confirm(asks) {
-    isConfirming = asks;
-    draw(view.snapshot);
-    (asks ? cancel : remove).focus();
-  }
-  const promote = button(say("Make main line"), () => view.act("promote"));
-  const remove = button(say("Delete from here"), () => confirm(true));
-  const cancel = button(say("Cancel"), () => confirm(false));
-  const reallyRemove = button(say("Delete"), () => {
-    isConfirming = false;
-    view.act("delete_move", { round: moves?.round, move: moves?.current });
-  });
-  const question = h("span");
-  const edits = h("div", { class: "fc-row" }, promote, remove);
-  const confirmation = h("div", { class: "fc-row", role: "alert" }, question, cancel, reallyRemove);
-  const writing = new Writing(view);
-  const copying = createCopying(view);
-  function show2(fetched) {
-    if (fetched.current !== moves?.current) isConfirming = false;
-    moves = fetched;
-    shownVersion = view.snapshot.treeVersion;
-    setText(title, fetched.title);
-    setText(summary, whereabouts(fetched));
-    setText(question, sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere));
-    tree.show(fetched.rows, chosen ?? fetched.current);
-    writing.show(fetched);
-  }
-  function draw(snapshot) {
-    for (const each of back) each.disabled = !snapshot.canUndo;
-    for (const each of on) each.disabled = !snapshot.canRedo;
-    title.hidden = !moves?.title || writing.isOn;
-    tree.element.classList.toggle("fc-low", writing.isOn);
-    edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
-    confirmation.hidden = !isConfirming;
-    promote.disabled = !moves?.isSideLine;
-    remove.disabled = !snapshot.canUndo;
-  }
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.treeVersion, show2);
-  return { element: h("div", { class: "fc-moves" }, title, h("div", { class: "fc-row fc-even" }, ...back, ...on), summary, tree.element, edits, confirmation, writing.element, copying.element, h("p", {}, say("Each step counts as an undo or a redo."))), update(snapshot) {
-    if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
-      chosen = null;
-      tree.select(moves.current);
-    }
-    draw(snapshot);
-    writing.update(snapshot);
-    copying.update(snapshot);
-    fetchMoves(snapshot);
-  }, pointedAt: () => writing.sketch, close: () => writing.close() };
-}
-function whereabouts({ rows, played, total, isSideLine, unshown }) {
-  if (rows.length < 2) return say("No moves yet.");
-  return paragraph(isSideLine ? say("At move {played} of {total}, in a side line.", { played, total }) : say("At move {played} of {total}.", { played, total }), unshown ? say("Only the nearest moves are listed.") : "");
-}
-function createPaste(view) {
-  const text = h("textarea", { rows: 11, spellcheck: "false", "aria-label": say("Board or solution") });
-  const autoplay = select(autoplayNames());
-  async function load(command, nextPanel) {
-    view.settle();
-    const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
-    if (!answer) return;
-    view.panels.open(answer.isStudy ? "Moves" : nextPanel);
-    view.notice.say(answer.text);
-  }
-  function show2(rules) {
-    autoplay.value = rules.autoplay;
-  }
-  const element = h("div", {}, h("p", {}, say("Paste a board, as columns or rows, a solution such as 53 6a 6b, or a study.")), text, field(say("Autoplay"), autoplay), h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")), h("div", { class: "fc-row" }, button(say("Load board"), () => load("paste_board", null)), button(say("Load solution"), () => load("paste_moves", "Moves"))));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show2) };
-}
-var time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
-function outcomeInWords(game) {
-  if (game.outcome === "won" && !game.byHand) return say("won, but not by hand");
-  if (game.outcome === "won") return say("won in {time}", { time: time(game) });
-  return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
-}
-var section = (title, rows) => [h("div", { role: "heading", "aria-level": 3 }, title), h("dl", { class: "fc-figures" }, ...rows.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]))];
-var dateText = (when) => new Date(when).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
-async function openPastGame(view, game) {
-  view.settle();
-  if (await view.link.ask("open_past_game", { game })) view.panels.open("Review");
-}
-function createResults(view) {
-  const element = h("div");
-  let skip = 0;
-  function pastGame(past) {
-    const { deal: deal2, game, when } = past;
-    const name = deal2 ? say("Deal #{deal}", { deal: deal2 }) : say("Own position");
-    const words = h("div", {}, h("b", {}, name), h("small", {}, outcomeInWords(past)));
-    if (when) words.append(h("small", {}, dateText(when)));
-    const row = h("li", {}, words);
-    if (game) {
-      const label = say("Open {game}", { game: name });
-      row.append(button(say("Open"), () => openPastGame(view, game), { "aria-label": label }));
-    }
-    if (deal2) {
-      const label = say("Deal #{deal} again", { deal: deal2 });
-      row.append(button(say("Again"), () => view.act("new_game", { deal: deal2 }), { "aria-label": label }));
-    }
-    return row;
-  }
-  const turner = (name, step) => button(name, () => {
-    skip = Math.max(skip + step(), 0);
-    view.redraw();
-  }, { "data-key": name });
-  let pageSize = 0;
-  const newer = turner(say("Newer games"), () => -pageSize);
-  const older = turner(say("Older games"), () => pageSize);
-  function pastGames(games, page, total) {
-    pageSize = page;
-    newer.disabled = !skip;
-    older.disabled = skip + page >= total;
-    return [h("div", { role: "heading", "aria-level": 3 }, say("Past games")), h("ol", { class: "fc-past" }, ...games.map(pastGame)), ...total > page ? [h("div", { class: "fc-row" }, newer, older)] : []];
-  }
-  function show2({ journal, played, won, streak, bestStreak, levels, recent, page, puzzles }) {
-    const themes = puzzles?.themes.map(([theme, solved, tried]) => [puzzleThemeNames()[theme], say("{solved} of {tried} solved", { solved, tried })]);
-    replaceKeepingFocus(element, ...section(say("Games"), [[say("Won"), say("{won} of {played}", { won, played })], [say("Current streak"), `${streak}`], [say("Best streak"), `${bestStreak}`]]), ...section(say("By level"), levels.map(({ level, played: played2, won: won2, best }) => [levelNames()[level], best ? say("{won} of {played}, best time {time}", { won: won2, played: played2, time: time(best) }) : say("{won} of {played}", { won: won2, played: played2 })])), ...played ? pastGames(recent, page, played) : [], ...themes ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes]) : [], h("p", {}, say("* With a hint or an undo. Only a game played by hand sets a best time.")), h("p", {}, journal ? say("These are kept in {file}.", { file: journal }) : say("This board keeps no journal.")));
-  }
-  return { element, update: fetching(view, "results", ({ round, status, lesson }) => `${round} ${status} ${lesson?.state} ${skip}`, show2, () => ({ skip })) };
-}
-var switchTexts = () => [["four_colors", say("Four-colour suits"), say("Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.")], ["one_click", say("One-click moves"), say("A click sends a card home if that is safe, or else onto a card, an empty column or a cell.")], ["show_clock", say("Show the clock"), say("A time limit's countdown always shows.")], ["show_move_count", say("Show the move count"), ""]];
-function createSettings(view) {
-  const theme = select({ auto: sayAs("theme", "Auto"), light: sayAs("theme", "Light"), dark: sayAs("theme", "Dark"), classic: sayAs("theme", "Classic") });
-  theme.addEventListener("change", () => view.setOption("theme", theme.value));
-  const switches = switchTexts().map(([name, text, note]) => {
-    const control = toggle(text, (on) => view.setOption(name, on));
-    return { name, control, row: h("div", { class: "fc-setting" }, control, h("p", {}, note)) };
-  });
-  return { element: h("div", {}, field(say("Theme"), theme), ...switches.map(({ row }) => row)), update({ options }) {
-    if (!view.link.isIdle) return;
-    if (theme.value !== options.theme) theme.value = options.theme;
-    for (const { name, control } of switches) setOn(control, options[name]);
-  } };
-}
-var PANELS = { Analyze: { title: () => say("Analyze"), create: createAnalysis }, Review: { title: () => say("Review"), create: createReview }, Moves: { title: () => sayAs("panel", "Moves"), create: createMoves }, Paste: { title: () => say("Paste"), create: createPaste }, Results: { title: () => say("Results"), create: createResults }, Settings: { title: () => say("Settings"), create: createSettings }, Help: { title: () => say("Help"), create: createHelp } };
-var SHOW_CARDS = ["Analyze", "Review", "Moves"];
-var panelTitle = (name) => PANELS[name].title();
-var Panels = class {
-  current = null;
-  #panel = null;
-  #heading = h("div", { role: "heading", "aria-level": 2 });
-  #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const close = button("×", () => this.open(null), { "aria-label": say("Close") });
-    const head = h("div", { class: "fc-panel-head" }, this.#heading, view.line.keeper, close);
-    this.element = h("div", { class: "fc-panel" }, head, this.#body);
-  }
-  get #isAboutCards() {
-    return SHOW_CARDS.includes(this.current ?? "");
-  }
-  get panel() {
-    return this.#panel;
-  }
-  open(name) {
-    const view = this.#view;
-    this.#panel?.close?.();
-    if (view.playback.preview) view.playback.showGame();
-    this.current = name;
-    this.#panel = name ? PANELS[name].create(view) : null;
-    this.#body.replaceChildren(this.#panel?.element ?? "");
-    const title = name ? panelTitle(name) : "";
-    this.#body.setAttribute("aria-label", title);
-    setText(this.#heading, title);
-    view.redraw();
-    if (name) view.reveal();
-  }
-  update(snapshot) {
-    const areCardsHidden = snapshot.menu || snapshot.status === "paused";
-    if (areCardsHidden && this.#isAboutCards) this.open(null);
-    this.element.hidden = !this.#panel;
-    const side = this.#panel ? this.#isAboutCards ? "panel" : "page" : null;
-    const isLesson = snapshot.lesson && !snapshot.menu;
-    setAttribute(this.#view.root, "data-side", side ?? (isLesson ? "lesson" : null));
-    this.#panel?.update(snapshot);
-  }
-};
-var Dropdown = class {
-  #list;
-  constructor(name, title, items, signal) {
-    this.button = button(name, () => this.#setOpen(!this.isOpen), { title });
-    this.#list = h("div", { class: "fc-list", role: "group", "aria-label": name }, ...items);
-    this.element = h("div", { class: "fc-dropdown" }, this.button, this.#list);
-    this.#setOpen(false);
-    this.#list.addEventListener("click", ({ target }) => {
-      if (target.closest("button")) this.close();
-    });
-    for (const type of ["pointerdown", "focusin"]) {
-      const closeIfOutside = (event) => {
-        const isAround = type === "focusin" && event.composedPath()[0] === this.#board;
-        if (!isAround && !event.composedPath().includes(this.element)) this.#setOpen(false);
-      };
-      addEventListener(type, closeIfOutside, { signal, capture: true });
-    }
-  }
-  get isOpen() {
-    return !this.#list.hidden;
-  }
-  close() {
-    if (!this.isOpen) return false;
-    if (this.#list.matches(":focus-within")) this.button.focus({ preventScroll: true });
-    this.#setOpen(false);
-    return true;
-  }
-  step(by) {
-    const items = [...this.#list.querySelectorAll("button")].filter((item2) => !item2.disabled);
-    const index = items.findIndex((item2) => item2.matches(":focus"));
-    items.at(index < 0 ? Math.min(by, 0) : (index + by) % items.length)?.focus();
-  }
-  get #board() {
-    return this.element.closest("[tabindex]");
-  }
-  #setOpen(isOpen) {
-    if (this.#list.hidden === !isOpen) return;
-    this.#list.hidden = !isOpen;
-    this.button.setAttribute("aria-expanded", `${isOpen}`);
-  }
-};
-function item(name, use, action) {
-  const element = button(name, action, { "aria-label": name, "aria-description": use });
-  element.append(h("small", {}, use));
-  return element;
-}
-function createTools(view) {
-  const { fullScreen, panels, signal } = view;
-  const opener = (name, use) => item(panelTitle(name), use, () => panels.open(name));
-  const aid = (name, use, option) => item(name, use, () => view.setOption(option, !view.snapshot.options[option]));
-  const nudge = item(say("Nudge"), say("What should I aim for?"), () => view.askForNudge());
-  const analyze = opener("Analyze", say("What if I play this?"));
-  const review = opener("Review", say("Why did I lose? What was better?"));
-  const why = () => view.notice.say(view.snapshot.runLimit.why);
-  const atOnce = item(say("At once"), say("How many cards can I move?"), why);
-  const outlook = aid(say("Outlook"), say("Can I still win?"), "show_outlook");
-  const targets = aid(say("Targets"), say("Where can this card go?"), "show_targets");
-  const coach = new Dropdown(say("Coach"), say("What to aim for, what if, and why did I lose?"), [nudge, analyze, review, atOnce, outlook, targets, view.offers.others], signal);
-  const more = new Dropdown(say("More"), say("Paste, results, settings and help"), [opener("Paste", say("Load a board or a solution")), opener("Results", say("Wins, streaks and best times")), opener("Settings", say("Theme, one-click moves and clock")), opener("Help", say("Rules, moving cards and keys"))], signal);
-  const moves = button(panelTitle("Moves"), () => panels.open(panels.current === "Moves" ? null : "Moves"), { title: say("Step through the game, or copy it") });
-  const enlarge = button("", () => fullScreen.isOn ? fullScreen.leave() : fullScreen.enter());
-  const runLimit = h("span", { class: "fc-run-limit" });
-  return { element: h("div", { class: "fc-tools", role: "group", "aria-label": say("Aids") }, coach.element, moves, runLimit, more.element, enlarge), lastControl: enlarge, openList: () => [coach, more].find((list) => list.isOpen), update({ menu, options, status, runLimit: { cards, why: why2 } }) {
-    const isLost = view.link.health === "lost";
-    coach.element.hidden = Boolean(menu);
-    moves.hidden = Boolean(menu) || !view.line.element.hidden;
-    more.element.hidden = !view.line.element.hidden;
-    setAttribute(moves, "aria-expanded", `${panels.current === "Moves"}`);
-    setAttribute(outlook, "aria-pressed", `${options.show_outlook}`);
-    setAttribute(targets, "aria-pressed", `${options.show_targets}`);
-    for (const each of [coach.button, more.button]) each.disabled = isLost;
-    for (const each of [analyze, review, moves]) each.disabled = isLost || status === "paused";
-    for (const each of [nudge, atOnce]) each.disabled = status !== "playing";
-    setText(enlarge, fullScreen.isOn ? say("Leave full screen") : say("Full screen"));
-    const isInPlay = status === "playing" && !menu && !view.playback.preview;
-    setText(runLimit, isInPlay ? say("{count} at once", { count: cards }) : "");
-    setAttribute(runLimit, "title", isInPlay ? why2 : null);
-  } };
-}
-function createLesson(view) {
-  const title = h("div", { role: "heading", "aria-level": 2 });
-  const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
-  const primary = { class: "fc-primary" };
-  const step = () => view.snapshot.lesson?.step ?? 1;
-  const next = button("Next step", () => view.act("next_step", { step: step() }), primary);
-  const onward = button("Next lesson", () => view.act("start_lesson", { name: view.snapshot.lesson?.next }), primary);
-  const practise = button("Puzzles on this idea", () => view.act("lesson_puzzles"));
-  const retry = button("Try again", () => view.act("restart"));
-  const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
-  const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
-  const leave = button("Leave lesson", () => view.act("leave_lesson"));
-  const words = h("div", { "aria-live": "polite", tabindex: 0 }, place, text, verdict);
-  let shown = "";
-  const element = h("div", { class: "fc-lesson", role: "group", "aria-label": "Lesson" }, title, words, h("div", { class: "fc-row" }, next, onward, practise, retry), h("div", { class: "fc-row fc-minor" }, back, skip, leave));
-  return { element, update({ lesson, menu, canUndo }) {
-    element.hidden = !lesson || Boolean(menu);
-    if (!lesson) return;
-    const { step: step2, steps, state, passed, maxMoves, isTrainer } = lesson;
-    const noun = isTrainer ? "puzzle" : "step";
-    const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
-    const isAtTheEnd = passed && step2 === steps && !isTrainer;
-    const closing = isAtTheEnd && state !== "failed" ? ending(lesson.left) : "";
-    setText(title, lesson.title);
-    setText(place, (isTrainer ? `Puzzle ${step2}` : `Step ${step2} of ${steps}`) + limit);
-    setText(text, lesson.text);
-    setText(verdict, [lesson.verdict, closing].filter(Boolean).join(" "));
-    setAttribute(element, "data-state", state);
-    setText(next, `Next ${noun}`);
-    setText(back, `Previous ${noun}`);
-    setText(skip, `Skip ${noun}`);
-    setText(leave, isTrainer ? "Leave puzzles" : "Leave lesson");
-    next.hidden = !passed || isAtTheEnd;
-    onward.hidden = !(isAtTheEnd && lesson.next);
-    practise.hidden = !(isAtTheEnd && lesson.hasPuzzles);
-    back.hidden = step2 === 1;
-    skip.hidden = passed;
-    retry.disabled = !canUndo;
-    retry.classList.toggle("fc-primary", state === "failed");
-    if (words.textContent === shown) return;
-    shown = words.textContent;
-    words.scrollTop = verdict.textContent ? verdict.offsetTop - place.offsetTop : 0;
-  } };
-}
-var ending = (left) => left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
-var MARGIN = 4;
-var BARS = 200;
-var IN_A_FRAME = { least: 620, most: 780 };
-var SHORT = { height: 480, width: 560, least: 300 };
-var ARRIVAL_MS = 1500;
-var NARROW = 700;
-function ancestors(element) {
-  const found = [];
-  for (let node = element.parentNode; node; ) {
-    if (node instanceof Element) found.push(node);
-    node = node instanceof ShadowRoot ? node.host : node.parentNode;
-  }
-  return found;
-}
-var isInFrame = () => window !== window.top;
-var browserHeight = () => Math.min(outerHeight || Infinity, screen.availHeight);
-var Room = class {
-  #given = null;
-  #scroller;
-  #nextFrame = 0;
-  #arrivesBy = performance.now() + ARRIVAL_MS;
-  #observer = new ResizeObserver(() => this.#measureSoon());
-  #root;
-  constructor(root, signal) {
-    this.#root = root;
-    this.#observer.observe(root);
-    addEventListener("resize", () => this.#measureSoon(), { signal });
-    signal.addEventListener("abort", () => {
-      this.#observer.disconnect();
-      cancelAnimationFrame(this.#nextFrame);
-    });
-  }
-  give(height) {
-    this.#given = height;
-    this.#measure();
-  }
-  reveal() {
-    this.#root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-  }
-  #measureSoon() {
-    cancelAnimationFrame(this.#nextFrame);
-    this.#nextFrame = requestAnimationFrame(() => this.#measure());
-  }
-  #measure() {
-    const root = this.#root;
-    if (!root.offsetWidth) return;
-    const isFull = root.classList.contains("fc-full");
-    const height = isFull ? root.clientHeight : this.#given ?? this.#visibleHeight();
-    const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
-    root.classList.toggle("fc-short", isShort);
-    root.classList.toggle("fc-toolbar-left", isShort || !isFull && root.offsetWidth <= NARROW);
-    root.classList.toggle("fc-tall", this.#given !== null);
-    root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
-    if (performance.now() < this.#arrivesBy) this.#revealIfBegun();
-    this.#arrivesBy = 0;
-  }
-  #revealIfBegun() {
-    const { top } = this.#root.getBoundingClientRect();
-    const edges = this.#scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
-    const canTell = this.#scroller || !isInFrame();
-    if (canTell && navigator.userActivation?.hasBeenActive && edges.top < top && top < edges.bottom) {
-      this.reveal();
-    }
-  }
-  #visibleHeight() {
-    const { body, documentElement } = this.#root.ownerDocument;
-    const scrollers = ancestors(this.#root).filter((each) => !each.contains(body) && (each === this.#root.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowY)));
-    const huge = 20 * screen.height;
-    this.#root.style.paddingBottom = `${huge}px`;
-    const heights = scrollers.map((each) => each.clientHeight);
-    this.#root.style.paddingBottom = "";
-    const least = Math.min(...heights, huge);
-    this.#follow(scrollers[heights.indexOf(least)]);
-    if (least === huge && isInFrame()) {
-      return Math.min(Math.max(browserHeight() - BARS, IN_A_FRAME.least), IN_A_FRAME.most);
-    }
-    return Math.min(least, innerHeight, documentElement.clientHeight) - MARGIN;
-  }
-  #follow(scroller) {
-    if (scroller === this.#scroller) return;
-    if (this.#scroller) this.#observer.unobserve(this.#scroller);
-    if (scroller) this.#observer.observe(scroller);
-    this.#scroller = scroller;
-  }
-};
-var BARS2 = 140;
-var keyboardLock = () => navigator.keyboard;
-var FullScreen = class {
-  isOn = false;
-  #isEntering = false;
-  #restore = () => {
-  };
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const { root, signal } = view;
-    root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
-    root.addEventListener("keydown", (event) => this.#keepTabInside(event), { signal });
-    signal.addEventListener("abort", () => this.#end());
-  }
-  async enter() {
-    const { root, room } = this.#view;
-    const holder = root.parentElement;
-    if (this.#isEntering) return;
-    this.#isEntering = true;
-    this.#restore = this.#remember(holder);
-    holder.style.minHeight = `${root.offsetHeight}px`;
-    const fills = await this.#fillScreen() || this.#fillWindow(holder);
-    [this.isOn, this.#isEntering] = [true, false];
-    root.classList.toggle("fc-full", fills);
-    room.give(fills ? null : browserHeight() - BARS2);
-    this.#view.reveal();
-  }
-  leave() {
-    if (this.#isNative) document.exitFullscreen();
-    else this.#end();
-  }
-  async #fillScreen() {
-    try {
-      await this.#view.root.requestFullscreen();
-    } catch {
-      return false;
-    }
-    keyboardLock()?.lock(["Escape"]).catch(() => {
-    });
-    return true;
-  }
-  #fillWindow(holder) {
-    const { root } = this.#view;
-    if (isInFrame()) {
-      if (innerHeight > screen.height) return false;
-      holder.style.minHeight = `${Math.max(browserHeight() - BARS2, root.offsetHeight)}px`;
-      holder.scrollIntoView({ block: "nearest", behavior: "instant" });
-    }
-    root.popover = "manual";
-    root.showPopover();
-    return true;
-  }
-  #keepTabInside(event) {
-    const { root, tools } = this.#view;
-    const ends = [root, tools.lastControl];
-    const [from, to] = event.shiftKey ? ends : ends.reverse();
-    if (!(this.isOn && event.key === "Tab" && event.target === from)) return;
-    event.preventDefault();
-    to.focus({ preventScroll: true });
-  }
-  get #isNative() {
-    return this.#view.root.matches(":fullscreen");
-  }
-  #end() {
-    if (!this.isOn) return;
-    const { root, room } = this.#view;
-    this.isOn = false;
-    keyboardLock()?.unlock();
-    root.popover = null;
-    root.classList.remove("fc-full");
-    room.give(null);
-    this.#restore();
-    this.#view.redraw();
-  }
-  #remember(holder) {
-    const { focused } = this.#view;
-    const { minHeight } = holder.style;
-    const scrolled = ancestors(holder).map((element) => ({ element, top: element.scrollTop }));
-    const scrollBack = () => {
-      for (const { element, top } of scrolled) element.scrollTo({ top, behavior: "instant" });
-    };
-    return () => {
-      holder.style.minHeight = minHeight;
-      this.#view.focus();
-      focused?.focus({ preventScroll: true });
-      scrollBack();
-      requestAnimationFrame(() => requestAnimationFrame(scrollBack));
-    };
-  }
-};
-var NOTHING = { content: { data: { method: "nothing" } } };
-async function restoreHearing(model) {
-  const own = await jupyterModel(model);
-  if (!own?.comm || await hears(own)) return true;
-  try {
-    const jupyterClass = Object.getPrototypeOf(Object.getPrototypeOf(own));
-    const handle = jupyterClass._handle_comm_msg.bind(own);
-    own.comm.on_msg(handle);
-    own._handle_comm_msg = handle;
-  } catch {
-    return false;
-  }
-  return hears(own);
-}
-async function jupyterModel(model) {
-  try {
-    return await model.widget_manager.get_model(model.get("_snapshot").model);
-  } catch {
-    return void 0;
-  }
-}
-async function hears(own) {
-  try {
-    await own._handle_comm_msg?.(NOTHING);
-    return true;
-  } catch {
-    return false;
-  }
-}
-var PATIENCE_MS = 1e3;
-var CONTINUE_MS = 40;
-var Link = class {
-  health = "well";
-  isDeaf = false;
-  #name = Math.random().toString(36).slice(2, 12);
-  #sent = 0;
-  #handled = 0;
-  #questions = /* @__PURE__ */ new Map();
-  #early = [];
-  #patience = 0;
-  #receivedAt = performance.now();
-  #nextContinue = 0;
-  #continuedAfter = null;
-  #model;
-  #listener;
-  constructor(model, listener, signal) {
-    this.#model = model;
-    this.#listener = listener;
-    this.snapshot = model.get("_snapshot");
-    const events = Object.entries({ "change:_snapshot": () => this.#takeSnapshot(), "msg:custom": (answer) => this.#takeAnswer(answer), comm_live_update: () => this.send("ping") });
-    for (const [event, handler] of events) model.on(event, handler);
-    restoreHearing(model).then((hears2) => {
-      this.isDeaf = !hears2;
-      if (this.isDeaf) this.#giveUp();
-    });
-    const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
-    document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
-    signal.addEventListener("abort", () => {
-      for (const [event, handler] of events) model.off(event, handler);
-      keepClock();
-      clearTimeout(this.#patience);
-      clearTimeout(this.#nextContinue);
-    });
-  }
-  get elapsed() {
-    const { elapsed, running } = this.snapshot.clock;
-    return elapsed + (running ? (performance.now() - this.#receivedAt) / 1e3 : 0);
-  }
-  get isIdle() {
-    return this.#handled === this.#sent;
-  }
-  hasHandled(id) {
-    return id <= this.#handled;
-  }
-  send(type, details = {}) {
-    const id = this.#sent + 1;
-    if (!this.#post({ ...details, type, id, seen: this.snapshot.version })) return 0;
-    const wasIdle = this.isIdle;
-    this.#sent = id;
-    if (wasIdle) this.#watchForSilence();
-    return id;
-  }
-  ask(type, details = {}, onNews = void 0) {
-    return new Promise((resolve) => {
-      const id = this.send(type, { ...details, reply: true });
-      if (id) this.#questions.set(id, { resolve, onNews });
-      else resolve(null);
-    });
-  }
-  #post(message) {
-    if (this.isDeaf) return false;
-    const entries = Object.entries(message).filter(([, value]) => (value ?? null) !== null);
-    try {
-      this.#model.send({ ...Object.fromEntries(entries), view: this.#name });
-      return true;
-    } catch {
-      this.#giveUp();
-      return false;
-    }
-  }
-  #continue() {
-    clearTimeout(this.#nextContinue);
-    if (this.#continuedAfter !== null) return;
-    this.#continuedAfter = this.#sent;
-    this.#post({ type: "continue" });
-  }
-  #continueSoon() {
-    clearTimeout(this.#nextContinue);
-    this.#nextContinue = setTimeout(() => this.#continue(), CONTINUE_MS);
-  }
-  #takeSnapshot() {
-    const [previous, next] = [this.snapshot, this.#model.get("_snapshot")];
-    if (!(next.serial > previous.serial)) return;
-    const handled = Math.max(next.handled[this.#name] ?? 0, this.#handled);
-    const own = handled > this.#handled;
-    this.snapshot = next;
-    this.#receivedAt = performance.now();
-    this.#handled = handled;
-    if (handled > (this.#continuedAfter ?? handled)) this.#continuedAfter = null;
-    if (next.unfinished) this.#continueSoon();
-    if (own || this.#sent <= 1 || this.isIdle) {
-      this.health = "well";
-      this.#watchForSilence();
-    }
-    this.#listener.onSnapshot(previous, own);
-    for (const answer of this.#early.splice(0)) this.#takeAnswer(answer);
-  }
-  #takeAnswer(answer) {
-    if (answer.view !== this.#name) return;
-    if ((answer.after ?? 0) > this.snapshot.serial) this.#early.push(answer);
-    else if (answer.id === void 0) {
-      this.#continuedAfter = null;
-      if (answer.unfinished) this.#continue();
-      else if (this.snapshot.unfinished && this.snapshot.serial > (answer.after ?? 0)) {
-        this.#continueSoon();
-      }
-    } else if (answer.news) this.#questions.get(answer.id)?.onNews?.(answer.news);
-    else {
-      const question = this.#questions.get(answer.id);
-      this.#questions.delete(answer.id);
-      if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
-      question?.resolve(answer.data ?? null);
-    }
-  }
-  #watchForSilence() {
-    clearTimeout(this.#patience);
-    if (this.isIdle) return;
-    this.#patience = setTimeout(() => {
-      this.health = "waiting";
-      this.#listener.onHealth();
-    }, PATIENCE_MS);
-  }
-  #giveUp() {
-    clearTimeout(this.#patience);
-    this.#handled = this.#sent;
-    for (const { resolve } of this.#questions.values()) resolve(null);
-    this.#questions.clear();
-    this.#continuedAfter = null;
-    this.health = "lost";
-    this.#listener.onHealth();
-  }
-};
-var DARK = { "data-jp-theme-light": ["false"], "data-theme": ["dark"], "data-vscode-theme-kind": ["vscode-dark", "vscode-high-contrast"], theme: ["dark"] };
-function hostTheme({ body, documentElement }) {
-  const isDark = Object.entries(DARK).some(([name, values]) => values.includes(body.getAttribute(name) ?? documentElement.getAttribute(name) ?? ""));
-  return isDark ? "dark" : "light";
-}
-function watchHostTheme({ body, documentElement }, changed, signal) {
-  const observer = new MutationObserver(changed);
-  for (const element of [body, documentElement]) {
-    observer.observe(element, { attributeFilter: Object.keys(DARK) });
-  }
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-var DOUBLE_CLICK_MS = 400;
-var SLIP = { mouse: 10, finger: 24 };
-function isSecondHalf(first, second) {
-  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  const slip = second.pointerType === "touch" ? SLIP.finger : SLIP.mouse;
-  return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && apart < slip;
-}
-function guardSecondClicks(root, signal) {
-  let first = null;
-  let press = null;
-  let [isOnAnother, isStray] = [false, false];
-  const options = { signal, capture: true };
-  function down(event) {
-    const pressed = pressedBy(event);
-    press = { pressed, isHere: event.composedPath().includes(root) };
-    const before = first?.pressed;
-    isOnAnother = Boolean(before) && !(before?.element === pressed.element && before.name === pressed.name);
-    const isTimed = event.pointerType === "touch" || pressed.element.matches(".fc-table");
-    isStray = isOnAnother && isTimed && first !== null && isSecondHalf(first.release, event);
-    if (isStray) event.stopPropagation();
-  }
-  function up(release) {
-    if (!isStray) first = press?.isHere ? { release, pressed: press.pressed } : null;
-  }
-  function swallowIfStray(event) {
-    isStray ||= isOnAnother && event.detail > 1;
-    if (!(isStray && event.detail)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  addEventListener("pointerdown", down, options);
-  addEventListener("pointerup", up, options);
-  for (const type of ["mousedown", "click", "dblclick"]) {
-    addEventListener(type, swallowIfStray, options);
-  }
-}
-function pressedBy(event) {
-  const target = event.composedPath()[0];
-  const element = target.closest("button, label, .fc-table") ?? target;
-  return { element, name: element.matches("button") ? element.textContent : "" };
-}
-var OTHER_ALPHABET = /[^\p{ASCII}\p{Script=Latin}]/u;
-var EDITING = /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete|Insert)$/;
-function keyOf({ key, code, shiftKey }) {
-  const [, kind, sign] = code.match(/^(Key|Digit)(.)$/) ?? [];
-  if (kind === "Digit" && !shiftKey && !/^\d$/.test(key)) return sign;
-  if (kind === "Key" && OTHER_ALPHABET.test(key)) return sign.toLowerCase();
-  if (key === "؟") return "?";
-  return key.length === 1 ? key.toLowerCase() : key;
-}
-var isInField = (event) => event.composedPath()[0].matches("input:not([type=range], [type=checkbox]), textarea, select");
-function isHostsChord(event) {
-  const { ctrlKey, metaKey, altKey, shiftKey } = event;
-  const key = keyOf(event);
-  if (isInField(event)) return (ctrlKey || metaKey) && !altKey && !EDITING.test(key) && key !== "Enter";
-  if (event.getModifierState("AltGraph")) return false;
-  if (ctrlKey || metaKey) return !["z", "y", "c"].includes(key);
-  return altKey || shiftKey && key === "Enter";
-}
-function isClipboardKey(event) {
-  const key = keyOf(event);
-  if (key === "Insert") return isInField(event) && event.shiftKey;
-  const keys2 = isInField(event) ? ["a", "c", "v", "x"] : ["c"];
-  return (event.ctrlKey || event.metaKey) && keys2.includes(key);
-}
-function keepKeysFromHost(root, signal) {
-  const keep = (isKept) => root.toggleAttribute("data-lm-suppress-shortcuts", isKept);
-  keep(true);
-  addEventListener("keydown", (event) => keep(!(event.composedPath().includes(root) && isHostsChord(event))), { signal, capture: true });
-}
-var DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
-var ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
-var RUN_ON_MS = 500;
-var Keyboard = class {
-  cursor = { pile: COLUMNS[0], count: 1 };
-  isCursorShown = false;
-  #isTyping = false;
-  #typed = null;
-  #awaitsCount = null;
-  #last = { target: null, time: 0 };
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const options = { signal: view.signal };
-    view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
-    keepKeysFromHost(view.root, view.signal);
-  }
-  rest() {
-    this.isCursorShown = false;
-    this.#isTyping = false;
-    this.#typed = null;
-  }
-  get cursorElement() {
-    const { table } = this.#view;
-    const card = table.piles[this.cursor.pile]?.slice(-this.cursor.count)[0];
-    return table.cards.get(card) ?? table.slots.get(this.cursor.pile);
-  }
-  #keyDown(event) {
-    const target = event.target;
-    const isOnTable = target === this.#view.root;
-    const key = keyOf(event);
-    if (isHostsChord(event) || isClipboardKey(event)) return;
-    event.stopPropagation();
-    const list = this.#view.tools.openList();
-    let used = true;
-    if (key === "Escape") {
-      if (!event.repeat) this.#escape();
-    } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
-    else if (this.#isRunOn(event, key)) used = true;
-    else if (isInField(event) || this.#view.snapshot.menu || event.altKey) used = false;
-    else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
-    else used = this.#countKey(key) || this.#command(key) || this.#pileKey(key) || this.#findKey(key) || this.#previewKey(key) || isOnTable && this.#cursorKey(key);
-    if (used) event.preventDefault();
-    if (used && key.length === 1) list?.close();
-    if (!event.repeat) this.#last = { target, time: event.timeStamp };
-  }
-  #isRunOn({ target, repeat, timeStamp }, key) {
-    if (!(target instanceof HTMLButtonElement) || target === this.#last.target) return false;
-    if (repeat) return key === "Enter" || key === " ";
-    return key === " " && this.#typed !== null && timeStamp - this.#last.time < RUN_ON_MS;
-  }
-  #escape() {
-    const view = this.#view;
-    this.#typed = null;
-    if (view.pointer.cancel() || view.tools.openList()?.close()) return;
-    if (view.selection.pick) view.selection.take(null);
-    else if (view.watch.isRunning) view.watch.stop();
-    else if (view.playback.preview) view.playback.showGame();
-    else if (view.panels.current) view.panels.open(null);
-    else if (view.menu.goBack()) return;
-    else if (view.snapshot.status === "paused" && !view.snapshot.menu) view.act("pause", { paused: false });
-    else if (view.notice.dismiss()) view.focus();
-    else if (view.fullScreen.isOn) view.fullScreen.leave();
-  }
-  #shortcut(key, shifted) {
-    if (key !== "z" && key !== "y") return false;
-    return this.#command(key === "z" && !shifted ? "u" : "r");
-  }
-  #command(key) {
-    const view = this.#view;
-    const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
-    if (!type) return false;
-    view.pointer.cancel();
-    view.selection.take(null);
-    this.#typed = null;
-    if (type === "hint") view.askForHint();
-    else view.act(type);
-    return true;
-  }
-  #countKey(key) {
-    const { selection } = this.#view;
-    const { pick } = selection;
-    const subject = pick ? "pile" in pick ? pick : null : this.#typed;
-    if (!subject) return false;
-    const isCount = this.#awaitsCount === subject && /^[1-9a-d]$/.test(key);
-    const count = Number.parseInt(key, 16);
-    if (isCount && "pile" in subject) selection.take({ pile: subject.pile, count });
-    else if (isCount) this.#view.act("amend", { ...subject, count }, { words: `v${key}` });
-    this.#awaitsCount = key === "v" ? subject : null;
-    return isCount || key === "v";
-  }
-  #pileKey(key) {
-    const view = this.#view;
-    const { selection } = view;
-    const pile = selection.pick && "pile" in selection.pick ? selection.pick.pile : selection.held.pile;
-    const awaitsSuit = pile === "h";
-    if (![...COLUMNS, ...CELLS, "h"].includes(key) && !(awaitsSuit && key === "s")) return false;
-    view.pointer.cancel();
-    this.#typed = null;
-    if (!view.beginInput("keys")) return true;
-    if (awaitsSuit && FOUNDATIONS.includes(`h${key}`)) selection.take({ pile: `h${key}` });
-    else if (key !== "h" && !(key in view.table.piles)) {
-      selection.take(null);
-      view.notice.say(say("This game has no cell {letter}.", { letter: key }), "refusal");
-    } else if (!selection.pick || awaitsSuit) selection.take({ pile: key });
-    else if (key === pile[0]) selection.take(null);
-    else {
-      selection.placeOn(key);
-      this.#typed = { source: pile, to: key };
-      this.#isTyping = true;
-      this.isCursorShown = false;
-    }
-    const picked = selection.held.pile;
-    if (picked in view.table.piles) view.announce(describePile(view.table.piles, picked));
-    else if (selection.pick && key === "h") view.announce(say("Foundations. Now a suit: c, d, h or s."));
-    return true;
-  }
-  #findKey(key) {
-    const view = this.#view;
-    if (key !== "/") return false;
-    if (!view.beginInput("keys")) return true;
-    const { pile, cards } = view.selection.held;
-    const { card, slot } = this.cursorElement?.dataset ?? {};
-    if (!pile) this.isCursorShown = true;
-    const place = pile ? cards[0] ?? pile : card ?? slot ?? "";
-    if (view.table.cards.has(place) || FOUNDATIONS.includes(place)) view.find(place);
-    else view.notice.say(say("First pick a card, or move the cursor onto one."));
-    return true;
-  }
-  #previewKey(key) {
-    const { line } = this.#view;
-    if (!(line.isShown && key in ONWARDS)) return false;
-    line.step(ONWARDS[key]);
-    return true;
-  }
-  #cursorKey(key) {
-    const view = this.#view;
-    const isPress = key === "Enter" || key === " ";
-    if (!isPress && !key.startsWith("Arrow")) return false;
-    if (isPress && this.#isTyping) return true;
-    this.#isTyping = false;
-    this.#typed = null;
-    view.pointer.cancel();
-    if (!view.beginInput("keys")) return true;
-    if (!(this.cursor.pile in view.table.piles)) this.cursor = { pile: COLUMNS[0], count: 1 };
-    this.isCursorShown = true;
-    if (isPress) this.#press();
-    else this.#steer(key);
-    view.redraw();
-    return true;
-  }
-  #press() {
-    const { selection, table } = this.#view;
-    const { pile, count } = this.cursor;
-    const held = selection.held;
-    if (!selection.pick) {
-      selection.take(table.piles[pile].length ? { pile, count } : null);
-      const cards = cardNames(selection.held.cards);
-      this.#view.announce(cards ? say("Picked up: {cards}.", { cards }) : say("Picked up: nothing."));
-      return;
-    }
-    if ("pile" in selection.pick && selection.pick.count === 1 && table.piles[pile].length) {
-      selection.pick = { pile: held.pile };
-    }
-    if (pile[0] !== held.pile[0]) selection.placeOn(pile);
-    else if (held.cards.length === 1) selection.sendOff(held.cards[0]);
-    else selection.take(null);
-    this.cursor.count = 1;
-  }
-  #steer(key) {
-    const { table, selection } = this.#view;
-    const { pile, count } = this.cursor;
-    const topRow = [...CELLS.filter((cell) => cell in table.piles), ...FOUNDATIONS];
-    const isColumn = COLUMNS.includes(pile);
-    const [row, otherRow] = isColumn ? [COLUMNS, topRow] : [topRow, COLUMNS];
-    const sideways = { ArrowLeft: row.length - 1, ArrowRight: 1 }[key];
-    const movable = table.piles[pile].findIndex((card) => selection.legalTargets(card).length > 0);
-    const reach = isColumn && movable >= 0 && !selection.pick ? table.piles[pile].length - movable : 1;
-    const within = count + (key === "ArrowUp" ? 1 : -1);
-    if (sideways) this.cursor = { pile: row[(row.indexOf(pile) + sideways) % row.length], count: 1 };
-    else if (within >= 1 && within <= reach) this.cursor.count = within;
-    else if (isColumn === (key === "ArrowUp")) {
-      const { slots } = table.geometry;
-      const distance = (other) => Math.abs(slots[other].x - slots[pile].x);
-      this.cursor = { pile: otherRow.toSorted((a, b) => distance(a) - distance(b))[0], count: 1 };
-    }
-    const reached = table.piles[this.cursor.pile].slice(-this.cursor.count);
-    this.#view.announce(this.cursor.count > 1 ? cardNames(reached) : describePile(table.piles, this.cursor.pile));
-  }
-};
-var ASPECT = 1.4;
-var MARGIN2 = 8;
-var ROW_GAP = 20;
-var INDEX = 0.3;
-var USUAL_COLUMN = 12;
-var UPRIGHT = { column: 8, aspect: 2.6, shown: 0.8 };
-var SMALL_CARD = 54;
-var LARGE_INDEX = { pixels: 20, scale: 1.65, column: 9 };
-var Geometry = class {
-  slots = {};
-  #reach;
-  #fan;
-  constructor(width, height, piles) {
-    const cells = CELLS.filter((cell) => cell in piles);
-    const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
-    const across = Math.max(COLUMNS.length, cells.length + FOUNDATIONS.length);
-    const spacing = width < 560 ? 0.06 : 0.14;
-    const forCards = height - 2 * MARGIN2 - ROW_GAP;
-    const fitting = (count) => forCards / (2 * ASPECT + (count - 1) * INDEX);
-    const usual = Math.min(width / (across * (1 + spacing) + 2 * spacing), fitting(USUAL_COLUMN));
-    const card = Math.max(Math.floor(Math.min(usual, fitting(longest))), 1);
-    this.width = width;
-    this.height = height;
-    this.margin = MARGIN2;
-    this.cardWidth = card;
-    const isUpright = height > width;
-    const filling = forCards / (2 + (UPRIGHT.column - 1) * UPRIGHT.shown);
-    const isSmall = card < SMALL_CARD;
-    const tallest = card * (isUpright && isSmall ? UPRIGHT.aspect : ASPECT);
-    this.cardHeight = Math.floor(Math.max(Math.min(filling, tallest), card * ASPECT));
-    this.isSmall = isSmall;
-    this.#reach = forCards - 2 * this.cardHeight;
-    const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
-    const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
-    this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
-    const roomy = isUpright ? Math.min(this.#reach / (UPRIGHT.column - 1), this.cardHeight * UPRIGHT.shown) : Math.min(this.#reach / (USUAL_COLUMN - 1), card * (isSmall ? 0.76 : 0.42));
-    this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
-    const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
-    const left = (width - span) / 2;
-    const pitch = usual * (1 + spacing * 0.7);
-    cells.forEach((cell, i) => {
-      this.slots[cell] = { x: left + i * pitch, y: MARGIN2 };
-    });
-    FOUNDATIONS.forEach((pile, i) => {
-      this.slots[pile] = { x: left + span - usual - (3 - i) * pitch, y: MARGIN2 };
-    });
-    const columnsTop = MARGIN2 + this.cardHeight + ROW_GAP;
-    COLUMNS.forEach((column, i) => {
-      this.slots[column] = { x: left + i * (span - usual) / 7, y: columnsTop };
-    });
-  }
-  place(pile, index, length) {
-    const { x, y } = this.slots[pile];
-    const fan = Math.min(this.#fan, this.#reach / (length - 1 || 1));
-    return { x: Math.round(x), y: Math.round(y + (COLUMNS.includes(pile) ? index * fan : 0)) };
-  }
-  hit(piles, point) {
-    const slack = this.cardWidth * 0.05;
-    const around = { x: point.x - slack, y: point.y };
-    const [pile] = this.overlapped(around, 2 * slack, 1);
-    if (!pile) return null;
-    const cards = piles[pile];
-    const card = cards.findLast((_, index) => {
-      const { y } = this.place(pile, index, cards.length);
-      return y <= point.y && point.y <= y + this.cardHeight;
-    });
-    return { pile, card: card ?? null };
-  }
-  overlapped(corner, width = this.cardWidth, height = this.cardHeight) {
-    const areas = Object.entries(this.slots).map(([pile, { x, y }]) => {
-      const bottom = COLUMNS.includes(pile) ? Infinity : y + this.cardHeight;
-      const across = Math.min(corner.x + width, x + this.cardWidth) - Math.max(corner.x, x);
-      const down = Math.min(corner.y + height, bottom) - Math.max(corner.y, y);
-      return { pile, area: Math.max(across, 0) * Math.max(down, 0) };
-    });
-    return areas.filter(({ area }) => area > 0).sort((a, b) => b.area - a.area).map(({ pile }) => pile);
-  }
-};
-var GLIDE_MS = 190;
-var translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
-var Table = class {
-  element = h("div", { class: "fc-table" });
-  cards = /* @__PURE__ */ new Map();
-  slots = /* @__PURE__ */ new Map();
-  places = /* @__PURE__ */ new Map();
-  onRefit = () => {
-  };
-  #held = [];
-  #marked = /* @__PURE__ */ new Map();
-  #landing = 0;
-  constructor(piles, signal) {
-    this.piles = piles;
-    this.geometry = new Geometry(800, 560, piles);
-    for (const pile of [...CELLS, ...FOUNDATIONS, ...COLUMNS]) {
-      const slot = h("div", { class: "fc-slot", "data-slot": pile, role: "img" });
-      if (FOUNDATIONS.includes(pile)) slot.innerHTML = emblem(pile[1].toUpperCase());
-      this.slots.set(pile, slot);
-    }
-    for (const card of DECK) {
-      const element = h("div", { class: `fc-card fc-face fc-suit-${card[1]}`, "data-card": card, role: "img" });
-      element.innerHTML = face(card);
-      this.cards.set(card, element);
-    }
-    this.element.append(...this.cards.values());
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const { width, height } = contentRect;
-      if (width && height) this.atOnce(() => this.#fit(new Geometry(width, height, this.piles)));
-    });
-    observer.observe(this.element);
-    signal.addEventListener("abort", () => {
-      observer.disconnect();
-      clearTimeout(this.#landing);
-    });
-    this.#fit(this.geometry);
-  }
-  draw(piles) {
-    const [before, old] = [this.piles, this.geometry];
-    const next = new Geometry(old.width, old.height, piles);
-    const otherCells = Object.keys(piles).length !== Object.keys(before).length;
-    this.piles = piles;
-    if (otherCells) this.atOnce(() => this.#fit(next));
-    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale) this.#fit(next);
-    else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
-  }
-  atOnce(change) {
-    this.element.classList.add("fc-still");
-    change();
-    this.element.getBoundingClientRect();
-    this.element.classList.remove("fc-still");
-  }
-  hold(cards) {
-    this.#held = cards;
-    for (const card of cards) this.cards.get(card)?.classList.add("fc-held");
-  }
-  release() {
-    for (const card of this.#held.splice(0)) {
-      this.cards.get(card)?.classList.remove("fc-held");
-      this.#glide(card);
-    }
-  }
-  mark(name, elements, value = () => "") {
-    const next = elements.filter((element) => element !== void 0);
-    for (const old of this.#marked.get(name) ?? []) {
-      if (!next.includes(old)) old.removeAttribute(name);
-    }
-    for (const element of next) setAttribute(element, name, value(element));
-    this.#marked.set(name, next);
-  }
-  markHint(move) {
-    const target = move ? this.top(move.pile) : void 0;
-    const cards = move?.cards.map((card) => this.cards.get(card)) ?? [];
-    this.mark("data-hint", [...cards, target], (each) => each === target ? "target" : "source");
-  }
-  top(pile) {
-    return this.cards.get(this.piles[pile]?.at(-1) ?? "") ?? this.slots.get(pile);
-  }
-  #fit(geometry) {
-    const { style, classList } = this.element;
-    this.geometry = geometry;
-    style.setProperty("--card-width", `${geometry.cardWidth}px`);
-    style.setProperty("--card-height", `${geometry.cardHeight}px`);
-    style.setProperty("--index-scale", `${geometry.indexScale}`);
-    classList.toggle("fc-small", geometry.isSmall);
-    for (const [pile, slot] of this.slots) {
-      if (pile in this.piles) {
-        slot.style.transform = translation(geometry.place(pile, 0, 1));
-        this.element.insertBefore(slot, this.cards.get(DECK[0]) ?? null);
-      } else slot.remove();
-    }
-    this.#place(() => true);
-    this.onRefit();
-  }
-  #place(changed) {
-    for (const [pile, cards] of Object.entries(this.piles)) {
-      if (!changed(pile)) continue;
-      this.slots.get(pile)?.setAttribute("aria-label", describePile(this.piles, pile));
-      cards.forEach((card, index) => {
-        const element = this.cards.get(card);
-        const arrives = element.hasAttribute("data-pile") && element.dataset.pile !== pile[0];
-        setAttribute(element, "data-pile", pile[0]);
-        const name = say("{card}, {pile}", { card: cardName(card), pile: pileName(pile) });
-        setAttribute(element, "aria-label", name);
-        element.style.setProperty("--depth", `${index + 1}`);
-        element.classList.toggle("fc-buried", pile[0] === "h" && index < cards.length - 2);
-        this.places.set(card, this.geometry.place(pile, index, cards.length));
-        if (!this.#held.includes(card)) this.#glide(card, arrives);
-      });
-    }
-  }
-  #glide(card, aloft = true) {
-    const [element, place] = [this.cards.get(card), this.places.get(card)];
-    if (!element || !place) return;
-    element.style.transform = translation(place);
-    if (!aloft) return;
-    element.classList.add("fc-aloft");
-    clearTimeout(this.#landing);
-    this.#landing = setTimeout(() => {
-      for (const each of this.cards.values()) each.classList.remove("fc-aloft");
-    }, GLIDE_MS + 30);
-  }
-};
-var HOLD_MS = 500;
-var ORIGIN = { x: 0, y: 0 };
-var Pointer = class {
-  #press = null;
-  #lastClick = null;
-  #waiting = { timer: 0, send: () => {
-  } };
-  #holding = 0;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    const { element } = view.table;
-    const options = { signal: view.signal };
-    element.addEventListener("pointerdown", (event) => this.#down(event), options);
-    element.addEventListener("pointermove", (event) => this.#move(event), options);
-    element.addEventListener("pointerup", (event) => this.#up(event), options);
-    element.addEventListener("lostpointercapture", (event) => event.pointerId === this.#press?.id && this.cancel(), options);
-    element.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.pointerType === "touch" || this.cancel()) return;
-      if (view.beginInput("pointer")) this.#find(this.#hit(event));
-    }, options);
-    element.addEventListener("wheel", (event) => this.#press && event.preventDefault(), { ...options, passive: false });
-    view.root.addEventListener("pointerdown", (event) => this.#stopWaiting(event), { ...options, capture: true });
-    view.signal.addEventListener("abort", () => {
-      clearTimeout(this.#holding);
-      clearTimeout(this.#waiting.timer);
-    });
-  }
-  get isDown() {
-    return this.#press !== null;
-  }
-  cancel() {
-    const wasDragging = Boolean(this.#press?.dragged.length);
-    this.#press = null;
-    if (wasDragging) {
-      this.#view.table.release();
-      this.#view.selection.take(null);
-    }
-    return wasDragging;
-  }
-  #down(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    event.preventDefault();
-    const view = this.#view;
-    const { table } = view;
-    this.cancel();
-    if (!view.beginInput("pointer")) return;
-    table.element.setPointerCapture(event.pointerId);
-    const from = { x: event.clientX, y: event.clientY };
-    const { width, height, cardWidth, cardHeight } = table.geometry;
-    const bounds = { min: ORIGIN, max: { x: width - cardWidth, y: height - cardHeight } };
-    const hit = this.#hit(event);
-    const press = { id: event.pointerId, from, hit, dragged: [], shift: ORIGIN, bounds };
-    this.#press = press;
-    clearTimeout(this.#holding);
-    this.#holding = setTimeout(() => {
-      if (press !== this.#press || view.selection.pick) return;
-      press.wasHeld = true;
-      this.#find(hit);
-    }, HOLD_MS);
-  }
-  #hit({ clientX, clientY }) {
-    const { table } = this.#view;
-    const { left, top } = table.element.getBoundingClientRect();
-    return table.geometry.hit(table.piles, { x: clientX - left, y: clientY - top });
-  }
-  #find(hit) {
-    const place = hit && FOUNDATIONS.includes(hit.pile) ? hit.pile : hit?.card;
-    if (place) this.#view.find(place);
-  }
-  #move(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId || !press.hit?.card) return;
-    const [x, y] = [event.clientX - press.from.x, event.clientY - press.from.y];
-    if (!press.dragged.length) {
-      if (Math.hypot(x, y) < (event.pointerType === "touch" ? 8 : 5)) return;
-      this.#lift(press, press.hit.card);
-    }
-    const { min, max } = press.bounds;
-    press.shift = { x: Math.min(Math.max(x, min.x), max.x), y: Math.min(Math.max(y, min.y), max.y) };
-    for (const { element, home } of press.dragged) {
-      element.style.transform = translation({ x: home.x + press.shift.x, y: home.y + press.shift.y });
-    }
-  }
-  #lift(press, card) {
-    const { table, selection } = this.#view;
-    const { cards } = locate(table.piles, card);
-    press.dragged = cards.map((each) => ({ element: table.cards.get(each), home: table.places.get(each) ?? ORIGIN }));
-    const { x, y } = press.dragged[0].home;
-    const { max } = press.bounds;
-    press.bounds = { min: { x: -x, y: -y }, max: { x: max.x - x, y: max.y - y } };
-    table.hold(cards);
-    selection.take({ card });
-  }
-  #up(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
-    this.#press = null;
-    if (press.dragged.length) this.#drop(press);
-    else if (!press.wasHeld) this.#click(press.hit, event);
-  }
-  #drop({ dragged: [{ home }], shift }) {
-    const { table, selection } = this.#view;
-    const { pile: source, cards } = selection.held;
-    const legal = [source[0], ...selection.legalTargets(cards[0])];
-    const under = table.geometry.overlapped({ x: home.x + shift.x, y: home.y + shift.y });
-    const isWanted = (pile, rank) => legal.includes(pile[0]) && (rank === 0 || pile[0] !== source[0]);
-    const target = under.find(isWanted) ?? under[0];
-    if (target && target[0] !== source[0]) selection.placeOn(target);
-    else selection.take(null);
-    table.release();
-    this.#lastClick = null;
-  }
-  #click(hit, event) {
-    const { selection, snapshot } = this.#view;
-    const [card, last] = [hit?.card ?? "", this.#lastClick];
-    const isOneClick = snapshot.options.one_click;
-    const isNear = last && isSecondHalf(last.event, event);
-    if (isNear && last.hasMoved) return;
-    const isSoon = last?.card && !last.hasMoved && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS;
-    const isDouble = isSoon && (card === last.card || isOneClick && isNear);
-    const { pile, cards } = selection.held;
-    const sent = selection.movesSent;
-    if (isDouble) selection.sendOff(last.card);
-    else if (hit && selection.pick && hit.pile[0] !== pile[0]) selection.placeOn(hit.pile);
-    else if (!card || card === cards[0]) selection.take(null);
-    else if (isOneClick && hit?.pile[0] !== "h") this.#clickOnce(card);
-    else selection.take({ card });
-    this.#lastClick = { event, card, hasMoved: selection.movesSent > sent };
-  }
-  #clickOnce(card) {
-    const { selection, snapshot } = this.#view;
-    if (snapshot.sendOff[card] !== "h" || snapshot.natural[card] === "h") {
-      selection.sendOn(card);
-      return;
-    }
-    const pick = { card };
-    const send = () => void (selection.pick === pick && selection.sendOn(card));
-    selection.take(pick);
-    this.#waiting = { timer: setTimeout(send, DOUBLE_CLICK_MS), send };
-  }
-  #stopWaiting(press) {
-    const { timer, send } = this.#waiting;
-    clearTimeout(timer);
-    this.#waiting = { timer: 0, send: () => {
-    } };
-    if (!(this.#lastClick && isSecondHalf(this.#lastClick.event, press))) send();
-  }
-};
-var MOST_LISTED = 6;
-function plainIntent(type) {
-  const words = { undo: sayAs("queued", "undo"), redo: sayAs("queued", "redo"), restart: sayAs("queued", "restart"), new_game: sayAs("queued", "new game"), pause: sayAs("queued", "pause"), finish: sayAs("queued", "finish") }[type];
-  return { words: words ?? say("a button's command") };
-}
-var Queue = class {
-  #entries = [];
-  #view;
-  constructor(view) {
-    this.#view = view;
-  }
-  get isDrawn() {
-    return this.#moves.some(({ way }) => way);
-  }
-  get cards() {
-    return this.#moves.flatMap(({ card }) => card ?? []);
-  }
-  get words() {
-    const all = this.#waiting.map(({ words }) => words);
-    const earlier = all.length - MOST_LISTED;
-    if (earlier <= 1) return withCommas(all);
-    const left = sayCount("{count} earlier", "{count} earlier", earlier);
-    return withCommas([left, ...all.slice(earlier)]);
-  }
-  add(command, type, intent) {
-    this.#entries = [...this.#waiting, { ...intent, command, type }];
-  }
-  clear() {
-    this.#entries = [];
-  }
-  applied(piles) {
-    return this.#moves.reduce((before, { card = "", way }) => {
-      if (!way || !before[way.from]?.includes(card)) return before;
-      return carried(before, way.from, way.to, locate(before, card).cards.length);
-    }, piles);
-  }
-  get #waiting() {
-    return this.#entries.filter(({ command }) => !this.#view.link.hasHandled(command));
-  }
-  get #moves() {
-    const kept = [];
-    for (const entry of this.#waiting) {
-      if (entry.type === "undo") kept.pop();
-      else kept.push(entry);
-    }
-    return kept;
-  }
-};
-var Selection = class {
-  pick = null;
-  movesSent = 0;
-  #view;
-  constructor(view) {
-    this.#view = view;
-  }
-  get held() {
-    const { piles } = this.#view.table;
-    if (!this.pick) return { pile: "", cards: [] };
-    if ("card" in this.pick) return locate(piles, this.pick.card);
-    const { pile, count = 1 } = this.pick;
-    return { pile, cards: piles[pile]?.slice(-count) ?? [] };
-  }
-  get targets() {
-    const { pile, cards } = this.held;
-    const isBare = this.pick && "pile" in this.pick && !this.pick.count && pile[0] !== "h";
-    const movers = isBare ? this.#view.table.piles[pile] ?? [] : cards.slice(0, 1);
-    return movers.flatMap((card) => this.legalTargets(card).map((to) => pileFor(card, to)));
-  }
-  take(pick) {
-    this.pick = pick;
-    this.#view.redraw();
-  }
-  legalTargets(card) {
-    return [...this.#view.snapshot.legal[card] ?? ""];
-  }
-  placeOn(pile) {
-    const { pick } = this;
-    const to = pile[0];
-    if (pick && "card" in pick) {
-      const isRefused = this.#view.link.isIdle && !this.legalTargets(pick.card).includes(to);
-      const words = wayInWords(cardLabel(pick.card), to);
-      const intent = this.#moving(pick.card, isRefused ? void 0 : to, words);
-      this.#send("move", { source: pick.card, to }, intent);
-    } else if (pick) {
-      const words = wayInWords(pileName(pick.pile), to);
-      this.#send("move", { source: pick.pile, to, count: pick.count }, { words });
-    }
-  }
-  sendOff(card) {
-    const { link, snapshot } = this.#view;
-    const to = link.isIdle ? snapshot.sendOff[card] : void 0;
-    const words = say("{card} home or to a cell", { card: cardLabel(card) });
-    this.#send("send_off", { card }, this.#moving(card, to, words));
-  }
-  sendOn(card) {
-    const { link, snapshot } = this.#view;
-    const to = link.isIdle ? snapshot.natural[card] : void 0;
-    const words = say("{card} to its natural place", { card: cardLabel(card) });
-    if (link.isIdle && !to && this.legalTargets(card).length) this.take({ card });
-    else this.#send("one_click", { card }, this.#moving(card, to, words));
-  }
-  #moving(card, to, words) {
-    const { pile: from, cards } = locate(this.#view.table.piles, card);
-    const canBeDrawn = to && (cards.length === 1 || COLUMNS.includes(to));
-    const way = canBeDrawn ? { from, to: pileFor(card, to) } : void 0;
-    return { card, way, words };
-  }
-  #send(type, details, intent) {
-    this.pick = null;
-    this.movesSent += 1;
-    this.#view.act(type, details, intent);
-  }
-};
-var wayInWords = (source, to) => to === "h" ? say("{source} to its foundation", { source }) : say("{source} to {pile}", { source, pile: pileName(to) });
-function svg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
-}
-var Annotations = class {
-  #layer = svg("svg", { class: "fc-annotations", "aria-hidden": "true" });
-  #drawn = "";
-  #table;
-  constructor(table) {
-    this.#table = table;
-    table.element.append(this.#layer);
-  }
-  draw(drawings) {
-    const table = this.#table;
-    const marks = drawings.flatMap((each) => each.marks);
-    table.mark("data-mark", marks.map((place) => table.cards.get(place) ?? table.slots.get(place)));
-    const frames = marks.filter((place) => place in table.piles).map((pile) => this.#frame(pile));
-    const arrows = drawings.flatMap((each) => each.arrows).map(([from, to]) => ({ "data-arrow": `${from} ${to}`, points: this.#outline(from, to) }));
-    const drawn = JSON.stringify([frames, arrows]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    this.#layer.replaceChildren(...frames.map((frame) => svg("rect", frame)), ...arrows.map((arrow) => svg("polygon", arrow)));
-  }
-  sign(outlooks) {
-    const table = this.#table;
-    const signs = new Map(Object.entries(outlooks).map(([place, outlook]) => [table.cards.get(place) ?? table.top(place), outlook]));
-    table.mark("data-leads-to", [...signs.keys()], (element) => `${signs.get(asHtml(element))}`);
-  }
-  #frame(pile) {
-    const { geometry, piles, places } = this.#table;
-    const { x, y } = geometry.slots[pile];
-    const reach = (places.get(piles[pile].at(-1) ?? "")?.y ?? y) - y + geometry.cardHeight;
-    return { x: x - 3, y: y - 3, width: geometry.cardWidth + 6, height: reach + 6, rx: 6 };
-  }
-  #middle(place) {
-    const { geometry, piles, places } = this.#table;
-    const card = place in piles ? piles[place].at(-1) : place;
-    const corner = places.get(card ?? "") ?? geometry.slots[place];
-    const { pile, cards } = card ? locate(piles, card) : { pile: place, cards: [] };
-    const covering = COLUMNS.includes(pile) ? places.get(cards[1]) : void 0;
-    const height = covering ? covering.y - corner.y : geometry.cardHeight;
-    return { x: corner.x + geometry.cardWidth / 2, y: corner.y + height / 2 };
-  }
-  #outline(from, to) {
-    const [start, end] = [this.#middle(from), this.#middle(to)];
-    const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
-    const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
-    const shaft = Math.max(this.#table.geometry.cardWidth * 0.05, 2);
-    const neck = length - Math.min(shaft * 5.5, length * 0.7);
-    const at = (along, across) => ({ x: start.x + dx * along - dy * across, y: start.y + dy * along + dx * across });
-    const side = (half) => [at(0, half), at(neck, half), at(neck, 3 * half)];
-    const corners = [...side(shaft), at(length, 0), ...side(-shaft).reverse()];
-    return corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
-  }
-};
-var asHtml = (element) => element;
-function deal(table) {
-  if (prefersStillness()) return [];
-  const { width, height, cardWidth, cardHeight, margin } = table.geometry;
-  const from = translation({ x: (width - cardWidth) / 2, y: height - cardHeight - margin });
-  return COLUMNS.flatMap((column, across) => table.piles[column].map((card, down) => animate(table, card, [{ transform: from, offset: 0 }], { duration: 240, delay: (down * COLUMNS.length + across) * 8, easing: "ease-out", fill: "backwards" })));
-}
-function celebrate(table) {
-  if (prefersStillness()) return [];
-  const { width, height, cardWidth, cardHeight } = table.geometry;
-  const cards = FOUNDATIONS.flatMap((pile) => table.piles[pile]);
-  return cards.map((card, index) => {
-    const angle = index / cards.length * 2 * Math.PI;
-    const place = translation({ x: (width - cardWidth) / 2 + Math.sin(angle) * (Math.min(width, 1.6 * height) / 2 - cardHeight * 0.62), y: (height - cardHeight) / 2 - Math.cos(angle) * (height / 2 - cardHeight * 0.62) });
-    const inWreath = { transform: `${place} rotate(${angle}rad)`, zIndex: index + 20 };
-    const frames = [0.16, 0.86].map((offset) => ({ ...inWreath, offset, easing: "ease-in-out" }));
-    return animate(table, card, frames, { duration: 4200, delay: (12 - index % 13) * 70 });
-  });
-}
-function animate(table, card, frames, timing) {
-  return table.cards.get(card).animate(frames, timing);
-}
-var QUICK_MS = 65;
-var BEFORE_AUTOPLAY_MS = 150;
-var AFTER_DEAL_MS = 700;
-var LONGEST_BACKLOG = 80;
-var FLOOD_MS = 400;
-var Playback = class {
-  preview = null;
-  #frames = [];
-  #animations = [];
-  isAhead = false;
-  #moved = [];
-  #winToCelebrate = false;
-  #shownAt = -Infinity;
-  #skippedAt = -Infinity;
-  #timer = 0;
-  #view;
-  constructor(view) {
-    this.#view = view;
-    view.signal.addEventListener("abort", () => this.#stop());
-  }
-  get isCurrent() {
-    return !this.#frames.length && !this.preview;
-  }
-  get lastMoved() {
-    if (this.preview || this.isAhead) return [];
-    return this.#frames.length ? this.#moved : this.#view.snapshot.lastMove?.cards ?? [];
-  }
-  follow(previous, own) {
-    const { snapshot, queue, table } = this.#view;
-    if (snapshot.version === previous.version) {
-      if (this.isAhead && own) this.showGame();
-      return;
-    }
-    if (own || this.preview || this.isAhead) this.#stop();
-    this.preview = null;
-    this.isAhead = false;
-    if (!this.#frames.length) this.#moved = previous.lastMove?.cards ?? [];
-    this.#stopAnimations();
-    const isMidLesson = snapshot.lesson && snapshot.lesson.step < snapshot.lesson.steps;
-    const isNewDeal = snapshot.round !== previous.round;
-    const tail = unpackTransfers(snapshot.transfers);
-    const fresh = snapshot.transferCount - previous.transferCount;
-    const transfers = fresh ? tail.slice(-fresh) : [];
-    const { start, frames } = this.#framesFor(transfers, own);
-    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
-    this.#view.announce(isNewDeal ? say("New cards are laid out.") : narrate(transfers, frames));
-    if (queue.isDrawn) return this.showGame();
-    if (isNewDeal) this.#stop();
-    const backlog = [...this.#frames, ...frames].filter(({ wait }) => wait > BEFORE_AUTOPLAY_MS);
-    const hasGap = !isNewDeal && fresh > tail.length;
-    const isFlood = !own && performance.now() - this.#skippedAt < FLOOD_MS;
-    if (hasGap || isFlood || backlog.length > LONGEST_BACKLOG) {
-      this.#skippedAt = performance.now();
-      this.showGame();
-      return;
-    }
-    if (isNewDeal) {
-      this.#moved = [];
-      table.atOnce(() => table.draw(start));
-      this.#animations = deal(table);
-      this.#shownAt = performance.now();
-      if (frames[0]?.wait) frames[0].wait += AFTER_DEAL_MS;
-    }
-    if (!frames.length) frames.push({ piles: start, wait: 0 });
-    this.#frames.push(...frames);
-    this.#play();
-  }
-  catchUp() {
-    this.#stopAnimations();
-    if (!this.isCurrent) this.showGame();
-  }
-  showGame() {
-    const { queue, snapshot, table } = this.#view;
-    this.#stop();
-    this.preview = null;
-    this.isAhead = queue.isDrawn;
-    table.draw(queue.applied(unpackPiles(snapshot.piles)));
-    this.#play();
-  }
-  showPreview(piles, mark, transfers = []) {
-    this.#stop();
-    this.preview = { mark };
-    this.#frames = [{ piles, wait: 0 }];
-    let next = piles;
-    for (const { from, to, count } of transfers) {
-      next = carried(next, from, to, count);
-      this.#frames.push({ piles: next, wait: this.#frames.length > 1 ? 500 : 900 });
-    }
-    this.#play();
-  }
-  #framesFor(transfers, own) {
-    const { piles, options } = this.#view.snapshot;
-    const pace = own ? QUICK_MS : options.move_delay * 1e3;
-    const quick = prefersStillness() ? 0 : Math.min(pace, QUICK_MS);
-    const frames = [];
-    let start = unpackPiles(piles);
-    for (const [index, { kind, from, to, count }] of [...transfers.entries()].reverse()) {
-      let wait = kind === "m" && !own ? pace : quick;
-      if (kind === "a" && transfers[index - 1]?.kind === "m" && quick) wait = BEFORE_AUTOPLAY_MS;
-      if (index === 0) wait = own ? 0 : pace;
-      const moved = { m: start[to].slice(-count), u: [] }[kind];
-      frames.unshift({ piles: start, wait, moved });
-      start = carried(start, to, from, count);
-    }
-    return { start, frames };
-  }
-  #play() {
-    clearTimeout(this.#timer);
-    const { table } = this.#view;
-    let due = null;
-    while (this.#frames.length && this.#shownAt + this.#frames[0].wait <= performance.now()) {
-      due = this.#frames.shift();
-      this.#moved = due.moved ?? this.#moved;
-      this.#shownAt = performance.now();
-    }
-    if (due) table.draw(due.piles);
-    if (this.#frames.length) {
-      const wait = this.#shownAt + this.#frames[0].wait - performance.now();
-      this.#timer = setTimeout(() => this.#play(), wait);
-    } else if (this.#winToCelebrate) {
-      this.#winToCelebrate = false;
-      this.#animations = celebrate(table);
-    }
-    this.#view.redraw();
-  }
-  #stop() {
-    clearTimeout(this.#timer);
-    this.#frames = [];
-    this.#stopAnimations();
-  }
-  #stopAnimations() {
-    for (const animation of this.#animations.splice(0)) animation.cancel();
-  }
-};
-function narrate(transfers, frames) {
-  const last = transfers.findLastIndex(({ kind: kind2 }) => kind2 !== "a");
-  if (last < 0) return "";
-  const { kind, to, count } = transfers[last];
-  const move = { cards: cardNames(frames[last].piles[to].slice(-count)), pile: pileName(to) };
-  const automatic = transfers.length - 1 - last;
-  return paragraph(kind === "u" ? say("Undone: {cards} to {pile}.", move) : say("{cards} to {pile}.", move), automatic > 0 && sayCount("{count} card went home.", "{count} cards went home.", automatic));
-}
-var THINKING_MS = 250;
-var View = class {
-  root = h("div", { class: "freecell", tabindex: 0, role: "application", "aria-label": say("FreeCell board"), "aria-description": say("Arrows move the cursor and Enter picks up. Tab goes through the buttons, and then leaves the board.") });
-  #announcer = h("div", { class: "fc-announcer", role: "log" });
-  #isRedrawDue = false;
-  #isRevealDue = false;
-  #parts;
-  constructor(model, signal) {
-    this.signal = signal;
-    this.link = new Link(model, this, signal);
-    this.queue = new Queue(this);
-    this.room = new Room(this.root, signal);
-    this.fullScreen = new FullScreen(this);
-    this.table = new Table(unpackPiles(this.snapshot.piles), signal);
-    this.annotations = new Annotations(this.table);
-    this.table.onRefit = () => this.redraw();
-    this.playback = new Playback(this);
-    this.line = new Line(this);
-    this.selection = new Selection(this);
-    this.pointer = new Pointer(this);
-    this.keyboard = new Keyboard(this);
-    this.watch = new Watch(this);
-    this.offers = new Offers(this);
-    this.notice = new Notice(this);
-    this.panels = new Panels(this);
-    this.menu = createMenu(this);
-    this.tools = createTools(this);
-    const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) => create(this));
-    const { menu, panels, notice, offers, tools } = this;
-    this.#parts = [toolbar, menu, overlay, lesson, panels, notice, offers, tools];
-    const stage = h("div", { class: "fc-stage" }, this.table.element, overlay.element, this.menu.element);
-    const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
-    this.root.append(h("div", { class: "fc-frame" }, toolbar.element, stage, side, this.notice.element, this.tools.element), this.#announcer);
-    this.root.addEventListener("click", ({ target, detail }) => {
-      const isButton = target.closest("button");
-      if (detail && isButton) this.focus();
-    }, { signal, capture: true });
-    guardSecondClicks(this.root, signal);
-    watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
-    this.#draw();
-    this.link.send("ping");
-  }
-  get snapshot() {
-    return this.link.snapshot;
-  }
-  act(type, details, intent = plainIntent(type)) {
-    this.settle();
-    const command = this.link.send(type, { ...details, at: this.link.elapsed });
-    this.queue.add(command, type, intent);
-    if (this.queue.isDrawn || this.playback.isAhead) this.playback.showGame();
-    return command;
-  }
-  async think(type, meanwhile, details = {}, onNews = void 0) {
-    this.settle();
-    this.reveal();
-    const search = { type, meanwhile };
-    const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
-    const stop = () => clearTimeout(slow);
-    this.signal.addEventListener("abort", stop);
-    const answer = await this.link.ask(type, details, onNews);
-    stop();
-    this.signal.removeEventListener("abort", stop);
-    this.notice.endSearch(search);
-    return answer;
-  }
-  askForHint() {
-    this.think("hint", say("Looking for a hint…"));
-  }
-  async askForNudge() {
-    const show2 = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
-    show2(await this.think("nudge", say("Looking for a plan…"), {}, show2));
-  }
-  async find(place) {
-    const related = await this.link.ask("related", { place });
-    if (related) this.notice.point(related.text, related.cards);
-  }
-  setOption(name, value) {
-    this.link.send("option", { name, value });
-  }
-  settle() {
-    this.watch.stop();
-    this.playback.catchUp();
-    this.notice.clear();
-  }
-  beginInput(means) {
-    const wasPreview = this.playback.preview;
-    this.focus();
-    if (means === "pointer") this.keyboard.rest();
-    this.watch.stop();
-    this.playback.catchUp();
-    if (this.link.health === "lost" || wasPreview && means === "pointer") return false;
-    return this.snapshot.status === "playing" || !this.link.isIdle;
-  }
-  focus() {
-    this.root.focus({ preventScroll: true });
-  }
-  offerFocus(control) {
-    if (this.focused && !this.focused.closest(".fc-side")) control?.focus({ preventScroll: true });
-  }
-  get focused() {
-    const { activeElement } = this.root.getRootNode();
-    const isHere = activeElement instanceof HTMLElement && this.root.contains(activeElement);
-    return isHere ? activeElement : null;
-  }
-  reveal() {
-    this.#isRevealDue = true;
-    this.redraw();
-  }
-  announce(text) {
-    if (text) setText(this.#announcer, text);
-  }
-  onSnapshot(previous, own) {
-    const { version, round, status, hint, menu } = this.snapshot;
-    const hasMoved = version !== previous.version;
-    const isOutOfPlay = menu || status !== "playing";
-    if (hasMoved && !own || round !== previous.round || isOutOfPlay && this.link.isIdle) {
-      this.pointer.cancel();
-      this.selection.pick = null;
-    }
-    if (hasMoved || status !== previous.status || hint?.text !== previous.hint?.text) {
-      this.notice.clear();
-    }
-    const isNew = hasMoved || round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
-    if (own && isNew) this.reveal();
-    if (hasMoved && !own) this.queue.clear();
-    if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
-    this.playback.follow(previous, own);
-    this.redraw();
-  }
-  onRefusal(text, reason) {
-    this.notice.say(text, "refusal", reason);
-    this.reveal();
-  }
-  onHealth() {
-    if (this.link.health === "lost") this.playback.showGame();
-    this.redraw();
-  }
-  redraw() {
-    if (this.#isRedrawDue) return;
-    this.#isRedrawDue = true;
-    queueMicrotask(() => {
-      this.#isRedrawDue = false;
-      if (!this.signal.aborted) this.#draw();
-    });
-  }
-  #draw() {
-    const { root, snapshot } = this;
-    const { theme, four_colors } = snapshot.options;
-    const hadFocus = Boolean(this.focused);
-    setAttribute(root, "data-status", snapshot.status);
-    setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument) : theme);
-    root.classList.toggle("fc-four-colors", four_colors);
-    root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
-    for (const part of this.#parts) part.update(snapshot);
-    this.#markTable();
-    if (hadFocus && (!this.focused || this.focused.closest("[hidden], :disabled"))) this.focus();
-    if (this.#isRevealDue && hadFocus && !this.pointer.isDown) this.room.reveal();
-    this.#isRevealDue = false;
-  }
-  #markTable() {
-    const { table, selection, playback, keyboard, snapshot } = this;
-    const elements = (cards2) => cards2.map((card) => table.cards.get(card));
-    const isCurrent = playback.isCurrent && !playback.isAhead;
-    const showsAids = snapshot.options.show_targets && isCurrent;
-    const { pile, cards } = selection.held;
-    const hint = isCurrent ? this.notice.hint?.mark : playback.preview?.mark;
-    table.markHint(hint ?? null);
-    const panel = isCurrent ? this.panels.panel : null;
-    const moves = [hint, panel?.pointedAt?.()].flatMap((move) => move ? [move] : []);
-    const arrows = moves.map(({ cards: cards2, pile: pile2 }) => [cards2[0], pile2]);
-    const teachers = isCurrent && snapshot.drawing ? [snapshot.drawing] : [];
-    this.annotations.draw([{ arrows, marks: this.notice.marks }, ...teachers]);
-    this.annotations.sign(panel?.signs?.() ?? {});
-    table.mark("data-selected", cards.length ? elements(cards) : [table.slots.get(pile)]);
-    table.mark("data-target", showsAids ? selection.targets.map((target) => table.top(target)) : []);
-    table.mark("data-needed", showsAids ? elements(snapshot.needed) : []);
-    table.mark("data-last-move", elements(playback.lastMoved));
-    table.mark("data-waiting", this.link.health === "waiting" ? elements(this.queue.cards) : []);
-    table.mark("data-cursor", keyboard.isCursorShown ? [keyboard.cursorElement] : []);
-  }
-};
-function render({ model, el }) {
-  el.classList.add("freecell-holder");
-  let shown = show(model, el);
-  function showAgain() {
-    const hadFocus = shown.view.focused;
-    shown.remove();
-    shown = show(model, el);
-    if (hadFocus) shown.view.focus();
-  }
-  model.on("change:_catalogue", showAgain);
-  return () => {
-    model.off("change:_catalogue", showAgain);
-    shown.remove();
-  };
-}
-function show(model, parent) {
-  speak(model.get("_catalogue") ?? {});
-  const life = new AbortController();
-  const view = new View(model, life.signal);
-  view.root.lang = languageTag();
-  keepStill(model, view.root, life.signal);
-  parent.append(view.root);
-  return { view, remove() {
-    life.abort();
-    view.root.remove();
-  } };
-}
-var widget_default = { render };
-export { widget_default as default };
+export default { render(context) {
+"use strict";var board=(()=>{var Vt=Object.defineProperty;var xs=Object.getOwnPropertyDescriptor;var Ss=Object.getOwnPropertyNames;var Ms=Object.prototype.hasOwnProperty;var As=(n,t)=>{for(var e in t)Vt(n,e,{get:t[e],enumerable:!0})},Ts=(n,t,e,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Ss(t))!Ms.call(n,i)&&i!==e&&Vt(n,i,{get:()=>t[i],enumerable:!(s=
+xs(t,i))||s.enumerable});return n};var Ls=n=>Ts(Vt({},"__esModule",{value:!0}),n);var Hn={};As(Hn,{render:()=>Pn});function l(n,t={},...e){let s=document.createElement(n);for(let[i,r]of Object.entries(t))s.setAttribute(i,`${r}`);return s.append(...e.map(i=>fe(s,i))),s}var Os=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/,
+Cs=/((?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b)/;function fe(n,t){if(typeof t!="string"||!Os.test(t)||(n.dir="auto",n.matches("textarea, option")))return t;let e=document.createElement(
+"span"),s=t.split(Cs);return e.append(...s.map((i,r)=>r%2?l("bdi",{},i):i)),e}function f(n,t,e={}){let s=l("button",{type:"button",...e},n);return s.addEventListener("click",t),s}function I(n,t){return t.
+setAttribute("aria-label",n),l("label",{class:"fc-field"},l("span",{},n),t)}function j(n){let t=Object.entries(n).map(([e,s])=>l("option",{value:e},s));return l("select",{},...t)}function R(n,t){let e=f(
+n,()=>{D(e,!G(e)),t(G(e))},{role:"switch","aria-checked":"false",class:"fc-switch"});return e}var G=n=>n.getAttribute("aria-checked")==="true",D=(n,t)=>O(n,"aria-checked",`${t}`);function A(n,t){n.textContent!==
+t&&n.replaceChildren(...t?[fe(n,t)]:[])}function O(n,t,e){e===null?n.removeAttribute(t):n.getAttribute(t)!==e&&n.setAttribute(t,e)}function V(n,...t){let e=n.querySelector(":focus")?.getAttribute("dat\
+a-key");n.replaceChildren(...t);let s=[...n.querySelectorAll("button")].find(i=>i.dataset.key===e);e&&(s??n.closest("[tabindex]"))?.focus({preventScroll:!0})}var Yt=(n,t)=>`${n} ${t}${n===1?"":"s"}`;function tt(n){
+let t=Math.floor(n);return`${Math.floor(t/60)}:${`${t%60}`.padStart(2,"0")}`}var ct=()=>matchMedia("(prefers-reduced-motion: reduce)").matches;var Es=750,Jt=Symbol.for("freecell-widget is saving again");function ye(n,t,e){let s=l("style"),i=n.widget_manager?.context,r=0,a={pictures:[],end:Promise.resolve(),finish(){}};function c(){let p=n.get(
+"_snapshot").still;p&&(s.textContent||=`.${p}, :is(.jp-OutputArea-child, .output_area):has(.${p}):not(
+      :has(.freecell)) { display: none !important }`,t.removeAttribute("data-without-kernel"),clearTimeout(r),r=setTimeout(y,Es))}function h(p,d){d==="completed"&&a.finish(),!(d!=="started"||!s.textContent)&&
+(a={...a,pictures:me(i).map(({html:m})=>m)},a.end=new Promise(m=>{a.finish=m}),y())}function y(){try{n.send({type:"rested"})}catch{}}function u({still:p}){if(p){for(let{html:d,outputs:m,index:b}of me(
+i))ge(d,p)&&m.set(b,{output_type:"display_data",data:p,metadata:{}});a.pictures.splice(0).some(d=>ge(d,p))&&a.end.then(()=>Ns(i))}}t.append(s),_s(n)?c():t.dataset.withoutKernel=n.get("_snapshot").still,
+n.on("change:_snapshot",c),n.on("msg:custom",u),i?.saveState?.connect(h),e.addEventListener("abort",()=>{n.off("change:_snapshot",c),n.off("msg:custom",u),i?.saveState?.disconnect(h),clearTimeout(r)})}
+function _s(n){return n.get("layout")?.comm_live!==!1}function me(n){let t=[];for(let{outputs:e}of n?.model?.cells??[])for(let s=0;s<(e?.length??0);s++){let i=[e.get(s).data["text/html"]??""].flat().join(
+"");i.startsWith('<div class="freecell-still')&&t.push({html:i,outputs:e,index:s})}return t}function ge(n,{"text/html":t}){return n!==t&&n.startsWith(t.slice(0,t.indexOf(">")))}async function Ns(n){n[Jt]||
+(n[Jt]=!0,await n.save().catch(()=>{}),n[Jt]=!1)}var et={};function be(n){et=n}var we=()=>et.language??"en",o=(n,t={})=>Qt(`${et.messages?.[n]||n}`,t),S=(n,t,e={})=>Qt(`${et.messages?.[`${n}${t}`]||t}`,e);function B(n,t,e,s={}){let i=Number(et.forms?.[e<
+200?e:100+e%100]),r=et.messages?.[n]?.[i]||(e===1?n:t);return Qt(r,{...s,count:e})}var z=(...n)=>n.reduce((t,e)=>t&&e?S("one sentence after another","{first} {second}",{first:t,second:e}):t||e||"",""),
+lt=([n="",...t])=>t.reduce((e,s)=>S("in a list","{first}, {second}",{first:e,second:s}),n),Qt=(n,t)=>n.replace(/\{(\w+)\}/g,(e,s)=>`${t[s]}`);var Xt="A23456789TJQK",C=[..."12345678"],$=["hc","hd","hh","hs"],F=[..."abcdefg"],ht=[...Xt].flatMap(n=>[..."CDHS"].map(t=>n+t));function Zt(n){return[o("clubs"),o("diamonds"),o("hearts"),o("spades")]["\
+CDHS".indexOf(n.toUpperCase())]}var $s=n=>({A:o("ace"),T:"10",J:o("jack"),Q:o("queen"),K:o("king")})[n]??n,te=([n,t])=>o("{rank} of {suit}",{rank:$s(n),suit:Zt(t)}),st=n=>lt(n.map(te)),nt=([n,t])=>(n===
+"T"?"10":n)+"♣♦♥♠"["CDHS".indexOf(t)];function q(n){return C.includes(n)?o("column {number}",{number:n}):F.includes(n)?o("cell {letter}",{letter:n}):o("foundation of {suit}",{suit:Zt(n[1])})}function ut(n,t){
+let e=$.includes(t)?n[t].slice(-1):n[t],s=st(e)||S("a pile","empty");return C.includes(t)?o("Column {number}: {cards}",{number:t,cards:s}):F.includes(t)?o("Cell {letter}: {cards}",{letter:t,cards:s}):
+o("Foundation of {suit}: {cards}",{suit:Zt(t[1]),cards:s})}var dt=(n,t)=>t[0]==="h"?`h${n[1].toLowerCase()}`:t;function K(n){return Object.fromEntries(Object.entries(n).map(([t,e])=>[t,e.match(/../g)??
+[]]))}function it(n){return(n.match(/\S+/g)??[]).map(t=>{let[e,s,i,r]=t.split(":");return{kind:e,from:s,to:i,count:Number(r)}})}function Q(n,t,e,s){return{...n,[t]:n[t].slice(0,-s),[e]:[...n[e],...n[t].
+slice(-s)]}}function W(n,t){let e=Object.keys(n).find(s=>n[s].includes(t))??"";return{pile:e,cards:n[e].slice(n[e].indexOf(t))}}var Is=1300,bt=class{#t=[];#s=0;#e=0;#i=null;#n=f(o("Previous"),()=>this.step(-1));#o=f(o("Next"),()=>this.step(1));#r=f(o("Play"),()=>this.#e?this.step(0):this.#d());element=l("span",{class:"fc-line"},
+this.#n,this.#o,this.#r);keeper=f(o("Keep this line"),()=>this.#u(),{title:o("Add it to Moves as a side line")});#a=null;#c;constructor(t){this.#c=t,t.signal.addEventListener("abort",()=>clearTimeout(
+this.#e))}get isShown(){return this.#i!==null&&this.#i===this.#c.playback.preview}async show(t,e,s=!1){this.#c.settle();let i=await this.#c.link.ask("line",t);if(!i)return;this.#a=t;let r=K(i.piles);this.#t=
+i.steps.map(({mark:c,text:h,transfers:y},u)=>{let p={piles:r,mark:c,text:o("Preview, {number} of {count}. {move}",{number:u+1,count:i.steps.length,move:h})};for(let{from:d,to:m,count:b}of it(y))r=Q(r,
+d,m,b);return p});let a=$.every(c=>r[c].length===Xt.length);this.#t.push({piles:r,mark:null,text:a?o("Every card is home."):e}),this.#s=0,this.step(0),s&&this.#p()}step(t){let{playback:e,notice:s}=this.#c;
+this.#h(),this.#s=Math.min(Math.max(this.#s+t,0),this.#t.length-1);let{piles:i,mark:r,text:a}=this.#t[this.#s];e.showPreview(i,r),this.#i=e.preview,s.say(a,"preview")}update(){this.isShown||this.#h(),
+this.element.hidden=!this.isShown||this.#t.length<2,this.keeper.hidden=this.element.hidden||!!this.#c.snapshot.lesson,this.keeper.disabled=!this.#a,this.#n.disabled=this.#s===0;for(let t of[this.#o,this.#r])
+t.disabled=this.#l;A(this.#r,this.#e?o("Stop"):o("Play"))}async#u(){let[t,{link:e,notice:s}]=[this.#a,this.#c];this.#a=null,this.#h(),t&&await e.ask("keep_line",t)&&s.say(o("The line is kept. Moves sh\
+ows it."),"preview")}get#l(){return this.#s===this.#t.length-1}#d(){this.step(1),this.#p()}#p(){this.#l||(this.#e=setTimeout(()=>this.#d(),Is))}#h(){clearTimeout(this.#e),this.#e=0}};var Ps=280,Hs=700,ke=4,Ds=n=>n.match(/\p{sc=Han}{1,2}|[^\s\p{sc=Han}]+/gu)?.length??0,wt=class{#t=null;#s=0;#e=l("input",{type:"range",min:3,max:10,value:ke});#i=I(o("Pace"),this.#e);#n;#o;constructor(t){
+this.#o=t,this.#n=f(o("Watch"),()=>this.#t?this.stop():this.#r(),{title:o("Let the coach play on")}),this.element=l("span",{class:"fc-watch"},this.#n,this.#i),t.signal.addEventListener("abort",()=>{this.#t=
+null,clearTimeout(this.#s)})}get isRunning(){return this.#t!==null}stop(){this.#t&&(this.#t=null,clearTimeout(this.#s),this.#o.link.send("stop_search",{kind:"watch"}),this.#o.redraw())}update(t){A(this.#n,
+this.#t?o("Stop"):o("Watch")),this.#n.disabled=t.status!=="playing"||this.#o.link.health==="lost"}#r(){this.#o.settle(),this.#t={},this.#a(this.#t)}async#a(t){let{link:e}=this.#o,s=await e.ask("watch");
+if(t!==this.#t)return;if(!s?.goesOn)return this.stop();await this.#c(Ds(s.text)*Ps);let i=await e.ask("follow_hint");if(t===this.#t){if(!i||this.#o.snapshot.status!=="playing")return this.stop();await this.#c(
+Hs),this.#a(t)}}#c(t){let e=t*.5**(this.#e.valueAsNumber-ke);return new Promise(s=>{this.#s=setTimeout(s,e)})}};var ee=(n,t)=>`M${n-22} ${t}a22 22 0 1 1 44 0a22 22 0 1 1-44 0z`,Rs={C:`${ee(50,25)}${ee(24,59)}${ee(76,59)}M38 40h24l-8 26q1 19 13 31H33q12-12 13-31z`,D:"M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33\
+ 28 50 0z",H:"M50 95C24 69 3 52 3 31 3 15 14 6 27 6q17 0 23 18 6-18 23-18c13 0 24 9 24 25 0 21-21 38-47 64z",S:"M50 1C28 27 5 40 5 59c0 13 9 21 20 21q13 0 21-11-1 18-13 29h34q-12-11-13-29 8 11 21 11c1\
+1 0 20-8 20-21C95 40 72 27 50 1z"};function U(n,t,e,s,i="currentColor"){let r=`translate(${t-s/2} ${e-s/2})scale(${s/100})`;return`<path fill="${i}" stroke="none" transform="${r}" d="${Rs[n]}"/>`}var[X,se,ve,ne,Y]=["#eab93c","#f9dcbd","#d5dde6","#3a2a22","#fffdf6"],Bs={C:{robe:"#23694a",trim:"#a82c3b",hair:"#7a4524",sky:"#e3efdc"},D:{robe:"#cf5a22",trim:"#27508f",hair:"#b4501f",sky:"#fcefd2"},
+H:{robe:"#b81f36",trim:"#27508f",hair:"#e2a63d",sky:"#fbe4df"},S:{robe:"#283f78",trim:"#a82c3b",hair:"#38303a",sky:"#dfe8f5"}},L=(n,t)=>`<path fill="${n}" d="${t}"/>`,H=(n,t,...e)=>e.map(([s,i])=>`<ci\
+rcle fill="${n}" cx="${s}" cy="${i}" r="${t}"/>`).join(""),zs=L(se,"M45 88h10v13l-5 5-5-5z")+L(se,"M37 64h26v13c0 10-6 17-13 17s-13-7-13-17z")+`<g stroke="none">${H("#f2ad9b",2.6,[41.5,81],[58.5,81])}${H(
+ne,1.4,[44.5,75.5],[55.5,75.5])}</g>`+L("none","M41 72q3.5-2 6.5 0m5 0q3-2 6.5 0M50.5 76l-2 6h3"),Fs={J:({hair:n,trim:t})=>({behind:L(n,"M35 64h30l4 22q-6 6-12 1H43q-6 5-12-1z")+L("#8a5a2b","M16 62h3v\
+71h-3z")+L(ve,"M17.5 42l4.5 13-4.5 9L13 55z"),before:L(Y,"M39 97l11 8-8 6-8-11zm22 0l-11 8 8 6 8-11z")+L("none","M46 86.5q4 3 8 0")+L(Y,"M58 58q4-17 25-17-2 15-21 20z")+L("none","M60 59q8-11 18-15")+L(
+t,"M35 65q-9-4-3-10 10-9 26-6 14 3 12 11l-5 5z")+L(X,"M35 62q15-4 30 0v5q-15-4-30 0z")+H(Y,2.4,[60,62])}),Q:({hair:n,trim:t})=>({behind:L(n,"M36 61h28q7 10 5 22 7 12 1 24H30q-6-12 1-24-2-12 5-22z"),before:L(
+se,"M45 96v2l-8 3q13 16 26 0l-8-3v-2q-5 2-10 0z")+H(Y,1.5,[43,101],[46.2,103.5],[50,104.5],[53.8,103.5],[57,101])+L(n,"M35 77V61h30v16q-4-9-15-12-11 3-15 12z")+'<path fill="#c5283d" stroke="none" d="M\
+46 86.5q2-2 4-.7 2-1.3 4 .7-4 4.5-8 0z"/>'+L(X,"M37 63l-4-13 10 6 7-12 7 12 10-6-4 13q-13-4-26 0z")+H(Y,2,[33,49],[50,43],[67,49])+H(t,2,[50,55])+L("#3f8a4d","M81 92h1.5v22l-1.5 6zm1 14q1-7 7-7-1 7-7 \
+7z")+H("#e8758c",3.4,[82,83],[86.5,86.5],[84.8,91.5],[79.2,91.5],[77.5,86.5])+H(X,2.4,[82,87.7])}),K:({trim:n})=>({behind:L("#e4e1dc","M35 62h30q6 14 5 27H30q-1-13 5-27z"),before:L(Y,"M38 96l-17 8q5 1\
+2 22 10l7-6 7 6q17 2 22-10l-17-8z")+H(ne,.7,[29,105],[37,108],[63,108],[71,105])+L("#e4e1dc","M37 79q4 7 13 5 9 2 13-5 3 20-13 29-16-9-13-29z")+L(Y,"M50 83q-7-1-10 6 7 1 10-3 3 4 10 3-3-7-10-6z")+L("n\
+one","M47.5 91h5M46 96l1 5m7-5l-1 5")+L(n,"M37 58q0-13 13-13t13 13z")+L(X,"M35 66l-4-19 11 9 8-14 8 14 11-9-4 19z")+L("none","M34 61h32")+H(X,2.1,[31,46],[50,41.5],[69,46])+H(n,1.8,[50,55])+L(ve,"M83 \
+50l3.5 7v53h-7V57z")+L(X,"M75 109h16v4h-6v12h-4v-12h-6z")})};function xe(n,t){let e=Bs[t],{behind:s,before:i}=Fs[n](e);return`<rect x="7" y="36" width="86" height="97" rx="4" fill="${e.sky}"/><g strok\
+e="${ne}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">`+s+L(e.robe,"M14 133q0-28 24-35h24q24 7 24 35z")+L(X,"M33 100l4-1 3 34h-5zm34 0l-4-1-3 34h5z")+L(Y,"M37 99h26l-3 34H40z")+zs+
+i+`</g>${U(t,50,122.5,15)}<rect x="7" y="36" width="86" height="97" rx="4" fill="none" stroke="currentColor"/>`}var Se={2:{sides:[],middle:[0,1]},3:{sides:[],middle:[0,.5,1]},4:{sides:[0,1],middle:[]},5:{sides:[0,1],middle:[.5]},6:{sides:[0,.5,1],middle:[]},7:{sides:[0,.5,1],middle:[.25]},8:{sides:[0,.5,1],middle:[
+.25,.75]},9:{sides:[0,1/3,2/3,1],middle:[.5]},T:{sides:[0,1/3,2/3,1],middle:[1/6,5/6]}};function qs(n,t){let{sides:e,middle:s}=Se[n],i=e.length>3?20:23,r=(a,c)=>U(t,a,51+c*69,c>.5?-i:i);return[...e.map(
+a=>r(26,a)+r(74,a)),...s.map(a=>r(50,a))].join("")}function Ks(n){let t='<circle cx="50" cy="85" fill="none" pathLength="96" ';return`${t}r="39" stroke="#d9a92f" stroke-width="7" stroke-dasharray=".6 \
+3.4"/>${t}r="37" stroke="#d9a92f" stroke-width="3" stroke-dasharray=".6 3.4" stroke-dashoffset="2"/>${t}r="33" stroke="currentColor" stroke-width="1.2"/>`+U(n,50,n==="H"?87:84,44)+U(n,50,85,13,"#f3cf6\
+7")}function kt([n,t]){let e=n==="A"?Ks(t):n in Se?qs(n,t):xe(n,t);return`<svg viewBox="0 0 100 140" preserveAspectRatio="xMidYMin" aria-hidden="true"><text class="fc-rank" x="6" y="27">${n==="T"?"10":
+n}</text><g class="fc-corner">${U(t,82,16,23)}</g><g class="fc-art">${e}</g><g class="fc-plain">${U(t,50,103,56)}</g></svg>`}var Me=n=>`<svg viewBox="0 0 100 140" aria-hidden="true">${U(n,50,70,46)}</\
+svg>`;var ot=()=>({easy:o("Easy"),normal:o("Normal"),hard:o("Hard")}),Ae=()=>({standard:S("supermove rule","Standard"),double:S("supermove rule","Double"),additive:S("supermove rule","Additive"),single:S("s\
+upermove rule","Single")}),vt=()=>({safe:S("autoplay rule","Safe"),all:S("autoplay rule","All"),off:S("autoplay rule","Off")}),Te=()=>({escape:S("puzzle theme","Escape"),dig:S("puzzle theme","Dig"),column:S(
+"puzzle theme","Column"),finish:S("puzzle theme","Finish")});var Le=()=>({easy:o("Aces near the top"),normal:o("A fair fight"),hard:o("Aces buried deep")}),Ws=10,ie=1440;function Ee(n){let t=l("div",{class:"fc-menu",role:"group","aria-label":o("Menu")}),e=null;
+return{element:t,goBack:()=>e?.goBack()??!1,update({menu:s}){t.hidden=!s,!!s!=!!e&&(e=s?Gs(n,s):null,t.replaceChildren(...e?[Us(),e.element]:[]),n.offerFocus(t.querySelector(".fc-choices button")))}}}
+function Us(){let n=l("div",{class:"fc-crest","aria-hidden":"true"});return n.innerHTML=["JC","QD","AS","KH"].map((t,e)=>`<div class="fc-face fc-suit-${t[1]}" style="--lean:${e-1.5}">${kt(t)}</div>`).
+join(""),l("div",{class:"fc-banner"},n,l("div",{class:"fc-name",role:"heading","aria-level":2},o("FreeCell")))}function Gs(n,t){let e=l("div",{class:"fc-pages"}),s=Vs(t),i=R(o("Time limit"),()=>{});D(
+i,!!t.limit);let r=l("input",{type:"number",min:0,max:ie,step:"any",inputmode:"decimal"});r.value=`${t.limit?t.limit/60:Ws}`;let a=l("input",{inputmode:"numeric",autocomplete:"off",placeholder:"617"});
+function c(g){n.notice.clear(),e.replaceChildren(g),e.classList.toggle("fc-inner",g!==k),n.reveal(),g.querySelector("input, select, button")?.focus({preventScroll:!0}),g.contains(r)&&r.select()}let h=()=>f(
+o("Back"),()=>c(k));function y(g,w){let x=_=>n.act("new_game",{...g,limit:_,rules:s.read()});if(!G(i))return x(null);let T=()=>{if(r.valueAsNumber>ie){let _={count:ie};n.notice.say(o("The time limit c\
+an be at most {count} minutes.",_),"refusal")}else r.valueAsNumber>0?x(r.valueAsNumber*60):n.notice.say(o("The time limit must be a positive number of minutes."),"refusal")},N=l("div",{class:"fc-row"},
+h(),l("button",{type:"submit",class:"fc-primary"},o("Start")));return c(Oe(T,l("p",{},o("{game}, against the clock.",{game:w})),I(o("Minutes"),r),N))}function u(){let g=a.value.replace(/^\s*#|[\s,]/g,
+"");/^\d{1,15}$/.test(g)?y({deal:Number(g)},o("Deal #{deal}",{deal:g})):n.notice.say(o("A deal number is a whole number, such as 617."),"refusal")}let p=Object.entries(ot()).map(([g,w])=>{let x=f(w,()=>y(
+{level:g},w),{"aria-label":w,"aria-description":Le()[g]});return x.append(l("small",{},Le()[g])),x}),d=t.lessons.map(([g,w,x])=>l("li",{},f(x?`${w} ✓`:w,()=>n.act("start_lesson",{name:g})))),m=f(o("\
+Back to game"),()=>n.act("menu",{open:!1}),{class:"fc-primary"});m.hidden=!t.canReturn;let b=f(o("Bring it back"),()=>n.act("bring_back"),{title:o("Go back to the game that this one replaced")});b.hidden=
+!t.canBringBack;let v=Oe(u,I(o("Deal number"),a),l("button",{type:"submit"},S("verb","Deal")));v.className="fc-row";let k=l("div",{},l("div",{class:"fc-choices"},...p),l("div",{class:"fc-ways"},f(o("L\
+essons"),()=>c(l("div",{},l("ol",{class:"fc-course"},...d),h()))),f(o("Puzzles"),()=>n.act("train"))),l("div",{class:"fc-row"},m,b),l("div",{class:"fc-row fc-dealing"},v,i,f(o("Rule options"),()=>c(l(
+"div",{},s.element,h())))),l("div",{class:"fc-row"},js(n,t)));return e.append(k),{element:e,goBack(){if(!k.isConnected)c(k);else if(t.canReturn)m.click();else return!1;return!0}}}function js(n,{languages:t}){
+let e=j(t);for(let s of e.options)s.lang=s.value;return e.value=n.snapshot.options.language,e.addEventListener("change",()=>n.setOption("language",e.value)),I(o("Language"),e)}function Oe(n,...t){let e=l(
+"form",{novalidate:""},...t);return e.addEventListener("submit",s=>{s.preventDefault(),n()}),e}function Vs({rules:n,maxCells:t,supermoves:e,autoplays:s}){let i=Array.from({length:t+1},(y,u)=>[u,`${u}`]),
+r=j(Object.fromEntries(i));r.value=`${n.cells}`;let a=Ce(o("Supermove"),Ae(),e,n.supermove),c=Ce(o("Autoplay"),vt(),s,n.autoplay),h=R(o("Take cards back from the foundations"),()=>{});return D(h,n.take_back),
+{element:l("div",{class:"fc-options"},I(o("Free cells"),r),...a.elements,...c.elements,h,l("p",{},o("These apply to the next game that you deal from this menu."))),read:()=>({cells:Number(r.value),supermove:a.
+choice.value,autoplay:c.choice.value,take_back:G(h)})}}function Ce(n,t,e,s){let i=j(t);i.value=s;let r=l("p",{"aria-live":"polite"},e[s]);return i.addEventListener("change",()=>A(r,e[i.value])),{choice:i,
+elements:[I(n,i),r]}}var Ys=()=>({searching:o("Not known yet"),winnable:o("Winnable"),unwinnable:o("Unwinnable"),unknown:o("Not known")}),xt=class{#t=l("div",{role:"status"});#s=l("div",{class:"fc-aside"});#e=l("span",{class:"\
+fc-chip","aria-live":"polite"});#i=null;#n=null;#o=null;#r;constructor(t){this.#r=t,this.element=l("div",{class:"fc-notice"},l("div",{class:"fc-words"},this.#t,this.#s),this.#e,t.offers.pressing)}get reason(){
+return this.#i?.reason}get isSearching(){return this.#n!==null}get hint(){return this.#l()?.kind==="hint"?this.#r.snapshot.hint:void 0}say(t,e="plain",s=null){this.#i={text:t,tone:e,reason:s},this.#r.
+redraw()}point(t,e){this.#i={text:t,tone:"hint",marks:e},this.#r.redraw()}get marks(){return this.#i?.marks??[]}beginSearch(t){this.#n=t,this.#r.redraw()}endSearch(t){t===this.#n&&(this.#n=null),this.#r.
+redraw()}stopSearch(){this.#r.link.send("stop_search",{kind:this.#n?.type}),this.#n=null,this.#r.redraw()}clear(){this.#i=null,this.#o=null,this.#r.redraw()}dismiss(){return this.#i||this.#n||this.#l()?
+(this.#n&&this.stopSearch(),this.#i=null,this.#o=this.#d(),this.#r.redraw(),!0):!1}update(t){let e=this.#a;this.#i?.tone==="preview"&&!this.#r.playback.preview&&(this.#i=null);let{text:s,tone:i,kind:r}=this.#c()??
+{text:"",tone:"plain"};A(this.#t,[s,t.saveProblem].filter(Boolean).join(`
+`)),O(this.element,"data-tone",s||!t.saveProblem?i:"refusal");let a=e&&!t.lesson&&!this.#t.textContent,c=r==="hint"?t.hint?.aim:"",h=a?t.runLimit.why:c&&o("The aim: {aim}.",{aim:c});A(this.#s,this.#n?.
+meanwhile??h??""),this.#e.hidden=!(e&&t.outlook),O(this.#e,"data-outlook",t.outlook??null),A(this.#e,t.outlook?Ys()[t.outlook]:"")}get#a(){let{snapshot:t,playback:e}=this.#r;return t.status==="playing"&&
+!t.menu&&!e.preview}#c(){let t=this.#u();return t?{text:t,tone:"refusal"}:this.#i??this.#l()}#u(){let{link:t,queue:e}=this.#r;return t.isDeaf?o("This board cannot hear Python, because the page was too\
+ busy while it loaded. Reload the page, or run the cell that made the board again."):t.health==="lost"?o("This board has lost its kernel. Run this cell again to play."):t.health!=="waiting"?"":z(o("Wa\
+iting for Python: the kernel is busy or not connected."),e.words?o("Queued: {commands}.",{commands:e.words}):o("Your moves will be queued."))}#l(){let t=this.#d();return JSON.stringify(t)===JSON.stringify(
+this.#o)?null:t}#d(){let{hint:t,drawing:e,menu:s,loss:i,stuck:r,canFinish:a,canBringBack:c,leftLesson:h}=this.#r.snapshot,{hasForked:y,lesson:u}=this.#r.snapshot,p=this.#a;return p&&t?{text:t.text,tone:"\
+hint",kind:"hint"}:e?.caption&&!s?{text:e.caption,tone:"plain"}:p?i?{text:i,tone:"refusal"}:r?{text:o("No legal move is left. Undo, rewind or restart."),tone:"refusal"}:a?{text:o("The rest can go stra\
+ight home."),tone:"plain"}:this.#r.snapshot.pastGame?{text:o("This is a past game. Nothing here changes your results."),tone:"plain"}:y&&!u?{text:o("The line that you left is kept. Moves shows it."),tone:"\
+plain"}:c?{text:o("This replaced a game in progress."),tone:"plain"}:h?{text:o("You left “{lesson}”.",{lesson:h}),tone:"plain"}:null:null}};var Js=2,St=class{pressing=l("div",{class:"fc-offers"});others=l("div",{class:"fc-other-offers"});#t;#s;constructor(t){this.#t=t,this.#s={leavePreview:f(o("Back to game"),()=>t.playback.showGame()),stop:f(
+o("Stop"),()=>t.notice.stopSearch()),takeBack:f(o("Allow take-backs"),()=>this.#e()),finish:f(o("Finish"),()=>t.act("finish")),closePastGame:f(o("Close past game"),()=>t.act("close_past_game")),bringBack:f(
+o("Bring it back"),()=>t.act("bring_back")),backToLesson:f(o("Back to lesson"),()=>t.act("back_to_lesson")),whyLost:f(o("Why did I lose?"),()=>t.panels.open("Review")),rewind:f(o("Rewind"),()=>this.#i(),
+{title:o("Go back to the last winnable position")}),replay:f(o("Replay supermove"),()=>this.#n(),{class:"fc-quiet",title:o("Show the last move card by card")})}}update(t){let{link:e,line:s,notice:i,panels:r,
+playback:a,watch:c}=this.#t,{status:h,lesson:y,canUndo:u}=t,p=this.#s,d=h==="playing",m=t.stuck||t.knownLost,b=d&&t.played&&!y&&r.current!=="Review",v=[[i.isSearching,p.stop],[t.pastGame,p.closePastGame],
+[i.reason==="take_back_off"&&!y,p.takeBack],[d&&t.canFinish,p.finish],[t.canBringBack,p.bringBack],[t.leftLesson,p.backToLesson],[m&&b,p.whyLost],[d&&u,p.rewind,m],[t.afterSupermove&&h!=="paused",p.replay,
+d]],k=e.health==="lost"||t.menu?[]:v.filter(([x])=>x),g=k.flatMap(([,x,T=!0])=>T?x:[]).slice(0,Js);a.preview?g=[s.element,p.leavePreview]:c.isRunning&&(g=[c.element]);let w=[c.element,...k.map(([,x])=>x)];
+_e(this.pressing,g),_e(this.others,w.filter(x=>!g.includes(x))),s.update(),c.update(t)}async#e(){let{link:t,notice:e}=this.#t;await t.ask("allow_take_backs")&&e.say(o("Take-backs are allowed in this g\
+ame."))}async#i(){let t=await this.#t.think("rewind",o("Looking for the last winnable position…"));t&&this.#t.notice.say(t.text)}async#n(){let t=this.#t;t.settle();let e=await t.link.ask("supermove");
+e&&(t.playback.showPreview(K(e.piles),null,it(e.transfers)),t.notice.say(e.text,"preview"))}};function _e(n,t){for(let e of[...n.children])t.includes(e)||e.remove();t.forEach((e,s)=>{let i=n.children[s]??
+null;i!==e&&n.insertBefore(e,i)})}var Qs=()=>({playing:"",paused:o("Paused"),won:o("You won!"),timed_out:o("Time is up")});function Ne(n){let t=l("div",{class:"fc-outcome",role:"heading","aria-level":2}),e=l("p"),s=l("div",{class:"fc-\
+row"},f(o("Play again"),()=>n.act("new_game",{level:n.snapshot.level}),{class:"fc-primary",title:o("Deal a new game")}),f(o("Same deal"),()=>n.act("restart")),f(o("Look back"),()=>n.panels.open("Revie\
+w"))),i=l("div",{class:"fc-overlay"},l("div",{class:"fc-sheet",role:"group","aria-label":o("Outcome")},t,e,s));return i.addEventListener("click",()=>{n.snapshot.status==="paused"&&n.act("pause",{paused:!1})}),
+{element:i,update(r){let{status:a,lesson:c,menu:h}=r,y=c||r.pastGame||a==="timed_out"&&n.panels.current==="Review",u=a!=="playing"&&n.playback.isCurrent&&!y,p=i.hidden;i.hidden=!!h||!(a==="paused"||u),
+!i.hidden&&(O(i,"data-kind",a),A(t,Qs()[a]),A(e,a==="paused"?o("Click here or press P to go on."):Xs(r)),s.hidden=a==="paused",p&&(n.announce(z(t.textContent,e.textContent)),u&&!s.hidden&&n.offerFocus(
+s.querySelector("button"))))}}}function Xs({clock:n,moveCount:t,played:e,hints:s}){let i={moves:B("{count} move","{count} moves",t),time:tt(n.elapsed),hints:B("{count} hint","{count} hints",s)};return z(
+s?o("{moves} in {time}, with {hints}.",i):o("{moves} in {time}.",i),t>e&&o("Undos count as moves; {count} led here.",{count:e}))}var Zs=30;function $e(n){let t=l("span",{role:"timer","aria-label":o("Time")}),{link:e}=n,s=n.snapshot.clock,i=0;n.signal.addEventListener("abort",()=>clearTimeout(i));function r(){clearTimeout(i);let{
+elapsed:a}=e,c=Math.max((s.limit??1/0)-a,0);if(A(t,tt(s.limit?Math.ceil(c):a)),t.classList.toggle("fc-low",c<=Zs),!s.running||e.health==="lost")return;let h=s.limit?c%1:1-a%1;i=setTimeout(c?r:()=>e.send(
+"ping"),h*1e3+5)}return r(),{element:t,update(a){e.health==="lost"&&clearTimeout(i),a.clock!==s&&(s=a.clock,r())}}}function Ie(n){let t={easy:o("Deal a new easy game"),normal:o("Deal a new normal game"),hard:o("Deal a new hard game")},e=Object.entries(ot()).map(([g,w])=>f(w,()=>n.act("new_game",{level:g}),{title:t[g],
+value:g})),s=f(o("Restart"),()=>n.act("restart"),{title:o("Play this deal again")}),i=f(o("Undo"),()=>n.act("undo"),{"aria-keyshortcuts":"u"}),r=f(o("Redo"),()=>n.act("redo"),{"aria-keyshortcuts":"r"}),
+a=f(o("Hint"),()=>n.askForHint(),{"aria-keyshortcuts":"?"}),c=f(o("Pause"),()=>n.act("pause",{paused:n.snapshot.status!=="paused"}),{class:"fc-pause","aria-keyshortcuts":"p"}),h=f(o("FreeCell"),()=>n.
+act("menu",{open:!0}),{class:"fc-title",title:o("Open the start menu")}),y=$e(n),[u,p]=[l("span"),l("span")],d=(g,w)=>l("span",{class:"fc-meter"},l("small",{},g),w),m=d(S("noun","Deal"),p),b=d(o("Time"),
+y.element),v=d(S("count","Moves"),u),k=l("div",{class:"fc-toolbar",role:"group","aria-label":o("Game")},l("div",{class:"fc-setup"},l("div",{class:"fc-levels"},...e),s),l("div",{class:"fc-deal"},m),h,l(
+"div",{class:"fc-meters"},b,v),l("div",{class:"fc-actions"},i,r,a,c));return{element:k,update(g){let{status:w}=g,x=n.link.health==="lost";k.hidden=!!g.menu;for(let T of e)O(T,"aria-pressed",`${T.value===
+g.level}`);for(let T of[...e,s,h])T.disabled=x;i.disabled=x||!(g.canUndo||n.playback.isAhead),r.disabled=x||!g.canRedo,a.disabled=x||w!=="playing",c.disabled=x||w!=="playing"&&w!=="paused",A(c,w==="pa\
+used"?o("Continue"):o("Pause")),A(u,`${g.moveCount}`),O(u,"data-moves",`${g.moveCount}`),A(p,`#${g.deal}`),m.hidden=!g.deal,b.hidden=!g.options.show_clock&&!g.clock.limit,v.hidden=!g.options.show_move_count,
+y.update(g)}}}var rt=class{version=-1;#t=null;#s=!1;#e;#i;#n;#o;#r;#a;constructor(t,e,s,i){this.#o=t,this.#r=e,this.#a=i,this.#e=l("progress",{max:1,"aria-label":s.underWay});let r=f(o("Stop"),()=>this.stop());this.#i=
+l("div",{class:"fc-searching"},this.#e,r),this.#n=f(s.again,()=>this.run(),{class:"fc-primary"}),this.elements=[this.#i,this.#n]}async run(){let t=this.#o,e={};[this.#t,this.version]=[e,t.snapshot.version],
+this.#e.removeAttribute("value"),t.redraw();let s=r=>{e!==this.#t||!r||("progress"in r?this.#e.value=r.progress:this.#a(r),t.redraw())},i=await t.link.ask(this.#r,{},s);s(i),e===this.#t&&([this.#t,this.#s]=
+[null,!!i],t.redraw())}stop(){this.#t&&this.#o.link.send("stop_search",{kind:this.#r})}update(t){let e=this.#s&&this.version===this.#o.snapshot.version;this.#i.hidden=!this.#t,this.#n.hidden=!!this.#t||
+e||!t}};var tn=({label:n,outlook:t})=>({winnable:o("{move}: keeps the win",{move:n}),unwinnable:o("{move}: loses",{move:n})})[t]??o("{move}: not known",{move:n});function He(n){let t=null,e="",s=null,i=l("p",
+{"aria-live":"polite"}),r=l("div",{class:"fc-findings"}),a=new rt(n,"analyze",{underWay:o("Analyze under way"),again:o("Analyze again")},c);function c(d){t=d,s=null,A(i,d?.headline??"");let m=d?.options.
+length?[Pe("ul",d.options.map(h))]:[],b=d?.plan.length?p(d.plan):[];V(r,...m,...b)}function h(d){let m=d.move===e,b=f(d.label,()=>y(d),{class:"fc-option","data-key":d.move,"data-option":d.outlook,"ari\
+a-label":tn(d),"aria-current":`${m}`});for(let k of["pointerenter","pointerleave","focus","blur"])b.addEventListener(k,()=>{s=k==="pointerenter"||k==="focus"?d.mark:null,n.redraw()});if(!m)return[b];let v=f(
+o("Search longer"),()=>u(d));return[b,l("p",{},d.text),...d.outlook==="unknown"?[v]:[]]}function y({move:d,line:m,outlook:b}){e=d,c(t);let v=b==="unwinnable"?o("That was one natural try. No line from \
+here wins."):o("It is not known how this goes on.");n.line.show({moves:`${d} ${m}`},v)}async function u(d){let m=await n.think("explain",o("Searching longer…"),{move:d.move});m&&t?.options.includes(
+d)&&(Object.assign(d,m),t.outlooks[d.mark.cards[0]][d.mark.pile[0]]=d.outlook,c({...t,headline:""}))}function p(d){let m=d.map(({text:b},v)=>{let k=d.slice(0,v+1).map(w=>w.moves);return[f(b,()=>n.line.
+show({moves:k.join(" ")},o("Done: {aim}.",{aim:b})),{class:"fc-stage-aim","data-key":`stage ${v}`})]});return[l("div",{role:"heading","aria-level":3},o("The plan")),Pe("ol",m)]}return{element:l("div",
+{},...a.elements,i,r),update({version:d,status:m}){let b=m==="playing"||m==="won";d!==a.version&&(e="",t&&c(null),b&&n.link.isIdle&&a.run()),a.update(b)},pointedAt:()=>s,signs(){let d=t?.outlooks??{},
+[m]=n.selection.held.cards;if(m){let v=Object.entries(d[m]??{});return Object.fromEntries(v.map(([k,g])=>[dt(m,k),g]))}let b=Object.entries(d);return Object.fromEntries(b.map(([v,k])=>[v,en(k)]))},close:()=>a.
+stop()}}var Pe=(n,t)=>l(n,{class:`fc-${n==="ul"?"moves-judged":"plan"}`},...t.map(e=>l("li",{},...e)));function en(n){let t=new Set(Object.values(n));return t.size===1?[...t][0]:t.has("winnable")&&t.has(
+"unwinnable")?"either":"unknown"}function De(n){let t=l("div",{class:"fc-findings"}),e=new rt(n,"review",{underWay:o("Review under way"),again:o("Review again")},i),s=n.snapshot.round;function i({moves:a,chart:c,notes:h,hasMistakes:y,
+lesson:u}){s=n.snapshot.round;let p=w=>a.split(" ").slice(0,w).join(" "),d=l("div",{class:"fc-chart"});d.innerHTML=c,d.addEventListener("click",({target:w})=>{let x=w.closest("[data-number]");if(!x)return;
+let T=Number(x.getAttribute("data-number")),N=T?o("The position after move {number}.",{number:T}):o("The opening position.");n.line.show({before:p(T),moves:""},N)});let[m,...b]=h,v=l("div",{class:"fc-\
+row"});if(y&&v.append(f(o("Practise my mistakes"),()=>n.act("practise"))),u){let{name:w,title:x}=u;v.append(f(o("Lesson: {title}",{title:x}),()=>n.act("start_lesson",{name:w})))}let k=b.filter(w=>w.kind===
+"loss"),g=w=>r(w,p(w.number-1));V(t,...k.map(g),d,l("p",{},m.text),...b.filter(w=>w.kind!=="loss").map(g),v)}function r({kind:a,number:c,text:h,line:y},u){let p=y?o("That is the end of the better line\
+."):o("The position before move {number}.",{number:c}),d=g=>n.line.show({before:u,moves:y},p,g),m=(g,w)=>f(g,w,{"data-key":`${c} ${a} ${g}`}),b=m(h,()=>d(!1));b.className="fc-note";let v=y?[m(o("Watch\
+ its line"),()=>d(!0))]:[],k=m(o("Play on from there"),()=>n.act("play_from",{before:u}));return l("div",{"data-note":a},b,l("div",{class:"fc-row"},...v,k))}return n.watch.stop(),e.run(),{element:l("d\
+iv",{},...e.elements,t),update(a){t.hidden=a.round!==s,e.update(!0)},close:()=>e.stop()}}function J(n,t,e,s,i=()=>({})){let r,a=!1;return async function(h){if(a||e(h)===r)return;r=e(h),a=!0;let y=await n.link.ask(t,i());a=!1,y&&s(y),n.redraw()}}var sn=()=>[["1–8, a–g, h",o("A column, a free cell, or home. One and then another makes a move: 3 a.")],[o("v and a count"),o("How many cards go to an empty column: 3 8 v 2, or 3 v 2 8.")],[o("h,\
+ then c d h s"),o("Pick a foundation's card, where take-backs are allowed.")],[S("keys","Arrows"),o("Move the cursor. Up reaches deeper into a column. In a preview, step through it.")],[S("keys","Ente\
+r, Space"),o("Pick up, and put down. Twice on a card sends it home or to a free cell.")],["/",o("Find the cards that go with the picked card, or the one under the cursor.")],["u, r",o("Undo, redo.")],
+["?, p",o("Hint, pause.")],[S("keys","Escape"),o("Put back, close or clear one thing, or end a pause.")],[S("keys","Tab"),o("Go through the buttons, and then leave the board.")]];function Re(n){let t=l(
+"ul"),e=r=>l("div",{role:"heading","aria-level":3},r);return{element:l("div",{},e(o("Rules in force")),t,e(o("Moving cards")),l("p",{},o("Drag a card or a run, or click it and then its target. A doubl\
+e-click sends a card home, or else to a free cell. Escape or a right-click cancels a drag.")),l("p",{},o("Hold or right-click a card to find the cards that it can go on and those that can go on it. On\
+ a foundation, that finds the card needed next.")),e(o("Keys")),l("dl",{},...sn().flatMap(([r,a])=>[l("dt",{},r),l("dd",{},a)]))),update:J(n,"rules",r=>r.version,({lines:r})=>t.replaceChildren(...r.map(
+a=>l("li",{},a))))}}var nn=5,Mt=class{element=l("div",{class:"fc-tree",role:"group"});#t=[];#s=new Map;#e=-1;#i;constructor(t){this.#i=t,this.element.addEventListener("click",({target:e})=>{let s=e.closest("button")?.dataset.
+move;s&&t(Number(s))}),this.element.addEventListener("keydown",e=>this.takeKey(e))}show(t,e){let s=this.element.matches(":focus-within"),i=new Map(t.map(({id:a,depth:c=0})=>[a,c])),r=({parent:a=-1,depth:c=0})=>c>
+(i.get(a)??c);this.#t=t,this.#s=new Map(t.map(a=>[a.id,on(a,r(a))])),this.element.setAttribute("aria-label",o("Moves and side lines")),this.element.replaceChildren();for(let a of this.#s.values())this.
+element.append(a);this.select(e,s)}select(t,e=this.element.matches(":focus-within")){let[s,i]=[this.#s.get(this.#e),this.#s.get(t)];if(this.#e=t,s?.removeAttribute("aria-current"),s?.setAttribute("tab\
+index","-1"),!i)return;i.setAttribute("aria-current","true"),i.setAttribute("tabindex","0"),e&&i.focus({preventScroll:!0});let{scrollTop:r,clientHeight:a}=this.element,[c,h]=[i.offsetTop,i.offsetHeight];
+(c-h<r||c+2*h>r+a)&&(this.element.scrollTop=c+(h-a)/2)}takeKey(t){if(t.defaultPrevented||t.ctrlKey||t.metaKey||t.altKey)return;let e=this.#t,s=e.findIndex(({id:a})=>a===this.#e),i={ArrowLeft:()=>e[s]?.
+parent,ArrowRight:()=>this.next,ArrowUp:()=>e[s-1]?.id,ArrowDown:()=>e[s+1]?.id,Home:()=>e[0]?.id,End:()=>this.last};if(!(t.key in i))return;t.preventDefault(),t.stopPropagation();let r=i[t.key]();r!==
+void 0&&r!==this.#e&&this.#i(r)}get next(){return this.#t.find(({parent:t})=>t===this.#e)?.id}get last(){return this.#t.reduce((t,{id:e,parent:s})=>s===t?e:t,this.#e)}};function on({id:n,words:t,number:e,
+depth:s=0,glyph:i="",comment:r},a){let c=l("button",{type:"button",tabindex:-1,"data-move":n,"data-depth":s},l("span",{class:"fc-number"},e?`${e}.`:"")," ",l("span",{},a?o("or {move}",{move:t}):t));return c.
+style.setProperty("--depth",`${Math.min(s,nn)}`),c.classList.toggle("fc-branch",a),i&&c.append(" ",l("b",{"data-glyph":i,title:At(i)},i)),r&&c.append(" ",l("small",{dir:"auto"},r)),c}var At=n=>({"!":o(
+"A good move"),"!!":o("A very good move"),"?":o("A mistake"),"??":o("A bad mistake"),"!?":o("An interesting move"),"?!":o("A doubtful move")})[n]??"";var Tt=class{sketch=null;#t;#s=null;#e;#i;constructor(t,e){this.#e=t,this.#i=e}take(){let{table:t,root:e}=this.#e;this.#s=new AbortController;let s={capture:!0,signal:this.#s.signal};e.addEventListener(
+"pointerdown",i=>this.#n(i),s),e.addEventListener("pointermove",i=>this.#o(i),s),e.addEventListener("pointerup",i=>this.#r(i),s),e.addEventListener("pointercancel",()=>this.#a(),s),t.element.classList.
+add("fc-drawing")}putDown(){this.#s?.abort(),this.#e.table.element.classList.remove("fc-drawing"),this.#a()}#n(t){let{element:e}=this.#e.table;t.button!==0||!e.contains(t.target)||(t.preventDefault(),
+t.stopPropagation(),this.#e.focus(),e.setPointerCapture(t.pointerId),this.#t=this.#c(t))}#o(t){let[e,s]=[this.#t,this.#t&&this.#c(t)],i=s===e?void 0:s;i!==this.sketch?.pile&&(this.sketch=e&&i?{cards:[
+e],pile:i}:null,this.#e.redraw())}#r(t){let[e,s]=[this.#t,this.#t&&this.#c(t)];e&&s&&this.#i(e===s?e:`${e} ${s}`),this.#a()}#a(){this.#t=void 0,this.sketch=null,this.#e.redraw()}#c({clientX:t,clientY:e}){
+let{table:s}=this.#e,{left:i,top:r}=s.element.getBoundingClientRect(),a=s.geometry.hit(s.piles,{x:t-i,y:e-r});return a?.card??a?.pile}};var Be=["!","?","!!","??","!?","?!"],rn=400,oe=new WeakSet,Lt=class{#t=null;#s=null;#e=0;#i=l("textarea",{rows:3,dir:"auto","aria-label":o("Comment")});#n=l("input",{type:"text",dir:"auto"});#o=l("inp\
+ut",{type:"text",placeholder:"8C d",autocapitalize:"off"});#r=Be.map(t=>f(t,()=>this.#w("annotate",{glyph:this.#t?.glyph===t?"":t}),{title:At(t),"aria-description":At(t)}));#a=R(o("Ask the reader"),t=>this.#w(
+"annotate",{ask:t}));#c=R(o("Draw on the cards"),t=>this.#g(t));#u=R(o("Write a study"),t=>this.#f(t));#l=l("div",{class:"fc-row"});#d;#p;#h;constructor(t){this.#h=t,this.#p=new Tt(t,e=>this.#w("draw",
+{places:e})),this.#i.placeholder=o("Comment on this position"),this.#a.title=o("The reader has to find the next move"),this.#v(this.#i,"annotate","text"),this.#v(this.#n,"set_title","title"),this.#o.addEventListener(
+"keydown",({key:e})=>e==="Enter"&&this.#y()),this.#o.title=o("Name one card or pile to mark it, or two for an arrow, such as 8C d."),this.#d=l("div",{class:"fc-writing"},this.#i,l("div",{class:"fc-row\
+ fc-even",role:"group","aria-label":o("Judge the move")},...this.#r),this.#a,this.#c,l("div",{class:"fc-row"},I(o("Mark or arrow"),this.#o),f(o("Draw"),()=>this.#y())),this.#l,I(o("Title"),this.#n)),this.
+element=l("div",{class:"fc-writing"},this.#u,this.#d),D(this.#u,oe.has(t))}get isOn(){return G(this.#u)&&!this.#h.snapshot.lesson}get sketch(){return this.#p.sketch}show(t){let e=t.round===this.#t?.round&&
+t.current===this.#t.current;e||this.#b(),this.#t=t,(!e||this.#h.focused!==this.#i)&&(this.#i.value=t.text),(!e||this.#h.focused!==this.#n)&&(this.#n.value=t.title),D(this.#a,t.ask),this.#r.forEach((i,r)=>{
+i.disabled=!t.played,i.setAttribute("aria-pressed",`${Be[r]===t.glyph}`)});let s=[...t.arrows,...t.marks.map(i=>[i])];V(this.#l,...s.map(i=>this.#x(i))),this.#l.hidden=!s.length,this.#m()}update({lesson:t}){
+this.element.hidden=!!t,this.#d.hidden=!this.isOn,!this.isOn&&G(this.#c)&&this.#g(!1)}close(){this.#b(),this.#p.putDown()}#f(t){t?oe.add(this.#h):oe.delete(this.#h),this.#m(),t?this.#h.notice.say(o("T\
+he main line now stays. Other moves start side lines.")):this.#h.notice.clear()}#m(){this.isOn&&this.#t&&!this.#t.isMainLineFixed&&this.#h.link.send("promote")}#g(t){let{notice:e,selection:s}=this.#h;
+if(D(this.#c,t),s.take(null),!t)return this.#p.putDown(),e.clear();this.#p.take(),e.say(o("Click to mark a card or a pile, and drag for an arrow. Do it again to remove it."))}async#y(){let t=this.#o.value;
+this.#h.notice.clear(),await this.#h.link.ask("draw",{...this.#k,places:t})&&(this.#o.value="")}#x(t){let[e,s]=t.map(a=>ht.includes(a)?nt(a):q(a)),i=s?o("Remove the arrow from {from} to {to}",{from:e,
+to:s}):o("Remove the mark on {place}",{place:e}),r=t.join(" ");return f(`${s?`${e} → ${s}`:e} ×`,()=>this.#w("draw",{places:r}),{"aria-label":i,title:i,"data-key":r})}#v(t,e,s){t.addEventListener("\
+blur",()=>this.#b()),t.addEventListener("input",()=>{let i={...this.#k,[s]:t.value};this.#s=()=>this.#h.link.send(e,i),clearTimeout(this.#e),this.#e=setTimeout(()=>this.#b(),rn),this.#h.notice.clear()})}#b(){
+this.#s?.(),this.#s=null}#w(t,e){this.#b(),this.#h.link.send(t,{...this.#k,...e})}get#k(){return{round:this.#t?.round,move:this.#t?.current}}};function ze(n){let t=-1,e=l("textarea",{readonly:"",rows:5,"aria-label":o("Copied text"),hidden:""});async function s(i){let r=n.link.ask("copy",{form:i}),a=an(r.then(h=>h.text)),c=await r;c&&(t=c.treeVersion,
+e.hidden=!1,e.value=c.text,await a?n.notice.say(o("Copied.")):(e.select(),n.notice.say(o("The browser keeps its clipboard closed. Copy the selected text yourself."))))}return{element:l("div",{class:"f\
+c-row"},f(o("Copy as Python"),()=>s("python")),f(o("Copy game"),()=>s("game")),f(o("Copy position"),()=>s("position")),f(o("Copy study"),()=>s("study"),{title:o("Every line, with its comments")}),e),update({
+treeVersion:i}){i>t&&(e.hidden=!0)}}}async function an(n){let t="text/plain",e=n.then(s=>new Blob([s],{type:t}));try{return await Promise.all([e,navigator.clipboard.write([new ClipboardItem({[t]:e})])]),
+!0}catch{return!1}}function Fe(n){let t=null,e=null,s=-1,i=!1;function r(M){e=M,n.act("go_to",{move:M})}let a=new Mt(M=>{r(M),a.select(M,!0)}),c=[f(S("move","First"),()=>r(0)),f(S("move","Back"),()=>n.act("undo"))],h=[f(
+S("move","Forward"),()=>n.act("redo")),f(S("move","Last"),()=>t&&r(t.end))],y=l("div",{role:"heading","aria-level":3}),u=l("p");function p(M){i=M,_(n.snapshot),(M?b:m).focus()}let d=f(o("Make main lin\
+e"),()=>n.act("promote")),m=f(o("Delete from here"),()=>p(!0)),b=f(o("Cancel"),()=>p(!1)),v=f(o("Delete"),()=>{i=!1,n.act("delete_move",{round:t?.round,move:t?.current})}),k=l("span"),g=l("div",{class:"\
+fc-row"},d,m),w=l("div",{class:"fc-row",role:"alert"},k,b,v),x=new Lt(n),T=ze(n);function N(M){M.current!==t?.current&&(i=!1),t=M,s=n.snapshot.treeVersion,A(y,M.title),A(u,cn(M)),A(k,B("Delete {count}\
+ move for good?","Delete {count} moves for good?",M.fromHere)),a.show(M.rows,e??M.current),x.show(M)}function _(M){for(let P of c)P.disabled=!M.canUndo;for(let P of h)P.disabled=!M.canRedo;y.hidden=!t?.
+title||x.isOn,a.element.classList.toggle("fc-low",x.isOn),g.hidden=i||!(t?.hasSideLines||x.isOn),w.hidden=!i,d.disabled=!t?.isSideLine,m.disabled=!M.canUndo}let E=J(n,"moves",M=>M.treeVersion,N);return{
+element:l("div",{class:"fc-moves"},y,l("div",{class:"fc-row fc-even"},...c,...h),u,a.element,g,w,x.element,T.element,l("p",{},o("Each step counts as an undo or a redo."))),update(M){t&&e!==null&&n.link.
+isIdle&&s===M.treeVersion&&(e=null,a.select(t.current)),_(M),x.update(M),T.update(M),E(M)},pointedAt:()=>x.sketch,close:()=>x.close()}}function cn({rows:n,played:t,total:e,isSideLine:s,unshown:i}){return n.
+length<2?o("No moves yet."):z(s?o("At move {played} of {total}, in a side line.",{played:t,total:e}):o("At move {played} of {total}.",{played:t,total:e}),i?o("Only the nearest moves are listed."):"")}function qe(n){let t=l("textarea",{rows:11,spellcheck:"false","aria-label":o("Board or solution")}),e=j(vt());async function s(a,c){n.settle();let h=await n.link.ask(a,{text:t.value,autoplay:e.value});
+h&&(n.panels.open(h.isStudy?"Moves":c),n.notice.say(h.text))}function i(a){e.value=a.autoplay}return{element:l("div",{},l("p",{},o("Paste a board, as columns or rows, a solution such as 53 6a 6b, or a\
+ study.")),t,I(o("Autoplay"),e),l("p",{},o("Players' solutions mostly need Safe, and fc-solve's need Off.")),l("div",{class:"fc-row"},f(o("Load board"),()=>s("paste_board",null)),f(o("Load solution"),
+()=>s("paste_moves","Moves")))),update:J(n,"rules",a=>a.round,i)}}var Ke=n=>tt(n.elapsed)+(n.helped?" *":"");function ln(n){return n.outcome==="won"&&!n.byHand?o("won, but not by hand"):n.outcome==="won"?o("won in {time}",{time:Ke(n)}):n.outcome==="timed_out"?S("a g\
+ame","timed out"):S("a game","abandoned")}var re=(n,t)=>[l("div",{role:"heading","aria-level":3},n),l("dl",{class:"fc-figures"},...t.flatMap(([e,s])=>[l("dt",{},e),l("dd",{},s)]))],hn=n=>new Date(n).toLocaleString(
+void 0,{dateStyle:"medium",timeStyle:"short"});async function un(n,t){n.settle(),await n.link.ask("open_past_game",{game:t})&&n.panels.open("Review")}function We(n){let t=l("div"),e=0;function s(u){let{
+deal:p,game:d,when:m}=u,b=p?o("Deal #{deal}",{deal:p}):o("Own position"),v=l("div",{},l("b",{},b),l("small",{},ln(u)));m&&v.append(l("small",{},hn(m)));let k=l("li",{},v);if(d){let g=o("Open {game}",{
+game:b});k.append(f(o("Open"),()=>un(n,d),{"aria-label":g}))}if(p){let g=o("Deal #{deal} again",{deal:p});k.append(f(o("Again"),()=>n.act("new_game",{deal:p}),{"aria-label":g}))}return k}let i=(u,p)=>f(
+u,()=>{e=Math.max(e+p(),0),n.redraw()},{"data-key":u}),r=0,a=i(o("Newer games"),()=>-r),c=i(o("Older games"),()=>r);function h(u,p,d){return r=p,a.disabled=!e,c.disabled=e+p>=d,[l("div",{role:"heading",
+"aria-level":3},o("Past games")),l("ol",{class:"fc-past"},...u.map(s)),...d>p?[l("div",{class:"fc-row"},a,c)]:[]]}function y({journal:u,played:p,won:d,streak:m,bestStreak:b,levels:v,recent:k,page:g,puzzles:w}){
+let x=w?.themes.map(([T,N,_])=>[Te()[T],o("{solved} of {tried} solved",{solved:N,tried:_})]);V(t,...re(o("Games"),[[o("Won"),o("{won} of {played}",{won:d,played:p})],[o("Current streak"),`${m}`],[o("B\
+est streak"),`${b}`]]),...re(o("By level"),v.map(({level:T,played:N,won:_,best:E})=>[ot()[T],E?o("{won} of {played}, best time {time}",{won:_,played:N,time:Ke(E)}):o("{won} of {played}",{won:_,played:N})])),
+...p?h(k,g,p):[],...x?re(o("Puzzles"),[[o("Your level"),`${w?.level}`],...x]):[],l("p",{},o("* With a hint or an undo. Only a game played by hand sets a best time.")),l("p",{},u?o("These are kept in {\
+file}.",{file:u}):o("This board keeps no journal.")))}return{element:t,update:J(n,"results",({round:u,status:p,lesson:d})=>`${u} ${p} ${d?.state} ${e}`,y,()=>({skip:e}))}}var dn=()=>[["four_colors",o("Four-colour suits"),o("Diamonds turn orange and clubs blue, so red and black suits stay warm and cool.")],["one_click",o("One-click moves"),o("A click sends a card home i\
+f that is safe, or else onto a card, an empty column or a cell.")],["show_clock",o("Show the clock"),o("A time limit's countdown always shows.")],["show_move_count",o("Show the move count"),""]];function Ue(n){
+let t=j({auto:S("theme","Auto"),light:S("theme","Light"),dark:S("theme","Dark"),classic:S("theme","Classic")});t.addEventListener("change",()=>n.setOption("theme",t.value));let e=dn().map(([s,i,r])=>{
+let a=R(i,c=>n.setOption(s,c));return{name:s,control:a,row:l("div",{class:"fc-setting"},a,l("p",{},r))}});return{element:l("div",{},I(o("Theme"),t),...e.map(({row:s})=>s)),update({options:s}){if(n.link.
+isIdle){t.value!==s.theme&&(t.value=s.theme);for(let{name:i,control:r}of e)D(r,s[i])}}}}var Ge={Analyze:{title:()=>o("Analyze"),create:He},Review:{title:()=>o("Review"),create:De},Moves:{title:()=>S("panel","Moves"),create:Fe},Paste:{title:()=>o("Paste"),create:qe},Results:{title:()=>o("\
+Results"),create:We},Settings:{title:()=>o("Settings"),create:Ue},Help:{title:()=>o("Help"),create:Re}},pn=["Analyze","Review","Moves"],Ct=n=>Ge[n].title(),Ot=class{current=null;#t=null;#s=l("div",{role:"\
+heading","aria-level":2});#e=l("div",{class:"fc-panel-body",tabindex:0,role:"group"});#i;constructor(t){this.#i=t;let e=f("×",()=>this.open(null),{"aria-label":o("Close")}),s=l("div",{class:"fc-panel\
+-head"},this.#s,t.line.keeper,e);this.element=l("div",{class:"fc-panel"},s,this.#e)}get#n(){return pn.includes(this.current??"")}get panel(){return this.#t}open(t){let e=this.#i;this.#t?.close?.(),e.playback.
+preview&&e.playback.showGame(),this.current=t,this.#t=t?Ge[t].create(e):null,this.#e.replaceChildren(this.#t?.element??"");let s=t?Ct(t):"";this.#e.setAttribute("aria-label",s),A(this.#s,s),e.redraw(),
+t&&e.reveal()}update(t){(t.menu||t.status==="paused")&&this.#n&&this.open(null),this.element.hidden=!this.#t;let s=this.#t?this.#n?"panel":"page":null,i=t.lesson&&!t.menu;O(this.#i.root,"data-side",s??
+(i?"lesson":null)),this.#t?.update(t)}};var pt=class{#t;constructor(t,e,s,i){this.button=f(t,()=>this.#e(!this.isOpen),{title:e}),this.#t=l("div",{class:"fc-list",role:"group","aria-label":t},...s),this.element=l("div",{class:"fc-dropdown"},
+this.button,this.#t),this.#e(!1),this.#t.addEventListener("click",({target:r})=>{r.closest("button")&&this.close()});for(let r of["pointerdown","focusin"]){let a=c=>{!(r==="focusin"&&c.composedPath()[0]===
+this.#s)&&!c.composedPath().includes(this.element)&&this.#e(!1)};addEventListener(r,a,{signal:i,capture:!0})}}get isOpen(){return!this.#t.hidden}close(){return this.isOpen?(this.#t.matches(":focus-wit\
+hin")&&this.button.focus({preventScroll:!0}),this.#e(!1),!0):!1}step(t){let e=[...this.#t.querySelectorAll("button")].filter(i=>!i.disabled),s=e.findIndex(i=>i.matches(":focus"));e.at(s<0?Math.min(t,0):
+(s+t)%e.length)?.focus()}get#s(){return this.element.closest("[tabindex]")}#e(t){this.#t.hidden!==!t&&(this.#t.hidden=!t,this.button.setAttribute("aria-expanded",`${t}`))}};function Et(n,t,e){let s=f(n,e,{"aria-label":n,"aria-description":t});return s.append(l("small",{},t)),s}function je(n){let{fullScreen:t,panels:e,signal:s}=n,i=(w,x)=>Et(Ct(w),x,()=>e.open(w)),r=(w,x,T)=>Et(
+w,x,()=>n.setOption(T,!n.snapshot.options[T])),a=Et(o("Nudge"),o("What should I aim for?"),()=>n.askForNudge()),c=i("Analyze",o("What if I play this?")),h=i("Review",o("Why did I lose? What was better\
+?")),y=()=>n.notice.say(n.snapshot.runLimit.why),u=Et(o("At once"),o("How many cards can I move?"),y),p=r(o("Outlook"),o("Can I still win?"),"show_outlook"),d=r(o("Targets"),o("Where can this card go?"),
+"show_targets"),m=new pt(o("Coach"),o("What to aim for, what if, and why did I lose?"),[a,c,h,u,p,d,n.offers.others],s),b=new pt(o("More"),o("Paste, results, settings and help"),[i("Paste",o("Load a b\
+oard or a solution")),i("Results",o("Wins, streaks and best times")),i("Settings",o("Theme, one-click moves and clock")),i("Help",o("Rules, moving cards and keys"))],s),v=f(Ct("Moves"),()=>e.open(e.current===
+"Moves"?null:"Moves"),{title:o("Step through the game, or copy it")}),k=f("",()=>t.isOn?t.leave():t.enter()),g=l("span",{class:"fc-run-limit"});return{element:l("div",{class:"fc-tools",role:"group","a\
+ria-label":o("Aids")},m.element,v,g,b.element,k),lastControl:k,openList:()=>[m,b].find(w=>w.isOpen),update({menu:w,options:x,status:T,runLimit:{cards:N,why:_}}){let E=n.link.health==="lost";m.element.
+hidden=!!w,v.hidden=!!w||!n.line.element.hidden,b.element.hidden=!n.line.element.hidden,O(v,"aria-expanded",`${e.current==="Moves"}`),O(p,"aria-pressed",`${x.show_outlook}`),O(d,"aria-pressed",`${x.show_targets}`);
+for(let P of[m.button,b.button])P.disabled=E;for(let P of[c,h,v])P.disabled=E||T==="paused";for(let P of[a,u])P.disabled=T!=="playing";A(k,t.isOn?o("Leave full screen"):o("Full screen"));let M=T==="pl\
+aying"&&!w&&!n.playback.preview;A(g,M?o("{count} at once",{count:N}):""),O(g,"title",M?_:null)}}}function Ve(n){let t=l("div",{role:"heading","aria-level":2}),[e,s,i]=[l("small"),l("p"),l("p",{class:"fc-judgement"})],r={class:"fc-primary"},a=()=>n.snapshot.lesson?.step??1,c=f("Next step",()=>n.act(
+"next_step",{step:a()}),r),h=f("Next lesson",()=>n.act("start_lesson",{name:n.snapshot.lesson?.next}),r),y=f("Puzzles on this idea",()=>n.act("lesson_puzzles")),u=f("Try again",()=>n.act("restart")),p=f(
+"Previous step",()=>n.act("go_to_step",{step:a()-1})),d=f("Skip step",()=>n.act("skip_step",{step:a()})),m=f("Leave lesson",()=>n.act("leave_lesson")),b=l("div",{"aria-live":"polite",tabindex:0},e,s,i),
+v="",k=l("div",{class:"fc-lesson",role:"group","aria-label":"Lesson"},t,b,l("div",{class:"fc-row"},c,h,y,u),l("div",{class:"fc-row fc-minor"},p,d,m));return{element:k,update({lesson:g,menu:w,canUndo:x}){
+if(k.hidden=!g||!!w,!g)return;let{step:T,steps:N,state:_,passed:E,maxMoves:M,isTrainer:P}=g,jt=P?"puzzle":"step",ks=M?` · in ${Yt(M,"move")}`:"",yt=E&&T===N&&!P,vs=yt&&_!=="failed"?fn(g.left):"";A(t,
+g.title),A(e,(P?`Puzzle ${T}`:`Step ${T} of ${N}`)+ks),A(s,g.text),A(i,[g.verdict,vs].filter(Boolean).join(" ")),O(k,"data-state",_),A(c,`Next ${jt}`),A(p,`Previous ${jt}`),A(d,`Skip ${jt}`),A(m,P?"Le\
+ave puzzles":"Leave lesson"),c.hidden=!E||yt,h.hidden=!(yt&&g.next),y.hidden=!(yt&&g.hasPuzzles),p.hidden=T===1,d.hidden=E,u.disabled=!x,u.classList.toggle("fc-primary",_==="failed"),b.textContent!==v&&
+(v=b.textContent,b.scrollTop=i.textContent?i.offsetTop-e.offsetTop:0)}}}var fn=n=>n?`That was the last step, with ${Yt(n,"step")} still to do.`:"Lesson complete.";var Ye={least:620,most:780},_t={height:480,width:560,least:300},mn=1500,gn=700;function ae(n){let t=[];for(let e=n.parentNode;e;)e instanceof Element&&t.push(e),e=e instanceof ShadowRoot?e.host:e.parentNode;
+return t}var Nt=()=>window!==window.top,It=()=>Math.min(outerHeight||1/0,screen.availHeight),$t=class{#t=null;#s;#e=0;#i=performance.now()+mn;#n=new ResizeObserver(()=>this.#r());#o;constructor(t,e){this.#o=
+t,this.#n.observe(t),addEventListener("resize",()=>this.#r(),{signal:e}),e.addEventListener("abort",()=>{this.#n.disconnect(),cancelAnimationFrame(this.#e)})}give(t){this.#t=t,this.#a()}reveal(){this.#o.
+scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"})}#r(){cancelAnimationFrame(this.#e),this.#e=requestAnimationFrame(()=>this.#a())}#a(){let t=this.#o;if(!t.offsetWidth)return;let e=t.
+classList.contains("fc-full"),s=e?t.clientHeight:this.#t??this.#u(),i=s<_t.height&&t.offsetWidth>_t.width;t.classList.toggle("fc-short",i),t.classList.toggle("fc-toolbar-left",i||!e&&t.offsetWidth<=gn),
+t.classList.toggle("fc-tall",this.#t!==null),t.style.setProperty("--room",`${Math.max(s,i?_t.least:_t.height)}px`),performance.now()<this.#i&&this.#c(),this.#i=0}#c(){let{top:t}=this.#o.getBoundingClientRect(),
+e=this.#s?.getBoundingClientRect()??{top:0,bottom:innerHeight};(this.#s||!Nt())&&navigator.userActivation?.hasBeenActive&&e.top<t&&t<e.bottom&&this.reveal()}#u(){let{body:t,documentElement:e}=this.#o.
+ownerDocument,s=ae(this.#o).filter(c=>!c.contains(t)&&(c===this.#o.parentElement||/auto|scroll/.test(getComputedStyle(c).overflowY))),i=20*screen.height;this.#o.style.paddingBottom=`${i}px`;let r=s.map(
+c=>c.clientHeight);this.#o.style.paddingBottom="";let a=Math.min(...r,i);return this.#l(s[r.indexOf(a)]),a===i&&Nt()?Math.min(Math.max(It()-200,Ye.least),Ye.most):Math.min(a,innerHeight,e.clientHeight)-
+4}#l(t){t!==this.#s&&(this.#s&&this.#n.unobserve(this.#s),t&&this.#n.observe(t),this.#s=t)}};var Je=140,Qe=()=>navigator.keyboard,Pt=class{isOn=!1;#t=!1;#s=()=>{};#e;constructor(t){this.#e=t;let{root:e,signal:s}=t;e.addEventListener("fullscreenchange",()=>this.#r||this.#a(),{signal:s}),e.addEventListener(
+"keydown",i=>this.#o(i),{signal:s}),s.addEventListener("abort",()=>this.#a())}async enter(){let{root:t,room:e}=this.#e,s=t.parentElement;if(this.#t)return;this.#t=!0,this.#s=this.#c(s),s.style.minHeight=
+`${t.offsetHeight}px`;let i=await this.#i()||this.#n(s);[this.isOn,this.#t]=[!0,!1],t.classList.toggle("fc-full",i),e.give(i?null:It()-Je),this.#e.reveal()}leave(){this.#r?document.exitFullscreen():this.#a()}async#i(){
+try{await this.#e.root.requestFullscreen()}catch{return!1}return Qe()?.lock(["Escape"]).catch(()=>{}),!0}#n(t){let{root:e}=this.#e;if(Nt()){if(innerHeight>screen.height)return!1;t.style.minHeight=`${Math.
+max(It()-Je,e.offsetHeight)}px`,t.scrollIntoView({block:"nearest",behavior:"instant"})}return e.popover="manual",e.showPopover(),!0}#o(t){let{root:e,tools:s}=this.#e,i=[e,s.lastControl],[r,a]=t.shiftKey?
+i:i.reverse();this.isOn&&t.key==="Tab"&&t.target===r&&(t.preventDefault(),a.focus({preventScroll:!0}))}get#r(){return this.#e.root.matches(":fullscreen")}#a(){if(!this.isOn)return;let{root:t,room:e}=this.#e;
+this.isOn=!1,Qe()?.unlock(),t.popover=null,t.classList.remove("fc-full"),e.give(null),this.#s(),this.#e.redraw()}#c(t){let{focused:e}=this.#e,{minHeight:s}=t.style,i=ae(t).map(a=>({element:a,top:a.scrollTop})),
+r=()=>{for(let{element:a,top:c}of i)a.scrollTo({top:c,behavior:"instant"})};return()=>{t.style.minHeight=s,this.#e.focus(),e?.focus({preventScroll:!0}),r(),requestAnimationFrame(()=>requestAnimationFrame(
+r))}}};var yn={content:{data:{method:"nothing"}}};async function Ze(n){let t=await bn(n);if(!t?.comm||await Xe(t))return!0;try{let s=Object.getPrototypeOf(Object.getPrototypeOf(t))._handle_comm_msg.bind(t);t.
+comm.on_msg(s),t._handle_comm_msg=s}catch{return!1}return Xe(t)}async function bn(n){try{return await n.widget_manager.get_model(n.get("_snapshot").model)}catch{return}}async function Xe(n){try{return await n.
+_handle_comm_msg?.(yn),!0}catch{return!1}}var wn=1e3,kn=40,Ht=class{health="well";isDeaf=!1;#t=Math.random().toString(36).slice(2,12);#s=0;#e=0;#i=new Map;#n=[];#o=0;#r=performance.now();#a=0;#c=null;#u;#l;constructor(t,e,s){this.#u=t,this.#l=
+e,this.snapshot=t.get("_snapshot");let i=Object.entries({"change:_snapshot":()=>this.#f(),"msg:custom":a=>this.#m(a),comm_live_update:()=>this.send("ping")});for(let[a,c]of i)t.on(a,c);Ze(t).then(a=>{
+this.isDeaf=!a,this.isDeaf&&this.#y()});let r=()=>this.snapshot.clock.running&&this.send("keep_clock");document.addEventListener("visibilitychange",()=>document.hidden&&r(),{signal:s}),s.addEventListener(
+"abort",()=>{for(let[a,c]of i)t.off(a,c);r(),clearTimeout(this.#o),clearTimeout(this.#a)})}get elapsed(){let{elapsed:t,running:e}=this.snapshot.clock;return t+(e?(performance.now()-this.#r)/1e3:0)}get isIdle(){
+return this.#e===this.#s}hasHandled(t){return t<=this.#e}send(t,e={}){let s=this.#s+1;if(!this.#d({...e,type:t,id:s,seen:this.snapshot.version}))return 0;let i=this.isIdle;return this.#s=s,i&&this.#g(),
+s}ask(t,e={},s=void 0){return new Promise(i=>{let r=this.send(t,{...e,reply:!0});r?this.#i.set(r,{resolve:i,onNews:s}):i(null)})}#d(t){if(this.isDeaf)return!1;let e=Object.entries(t).filter(([,s])=>(s??
+null)!==null);try{return this.#u.send({...Object.fromEntries(e),view:this.#t}),!0}catch{return this.#y(),!1}}#p(){clearTimeout(this.#a),this.#c===null&&(this.#c=this.#s,this.#d({type:"continue"}))}#h(){
+clearTimeout(this.#a),this.#a=setTimeout(()=>this.#p(),kn)}#f(){let[t,e]=[this.snapshot,this.#u.get("_snapshot")];if(!(e.serial>t.serial))return;let s=Math.max(e.handled[this.#t]??0,this.#e),i=s>this.#e;
+this.snapshot=e,this.#r=performance.now(),this.#e=s,s>(this.#c??s)&&(this.#c=null),e.unfinished&&this.#h(),(i||this.#s<=1||this.isIdle)&&(this.health="well",this.#g()),this.#l.onSnapshot(t,i);for(let r of this.#n.
+splice(0))this.#m(r)}#m(t){if(t.view===this.#t)if((t.after??0)>this.snapshot.serial)this.#n.push(t);else if(t.id===void 0)this.#c=null,t.unfinished?this.#p():this.snapshot.unfinished&&this.snapshot.serial>
+(t.after??0)&&this.#h();else if(t.news)this.#i.get(t.id)?.onNews?.(t.news);else{let e=this.#i.get(t.id);this.#i.delete(t.id),t.error&&this.#l.onRefusal(t.error,t.reason??null),e?.resolve(t.data??null)}}#g(){
+clearTimeout(this.#o),!this.isIdle&&(this.#o=setTimeout(()=>{this.health="waiting",this.#l.onHealth()},wn))}#y(){clearTimeout(this.#o),this.#e=this.#s;for(let{resolve:t}of this.#i.values())t(null);this.#i.
+clear(),this.#c=null,this.health="lost",this.#l.onHealth()}};var ts={"data-jp-theme-light":["false"],"data-theme":["dark"],"data-vscode-theme-kind":["vscode-dark","vscode-high-contrast"],theme:["dark"]};function es({body:n,documentElement:t}){return Object.entries(
+ts).some(([s,i])=>i.includes(n.getAttribute(s)??t.getAttribute(s)??""))?"dark":"light"}function ss({body:n,documentElement:t},e,s){let i=new MutationObserver(e);for(let r of[n,t])i.observe(r,{attributeFilter:Object.
+keys(ts)});s.addEventListener("abort",()=>i.disconnect())}var ns={mouse:10,finger:24};function Dt(n,t){let e=Math.hypot(t.clientX-n.clientX,t.clientY-n.clientY),s=t.pointerType==="touch"?ns.finger:ns.mouse;return t.timeStamp-n.timeStamp<400&&e<s}function is(n,t){
+let e=null,s=null,[i,r]=[!1,!1],a={signal:t,capture:!0};function c(u){let p=vn(u);s={pressed:p,isHere:u.composedPath().includes(n)};let d=e?.pressed;i=!!d&&!(d?.element===p.element&&d.name===p.name);let m=u.
+pointerType==="touch"||p.element.matches(".fc-table");r=i&&m&&e!==null&&Dt(e.release,u),r&&u.stopPropagation()}function h(u){r||(e=s?.isHere?{release:u,pressed:s.pressed}:null)}function y(u){r||=i&&u.
+detail>1,r&&u.detail&&(u.preventDefault(),u.stopPropagation())}addEventListener("pointerdown",c,a),addEventListener("pointerup",h,a);for(let u of["mousedown","click","dblclick"])addEventListener(u,y,a)}
+function vn(n){let t=n.composedPath()[0],e=t.closest("button, label, .fc-table")??t;return{element:e,name:e.matches("button")?e.textContent:""}}var xn=/[^\p{ASCII}\p{Script=Latin}]/u,Sn=/^([acvxyz]|Arrow.*|Home|End|Backspace|Delete|Insert)$/;function Rt({key:n,code:t,shiftKey:e}){let[,s,i]=t.match(/^(Key|Digit)(.)$/)??[];return s==="Digit"&&!e&&
+!/^\d$/.test(n)?i:s==="Key"&&xn.test(n)?i.toLowerCase():n==="؟"?"?":n.length===1?n.toLowerCase():n}var ft=n=>n.composedPath()[0].matches("input:not([type=range], [type=checkbox]), textarea, select");
+function ce(n){let{ctrlKey:t,metaKey:e,altKey:s,shiftKey:i}=n,r=Rt(n);return ft(n)?(t||e)&&!s&&!Sn.test(r)&&r!=="Enter":n.getModifierState("AltGraph")?!1:t||e?!["z","y","c"].includes(r):s||i&&r==="Ent\
+er"}function os(n){let t=Rt(n);if(t==="Insert")return ft(n)&&n.shiftKey;let e=ft(n)?["a","c","v","x"]:["c"];return(n.ctrlKey||n.metaKey)&&e.includes(t)}function rs(n,t){let e=s=>n.toggleAttribute("dat\
+a-lm-suppress-shortcuts",s);e(!0),addEventListener("keydown",s=>e(!(s.composedPath().includes(n)&&ce(s))),{signal:t,capture:!0})}var as={ArrowUp:-1,ArrowDown:1},cs={ArrowLeft:-1,ArrowRight:1},Mn=500,Bt=class{cursor={pile:C[0],count:1};isCursorShown=!1;#t=!1;#s=null;#e=null;#i={target:null,time:0};#n;constructor(t){this.#n=t;let e={
+signal:t.signal};t.root.addEventListener("keydown",s=>this.#o(s),e),rs(t.root,t.signal)}rest(){this.isCursorShown=!1,this.#t=!1,this.#s=null}get cursorElement(){let{table:t}=this.#n,e=t.piles[this.cursor.
+pile]?.slice(-this.cursor.count)[0];return t.cards.get(e)??t.slots.get(this.cursor.pile)}#o(t){let e=t.target,s=e===this.#n.root,i=Rt(t);if(ce(t)||os(t))return;t.stopPropagation();let r=this.#n.tools.
+openList(),a=!0;i==="Escape"?t.repeat||this.#a():r&&i in as?r.step(as[i]):this.#r(t,i)?a=!0:ft(t)||this.#n.snapshot.menu||t.altKey?a=!1:t.ctrlKey||t.metaKey?a=this.#c(i,t.shiftKey):a=this.#l(i)||this.#u(
+i)||this.#d(i)||this.#p(i)||this.#h(i)||s&&this.#f(i),a&&t.preventDefault(),a&&i.length===1&&r?.close(),t.repeat||(this.#i={target:e,time:t.timeStamp})}#r({target:t,repeat:e,timeStamp:s},i){return!(t instanceof
+HTMLButtonElement)||t===this.#i.target?!1:e?i==="Enter"||i===" ":i===" "&&this.#s!==null&&s-this.#i.time<Mn}#a(){let t=this.#n;if(this.#s=null,!(t.pointer.cancel()||t.tools.openList()?.close()))if(t.selection.
+pick)t.selection.take(null);else if(t.watch.isRunning)t.watch.stop();else if(t.playback.preview)t.playback.showGame();else if(t.panels.current)t.panels.open(null);else{if(t.menu.goBack())return;t.snapshot.
+status==="paused"&&!t.snapshot.menu?t.act("pause",{paused:!1}):t.notice.dismiss()?t.focus():t.fullScreen.isOn&&t.fullScreen.leave()}}#c(t,e){return t!=="z"&&t!=="y"?!1:this.#u(t==="z"&&!e?"u":"r")}#u(t){
+let e=this.#n,s={u:"undo",r:"redo",p:"pause","?":"hint"}[t];return s?(e.pointer.cancel(),e.selection.take(null),this.#s=null,s==="hint"?e.askForHint():e.act(s),!0):!1}#l(t){let{selection:e}=this.#n,{pick:s}=e,
+i=s?"pile"in s?s:null:this.#s;if(!i)return!1;let r=this.#e===i&&/^[1-9a-d]$/.test(t),a=Number.parseInt(t,16);return r&&"pile"in i?e.take({pile:i.pile,count:a}):r&&this.#n.act("amend",{...i,count:a},{words:`\
+v${t}`}),this.#e=t==="v"?i:null,r||t==="v"}#d(t){let e=this.#n,{selection:s}=e,i=s.pick&&"pile"in s.pick?s.pick.pile:s.held.pile,r=i==="h";if(![...C,...F,"h"].includes(t)&&!(r&&t==="s"))return!1;if(e.
+pointer.cancel(),this.#s=null,!e.beginInput("keys"))return!0;r&&$.includes(`h${t}`)?s.take({pile:`h${t}`}):t!=="h"&&!(t in e.table.piles)?(s.take(null),e.notice.say(o("This game has no cell {letter}.",
+{letter:t}),"refusal")):!s.pick||r?s.take({pile:t}):t===i[0]?s.take(null):(s.placeOn(t),this.#s={source:i,to:t},this.#t=!0,this.isCursorShown=!1);let a=s.held.pile;return a in e.table.piles?e.announce(
+ut(e.table.piles,a)):s.pick&&t==="h"&&e.announce(o("Foundations. Now a suit: c, d, h or s.")),!0}#p(t){let e=this.#n;if(t!=="/")return!1;if(!e.beginInput("keys"))return!0;let{pile:s,cards:i}=e.selection.
+held,{card:r,slot:a}=this.cursorElement?.dataset??{};s||(this.isCursorShown=!0);let c=s?i[0]??s:r??a??"";return e.table.cards.has(c)||$.includes(c)?e.find(c):e.notice.say(o("First pick a card, or move\
+ the cursor onto one.")),!0}#h(t){let{line:e}=this.#n;return e.isShown&&t in cs?(e.step(cs[t]),!0):!1}#f(t){let e=this.#n,s=t==="Enter"||t===" ";return!s&&!t.startsWith("Arrow")?!1:(s&&this.#t||(this.#t=
+!1,this.#s=null,e.pointer.cancel(),!e.beginInput("keys"))||(this.cursor.pile in e.table.piles||(this.cursor={pile:C[0],count:1}),this.isCursorShown=!0,s?this.#m():this.#g(t),e.redraw()),!0)}#m(){let{selection:t,
+table:e}=this.#n,{pile:s,count:i}=this.cursor,r=t.held;if(!t.pick){t.take(e.piles[s].length?{pile:s,count:i}:null);let a=st(t.held.cards);this.#n.announce(a?o("Picked up: {cards}.",{cards:a}):o("Picke\
+d up: nothing."));return}"pile"in t.pick&&t.pick.count===1&&e.piles[s].length&&(t.pick={pile:r.pile}),s[0]!==r.pile[0]?t.placeOn(s):r.cards.length===1?t.sendOff(r.cards[0]):t.take(null),this.cursor.count=
+1}#g(t){let{table:e,selection:s}=this.#n,{pile:i,count:r}=this.cursor,a=[...F.filter(v=>v in e.piles),...$],c=C.includes(i),[h,y]=c?[C,a]:[a,C],u={ArrowLeft:h.length-1,ArrowRight:1}[t],p=e.piles[i].findIndex(
+v=>s.legalTargets(v).length>0),d=c&&p>=0&&!s.pick?e.piles[i].length-p:1,m=r+(t==="ArrowUp"?1:-1);if(u)this.cursor={pile:h[(h.indexOf(i)+u)%h.length],count:1};else if(m>=1&&m<=d)this.cursor.count=m;else if(c===
+(t==="ArrowUp")){let{slots:v}=e.geometry,k=g=>Math.abs(v[g].x-v[i].x);this.cursor={pile:y.toSorted((g,w)=>k(g)-k(w))[0],count:1}}let b=e.piles[this.cursor.pile].slice(-this.cursor.count);this.#n.announce(
+this.cursor.count>1?st(b):ut(e.piles,this.cursor.pile))}};var le=1.4,mt=8,ls=20,he=.3,hs=12,gt={column:8,aspect:2.6,shown:.8},An=54,ue={pixels:20,scale:1.65,column:9},at=class{slots={};#t;#s;constructor(t,e,s){let i=F.filter(E=>E in s),r=Math.max(...C.map(E=>s[E].
+length)),a=Math.max(C.length,i.length+$.length),c=t<560?.06:.14,h=e-2*mt-ls,y=E=>h/(2*le+(E-1)*he),u=Math.min(t/(a*(1+c)+2*c),y(hs)),p=Math.max(Math.floor(Math.min(u,y(r))),1);this.width=t,this.height=
+e,this.margin=mt,this.cardWidth=p;let d=e>t,m=h/(2+(gt.column-1)*gt.shown),b=p<An,v=p*(d&&b?gt.aspect:le);this.cardHeight=Math.floor(Math.max(Math.min(m,v),p*le)),this.isSmall=b,this.#t=h-2*this.cardHeight;
+let k=this.#t/(Math.max(r,ue.column)-1),g=Math.min(ue.pixels,k)/(p*he);this.indexScale=this.isSmall?Math.max(Math.min(g,ue.scale),1):1;let w=d?Math.min(this.#t/(gt.column-1),this.cardHeight*gt.shown):
+Math.min(this.#t/(hs-1),p*(b?.76:.42));this.#s=Math.max(w,1.15*he*p*this.indexScale);let x=Math.min(t-2*u*c,a*u*1.3),T=(t-x)/2,N=u*(1+c*.7);i.forEach((E,M)=>{this.slots[E]={x:T+M*N,y:mt}}),$.forEach((E,M)=>{
+this.slots[E]={x:T+x-u-(3-M)*N,y:mt}});let _=mt+this.cardHeight+ls;C.forEach((E,M)=>{this.slots[E]={x:T+M*(x-u)/7,y:_}})}place(t,e,s){let{x:i,y:r}=this.slots[t],a=Math.min(this.#s,this.#t/(s-1||1));return{
+x:Math.round(i),y:Math.round(r+(C.includes(t)?e*a:0))}}hit(t,e){let s=this.cardWidth*.05,i={x:e.x-s,y:e.y},[r]=this.overlapped(i,2*s,1);if(!r)return null;let a=t[r],c=a.findLast((h,y)=>{let{y:u}=this.
+place(r,y,a.length);return u<=e.y&&e.y<=u+this.cardHeight});return{pile:r,card:c??null}}overlapped(t,e=this.cardWidth,s=this.cardHeight){return Object.entries(this.slots).map(([r,{x:a,y:c}])=>{let h=C.
+includes(r)?1/0:c+this.cardHeight,y=Math.min(t.x+e,a+this.cardWidth)-Math.max(t.x,a),u=Math.min(t.y+s,h)-Math.max(t.y,c);return{pile:r,area:Math.max(y,0)*Math.max(u,0)}}).filter(({area:r})=>r>0).sort(
+(r,a)=>a.area-r.area).map(({pile:r})=>r)}};var Tn=190,Z=({x:n,y:t})=>`translate(${n}px, ${t}px)`,zt=class{element=l("div",{class:"fc-table"});cards=new Map;slots=new Map;places=new Map;onRefit=()=>{};#t=[];#s=new Map;#e=0;constructor(t,e){this.
+piles=t,this.geometry=new at(800,560,t);for(let i of[...F,...$,...C]){let r=l("div",{class:"fc-slot","data-slot":i,role:"img"});$.includes(i)&&(r.innerHTML=Me(i[1].toUpperCase())),this.slots.set(i,r)}
+for(let i of ht){let r=l("div",{class:`fc-card fc-face fc-suit-${i[1]}`,"data-card":i,role:"img"});r.innerHTML=kt(i),this.cards.set(i,r)}this.element.append(...this.cards.values());let s=new ResizeObserver(
+([{contentRect:i}])=>{let{width:r,height:a}=i;r&&a&&this.atOnce(()=>this.#i(new at(r,a,this.piles)))});s.observe(this.element),e.addEventListener("abort",()=>{s.disconnect(),clearTimeout(this.#e)}),this.#i(
+this.geometry)}draw(t){let[e,s]=[this.piles,this.geometry],i=new at(s.width,s.height,t),r=Object.keys(t).length!==Object.keys(e).length;this.piles=t,r?this.atOnce(()=>this.#i(i)):i.cardWidth!==s.cardWidth||
+i.indexScale!==s.indexScale?this.#i(i):this.#n(a=>`${t[a]}`!=`${e[a]}`)}atOnce(t){this.element.classList.add("fc-still"),t(),this.element.getBoundingClientRect(),this.element.classList.remove("fc-stil\
+l")}hold(t){this.#t=t;for(let e of t)this.cards.get(e)?.classList.add("fc-held")}release(){for(let t of this.#t.splice(0))this.cards.get(t)?.classList.remove("fc-held"),this.#o(t)}mark(t,e,s=()=>""){let i=e.
+filter(r=>r!==void 0);for(let r of this.#s.get(t)??[])i.includes(r)||r.removeAttribute(t);for(let r of i)O(r,t,s(r));this.#s.set(t,i)}markHint(t){let e=t?this.top(t.pile):void 0,s=t?.cards.map(i=>this.
+cards.get(i))??[];this.mark("data-hint",[...s,e],i=>i===e?"target":"source")}top(t){return this.cards.get(this.piles[t]?.at(-1)??"")??this.slots.get(t)}#i(t){let{style:e,classList:s}=this.element;this.
+geometry=t,e.setProperty("--card-width",`${t.cardWidth}px`),e.setProperty("--card-height",`${t.cardHeight}px`),e.setProperty("--index-scale",`${t.indexScale}`),s.toggle("fc-small",t.isSmall);for(let[i,
+r]of this.slots)i in this.piles?(r.style.transform=Z(t.place(i,0,1)),this.element.insertBefore(r,this.cards.get(ht[0])??null)):r.remove();this.#n(()=>!0),this.onRefit()}#n(t){for(let[e,s]of Object.entries(
+this.piles))t(e)&&(this.slots.get(e)?.setAttribute("aria-label",ut(this.piles,e)),s.forEach((i,r)=>{let a=this.cards.get(i),c=a.hasAttribute("data-pile")&&a.dataset.pile!==e[0];O(a,"data-pile",e[0]);let h=o(
+"{card}, {pile}",{card:te(i),pile:q(e)});O(a,"aria-label",h),a.style.setProperty("--depth",`${r+1}`),a.classList.toggle("fc-buried",e[0]==="h"&&r<s.length-2),this.places.set(i,this.geometry.place(e,r,
+s.length)),this.#t.includes(i)||this.#o(i,c)}))}#o(t,e=!0){let[s,i]=[this.cards.get(t),this.places.get(t)];!s||!i||(s.style.transform=Z(i),e&&(s.classList.add("fc-aloft"),clearTimeout(this.#e),this.#e=
+setTimeout(()=>{for(let r of this.cards.values())r.classList.remove("fc-aloft")},Tn+30)))}};var Ln=500,de={x:0,y:0},Ft=class{#t=null;#s=null;#e={timer:0,send:()=>{}};#i=0;#n;constructor(t){this.#n=t;let{element:e}=t.table,s={signal:t.signal};e.addEventListener("pointerdown",i=>this.#o(i),s),
+e.addEventListener("pointermove",i=>this.#c(i),s),e.addEventListener("pointerup",i=>this.#l(i),s),e.addEventListener("lostpointercapture",i=>i.pointerId===this.#t?.id&&this.cancel(),s),e.addEventListener(
+"contextmenu",i=>{i.preventDefault(),i.stopPropagation(),!(i.pointerType==="touch"||this.cancel())&&t.beginInput("pointer")&&this.#a(this.#r(i))},s),e.addEventListener("wheel",i=>this.#t&&i.preventDefault(),
+{...s,passive:!1}),t.root.addEventListener("pointerdown",i=>this.#f(i),{...s,capture:!0}),t.signal.addEventListener("abort",()=>{clearTimeout(this.#i),clearTimeout(this.#e.timer)})}get isDown(){return this.#t!==
+null}cancel(){let t=!!this.#t?.dragged.length;return this.#t=null,t&&(this.#n.table.release(),this.#n.selection.take(null)),t}#o(t){if(t.button!==0||!t.isPrimary)return;t.preventDefault();let e=this.#n,
+{table:s}=e;if(this.cancel(),!e.beginInput("pointer"))return;s.element.setPointerCapture(t.pointerId);let i={x:t.clientX,y:t.clientY},{width:r,height:a,cardWidth:c,cardHeight:h}=s.geometry,y={min:de,max:{
+x:r-c,y:a-h}},u=this.#r(t),p={id:t.pointerId,from:i,hit:u,dragged:[],shift:de,bounds:y};this.#t=p,clearTimeout(this.#i),this.#i=setTimeout(()=>{p!==this.#t||e.selection.pick||(p.wasHeld=!0,this.#a(u))},
+Ln)}#r({clientX:t,clientY:e}){let{table:s}=this.#n,{left:i,top:r}=s.element.getBoundingClientRect();return s.geometry.hit(s.piles,{x:t-i,y:e-r})}#a(t){let e=t&&$.includes(t.pile)?t.pile:t?.card;e&&this.#n.
+find(e)}#c(t){let e=this.#t;if(e?.id!==t.pointerId||!e.hit?.card)return;let[s,i]=[t.clientX-e.from.x,t.clientY-e.from.y];if(!e.dragged.length){if(Math.hypot(s,i)<(t.pointerType==="touch"?8:5))return;this.#u(
+e,e.hit.card)}let{min:r,max:a}=e.bounds;e.shift={x:Math.min(Math.max(s,r.x),a.x),y:Math.min(Math.max(i,r.y),a.y)};for(let{element:c,home:h}of e.dragged)c.style.transform=Z({x:h.x+e.shift.x,y:h.y+e.shift.
+y})}#u(t,e){let{table:s,selection:i}=this.#n,{cards:r}=W(s.piles,e);t.dragged=r.map(y=>({element:s.cards.get(y),home:s.places.get(y)??de}));let{x:a,y:c}=t.dragged[0].home,{max:h}=t.bounds;t.bounds={min:{
+x:-a,y:-c},max:{x:h.x-a,y:h.y-c}},s.hold(r),i.take({card:e})}#l(t){let e=this.#t;e?.id===t.pointerId&&(this.#t=null,e.dragged.length?this.#d(e):e.wasHeld||this.#p(e.hit,t))}#d({dragged:[{home:t}],shift:e}){
+let{table:s,selection:i}=this.#n,{pile:r,cards:a}=i.held,c=[r[0],...i.legalTargets(a[0])],h=s.geometry.overlapped({x:t.x+e.x,y:t.y+e.y}),y=(p,d)=>c.includes(p[0])&&(d===0||p[0]!==r[0]),u=h.find(y)??h[0];
+u&&u[0]!==r[0]?i.placeOn(u):i.take(null),s.release(),this.#s=null}#p(t,e){let{selection:s,snapshot:i}=this.#n,[r,a]=[t?.card??"",this.#s],c=i.options.one_click,h=a&&Dt(a.event,e);if(h&&a.hasMoved)return;
+let u=a?.card&&!a.hasMoved&&e.timeStamp-a.event.timeStamp<400&&(r===a.card||c&&h),{pile:p,cards:d}=s.held,m=s.movesSent;u?s.sendOff(a.card):t&&s.pick&&t.pile[0]!==p[0]?s.placeOn(t.pile):!r||r===d[0]?s.
+take(null):c&&t?.pile[0]!=="h"?this.#h(r):s.take({card:r}),this.#s={event:e,card:r,hasMoved:s.movesSent>m}}#h(t){let{selection:e,snapshot:s}=this.#n;if(s.sendOff[t]!=="h"||s.natural[t]==="h"){e.sendOn(
+t);return}let i={card:t},r=()=>{e.pick===i&&e.sendOn(t)};e.take(i),this.#e={timer:setTimeout(r,400),send:r}}#f(t){let{timer:e,send:s}=this.#e;clearTimeout(e),this.#e={timer:0,send:()=>{}},this.#s&&Dt(
+this.#s.event,t)||s()}};var On=6;function ds(n){return{words:{undo:S("queued","undo"),redo:S("queued","redo"),restart:S("queued","restart"),new_game:S("queued","new game"),pause:S("queued","pause"),finish:S("queued","finish")}[n]??
+o("a button's command")}}var qt=class{#t=[];#s;constructor(t){this.#s=t}get isDrawn(){return this.#i.some(({way:t})=>t)}get cards(){return this.#i.flatMap(({card:t})=>t??[])}get words(){let t=this.#e.
+map(({words:i})=>i),e=t.length-On;if(e<=1)return lt(t);let s=B("{count} earlier","{count} earlier",e);return lt([s,...t.slice(e)])}add(t,e,s){this.#t=[...this.#e,{...s,command:t,type:e}]}clear(){this.#t=
+[]}applied(t){return this.#i.reduce((e,{card:s="",way:i})=>!i||!e[i.from]?.includes(s)?e:Q(e,i.from,i.to,W(e,s).cards.length),t)}get#e(){return this.#t.filter(({command:t})=>!this.#s.link.hasHandled(t))}get#i(){
+let t=[];for(let e of this.#e)e.type==="undo"?t.pop():t.push(e);return t}};var Kt=class{pick=null;movesSent=0;#t;constructor(t){this.#t=t}get held(){let{piles:t}=this.#t.table;if(!this.pick)return{pile:"",cards:[]};if("card"in this.pick)return W(t,this.pick.card);let{pile:e,
+count:s=1}=this.pick;return{pile:e,cards:t[e]?.slice(-s)??[]}}get targets(){let{pile:t,cards:e}=this.held;return(this.pick&&"pile"in this.pick&&!this.pick.count&&t[0]!=="h"?this.#t.table.piles[t]??[]:
+e.slice(0,1)).flatMap(r=>this.legalTargets(r).map(a=>dt(r,a)))}take(t){this.pick=t,this.#t.redraw()}legalTargets(t){return[...this.#t.snapshot.legal[t]??""]}placeOn(t){let{pick:e}=this,s=t[0];if(e&&"c\
+ard"in e){let i=this.#t.link.isIdle&&!this.legalTargets(e.card).includes(s),r=ps(nt(e.card),s),a=this.#s(e.card,i?void 0:s,r);this.#e("move",{source:e.card,to:s},a)}else if(e){let i=ps(q(e.pile),s);this.#e(
+"move",{source:e.pile,to:s,count:e.count},{words:i})}}sendOff(t){let{link:e,snapshot:s}=this.#t,i=e.isIdle?s.sendOff[t]:void 0,r=o("{card} home or to a cell",{card:nt(t)});this.#e("send_off",{card:t},
+this.#s(t,i,r))}sendOn(t){let{link:e,snapshot:s}=this.#t,i=e.isIdle?s.natural[t]:void 0,r=o("{card} to its natural place",{card:nt(t)});e.isIdle&&!i&&this.legalTargets(t).length?this.take({card:t}):this.#e(
+"one_click",{card:t},this.#s(t,i,r))}#s(t,e,s){let{pile:i,cards:r}=W(this.#t.table.piles,t),c=e&&(r.length===1||C.includes(e))?{from:i,to:dt(t,e)}:void 0;return{card:t,way:c,words:s}}#e(t,e,s){this.pick=
+null,this.movesSent+=1,this.#t.act(t,e,s)}},ps=(n,t)=>t==="h"?o("{source} to its foundation",{source:n}):o("{source} to {pile}",{source:n,pile:q(t)});function pe(n,t){let e=document.createElementNS("http://www.w3.org/2000/svg",n);for(let[s,i]of Object.entries(t))e.setAttribute(s,`${i}`);return e}var Wt=class{#t=pe("svg",{class:"fc-annotations","ari\
+a-hidden":"true"});#s="";#e;constructor(t){this.#e=t,t.element.append(this.#t)}draw(t){let e=this.#e,s=t.flatMap(c=>c.marks);e.mark("data-mark",s.map(c=>e.cards.get(c)??e.slots.get(c)));let i=s.filter(
+c=>c in e.piles).map(c=>this.#i(c)),r=t.flatMap(c=>c.arrows).map(([c,h])=>({"data-arrow":`${c} ${h}`,points:this.#o(c,h)})),a=JSON.stringify([i,r]);a!==this.#s&&(this.#s=a,this.#t.replaceChildren(...i.
+map(c=>pe("rect",c)),...r.map(c=>pe("polygon",c))))}sign(t){let e=this.#e,s=new Map(Object.entries(t).map(([i,r])=>[e.cards.get(i)??e.top(i),r]));e.mark("data-leads-to",[...s.keys()],i=>`${s.get(Cn(i))}`)}#i(t){
+let{geometry:e,piles:s,places:i}=this.#e,{x:r,y:a}=e.slots[t],c=(i.get(s[t].at(-1)??"")?.y??a)-a+e.cardHeight;return{x:r-3,y:a-3,width:e.cardWidth+6,height:c+6,rx:6}}#n(t){let{geometry:e,piles:s,places:i}=this.#e,
+r=t in s?s[t].at(-1):t,a=i.get(r??"")??e.slots[t],{pile:c,cards:h}=r?W(s,r):{pile:t,cards:[]},y=C.includes(c)?i.get(h[1]):void 0,u=y?y.y-a.y:e.cardHeight;return{x:a.x+e.cardWidth/2,y:a.y+u/2}}#o(t,e){
+let[s,i]=[this.#n(t),this.#n(e)],r=Math.hypot(i.x-s.x,i.y-s.y)||1,[a,c]=[(i.x-s.x)/r,(i.y-s.y)/r],h=Math.max(this.#e.geometry.cardWidth*.05,2),y=r-Math.min(h*5.5,r*.7),u=(m,b)=>({x:s.x+a*m-c*b,y:s.y+c*
+m+a*b}),p=m=>[u(0,m),u(y,m),u(y,3*m)];return[...p(h),u(r,0),...p(-h).reverse()].map(({x:m,y:b})=>`${m.toFixed(1)},${b.toFixed(1)}`).join(" ")}},Cn=n=>n;function fs(n){if(ct())return[];let{width:t,height:e,cardWidth:s,cardHeight:i,margin:r}=n.geometry,a=Z({x:(t-s)/2,y:e-i-r});return C.flatMap((c,h)=>n.piles[c].map((y,u)=>gs(n,y,[{transform:a,offset:0}],
+{duration:240,delay:(u*C.length+h)*8,easing:"ease-out",fill:"backwards"})))}function ms(n){if(ct())return[];let{width:t,height:e,cardWidth:s,cardHeight:i}=n.geometry,r=$.flatMap(a=>n.piles[a]);return r.
+map((a,c)=>{let h=c/r.length*2*Math.PI,u={transform:`${Z({x:(t-s)/2+Math.sin(h)*(Math.min(t,1.6*e)/2-i*.62),y:(e-i)/2-Math.cos(h)*(e/2-i*.62)})} rotate(${h}rad)`,zIndex:c+20},p=[.16,.86].map(d=>({...u,
+offset:d,easing:"ease-in-out"}));return gs(n,a,p,{duration:4200,delay:(12-c%13)*70})})}function gs(n,t,e,s){return n.cards.get(t).animate(e,s)}var ys=65,bs=150,En=700,_n=80,Nn=400,Ut=class{preview=null;#t=[];#s=[];isAhead=!1;#e=[];#i=!1;#n=-1/0;#o=-1/0;#r=0;#a;constructor(t){this.#a=t,t.signal.addEventListener("abort",()=>this.#l())}get isCurrent(){
+return!this.#t.length&&!this.preview}get lastMoved(){return this.preview||this.isAhead?[]:this.#t.length?this.#e:this.#a.snapshot.lastMove?.cards??[]}follow(t,e){let{snapshot:s,queue:i,table:r}=this.#a;
+if(s.version===t.version){this.isAhead&&e&&this.showGame();return}(e||this.preview||this.isAhead)&&this.#l(),this.preview=null,this.isAhead=!1,this.#t.length||(this.#e=t.lastMove?.cards??[]),this.#d();
+let a=s.lesson&&s.lesson.step<s.lesson.steps,c=s.round!==t.round,h=it(s.transfers),y=s.transferCount-t.transferCount,u=y?h.slice(-y):[],{start:p,frames:d}=this.#c(u,e);if(this.#i=s.status==="won"&&d.length>
+0&&!a,this.#a.announce(c?o("New cards are laid out."):$n(u,d)),i.isDrawn)return this.showGame();c&&this.#l();let m=[...this.#t,...d].filter(({wait:k})=>k>bs),b=!c&&y>h.length,v=!e&&performance.now()-this.#o<
+Nn;if(b||v||m.length>_n){this.#o=performance.now(),this.showGame();return}c&&(this.#e=[],r.atOnce(()=>r.draw(p)),this.#s=fs(r),this.#n=performance.now(),d[0]?.wait&&(d[0].wait+=En)),d.length||d.push({
+piles:p,wait:0}),this.#t.push(...d),this.#u()}catchUp(){this.#d(),this.isCurrent||this.showGame()}showGame(){let{queue:t,snapshot:e,table:s}=this.#a;this.#l(),this.preview=null,this.isAhead=t.isDrawn,
+s.draw(t.applied(K(e.piles))),this.#u()}showPreview(t,e,s=[]){this.#l(),this.preview={mark:e},this.#t=[{piles:t,wait:0}];let i=t;for(let{from:r,to:a,count:c}of s)i=Q(i,r,a,c),this.#t.push({piles:i,wait:this.#t.
+length>1?500:900});this.#u()}#c(t,e){let{piles:s,options:i}=this.#a.snapshot,r=e?ys:i.move_delay*1e3,a=ct()?0:Math.min(r,ys),c=[],h=K(s);for(let[y,{kind:u,from:p,to:d,count:m}]of[...t.entries()].reverse()){
+let b=u==="m"&&!e?r:a;u==="a"&&t[y-1]?.kind==="m"&&a&&(b=bs),y===0&&(b=e?0:r);let v={m:h[d].slice(-m),u:[]}[u];c.unshift({piles:h,wait:b,moved:v}),h=Q(h,d,p,m)}return{start:h,frames:c}}#u(){clearTimeout(
+this.#r);let{table:t}=this.#a,e=null;for(;this.#t.length&&this.#n+this.#t[0].wait<=performance.now();)e=this.#t.shift(),this.#e=e.moved??this.#e,this.#n=performance.now();if(e&&t.draw(e.piles),this.#t.
+length){let s=this.#n+this.#t[0].wait-performance.now();this.#r=setTimeout(()=>this.#u(),s)}else this.#i&&(this.#i=!1,this.#s=ms(t));this.#a.redraw()}#l(){clearTimeout(this.#r),this.#t=[],this.#d()}#d(){
+for(let t of this.#s.splice(0))t.cancel()}};function $n(n,t){let e=n.findLastIndex(({kind:h})=>h!=="a");if(e<0)return"";let{kind:s,to:i,count:r}=n[e],a={cards:st(t[e].piles[i].slice(-r)),pile:q(i)},c=n.
+length-1-e;return z(s==="u"?o("Undone: {cards} to {pile}.",a):o("{cards} to {pile}.",a),c>0&&B("{count} card went home.","{count} cards went home.",c))}var In=250,Gt=class{root=l("div",{class:"freecell",tabindex:0,role:"application","aria-label":o("FreeCell board"),"aria-description":o("Arrows move the cursor and Enter picks up. Tab goes through the \
+buttons, and then leaves the board.")});#t=l("div",{class:"fc-announcer",role:"log"});#s=!1;#e=!1;#i;constructor(t,e){this.signal=e,this.link=new Ht(t,this,e),this.queue=new qt(this),this.room=new $t(
+this.root,e),this.fullScreen=new Pt(this),this.table=new zt(K(this.snapshot.piles),e),this.annotations=new Wt(this.table),this.table.onRefit=()=>this.redraw(),this.playback=new Ut(this),this.line=new bt(
+this),this.selection=new Kt(this),this.pointer=new Ft(this),this.keyboard=new Bt(this),this.watch=new wt(this),this.offers=new St(this),this.notice=new xt(this),this.panels=new Ot(this),this.menu=Ee(this),
+this.tools=je(this);let[s,i,r]=[Ie,Ne,Ve].map(m=>m(this)),{menu:a,panels:c,notice:h,offers:y,tools:u}=this;this.#i=[s,a,i,r,c,h,y,u];let p=l("div",{class:"fc-stage"},this.table.element,i.element,this.
+menu.element),d=l("div",{class:"fc-side"},r.element,this.panels.element);this.root.append(l("div",{class:"fc-frame"},s.element,p,d,this.notice.element,this.tools.element),this.#t),this.root.addEventListener(
+"click",({target:m,detail:b})=>{let v=m.closest("button");b&&v&&this.focus()},{signal:e,capture:!0}),is(this.root,e),ss(this.root.ownerDocument,()=>this.redraw(),e),this.#n(),this.link.send("ping")}get snapshot(){
+return this.link.snapshot}act(t,e,s=ds(t)){this.settle();let i=this.link.send(t,{...e,at:this.link.elapsed});return this.queue.add(i,t,s),(this.queue.isDrawn||this.playback.isAhead)&&this.playback.showGame(),
+i}async think(t,e,s={},i=void 0){this.settle(),this.reveal();let r={type:t,meanwhile:e},a=setTimeout(()=>this.notice.beginSearch(r),In),c=()=>clearTimeout(a);this.signal.addEventListener("abort",c);let h=await this.
+link.ask(t,s,i);return c(),this.signal.removeEventListener("abort",c),this.notice.endSearch(r),h}askForHint(){this.think("hint",o("Looking for a hint…"))}async askForNudge(){let t=e=>e&&this.notice.
+point(e.text,e.marks);t(await this.think("nudge",o("Looking for a plan…"),{},t))}async find(t){let e=await this.link.ask("related",{place:t});e&&this.notice.point(e.text,e.cards)}setOption(t,e){this.
+link.send("option",{name:t,value:e})}settle(){this.watch.stop(),this.playback.catchUp(),this.notice.clear()}beginInput(t){let e=this.playback.preview;return this.focus(),t==="pointer"&&this.keyboard.rest(),
+this.watch.stop(),this.playback.catchUp(),this.link.health==="lost"||e&&t==="pointer"?!1:this.snapshot.status==="playing"||!this.link.isIdle}focus(){this.root.focus({preventScroll:!0})}offerFocus(t){this.
+focused&&!this.focused.closest(".fc-side")&&t?.focus({preventScroll:!0})}get focused(){let{activeElement:t}=this.root.getRootNode();return t instanceof HTMLElement&&this.root.contains(t)?t:null}reveal(){
+this.#e=!0,this.redraw()}announce(t){t&&A(this.#t,t)}onSnapshot(t,e){let{version:s,round:i,status:r,hint:a,menu:c}=this.snapshot,h=s!==t.version,y=c||r!=="playing";(h&&!e||i!==t.round||y&&this.link.isIdle)&&
+(this.pointer.cancel(),this.selection.pick=null),(h||r!==t.status||a?.text!==t.hint?.text)&&this.notice.clear();let u=h||i!==t.round||!!c!=!!t.menu;e&&u&&this.reveal(),h&&!e&&this.queue.clear(),this.playback.
+preview&&(c||r==="paused")&&this.playback.showGame(),this.playback.follow(t,e),this.redraw()}onRefusal(t,e){this.notice.say(t,"refusal",e),this.reveal()}onHealth(){this.link.health==="lost"&&this.playback.
+showGame(),this.redraw()}redraw(){this.#s||(this.#s=!0,queueMicrotask(()=>{this.#s=!1,this.signal.aborted||this.#n()}))}#n(){let{root:t,snapshot:e}=this,{theme:s,four_colors:i}=e.options,r=!!this.focused;
+O(t,"data-status",e.status),O(t,"data-theme",s==="auto"?es(t.ownerDocument):s),t.classList.toggle("fc-four-colors",i),t.classList.toggle("fc-in-menu",!!e.menu);for(let a of this.#i)a.update(e);this.#o(),
+r&&(!this.focused||this.focused.closest("[hidden], :disabled"))&&this.focus(),this.#e&&r&&!this.pointer.isDown&&this.room.reveal(),this.#e=!1}#o(){let{table:t,selection:e,playback:s,keyboard:i,snapshot:r}=this,
+a=k=>k.map(g=>t.cards.get(g)),c=s.isCurrent&&!s.isAhead,h=r.options.show_targets&&c,{pile:y,cards:u}=e.held,p=c?this.notice.hint?.mark:s.preview?.mark;t.markHint(p??null);let d=c?this.panels.panel:null,
+b=[p,d?.pointedAt?.()].flatMap(k=>k?[k]:[]).map(({cards:k,pile:g})=>[k[0],g]),v=c&&r.drawing?[r.drawing]:[];this.annotations.draw([{arrows:b,marks:this.notice.marks},...v]),this.annotations.sign(d?.signs?.()??
+{}),t.mark("data-selected",u.length?a(u):[t.slots.get(y)]),t.mark("data-target",h?e.targets.map(k=>t.top(k)):[]),t.mark("data-needed",h?a(r.needed):[]),t.mark("data-last-move",a(s.lastMoved)),t.mark("\
+data-waiting",this.link.health==="waiting"?a(this.queue.cards):[]),t.mark("data-cursor",i.isCursorShown?[i.cursorElement]:[])}};function Pn({model:n,el:t}){t.classList.add("freecell-holder");let e=ws(n,t);function s(){let i=e.view.focused;e.remove(),e=ws(n,t),i&&e.view.focus()}return n.on("change:_catalogue",s),()=>{n.off("cha\
+nge:_catalogue",s),e.remove()}}function ws(n,t){be(n.get("_catalogue")??{});let e=new AbortController,s=new Gt(n,e.signal);return s.root.lang=we(),ye(n,s.root,e.signal),t.append(s.root),{view:s,remove(){
+e.abort(),s.root.remove()}}}return Ls(Hn);})();
+return board.render(context);
+} };
