@@ -6,9 +6,11 @@ from html import escape
 from pathlib import Path
 
 from ..engine.position import Position, card_names
+from ..language.catalogues import ENGLISH, for_the_page, translated
 from ..language.sentences import say
 from ..pictures.diagram import DIAGRAM_STYLE, diagram_html
 from ..pictures.position import position_html
+from ..pictures.text import text_html
 from .comments import Comment
 from .paper import Draw, paper_html
 from .tags import Tags
@@ -18,32 +20,35 @@ from .viewer import describe_study
 _STATIC = Path(__file__).parents[1] / "widget" / "static"
 
 
-def page_html(root: Node, tags: Tags) -> str:
+def page_html(root: Node, tags: Tags, language: str = ENGLISH) -> str:
     """A whole document."""
+    title = escape(translated(_title(tags), language))
     return (
-        '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+        f'<!DOCTYPE html><html lang="{language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<title>{escape(_title(tags))}</title><link rel="icon" href="data:,"></head>'
-        f'<body class="fc-page"><main>{_study_html(root, tags, "h1", _diagram)}</main></body>'
-        "</html>\n"
+        f'<title>{title}</title><link rel="icon" href="data:,"></head><body class="fc-page">'
+        f"<main>{_study_html(root, tags, language, 'h1', _diagram)}</main></body></html>\n"
     )
 
 
-def output_html(root: Node, tags: Tags) -> str:
+def output_html(root: Node, tags: Tags, language: str = ENGLISH) -> str:
     """For a cell's output. A page may hold several, and may strip their scripts and styles."""
-    return _study_html(root, tags, "p", _diagram_and_plain_picture)
+    return _study_html(root, tags, language, "p", _diagram_and_plain_picture)
 
 
-def _study_html(root: Node, tags: Tags, heading: str, draw: Draw) -> str:
+def _study_html(root: Node, tags: Tags, language: str, heading: str, draw: Draw) -> str:
     entries = reading_order(root)
-    data = json.dumps(describe_study(entries), ensure_ascii=False, separators=(",", ":"))
+    study = translated(describe_study(entries), language) | {"catalogue": for_the_page(language)}
+    data = json.dumps(study, ensure_ascii=False, separators=(",", ":"))
     data = data.replace("<", "\\u003c")  # so that no text can end the script
-    deal = f" <small>{escape(_deal(tags))}</small>" if tags.title and tags.deal else ""
+    title = text_html(translated(_title(tags), language), "b")
+    if tags.title and tags.deal:
+        title += " " + text_html(translated(_deal(tags), language), "small")
     return (
         '<div class="freecell-study tex2jax_ignore mathjax_ignore">'
         f"<style>{_built('viewer.css')}{DIAGRAM_STYLE}</style>"
-        f'<{heading} class="fc-study-title"><b dir="auto">{escape(_title(tags))}</b>{deal}'
-        f'</{heading}><div class="fc-paper">{paper_html(entries, draw)}</div>'
+        f'<{heading} class="fc-study-title">{title}</{heading}>'
+        f'<div class="fc-paper">{paper_html(entries, draw, language)}</div>'
         f'<script type="application/json">{data}</script>'
         f"<script>{_built('viewer.js')}</script></div>"
     )

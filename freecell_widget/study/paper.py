@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from typing import Literal, NamedTuple
 
 from ..engine.position import Position
+from ..language.catalogues import translated
 from ..language.sentences import say
+from ..pictures.text import text_html
 from .comments import Comment
 from .outline import move_label
 from .tree import Entry
@@ -15,13 +18,27 @@ Draw = Callable[[Position, Comment], str]
 DEEPEST = 3
 
 
-def paper_html(entries: Sequence[Entry], draw: Draw) -> str:
-    return "".join(
-        f'<div style="margin-left:{min(entries[run[0]].level, DEEPEST) * 20}px"'
-        f"{' class=fc-side-line' if entries[run[0]].level else ''}>"
-        f"{''.join(_run_html(entries, run, draw))}</div>"
-        for run in _runs(entries)
-    )
+class _Diagram(NamedTuple):
+    position: Position
+    comment: Comment
+
+
+class _Text(NamedTuple):
+    kind: Literal["comment", "signpost", "moves"]
+    text: str
+
+
+def paper_html(entries: Sequence[Entry], draw: Draw, language: str) -> str:
+    blocks = []
+    for run in _runs(entries):
+        parts = "".join(
+            draw(*part) if isinstance(part, _Diagram) else _text_html(part, language)
+            for part in _parts_of(entries, run, language)
+        )
+        indent = min(entries[run[0]].level, DEEPEST) * 20
+        side_line = f' class="fc-side-line" style="margin-left:{indent}px"' if indent else ""
+        blocks.append(f"<div{side_line}>{parts}</div>")
+    return "".join(blocks)
 
 
 def _runs(entries: Sequence[Entry]) -> list[list[int]]:
@@ -34,36 +51,39 @@ def _runs(entries: Sequence[Entry]) -> list[list[int]]:
     return runs
 
 
-def _run_html(entries: Sequence[Entry], run: Sequence[int], draw: Draw) -> Iterator[str]:
+def _parts_of(
+    entries: Sequence[Entry], run: Sequence[int], language: str
+) -> Iterator[_Diagram | _Text]:
     first = entries[run[0]]
     if first.branch:
-        yield _signpost(say("Another way, in place of move {number}:", number=first.played))
+        yield _Text("signpost", say("Another way, in place of move {number}:", number=first.played))
         if (intro := first.node.intro).arrows or intro.marks:
-            yield draw(entries[first.parent].node.position, intro)
-        yield _comment(intro)
+            yield _Diagram(entries[first.parent].node.position, intro)
+        yield _Text("comment", intro.text)
     elif first.played:
         resumed = say("The side line goes on:") if first.level else say("The main line goes on:")
-        yield _signpost(resumed)
+        yield _Text("signpost", resumed)
     moves: list[str] = []
     for index in run:
         node, played = entries[index].node, entries[index].played
         if played:
-            moves.append(
-                f"{played}.\N{NO-BREAK SPACE}{move_label(node.turn.move)} {node.glyph}".strip()
-            )
+            words = translated(move_label(node.turn.move), language)
+            moves.append(f"{played}.\N{NO-BREAK SPACE}{words} {node.glyph}".strip())
         is_shown = bool(node.comment) or not played
-        if moves and (is_shown or index == run[-1]):
-            yield f"<p><b>{escape(' · '.join(moves))}</b></p>"
+        if is_shown or index == run[-1]:
+            yield _Text("moves", " · ".join(moves))
             moves = []
         if is_shown:
-            yield draw(node.position, node.comment) + _comment(node.comment)
+            yield _Diagram(node.position, node.comment)
+            yield _Text("comment", node.comment.text)
+        if node.comment.ask and node.children:
+            yield _Text("signpost", say("Find the next move before you read on."))
 
 
-def _signpost(text: str) -> str:
-    return f"<p><i>{escape(text)}</i></p>"
-
-
-def _comment(comment: Comment) -> str:
-    text = escape(comment.text).replace("\n", "<br>")
-    question = _signpost(say("Find the next move before you read on.")) if comment.ask else ""
-    return (text and f'<p dir="auto">{text}</p>') + question
+def _text_html(part: _Text, language: str) -> str:
+    if not (text := translated(part.text, language)):
+        return ""
+    if part.kind == "comment":
+        return text_html(text).replace("\n", "<br>")
+    tag = "b" if part.kind == "moves" else "i"
+    return f"<p><{tag}>{escape(text)}</{tag}></p>"

@@ -91,6 +91,7 @@ def test_on_a_phone_it_fits_and_axe_finds_nothing(opened):
     page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     viewer.button("Last").tap()
     assert page.evaluate(VIOLATIONS) == []
+    viewer.slot("d").scroll_into_view_if_needed()
     for place in ("TH", "d"):
         page.touchscreen.tap(*viewer.spot(place))
     viewer.expect_pile("TH", "d")
