@@ -17,8 +17,8 @@ from .guesses import best_guess
 from .knowledge.knowledge import Knowledge
 from .knowledge.memory import Finding
 from .losses.facts import cards_in
-from .nudges import Nudge, nudge_along
-from .options import analyze, explain
+from .nudges import Nudge, Pursuit, move_towards, nudge_along
+from .options import Analyst, explain
 from .words.aims import aim_text
 from .words.hints import GO_BACK, LOST, SEARCHING, UNKNOWN, WON, guess_text, hint_text
 from .words.losses import obstacle_text
@@ -91,9 +91,17 @@ class Coach:
         text = paragraph(LOST, obstacle_text(obstacle), GO_BACK)
         return Nudge(text, cards_in(obstacle), "unwinnable")
 
+    def move_towards(self, pursuit: Pursuit, position: Position) -> Search[Move | None]:
+        """The next move to an earlier nudge's aim, if a way there is found that keeps the win."""
+        return move_towards(self._knowledge, pursuit, position)
+
     def analyze(self, position: Position) -> Search[Analysis]:
         """Its news is the Analysis so far, in which options not yet judged are unknown."""
-        return analyze(self._knowledge, position, self._guessed_turn)
+        return Analyst(self._knowledge, position, self._guessed_turn).first_look()
+
+    def analyze_further(self, position: Position, analysis: Analysis) -> Search[Analysis]:
+        """Go on with its unknown options, until each has had all the search that a hint gets."""
+        return Analyst(self._knowledge, position, self._guessed_turn).further(analysis)
 
     def explain(self, position: Position, move: Move | str) -> Search[Option]:
         """An illegal move is refused at once. The news is the Option so far."""

@@ -1,11 +1,14 @@
 """What if? The searches that judge a position's moves."""
 
+from collections import deque
 from collections.abc import Callable
 
 from ..engine.position import Position, Turn, successor_turns
 from ..language.sentences import paragraph
+from ..solver.efforts import DEFAULT_BUDGET, Outlook
 from ..solver.slices import Search
 from .analysis import ORDER, Analysis, Option
+from .guesses import promise
 from .knowledge.knowledge import Knowledge
 from .lines import Line, adapted, retraced, way_back
 from .losses.blame import Blame, blame
@@ -19,53 +22,115 @@ from .words.options import keeps_text, loses_text, unknown_text, wins_text
 # The positions that each option's search may look at, round by round, and all of them together.
 ROUNDS = (400, 5500, 16_000)
 SEARCH_BUDGET = 36_000
+# The same for an analysis that goes on, and how many positions its searches may hold at once.
+FURTHER_ROUNDS = (64_000, DEFAULT_BUDGET)
+MOST_HELD = 600_000
 # The positions that the explanations of all lost options may look at together.
 OBSTACLE_BUDGET = 8000
 
 
-def analyze(
-    knowledge: Knowledge, position: Position, guess: Callable[[Position], Turn | None]
-) -> Search[Analysis]:
+class Analyst:
     """`guess` gives the move that a hint would offer if there is no plan."""
-    turns = successor_turns(position)
-    options = {turn.move: _unknown(position, turn) for turn in turns}
 
-    def having(outlook: str) -> list[Turn]:
-        return [turn for turn in turns if options[turn.move].outlook == outlook]
+    def __init__(
+        self, knowledge: Knowledge, position: Position, guess: Callable[[Position], Turn | None]
+    ) -> None:
+        self._knowledge, self._position, self._guess = knowledge, position, guess
+        self._turns = successor_turns(position)
+        self._options = {turn.move: _unknown(position, turn) for turn in self._turns}
 
-    def so_far(obstacle: str = "") -> Analysis:
+    def first_look(self) -> Search[Analysis]:
+        knowledge, position = self._knowledge, self._position
+        if (yield from knowledge.find(position, ROUNDS[1])).outlook == "unknown":
+            yield self._so_far()
+        last = knowledge.prover.searched + SEARCH_BUDGET
+        for budget in ROUNDS:
+            for turn in self._having("unknown"):
+                yield from self._judge(turn, min(budget, last - knowledge.prover.searched))
+                yield self._so_far() if budget > ROUNDS[0] else None
+            yield self._so_far()
+        self._add_up()
+        # Only now may a hard position take as long as its hint would.
+        yield from knowledge.find(position)
+        return (yield from self._concluded())
+
+    def further(self, analysis: Analysis) -> Search[Analysis]:
+        self._options.update((it.move, it) for it in analysis.options if it.outlook != "unknown")
+        if not self._having("unknown"):
+            return analysis
+        yield self._so_far()
+        for budget in FURTHER_ROUNDS:
+            yield from self._take_turns(budget)
+        self._add_up()
+        return (yield from self._concluded())
+
+    def _take_turns(self, budget: int) -> Search[None]:
+        """Nothing foretells how hard an option is. If they take turns, the easiest ends first."""
+        waiting = deque(
+            (turn, self._knowledge.outlook(turn.position, budget))
+            for turn in sorted(self._having("unknown"), key=promise, reverse=True)
+        )
+        while waiting:
+            turn, search = waiting.popleft()
+            if self._options[turn.move].outlook != "unknown":
+                continue
+            try:
+                yield next(search)
+            except StopIteration:
+                yield from self._take_stock()
+            else:
+                waiting.insert(MOST_HELD // budget - 1, (turn, search))
+
+    def _take_stock(self) -> Search[None]:
+        """One option's win often serves for others, and `explain` may have settled one."""
+        for turn in sorted(self._having("unknown"), key=self._is_unsettled):
+            yield from self._judge(turn, 0)
+            if turn in self._having("unwinnable"):
+                yield from self._explain(turn)
+            if turn not in self._having("unknown"):
+                yield self._so_far()
+
+    def _concluded(self) -> Search[Analysis]:
+        for turn in self._having("unknown"):
+            yield from self._judge(turn, 0, is_final=True)
+        for turn in self._having("unwinnable"):
+            yield self._so_far()
+            yield from self._explain(turn)
+        if self._knowledge.known(self._position) != "unwinnable":
+            return self._so_far()
+        yield self._so_far()
+        loss = yield from self._knowledge.loss(self._position)
+        return self._so_far(obstacle_text(loss.obstacle))
+
+    def _add_up(self) -> None:
+        if self._turns and self._having("unwinnable") == self._turns:
+            self._knowledge.prover.take_as_lost(self._position)
+
+    def _judge(self, turn: Turn, budget: int, is_final: bool = False) -> Search[None]:
+        option = yield from _judged(self._knowledge, self._position, turn, budget, is_final)
+        self._options[turn.move] = option
+
+    def _explain(self, turn: Turn) -> Search[None]:
+        budget = OBSTACLE_BUDGET // len(self._having("unwinnable"))
+        option = yield from _explained(self._knowledge, self._position, turn, budget)
+        self._options[turn.move] = option
+
+    def _is_unsettled(self, turn: Turn) -> bool:
+        return self._knowledge.known(turn.position) == "unknown"
+
+    def _having(self, outlook: Outlook) -> list[Turn]:
+        return [turn for turn in self._turns if self._options[turn.move].outlook == outlook]
+
+    def _so_far(self, obstacle: str = "") -> Analysis:
+        knowledge, position = self._knowledge, self._position
         plan = knowledge.plans.recall(position)
-        first = plan.line[0] if plan else guess(position)
+        first = plan.line[0] if plan else self._guess(position)
         ordered = sorted(
-            options.values(),
+            self._options.values(),
             key=lambda it: (ORDER.index(it.outlook), not first or it.move != first.move),
         )
         stages = stages_of(position, plan.line, plan.aims) if plan else ()
         return Analysis(knowledge.known(position), tuple(ordered), stages, position, obstacle)
-
-    if (yield from knowledge.find(position, ROUNDS[1])).outlook == "unknown":
-        yield so_far()
-    last = knowledge.prover.searched + SEARCH_BUDGET
-    for budget in ROUNDS:
-        for turn in having("unknown"):
-            limit = min(budget, last - knowledge.prover.searched)
-            options[turn.move] = yield from _judged(knowledge, position, turn, limit)
-            yield so_far() if budget > ROUNDS[0] else None
-        yield so_far()
-    if turns and having("unwinnable") == turns:
-        knowledge.prover.take_as_lost(position)
-    # Only now may a hard position take as long as its hint would.
-    yield from knowledge.find(position)
-    for turn in having("unknown"):
-        options[turn.move] = yield from _judged(knowledge, position, turn, 0, is_final=True)
-    for turn in (lost := having("unwinnable")):
-        yield so_far()
-        budget = OBSTACLE_BUDGET // len(lost)
-        options[turn.move] = yield from _explained(knowledge, position, turn, budget)
-    if knowledge.known(position) != "unwinnable":
-        return so_far()
-    yield so_far()
-    return so_far(obstacle_text((yield from knowledge.loss(position)).obstacle))
 
 
 def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Option]:

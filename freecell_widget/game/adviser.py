@@ -2,7 +2,7 @@
 
 from ..coach.analysis import Analysis, Option
 from ..coach.coach import Coach, Hint
-from ..coach.hints import Nudge
+from ..coach.nudges import Nudge
 from ..engine.moves import Move
 from ..language.sentences import say, say_count
 from ..solver.efforts import Outlook
@@ -27,6 +27,9 @@ class Adviser:
 
     def analyze(self, history: History) -> Search[Analysis]:
         return self.coach.analyze(history.position)
+
+    def analyze_further(self, history: History, analysis: Analysis) -> Search[Analysis]:
+        return self.coach.analyze_further(history.position, analysis)
 
     def explain(self, history: History, move: Move | str) -> Search[Option]:
         return self.coach.explain(history.position, move)

@@ -32,6 +32,7 @@ from .adviser import Adviser
 from .changes import Changes
 from .clock import check_time_limit
 from .history import History
+from .nudging import GivenNudge, after_asking
 from .round import Round, Status
 from .several_moves import reading_of
 
@@ -309,11 +310,32 @@ class Play(ABC):
         """With `is_counted`, it goes on with a hint that has been counted already."""
         return self._counted_as_a_hint(self.adviser.hint, shows_news, is_counted)
 
-    def nudge(self, *, shows_news: bool = False) -> Search[Nudge]:
-        return self._counted_as_a_hint(self.adviser.nudge, shows_news)
+    def nudge(self) -> Search[Nudge]:
+        """Nudges for one aim count as one hint. Its news gives no aim, so that does not count."""
+
+        def search(current: Round) -> Search[GivenNudge]:
+            history = self.require("playing", "won").history
+            found = yield from self.adviser.nudge(history)
+            return (yield from after_asking(self.adviser.coach, current.nudge, history, found))
+
+        def keep(given: GivenNudge) -> None:
+            current = self.round
+            is_new = current.status == "playing" and not given.is_repeat
+            self.put(current._replace(hints=current.hints + is_new, nudge=given))
+
+        return (yield from self.search_then(search, keep)).nudge
+
+    @atomic
+    def give_up_nudge(self) -> None:
+        if given := self.round.nudge:
+            self.put(self.round._replace(nudge=given._replace(is_given_up=True)))
 
     def analyze(self, *, shows_news: bool = False) -> Search[Analysis]:
         return self._counted_as_a_hint(self.adviser.analyze, shows_news)
+
+    def analyze_further(self, analysis: Analysis) -> Search[Analysis]:
+        """It goes on with an analysis of this position, so it is not another hint."""
+        return self.search_then(lambda it: self.adviser.analyze_further(it.history, analysis))
 
     def explain(self, move: Move | str) -> Search[Option]:
         return self._counted_as_a_hint(lambda history: self.adviser.explain(history, move), False)
@@ -356,7 +378,8 @@ class Play(ABC):
             current, is_new = self.round, self.round.status == "playing" and not is_counted
             is_counted = True
             hint = found if isinstance(found, Hint) else current.hint
-            self.put(current._replace(hints=current.hints + is_new, hint=hint))
+            nudge = None if hint and hint.outlook == "unwinnable" else current.nudge
+            self.put(current._replace(hints=current.hints + is_new, hint=hint, nudge=nudge))
 
         def on_news(news: object) -> object:
             if shows_news:

@@ -13,6 +13,7 @@ from ..solver.levels import Level
 from ..study.study import Study
 from .clock import Clock
 from .history import History, history_of, new_history
+from .nudging import GivenNudge
 from .results import GameOutcome, Result, ResultEntry, with_lines
 from .stored_history import write_history, write_start
 
@@ -36,6 +37,7 @@ class Round(NamedTuple):
     timed_out: bool = False
     result: ResultEntry | None = None
     by_hand: bool = True  # each of its moves was made on the board, by the player
+    nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
 
     @property
     def start(self) -> Position:

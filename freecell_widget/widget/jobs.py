@@ -49,6 +49,12 @@ class Jobs:
         if job := self._jobs.get(kind):
             self._run(kind, job, deadline=0)
 
+    def give_way(self, kind: str) -> None:
+        """From now on it runs only while no other job does."""
+        with self._lock:
+            if kind in self._jobs:
+                self._jobs = {kind: self._jobs[kind], **self._jobs}
+
     def stop(self, kind: str) -> None:
         with self._lock:
             if job := self._jobs.pop(kind, None):

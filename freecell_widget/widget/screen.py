@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from ..coach.hints import LOST
 from ..coach.reviews.review import Review
+from ..coach.words.hints import lost_text
 from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
@@ -138,7 +138,7 @@ class Screen:
 
         def with_loss(current: Round) -> Search[ShownOutlook]:
             loss = yield from play.coach.loss(current.position)
-            return ShownOutlook("unwinnable", loss and f"{LOST} {loss}")
+            return ShownOutlook("unwinnable", loss and lost_text(loss))
 
         if (yield from play.search_then(verdict, show)).outlook == "unwinnable":
             yield from play.search_then(with_loss, show)

@@ -183,3 +183,20 @@ def test_an_analysis_is_a_value_that_draws_its_position_and_options():
     assert "data-arrow" in page
     assert "data-mark" in page
     assert all(part.text in text for part in (*analysis.options, *analysis.plan))
+
+
+def test_an_analysis_can_go_on_until_every_option_is_settled(monkeypatch):
+    expected = {(it.move, it.outlook) for it in finish(Coach().analyze(TIGHT)).options}
+    monkeypatch.setattr(options, "SEARCH_BUDGET", 0)
+    coach = Coach()
+    first = finish(coach.analyze(TIGHT))
+    news, analysis = news_of(coach.analyze_further(TIGHT, first))
+    unknown = [sum(it.outlook == "unknown" for it in each.options) for each in (first, *news)]
+    assert unknown == sorted(unknown, reverse=True)
+    assert set(unknown) == set(range(unknown[0] + 1)) > {0, 1}
+    assert {(it.move, it.outlook) for it in analysis.options} == expected
+    for option in analysis.options:
+        assert replayed(TIGHT, [option.move, *option.line])[-1].is_won == (
+            option.outlook == "winnable"
+        )
+    assert finish(coach.analyze_further(TIGHT, analysis)) is analysis

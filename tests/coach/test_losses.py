@@ -9,6 +9,7 @@ import pytest
 from benchmarks.players import beginner_game
 from freecell_widget import Card, Position, Rules
 from freecell_widget.coach.coach import Coach
+from freecell_widget.coach.knowledge.wins import Prover
 from freecell_widget.coach.losses import facts
 from freecell_widget.coach.losses.blame import CAUSES, blame
 from freecell_widget.coach.losses.explain import explain_loss
@@ -148,3 +149,13 @@ def test_a_card_that_went_home_too_early_is_named_with_the_card_that_needed_it()
         "Sending 10♥ home loses the game. "
         "10♥ goes home too early: you could have won by keeping it as a place for 9♠."
     )
+
+
+def test_a_proof_meets_no_more_positions_than_can_be_reached(losses):
+    met = []
+    for position, _, _ in losses:
+        prover = Prover()
+        finish(prover.outlook(position))
+        met.append(prover.leads_to_at_least(position))
+        assert 0 < met[-1] <= finish(explore(position, MOST_REACHED)).count
+    assert max(met) > 20

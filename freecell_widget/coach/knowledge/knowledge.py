@@ -8,6 +8,7 @@ from ...solver.slices import Search
 from ..lines import Line
 from ..losses.explain import MAX_POSITIONS, Loss, explain_loss
 from ..losses.facts import Searched
+from ..losses.reach import MOST_NEAR
 from .memory import Finding, Plans, Recent
 from .wins import Prover
 
@@ -49,6 +50,9 @@ class Knowledge:
         """Why a position that is proven lost is lost."""
         spent, loss = self._losses.get(position) or (0, None)
         if loss is None or (loss.obstacle == Searched() and spent < budget):
-            loss = yield from explain_loss(position, max_positions=budget)
+            # If the proof alone met more positions, no obstacle can be proven within the budget.
+            is_too_open = self.prover.leads_to_at_least(position) > budget
+            most = min(budget, MOST_NEAR) if is_too_open else budget
+            loss = yield from explain_loss(position, max_positions=most)
             self._losses.put(position, (budget, loss))
         return loss

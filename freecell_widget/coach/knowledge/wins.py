@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, partial
+from typing import Any
 
 from ...engine.position import Position
 from ...solver.efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
@@ -37,6 +38,7 @@ class Prover:
     def __init__(self) -> None:
         self.searched = 0  # positions, in all
         self._found: Recent[Hashable, Found] = Recent()
+        self._met: Recent[Hashable, int] = Recent()
 
     def known(self, position: Position) -> Outlook:
         """The outlook as far as it is known without a search."""
@@ -49,7 +51,7 @@ class Prover:
         budget = DEFAULT_BUDGET if budget is None else budget
         before = self._found.get(position.key)
         if self.known(position) == "unknown" and budget > (before.searched if before else 0):
-            kernel = partial(python_kernel, start_of(position))
+            kernel = partial(self._counting_kernel, position.key, start_of(position))
             found = yield from settle(kernel, position.rules, budget)
             self.searched += found.searched
             if self.known(position) == "unknown":
@@ -59,6 +61,10 @@ class Prover:
             for _, child in position.successors():
                 self.take_as_lost(child)
         return self.known(position)
+
+    def leads_to_at_least(self, position: Position) -> int:
+        """How many different positions one of its searches has met."""
+        return self._met.get(position.key) or 0
 
     def take_as_lost(self, position: Position) -> None:
         self._found.put(position.key, Found(None, 0, exhausted=True))
@@ -85,6 +91,11 @@ class Prover:
             return line
         line = yield from _polished(position, found, in_reserve=False)
         return (yield from _with_reserve_regained(position, line))
+
+    def _counting_kernel(self, key: Hashable, start: Start, *settings: Any) -> Search[Found]:
+        found = yield from python_kernel(start, *settings)
+        self._met.put(key, max(found.searched, self._met.get(key) or 0))
+        return found
 
     def _win_from(self, position: Position) -> Found:
         found = self._found.get(position.key)

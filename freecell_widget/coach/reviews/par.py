@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver.slices import Search
-from ...solver.solve import shortest_win
+from ...solver.solve import search, shortest_win
 from ..knowledge.knowledge import Knowledge
 
-# Positions to look at for a win that is shorter than the hints' own.
-BUDGET = 2000
+# Only for a win this short is a proof likely within so many positions.
+LONGEST_PROVEN, BUDGET = 25, 2000
 
 
 class Par(NamedTuple):
@@ -18,12 +18,13 @@ class Par(NamedTuple):
 
 
 def par_of(start: Position) -> Search[Par | None]:
-    """None if no win is found. It is never longer than the win that hints give."""
-    best = yield from shortest_win(start, max_positions=BUDGET)
-    if best.proven_shortest:
-        return Par(best.moves, is_shortest=True)
-    if best.outlook == "unwinnable":
+    """None if no win is found. It is never longer than `solve`'s, or than the hints' own."""
+    best = yield from search(start, "normal")
+    if best.outlook != "winnable":
         return None
+    if len(best.moves) <= LONGEST_PROVEN:
+        shorter = yield from shortest_win(start, max_positions=BUDGET)
+        if shorter.proven_shortest:
+            return Par(shorter.moves, is_shortest=True)
     hinted = tuple(turn.move for turn in (yield from Knowledge().find(start)).line)
-    wins = [moves for moves in (best.moves, hinted) if moves]
-    return Par(min(wins, key=len), is_shortest=False) if wins else None
+    return Par(min(best.moves, hinted or best.moves, key=len), is_shortest=False)

@@ -55,6 +55,10 @@ def aim_sentence(aim: Aim, position: Position) -> str:
     return say("{aim}.", aim=aim_text(aim, position))
 
 
+def reminder_text(aim: Aim, position: Position) -> str:
+    return say("The aim: {aim}.", aim=aim_text(aim, position))
+
+
 def reached_text(aim: Aim, start: Position) -> str:
     """It says what was done, and not that the game can still be won."""
     places = _places(aim, start)

@@ -63,7 +63,12 @@ def trivia_text(reviewed: Reviewed, move_count: int | None) -> str:
         count = say(
             "The game counts {moves}, because undos count too.", moves=moves_counted(move_count)
         )
-    habits = _full_text(reviewed), _waits_text(reviewed), _column_text(reviewed)
+    # A move that was undone may have filled the cells, so only a whole record earns the praise.
+    habits = (
+        _full_text(reviewed, may_praise=not count),
+        _waits_text(reviewed),
+        _column_text(reviewed),
+    )
     return paragraph(count, *(habits if reviewed.own else ()))
 
 
@@ -100,11 +105,11 @@ def _outlook_text(point: TurningPoint, moves: int) -> str:
     )
 
 
-def _full_text(reviewed: Reviewed) -> str:
+def _full_text(reviewed: Reviewed, may_praise: bool) -> str:
     if not reviewed.positions[0].cells:
         return ""
     if not (full := full_moves(reviewed)):
-        return say("Your own moves always left a cell free.")
+        return say("Your own moves always left a cell free.") if may_praise else ""
     return say_count(
         "{count} of your own moves left every cell full.",
         "{count} of your own moves left every cell full.",

@@ -21,7 +21,12 @@ def nudge(screen: Screen, request: Request) -> Search[Json]:
         screen.note_outlook(found.outlook)
         return {"text": found.text, "marks": list(map(str, found.marks))}
 
-    return describe((yield from reporting(screen.play.nudge(shows_news=True), describe)))
+    return describe((yield from reporting(screen.play.nudge(), describe)))
+
+
+@command(fresh=False)
+def give_up_nudge(screen: Screen, request: Request) -> None:
+    screen.play.give_up_nudge()
 
 
 @command(fresh=True)
