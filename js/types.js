@@ -16,6 +16,7 @@
  * @property {boolean} canReturn
  * @property {Rules} rules
  * @property {number} [limit]
+ * @property {{deal: number, line?: string}} daily It has a line to send once it is won.
  * @property {number} maxCells
  * @property {Record<string, string>} languages Each by its own name.
  * @property {Record<string, string>} supermoves

@@ -18,6 +18,7 @@ from ..language.sentences import paragraph
 from .screen import Screen
 from .settings import values_of
 from .step_panel import describe_lesson, describe_lessons
+from .wins import describe_daily
 
 Json = dict[str, Any]
 
@@ -129,6 +130,7 @@ def _describe_menu(screen: Screen) -> Json:
         "rules": asdict(preferences.rules),
         "limit": preferences.time_limit,
         "languages": LANGUAGES,
+        "daily": describe_daily(screen.results),
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,

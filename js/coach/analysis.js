@@ -2,7 +2,8 @@
 
 /** @import {Mark, Snapshot, View} from "../types.js" */
 /** @import {Panel} from "../panels/panels.js" */
-/** @typedef {{move: string, mark: Mark, label: string, outlook: string, text: string, line: string}} Option */
+/** @typedef {{move: string, mark: Mark, label: string, outlook: string, text: string, line: string,
+ *   culprits: string[]}} Option */
 /**
  * @typedef {object} Analysis
  * @property {string} headline
@@ -12,7 +13,7 @@
  */
 import { pileFor } from "../cards/piles.js";
 import { button, h, replaceKeepingFocus, setText } from "../dom.js";
-import { say } from "../language.js";
+import { paragraph, say } from "../language.js";
 import { PanelSearch } from "./search.js";
 
 /** For a screen reader, which does not see the sign. @param {Option} option */
@@ -70,14 +71,25 @@ export function createAnalysis(view) {
   }
 
   /** @param {Option} option */
-  function choose({ move, line, outlook }) {
+  function choose({ move, line, outlook, culprits }) {
     chosen = move;
     show(analysis);
+    revealChosen();
     const ending =
       outlook === "unwinnable"
-        ? say("That was one natural try. No line from here wins.")
+        ? paragraph(
+            line ? say("That was one natural try.") : "",
+            say("No line from here wins."),
+            culprits.length > 0 && say("The marked cards show why."),
+          )
         : say("It is not known how this goes on.");
-    view.line.show({ moves: `${move} ${line}` }, ending);
+    view.line.show({ moves: `${move} ${line}` }, ending, { marks: culprits });
+  }
+
+  /** Its reason opens below it, where the panel may have ended. */
+  function revealChosen() {
+    const item = findings.querySelector('[aria-current="true"]')?.parentElement;
+    item?.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   /** @param {Option} option */
@@ -87,6 +99,7 @@ export function createAnalysis(view) {
     Object.assign(option, found);
     analysis.outlooks[option.mark.cards[0]][option.mark.pile[0]] = option.outlook;
     show({ ...analysis, headline: "" });
+    revealChosen();
   }
 
   /** @param {Analysis["plan"]} plan */

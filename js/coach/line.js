@@ -9,7 +9,7 @@ const MS_FOR_A_MOVE = 1300;
 
 export class Line {
   /** The position before each move, and the one after the last.
-   * @type {{piles: Piles, mark: Mark | null, text: string}[]} */
+   * @type {{piles: Piles, mark: Mark | null, text: string, marks?: string[]}[]} */
   #frames = [];
   #index = 0;
   #timer = 0;
@@ -40,9 +40,9 @@ export class Line {
   /**
    * @param {{before?: string, moves: string}} line Without `before`, it starts from here.
    * @param {string} ending What to say of the last position, unless the game is won in it.
-   * @param {boolean} [playsItself]
+   * @param {{playsItself?: boolean, marks?: string[]}} [options] The marks are for that position.
    */
-  async show(line, ending, playsItself = false) {
+  async show(line, ending, { playsItself = false, marks = [] } = {}) {
     this.#view.settle();
     /** @type {{piles: Record<string, string>,
      *   steps: {mark: Mark, text: string, transfers: string}[]} | null} */
@@ -66,7 +66,12 @@ export class Line {
       return frame;
     });
     const isWon = FOUNDATIONS.every((pile) => piles[pile].length === RANKS.length);
-    this.#frames.push({ piles, mark: null, text: isWon ? say("Every card is home.") : ending });
+    this.#frames.push({
+      piles,
+      mark: null,
+      text: isWon ? say("Every card is home.") : ending,
+      marks,
+    });
     this.#index = 0;
     this.step(0);
     if (playsItself) this.#playSoon();
@@ -77,10 +82,10 @@ export class Line {
     const { playback, notice } = this.#view;
     this.#pause();
     this.#index = Math.min(Math.max(this.#index + by, 0), this.#frames.length - 1);
-    const { piles, mark, text } = this.#frames[this.#index];
+    const { piles, mark, text, marks = [] } = this.#frames[this.#index];
     playback.showPreview(piles, mark);
     this.#preview = playback.preview;
-    notice.say(text, "preview");
+    notice.point(text, marks, "preview");
   }
 
   update() {

@@ -1,12 +1,22 @@
-// The Review panel. Its notes stay while the player acts on them, until another game is dealt.
+// The Review panel. Its notes stay while the player acts on them, for as long as its game is on the board.
 
-/** @import {Snapshot, View} from "../types.js" */
+/** @import {View} from "../types.js" */
 /** @import {Panel} from "../panels/panels.js" */
-/** @typedef {{kind: string, number: number, text: string, line: string}} Note */
+/**
+ * @typedef {object} Note
+ * @property {string} kind
+ * @property {number} number
+ * @property {string} before The moves that lead to it.
+ * @property {string} text
+ * @property {string} answer What would have been better.
+ * @property {string} line
+ */
 /**
  * @typedef {object} Review
  * @property {string} moves The line that was reviewed.
  * @property {string} chart
+ * @property {string} summary
+ * @property {string} trivia
  * @property {Note[]} notes
  * @property {boolean} hasMistakes
  * @property {{name: string, title: string}} [lesson]
@@ -24,13 +34,11 @@ export function createReview(view) {
     { underWay: say("Review under way"), again: say("Review again") },
     show,
   );
-  let round = view.snapshot.round;
+  /** The notes whose answers the player has asked to see. @type {Set<string>} */
+  const answered = new Set();
 
   /** @param {Review} review */
-  function show({ moves, chart, notes, hasMistakes, lesson }) {
-    round = view.snapshot.round;
-    /** @param {number} count */
-    const first = (count) => moves.split(" ").slice(0, count).join(" ");
+  function show({ moves, chart, summary, trivia, notes, hasMistakes, lesson }) {
     const picture = h("div", { class: "fc-chart" });
     picture.innerHTML = chart; // drawn by Python from numbers alone
     picture.addEventListener("click", ({ target }) => {
@@ -40,57 +48,62 @@ export function createReview(view) {
       const when = number
         ? say("The position after move {number}.", { number })
         : say("The opening position.");
-      view.line.show({ before: first(number), moves: "" }, when);
+      view.line.show({ before: moves.split(" ").slice(0, number).join(" "), moves: "" }, when);
     });
-    const [summary, ...others] = notes;
     const offers = h("div", { class: "fc-row" });
-    if (hasMistakes) offers.append(button(say("Practise my mistakes"), () => view.act("practise")));
+    if (hasMistakes) {
+      const attributes = { class: "fc-primary" };
+      offers.append(button(say("Practise my mistakes"), () => view.act("practise"), attributes));
+    }
     if (lesson) {
       const { name, title } = lesson;
       offers.append(
         button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })),
       );
     }
-    // A player who has lost wants to know why before anything else.
-    const losses = others.filter((note) => note.kind === "loss");
-    /** @param {Note} note */
-    const item = (note) => noteItem(note, first(note.number - 1));
+    // A player who has lost wants to know why before anything else, and then to try again.
+    const [loss, ...laterLosses] = notes.filter(({ kind }) => kind === "loss").map(noteItem);
+    const overview = h("p", {}, summary);
+    loss?.firstElementChild?.after(offers);
     replaceKeepingFocus(
       findings,
-      ...losses.map(item),
+      ...(loss ? [loss, ...laterLosses, overview] : [overview, offers]),
       picture,
-      h("p", {}, summary.text),
-      ...others.filter((note) => note.kind !== "loss").map(item),
-      offers,
+      ...notes.filter(({ kind }) => kind !== "loss").map(noteItem),
+      h("p", { class: "fc-trivia" }, trivia),
     );
   }
 
-  /** @param {Note} note @param {string} before The moves that lead to it. */
-  function noteItem({ kind, number, text, line }, before) {
-    const ending = line
-      ? say("That is the end of the better line.")
-      : say("The position before move {number}.", { number });
-    /** @param {boolean} playsItself */
-    const look = (playsItself) => view.line.show({ before, moves: line }, ending, playsItself);
+  /** The better move stays out of sight until it is asked for, so that it can be practised.
+   * @param {Note} note */
+  function noteItem({ kind, number, before, text, answer, line }) {
+    const key = `${kind} ${before}`;
     /** @param {string} name @param {() => void} action */
-    const control = (name, action) =>
-      button(name, action, { "data-key": `${number} ${kind} ${name}` });
-    const words = control(text, () => look(false));
+    const control = (name, action) => button(name, action, { "data-key": `${key} ${name}` });
+    const words = control(text, () =>
+      view.line.show({ before, moves: "" }, say("The position before move {number}.", { number })),
+    );
     words.className = "fc-note";
-    const watch = line ? [control(say("Watch its line"), () => look(true))] : [];
+    const better = h("p", {}, answer);
+    better.hidden = !answer || (Boolean(line) && !answered.has(key));
+    const watch = control(say("Watch its line"), () => {
+      answered.add(key);
+      better.hidden = !answer;
+      const ending = say("That is the end of the better line.");
+      view.line.show({ before, moves: line }, ending, { playsItself: true });
+    });
+    watch.title = say("Show what would have been better");
+    watch.hidden = !line;
     const playOn = control(say("Play on from there"), () => view.act("play_from", { before }));
-    return h("div", { "data-note": kind }, words, h("div", { class: "fc-row" }, ...watch, playOn));
+    const controls = h("div", { class: "fc-row" }, watch, playOn);
+    return h("div", { "data-note": kind }, words, controls, better);
   }
 
   view.watch.stop();
   search.run();
   return {
     element: h("div", {}, ...search.elements, findings),
-    /** @param {Snapshot} snapshot */
-    update(snapshot) {
-      findings.hidden = snapshot.round !== round;
-      search.update(true);
-    },
+    update: () => search.update(true),
     close: () => search.stop(),
   };
 }

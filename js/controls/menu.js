@@ -5,6 +5,7 @@ import { face } from "../cards/faces.js";
 import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.js";
 import { say, sayAs } from "../language.js";
 import { autoplayNames, levelNames, supermoveNames } from "../names.js";
+import { copyButton } from "./win.js";
 
 /** @returns {Record<string, string>} */
 const pitches = () => ({
@@ -139,6 +140,13 @@ function pages(view, menu) {
     title: say("Go back to the game that this one replaced"),
   });
   bringBack.hidden = !menu.canBringBack;
+  const { deal, line } = menu.daily;
+  const daily = button(say("Deal of the day"), () => view.act("deal_of_the_day"), {
+    title: line ?? say("Deal #{deal}, the same for everyone today", { deal }),
+  });
+  if (line) daily.append(" ✓");
+  const copyDaily = copyButton(view, () => line ?? "");
+  copyDaily.hidden = !line;
   const byNumber = form(
     chooseNumber,
     field(say("Deal number"), number),
@@ -158,9 +166,10 @@ function pages(view, menu) {
         show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
       ),
       button(say("Puzzles"), () => view.act("train")),
+      daily,
     ),
     // The ways back to a game.
-    h("div", { class: "fc-row" }, resume, bringBack),
+    h("div", { class: "fc-row" }, resume, bringBack, copyDaily),
     // How the next game is dealt.
     h(
       "div",

@@ -59,8 +59,8 @@ export class Notice {
 
   /** A message about some cards and piles, which are marked for as long as it stands.
    * @param {string} text @param {string[]} marks */
-  point(text, marks) {
-    this.#message = { text, tone: "hint", marks };
+  point(text, marks, tone = "hint") {
+    this.#message = { text, tone, marks };
     this.#view.redraw();
   }
 

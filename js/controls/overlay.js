@@ -3,6 +3,7 @@
 /** @import {Part, Snapshot, View} from "../types.js" */
 import { button, clockText, h, setAttribute, setText } from "../dom.js";
 import { paragraph, say, sayCount } from "../language.js";
+import { createWin } from "./win.js";
 
 const headings = () => ({
   playing: "",
@@ -15,6 +16,7 @@ const headings = () => ({
 export function createOverlay(view) {
   const heading = h("div", { class: "fc-outcome", role: "heading", "aria-level": 2 });
   const summary = h("p");
+  const win = createWin(view);
   const buttons = h(
     "div",
     { class: "fc-row" },
@@ -33,7 +35,9 @@ export function createOverlay(view) {
       { class: "fc-sheet", role: "group", "aria-label": say("Outcome") },
       heading,
       summary,
+      win.words,
       buttons,
+      win.offers,
     ),
   );
   element.addEventListener("click", () => {
@@ -46,6 +50,7 @@ export function createOverlay(view) {
       const isStudied =
         lesson || snapshot.pastGame || (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
+      win.update(snapshot);
       const wasHidden = element.hidden;
       element.hidden = Boolean(menu) || !(status === "paused" || hasEnded);
       if (element.hidden) return;

@@ -40,6 +40,8 @@ export class Panels {
   current = null;
   /** @type {Panel | null} */
   #panel = null;
+  /** What was on the board when the panel was opened. */
+  #openedOn = { round: 0, lesson: "" };
   #heading = h("div", { role: "heading", "aria-level": 2 });
   #body = h("div", { class: "fc-panel-body", tabindex: 0, role: "group" });
   #view;
@@ -66,6 +68,7 @@ export class Panels {
     this.#panel?.close?.();
     if (view.playback.preview) view.playback.showGame();
     this.current = name;
+    this.#openedOn = { round: view.snapshot.round, lesson: view.snapshot.lesson?.title ?? "" };
     this.#panel = name ? PANELS[name].create(view) : null;
     this.#body.replaceChildren(this.#panel?.element ?? "");
     const title = name ? panelTitle(name) : "";
@@ -78,7 +81,12 @@ export class Panels {
   /** @param {Snapshot} snapshot */
   update(snapshot) {
     const areCardsHidden = snapshot.menu || snapshot.status === "paused";
-    if (areCardsHidden && this.#isAboutCards) this.open(null);
+    const { round, lesson } = this.#openedOn;
+    // A review ends with its game, and no panel may hide the task of a lesson that begins.
+    const isOver =
+      snapshot.round !== round &&
+      (this.current === "Review" || (snapshot.lesson && snapshot.lesson.title !== lesson));
+    if (this.current && (isOver || (areCardsHidden && this.#isAboutCards))) this.open(null);
     this.element.hidden = !this.#panel;
     // On a narrow board, a panel that is not about the cards takes their place.
     const side = this.#panel ? (this.#isAboutCards ? "panel" : "page") : null;

@@ -1,6 +1,6 @@
 """What the page may ask for. Importing a module here registers its commands."""
 
-from . import analysis, coaching, lessons, moves, pasting, playing, reports, results
+from . import analysis, coaching, lessons, moves, pasting, playing, reports, results, winning
 from .registry import COMMANDS
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "playing",
     "reports",
     "results",
+    "winning",
 ]

@@ -1,8 +1,11 @@
 """Commands that study a game: what any move leads to, the review, and lines to step through."""
 
+from functools import partial
+
 from ...coach.analysis import Analysis, Option, headline
 from ...coach.lines import positions_of
-from ...coach.reviews.review import Review, review_chart, review_lesson
+from ...coach.reviews.notes import Note
+from ...coach.reviews.review import Review, note_parts, review_chart, review_lesson, undone_notes
 from ...coach.words.moves import instruction
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
@@ -27,7 +30,7 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
         screen.note_outlook(analysis.outlook)
         return {
             "headline": headline(analysis),
-            "options": [_describe_option(option) for option in analysis.options],
+            "options": [_describe_option(screen, option) for option in analysis.options],
             "plan": [{"text": it.text, "moves": notation_of(it.moves)} for it in analysis.plan],
             "outlooks": _outlook_of_each_move(position, analysis),
         }
@@ -38,7 +41,8 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
 @command(fresh=True)
 def explain(screen: Screen, request: Request) -> Search[Json]:
     search = screen.play.explain(request.get("move", str))
-    return _describe_option((yield from reporting(search, _describe_option)))
+    describe = partial(_describe_option, screen)
+    return describe((yield from reporting(search, describe)))
 
 
 @command(fresh=True)
@@ -52,19 +56,15 @@ def review(screen: Screen, request: Request) -> Search[Json]:
         if news.losing_move:
             screen.note_outlook("unwinnable")
         lesson = review_lesson(news)
+        summary, trivia = note_parts(news, news.notes[0])
+        notes = [*((moves, note) for note in news.notes[1:]), *undone_notes(news)]
         return {
             "moves": moves,
             "hasMistakes": news is screen.review and has_mistakes(news),
             "chart": review_chart(news, PANEL_CHART_WIDTH),
-            "notes": [
-                {
-                    "kind": it.kind,
-                    "number": it.number,
-                    "text": it.text,
-                    "line": notation_of(it.line),
-                }
-                for it in news.notes
-            ],
+            "summary": summary,
+            "trivia": trivia,
+            "notes": [_describe_note(news, note, way) for way, note in notes],
             "lesson": lesson and {"name": lesson, "title": lesson_named(lesson).title},
         }
 
@@ -109,8 +109,21 @@ def _turns(start: Position, notation: str) -> list[Turn]:
     return replay(start, read_line(notation.split(), start)).turns
 
 
-def _describe_option(option: Option) -> Json:
-    move = option.move
+def _describe_note(review: Review, note: Note, way: str) -> Json:
+    """`way` is the line that the note is on. The answer is apart, so that it can wait."""
+    text, answer = note_parts(review, note)
+    return {
+        "kind": note.kind,
+        "number": note.number,
+        "before": " ".join(way.split()[: max(note.number - 1, 0)]),
+        "text": text,
+        "answer": answer,
+        "line": notation_of(note.line),
+    }
+
+
+def _describe_option(screen: Screen, option: Option) -> Json:
+    move, play = option.move, screen.play
     return {
         "move": str(move),
         "mark": describe_move(move),
@@ -118,6 +131,7 @@ def _describe_option(option: Option) -> Json:
         "outlook": option.outlook,
         "text": option.text,
         "line": notation_of(option.line),
+        "culprits": list(map(str, play.coach.culprits(play.round.position, move))),
     }
 
 

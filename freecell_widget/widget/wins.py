@@ -1,0 +1,51 @@
+"""What there is to say about a win: the records that it sets, and the line to send to a friend."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from ..game.daily import daily_deal, daily_win
+from ..game.results import ResultEntry, tally
+from ..language.sentences import paragraph, say, say_count
+
+
+def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> dict[str, Any]:
+    """Measured against the results before it. A first win at a level has no time to beat."""
+    earlier = [entry for entry in entries if entry.game != win.game]
+    before, after = tally(earlier), tally([*earlier, win])
+    level = win.result.difficulty or ""
+    today = date.today()
+    # A game that was dealt before midnight is still that day's.
+    days = [day for day in (today, today - timedelta(1)) if daily_deal(day) == win.result.deal]
+    return {
+        "isBestTime": level in before.fastest and after.fastest[level] is win.result,
+        "streak": after.streak,
+        "isBestStreak": after.streak > before.best_streak,
+        "daily": _daily_line([*earlier, win], days[0]) if days else None,
+    }
+
+
+def describe_daily(entries: Sequence[ResultEntry]) -> dict[str, Any]:
+    """For the menu. It has a line once it is won."""
+    today = date.today()
+    return {"deal": daily_deal(today), "line": _daily_line(entries, today)}
+
+
+def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
+    if (win := daily_win(entries, day)) is None:
+        return None
+    result = win.result
+    minutes, seconds = divmod(int(result.elapsed), 60)
+    hints = say_count("With {count} hint.", "With {count} hints.", result.hints)
+    return paragraph(
+        say_count(
+            "FreeCell deal of the day, {date} (#{deal}): won in {count} move and {time}.",
+            "FreeCell deal of the day, {date} (#{deal}): won in {count} moves and {time}.",
+            result.move_count,
+            date=day.isoformat(),
+            deal=result.deal,
+            time=f"{minutes}:{seconds:02}",
+        ),
+        hints if result.hints else say("No hints."),
+        None if win.by_hand else say("Not played by hand."),
+    )

@@ -1,0 +1,71 @@
+"""The deal of the day and its win, and what Review and Analyze show first."""
+
+from playwright.sync_api import expect
+
+from freecell_widget import Position
+from tests.browser.board import show
+
+LOSE = "game.move_delay = 0; game.play('6a 6b 4b 4c 4d')"
+# Some days' deals are slow to solve, so the tests have one day.
+ONE_DAY = """from unittest.mock import patch
+days = [patch(f"freecell_widget.{it}.daily_deal", lambda day=None: 617)
+        for it in ("game.daily", "widget.wins", "widget.commands.winning")]
+for day in days: day.start()"""
+
+
+def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
+    board = show(lab, "move_delay=0")
+    lab.do(ONE_DAY)
+    request.addfinalizer(lambda: lab.do("patch.stopall()"))
+    lab.do("game.new_game(Position.from_piles(['KS'], rules=Rules(autoplay='off')))")
+    lab.do("game.move('1h')")
+    sheet = board.root.get_by_role("group", name="Outcome")
+    expect(sheet).to_contain_text("That is the shortest win.")
+    board.press("FreeCell", "Deal of the day")
+    board.expect_position(Position.from_deal(617))
+    lab.do("game.play(solve(617, effort='quick').moves)")
+    expect(sheet).to_contain_text("2 wins in a row, your best")
+    expect(sheet).to_contain_text("Par is", timeout=60_000)
+    board.press("Copy result")
+    expect(board.status).to_contain_text("Copied: FreeCell deal of the day")
+    assert "(#617): won in" in lab.page.evaluate("navigator.clipboard.readText()")
+    board.press("Show the coach's win")
+    expect(board.status).to_contain_text("Preview, 2 of")
+    expect(sheet).to_be_hidden()
+    board.press("Back to game", "FreeCell")
+    expect(board.button("Deal of the day ✓")).to_be_visible()
+    expect(board.button("Copy result")).to_be_visible()
+
+
+def test_review_leads_with_the_loss_and_makes_way_for_practice(lab):
+    lab.page.set_viewport_size({"width": 1000, "height": 650})
+    board = show(lab, "1")
+    lab.do(LOSE)
+    board.press("Why did I lose?")
+    review = board.root.get_by_role("group", name="Review")
+    expect(board.button("Practise my mistakes")).to_be_in_viewport(ratio=1, timeout=60_000)
+    expect(review.locator("button:visible").first).to_contain_text("lost the game")
+    expect(review.locator("button:visible").nth(1)).to_have_text("Practise my mistakes")
+    answer = review.locator('[data-note="loss"] > p')
+    expect(answer).to_be_hidden()
+    board.button("Watch its line").first.click()
+    expect(answer).to_contain_text("win")
+    board.press("Practise my mistakes")
+    expect(review).to_be_hidden()
+    expect(board.root.get_by_role("group", name="Lesson")).to_be_visible()
+
+
+def test_analyze_shows_a_losses_whole_reason_and_marks_its_cards(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    board = show(lab, "1")
+    lab.do(f"{LOSE}; game.undo()")
+    board.expect_moves(6)
+    board.press("Coach", "Analyze")
+    expect(board.button("10♥ to cell d: loses")).to_be_attached(timeout=60_000)
+    expect(board.button("Stop")).to_be_hidden(timeout=60_000)
+    board.press("10♥ to cell d: loses")
+    reason = board.root.locator(".fc-moves-judged p")
+    expect(reason).to_contain_text("A♥ stays under 4♦, J♥ and 8♣")
+    expect(reason).to_be_in_viewport(ratio=0.98)
+    board.press("Next")
+    board.expect_marked("data-mark", "AH", "4D", "JH", "8C")
