@@ -9,6 +9,7 @@ from .coach.reviews.notes import Note
 from .coach.reviews.review import Review
 from .coach.stages import Stage
 from .course.catalog import lessons
+from .course.classroom.report import ClassReport, class_report
 from .course.goals.makers import Goal
 from .course.lesson import Lesson
 from .course.puzzles.worksheet import puzzles
@@ -34,6 +35,7 @@ __all__ = [
     "Analysis",
     "Attempt",
     "Card",
+    "ClassReport",
     "FreeCell",
     "FreeCellError",
     "Game",
@@ -56,6 +58,7 @@ __all__ = [
     "Stage",
     "Step",
     "Study",
+    "class_report",
     "lessons",
     "puzzles",
     "solve",

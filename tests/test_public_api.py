@@ -65,6 +65,8 @@ SIGNATURES = {
     "Lesson.from_review": "review",
     "Lesson.save": "self, path",
     "Lesson.load": "path",
+    "Lesson.save_page": "self, path, *, answers=False",
+    "class_report": "folder, lesson",
     "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
     "marks=(), solution=None, traps=()",
     "Goal.win": "",
@@ -98,9 +100,10 @@ MEMBERS = {
     "study comment promote",
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
     "next_step progress skip_step draw attempts one_click show_clock show_move_count",
+    "ClassReport": "work steps unread",
     "Journal": "results attempts",
     "Attempt": "learner lesson step outcome notation hints elapsed when",
-    "Lesson": "name title steps from_review save load",
+    "Lesson": "name title steps from_review save load save_page",
     "Step": "position text goal hint max_moves explanation arrows marks solution traps",
     "Goal": "win home free empty_column escape parse",
 }
@@ -133,6 +136,7 @@ def test_exported_names():
         "survey",
         "lessons",
         "puzzles",
+        "class_report",
     }
 
 

@@ -1,8 +1,12 @@
 """The built-in course."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
+from os import PathLike
+from typing import Any
 
+from ..engine.files import FilePath
 from ..engine.words import listed, quoted
 from .builtin.judgement import judgement_lessons
 from .builtin.rules import rules_lessons
@@ -42,6 +46,29 @@ def puzzle_theme(lesson: Lesson) -> Theme | None:
 def following(lesson: Lesson) -> Lesson | None:
     """The next lesson of the course."""
     return next((after for before, after in pairwise(lessons()) if before == lesson), None)
+
+
+def find_lesson(lesson: Lesson | FilePath) -> Lesson:
+    """The lesson itself, the built-in one of this name, or the one in this file."""
+    if isinstance(lesson, Lesson):
+        return lesson
+    if not isinstance(lesson, str | PathLike):
+        raise TypeError(f"Give a Lesson or the path of a lesson file, not {quoted(lesson)}.")
+    return next((it for it in lessons() if it.name == lesson), None) or Lesson.load(lesson)
+
+
+def find_lessons(given: Iterable[Lesson | FilePath] | FilePath) -> tuple[Lesson, ...]:
+    """One alone stands for a list of one."""
+    is_list = isinstance(given, Iterable) and not isinstance(given, str)
+    items: Iterable[Any] = given if is_list else [given]  # type: ignore[assignment]
+    by_name: dict[str, Lesson] = {}
+    for lesson in map(find_lesson, items):
+        if by_name.setdefault(lesson.name, lesson) != lesson:
+            raise ValueError(
+                f"Two lessons have the same name, {quoted(lesson.name)}, so a journal could not "
+                "tell them apart. Give each its own."
+            )
+    return tuple(by_name.values())
 
 
 def lesson_named(name: str) -> Lesson:

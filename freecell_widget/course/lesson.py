@@ -12,6 +12,7 @@ from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from ..language.sentences import say
 from .checks import check_parts, is_text, naming
+from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
 from .files.writing import MAX_MEGABYTES, write_lesson
 from .mistakes import mistake_steps, mistakes_name
@@ -58,10 +59,19 @@ class Lesson:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""
         write_atomically(full_path(path), write_lesson(self.name, self.title, self.steps))
 
+    def save_page(self, path: FilePath, *, answers: bool = False) -> None:
+        """Write a worksheet to print, as one HTML file. Answers go on pages of their own."""
+        if (file := full_path(path)).suffix.lower() not in ("", ".html", ".htm"):
+            raise ValueError(f"A worksheet is a web page, so {file.name!r} should end in .html.")
+        write_atomically(file, worksheet_page(self.title, self.steps, answers=answers).encode())
+
     @staticmethod
     def load(path: FilePath) -> Lesson:
         """Read a lesson file, which runs no code. A NotationError names the step and the cause."""
         return read_file(full_path(path), MAX_MEGABYTES, _lesson_in)
+
+    def _repr_html_(self) -> str:
+        return steps_html(self.title, self.steps)
 
     def __repr__(self) -> str:
         return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"

@@ -91,6 +91,10 @@ class StepAdviser(Adviser):
         """Whether the step's goal is reached, or can be within the moves that are left."""
         return self._outlook(history.line)
 
+    def whole_route(self) -> Search[Route]:
+        """From the step's start."""
+        return self._route(self._step.position, moves_left(self._step, ()))
+
     def is_sure(self, hint: Hint) -> bool:
         return hint.move is not None
 

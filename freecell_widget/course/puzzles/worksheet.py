@@ -1,6 +1,8 @@
 """A lesson of puzzles."""
 
+import re
 from collections import defaultdict
+from contextlib import suppress
 from hashlib import blake2b
 from itertools import cycle
 from numbers import Integral
@@ -8,6 +10,7 @@ from secrets import randbelow
 from typing import TypeGuard
 
 from ...engine.words import check_choice, quoted
+from ...language.sentences import say_count
 from ..lesson import Lesson
 from .table import LEVELS, THEMES, Puzzle, all_puzzles
 
@@ -25,6 +28,7 @@ def puzzles(
     for rising levels. The same arguments with a `seed` give the same lesson on every computer.
     """
     _check(count, theme, level, seed)
+    title = _mixed_title(int(count), seed)
     seed = randbelow(10**9) if seed is None else seed
 
     def lot(name: str) -> bytes:
@@ -44,7 +48,25 @@ def puzzles(
     levels = (level or LEVELS[number * len(LEVELS) // int(count)] for number in range(count))
     steps = [decks[next(themes), each].pop().step for each in levels]
     name = f"puzzles-{theme or 'mixed'}-{level or 'rising'}-{count}-{seed}"
-    return Lesson(name, kind.capitalize(), steps)
+    return Lesson(name, kind.capitalize() if theme or level else title, steps)
+
+
+def puzzles_named(name: str) -> Lesson | None:
+    """The lesson to which `puzzles` gives this name, if there is one."""
+    if match := re.fullmatch(r"puzzles-(?:mixed|(\w+))-(?:rising|(\d))-(\d+)-(.*)", name):
+        theme, level, count, seed = match.groups()
+        with suppress(ValueError):
+            return puzzles(int(count), theme=theme, level=int(level) if level else None, seed=seed)
+    return None
+
+
+def _mixed_title(count: int, seed: object) -> str:
+    """It must not be taken for the menu's own Puzzles, nor for last week's worksheet."""
+    if seed is None:
+        return say_count("Worksheet of {count} puzzle", "Worksheet of {count} puzzles", count)
+    return say_count(
+        "Worksheet {seed}: {count} puzzle", "Worksheet {seed}: {count} puzzles", count, seed=seed
+    )
 
 
 def _check(count: object, theme: object, level: object, seed: object) -> None:

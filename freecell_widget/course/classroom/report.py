@@ -1,0 +1,124 @@
+"""How a class did in a lesson, from the journals that it handed in."""
+
+import errno
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from ...engine.errors import FreeCellError
+from ...engine.files import FilePath, full_path
+from ...engine.position import Position
+from ...engine.values import pickled_by_name
+from ...engine.words import counted
+from ..catalog import find_lesson
+from ..lesson import Lesson
+from ..lines import line_of
+from ..step import Step, is_to_read
+from .journals import Submission, read_class
+from .report_html import in_words, report_html
+from .rows import StepFacts, StepRow, WorkOutcome, WorkRow, WrongTry
+
+
+@pickled_by_name()
+@dataclass(frozen=True, slots=True, repr=False)
+class ClassReport:
+    """A notebook draws it. Each of its three tables is ready for `pandas.DataFrame`.
+
+    `work` has a row for each learner and step. `steps` has one for each step that someone tried,
+    hardest first. `unread` has the name of each file that gave no row, and the reason.
+    """
+
+    work: tuple[WorkRow, ...]
+    steps: tuple[StepRow, ...]
+    unread: tuple[tuple[str, str], ...]
+    _title: str = field(default="", compare=False)
+    _facts: tuple[StepFacts, ...] = field(default=(), compare=False)
+
+    def __repr__(self) -> str:
+        learners = counted(len({row.learner for row in self.work}), "learner")
+        unread = counted(len(self.unread), "unread file")
+        return f"<ClassReport on {self._title}: {learners}, {unread}>"
+
+    def _repr_html_(self) -> str:
+        return report_html(self._title, self.work, self.steps, self.unread, self._facts)
+
+
+def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
+    """Read every journal in a folder. Each file's name, without its ending, names its learner.
+
+    `lesson` is a Lesson, the name of a built-in one, or the path of a lesson file.
+    """
+    lesson, path = find_lesson(lesson), full_path(folder)
+    if path.is_file():
+        raise NotADirectoryError(errno.ENOTDIR, "Name the folder that holds the journal", str(path))
+    submissions, unread = read_class(path, lesson)
+    work = [row for learner, it in submissions.items() for row in _work(learner, it)]
+    wrong: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
+    for learner, submission in submissions.items():
+        for attempt in submission.attempts:
+            if attempt.outcome == "failed":
+                wrong[attempt.step].append((learner, attempt.notation))
+    columns = [work[index :: len(lesson.steps)] for index in range(len(lesson.steps))]
+    facts = [
+        _facts(step, column, wrong[number])
+        for number, (step, column) in enumerate(zip(lesson.steps, columns, strict=True), 1)
+    ]
+    rows = [row for row in map(_step_row, columns, facts) if row]
+    rows.sort(key=lambda row: _ease(row, facts[row.step - 1]))
+    files = tuple(sorted(unread.items()))
+    return ClassReport(tuple(work), tuple(rows), files, lesson.title, tuple(facts))
+
+
+def _work(learner: str, submission: Submission) -> Iterator[WorkRow]:
+    by_step = defaultdict(list)
+    for attempt in submission.attempts:
+        by_step[attempt.step].append(attempt)
+    for step, later_hints in enumerate(submission.later_hints, 1):
+        outcomes: list[WorkOutcome] = ["not tried", *(it.outcome for it in by_step[step])]
+        yield WorkRow(
+            learner,
+            step,
+            outcome="done" if "done" in outcomes else outcomes[-1],
+            wrong_tries=outcomes.count("failed"),
+            hints=sum(it.hints for it in by_step[step]) + later_hints,
+            elapsed=sum((it.elapsed for it in by_step[step]), 0.0),
+        )
+
+
+def _facts(step: Step, work: list[WorkRow], wrong: list[tuple[str, str]]) -> StepFacts:
+    hints, wrong_try = sum(row.hints for row in work), _most_shared(step.position, wrong)
+    return StepFacts(step.position, step.text, step.max_moves, is_to_read(step), hints, wrong_try)
+
+
+def _most_shared(start: Position, wrong: list[tuple[str, str]]) -> WrongTry | None:
+    """Of pairs of a learner and moves. Tries are the same if they leave the cards the same."""
+    ends: dict[str, Hashable] = {}
+    for notation in sorted({notation for _, notation in wrong}, key=lambda it: (len(it), it)):
+        with suppress(FreeCellError):  # the teacher may have changed the position since
+            ends[notation] = line_of(start, notation)[-1].position.key
+    learners: defaultdict[Hashable, set[str]] = defaultdict(set)
+    for learner, notation in wrong:
+        if notation in ends:
+            learners[ends[notation]].add(learner)
+    tries = (WrongTry(notation, len(learners[end])) for notation, end in ends.items())
+    return max(tries, key=lambda it: it.learners, default=None)
+
+
+def _step_row(work: list[WorkRow], facts: StepFacts) -> StepRow | None:
+    if not (tried := [row for row in work if row.outcome != "not tried"]):
+        return None
+    wrong = facts.wrong_try
+    return StepRow(
+        step=tried[0].step,
+        tried=len(tried),
+        done=sum(row.outcome == "done" for row in tried),
+        wrong_tries=sum(row.wrong_tries for row in tried),
+        commonest_wrong=in_words(facts.position, wrong) if wrong and wrong.learners > 1 else None,
+    )
+
+
+def _ease(row: StepRow, facts: StepFacts) -> tuple[float, ...]:
+    """As shares of those who tried, so that a step is not hard only because few reached it."""
+    shares = (count / row.tried for count in (row.done, -row.wrong_tries, -facts.hints))
+    return facts.is_to_read, *shares, -row.tried

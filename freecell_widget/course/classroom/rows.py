@@ -1,0 +1,56 @@
+"""The rows of a class's report, and the facts that its drawing adds to them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ...engine.position import Position
+from ...engine.values import pickled_by_name
+
+WorkOutcome = Literal["done", "failed", "skipped", "not tried"]
+
+
+@pickled_by_name()
+@dataclass(frozen=True, slots=True)
+class WorkRow:
+    """One learner's work on one step, over all their attempts.
+
+    A step that was ever done is "done". Otherwise the last attempt gives the outcome.
+    """
+
+    learner: str
+    step: int
+    outcome: WorkOutcome
+    wrong_tries: int
+    hints: int
+    elapsed: float
+
+
+@pickled_by_name()
+@dataclass(frozen=True, slots=True)
+class StepRow:
+    """How the class did on one step. `tried` and `done` count learners.
+
+    `commonest_wrong` is in words, and is None unless two learners made the same wrong try.
+    """
+
+    step: int
+    tried: int
+    done: int
+    wrong_tries: int
+    commonest_wrong: str | None
+
+
+class WrongTry(NamedTuple):
+    notation: str
+    learners: int
+
+
+class StepFacts(NamedTuple):
+    """A step without its goal, which may be a function that cannot be pickled."""
+
+    position: Position
+    text: str
+    max_moves: int | None
+    is_to_read: bool
+    hints: int
+    wrong_try: WrongTry | None
