@@ -1,6 +1,12 @@
 """Journal: a learner's record, to be read."""
 
+from numbers import Integral
+
 from ..engine.files import FilePath, full_path
+from ..engine.words import quoted
+from .insights.examining import LAST_GAMES, examine_now
+from .insights.insights import Insights, insights_from
+from .journal_contents import Contents
 from .journal_file import JournalFile
 from .journal_lines import Attempt
 from .logbook import JournalWriter as JournalWriter
@@ -25,5 +31,20 @@ class Journal:
         """One for each time that a step was done, failed or skipped."""
         return tuple(entry.attempt for entry in self._file.read().attempts)
 
+    def insights(self, *, last: int = LAST_GAMES) -> Insights:
+        """What has cost this player most in their last games. Each game is searched only once."""
+        count, contents = check_count("last", last), contents_of(self)
+        return insights_from(examine_now(contents.results[-count:], contents))
+
     def __repr__(self) -> str:
         return f"Journal({str(self._file.path)!r})"
+
+
+def contents_of(journal: Journal) -> Contents:
+    return journal._file.read()
+
+
+def check_count(name: str, count: object) -> int:
+    if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
+        raise ValueError(f"{name} must be a whole number from 1 up, not {quoted(count)}.")
+    return int(count)

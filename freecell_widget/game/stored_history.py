@@ -50,7 +50,7 @@ def write_history(history: History) -> dict[str, Any]:
 
 def read_history(start: Position, stored: JsonObject) -> History:
     played, undone = (stored.of_type(key, str, "notation").split() for key in ("moves", "redo"))
-    turns = _replay(start, played + undone)
+    turns = replay_exactly(start, played + undone)
     if "lines" in stored:
         try:
             root = read_lines(start, with_plain_line_ends(stored.text("lines")))
@@ -86,7 +86,7 @@ def _end_of(turns: Sequence[Turn], entries: Sequence[Entry]) -> int:
     raise NotationError('"moves" and "redo" are not one of the lines in "lines".')
 
 
-def _replay(position: Position, words: list[str]) -> list[Turn]:
+def replay_exactly(position: Position, words: list[str]) -> list[Turn]:
     turns = []
     for number, word in enumerate(words, 1):
         try:

@@ -1,0 +1,62 @@
+"""The mistakes of a player's past games that are still to be put right."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from hashlib import blake2b
+
+from ..engine.position import Position
+from ..game.insights.examining import LAST_GAMES, PastGame, examine_now
+from ..game.insights.findings import Mistake
+from ..game.insights.weakness import Case, cases_in, weakness_in
+from ..game.journal_contents import Contents
+from ..game.journal_lines import AttemptEntry
+
+AT_A_SITTING = 10
+
+
+def mistake_id(position: Position, *, is_detour: bool) -> str:
+    """The same in Review's practice as in that of Progress, so that either puts it right."""
+    digest = blake2b(f"{position} {position.rules!r}".encode(), digest_size=6).hexdigest()
+    return f"{'detour' if is_detour else 'loss'}-{digest}"
+
+
+def unsolved(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> list[Mistake]:
+    """Each once, the weakness first. One that was made again since it was solved comes back."""
+    solved, found = _cleanly_solved(attempts), dict[str, Mistake]()
+    for case in cases_in(games, weakness_in(games[-LAST_GAMES:])):
+        if case.mistake.better and not _is_put_right(case, solved):
+            found.setdefault(_id_of(case.mistake), case.mistake)
+    return list(found.values())
+
+
+def put_right(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> int:
+    solved = _cleanly_solved(attempts)
+    return len({_id_of(it.mistake) for it in cases_in(games, None) if _is_put_right(it, solved)})
+
+
+def unsolved_in(contents: Contents, count: int) -> list[Mistake]:
+    """It goes back through the games only as far as it takes to find so many."""
+    entries, games, found = contents.results, tuple[PastGame, ...](), list[Mistake]()
+    while len(found) < count and (left := entries[: len(entries) - len(games)]):
+        games = examine_now(left[-LAST_GAMES:], contents).games + games
+        found = unsolved(games, contents.attempts)
+    return found[:count]
+
+
+def _id_of(mistake: Mistake) -> str:
+    return mistake_id(mistake.position, is_detour=mistake.blame is None)
+
+
+def _is_put_right(case: Case, solved: dict[str, datetime]) -> bool:
+    when, made = solved.get(_id_of(case.mistake)), case.game.result.when
+    return when is not None and (made is None or made <= when)
+
+
+def _cleanly_solved(attempts: Iterable[AttemptEntry]) -> dict[str, datetime]:
+    """By id, those whose latest attempt succeeded with no hint and no wrong try before it."""
+    latest = {it.puzzle: it for it in attempts if it.puzzle and it.attempt.outcome != "skipped"}
+    return {
+        name: it.attempt.when
+        for name, it in latest.items()
+        if it.attempt.outcome == "done" and not (it.attempt.hints or it.is_retry)
+    }

@@ -1,0 +1,81 @@
+"""Finding out about past games, with no search for what has been found before."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ...engine.errors import NotationError
+from ...solver.progress import unmonitored_bar
+from ...solver.slices import Search, finish, with_news
+from ..journal_contents import Contents
+from ..journal_lines import FindingsEntry
+from ..results import Result, ResultEntry, history_in_result, lines_of
+from .findings import Findings, findings_in, fingerprint, read_findings, write_findings
+
+LAST_GAMES = 50
+MOST_REMEMBERED = 500
+
+_remembered: dict[str, Findings] = {}  # by fingerprint, the oldest first
+
+
+class PastGame(NamedTuple):
+    id: str
+    result: Result
+    findings: Findings | None = None  # None if its lines were not kept, or are not yet examined
+
+
+class Examined(NamedTuple):
+    games: tuple[PastGame, ...]  # the oldest first
+    waiting: int = 0  # how many of them are still to be examined
+
+
+def examine(
+    entries: Sequence[ResultEntry],
+    contents: Contents,
+    keep: Callable[[FindingsEntry], None] | None = None,
+) -> Search[Examined]:
+    """The latest game first. Its news is how far it has come.
+
+    `keep` is given the findings that the journal's `contents` lack.
+    """
+    games = [PastGame(entry.game, entry.result) for entry in entries]
+    waiting = [index for index, game in enumerate(games) if lines_of(game.result)]
+    while waiting:
+        yield Examined(tuple(games), len(waiting))
+        game = games[index := waiting.pop()]
+        with suppress(NotationError):  # damaged lines count as lines that were not kept
+            games[index] = game._replace(findings=(yield from _find(game, contents, keep)))
+    return Examined(tuple(games))
+
+
+def examine_now(entries: Sequence[ResultEntry], contents: Contents) -> Examined:
+    """For a cell, with a progress bar if it takes a while."""
+    total = sum(bool(lines_of(entry.result)) for entry in entries)
+    with unmonitored_bar(total=total, unit="game", delay=0.5, miniters=1, leave=False) as bar:
+
+        def show(news: object) -> None:
+            assert isinstance(news, Examined)
+            bar.update(total - news.waiting - bar.n)
+
+        return finish(with_news(examine(entries, contents), show))
+
+
+def _find(
+    game: PastGame, contents: Contents, keep: Callable[[FindingsEntry], None] | None
+) -> Search[Findings | None]:
+    mark, stored = fingerprint(game.result), contents.findings_on(game.id) or {}
+    is_stored = stored.get("of") == mark
+    if (findings := _remembered.get(mark)) is None:
+        if (history := history_in_result(game.result)) is None:
+            return None
+        if is_stored:
+            with suppress(ValueError, TypeError):
+                findings = read_findings(stored, history)
+        if findings is None:
+            findings, is_stored = (yield from findings_in(history)), False
+        _remembered[mark] = findings
+        for oldest in list(_remembered)[:-MOST_REMEMBERED]:
+            _remembered.pop(oldest, None)
+    if keep and not is_stored:
+        keep(FindingsEntry(game.id, write_findings(findings, game.result)))
+    return findings

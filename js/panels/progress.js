@@ -1,0 +1,98 @@
+// The Progress panel: what has cost this player most, where it happened, and how play has changed.
+
+/** @import {View} from "../types.js" */
+/** @import {Panel} from "./panels.js" */
+/** @typedef {[title: string, figure: string, svg: string]} Chart */
+/**
+ * @typedef {object} Progress
+ * @property {string} headline
+ * @property {string[]} paragraphs
+ * @property {[game: string, title: string, text: string, svg: string][]} examples
+ * @property {[heading: string, charts: Chart[]][]} charts
+ * @property {string} legend
+ * @property {boolean} canPractise
+ * @property {{name: string, title: string}} [lesson]
+ * @property {[name: string, figure: string][]} puzzles
+ */
+import { PanelSearch } from "../coach/search.js";
+import { button, h, replaceKeepingFocus, setText } from "../dom.js";
+import { say } from "../language.js";
+import { openPastGame } from "./results.js";
+
+/** @param {string} text */
+const heading = (text) => h("div", { role: "heading", "aria-level": 3 }, text);
+
+/** Python draws it from cards and numbers alone, and the words beside it say the same.
+ * @param {string} svg */
+function picture(svg) {
+  const element = h("div", { "aria-hidden": "true" });
+  element.innerHTML = svg;
+  return element;
+}
+
+/** @param {string} name @param {string} figure */
+const caption = (name, figure) =>
+  h("div", { class: "fc-trend-words" }, h("span", {}, name), h("small", {}, figure));
+
+/** @param {View} view @returns {Panel} */
+export function createProgress(view) {
+  const headline = h("div", { role: "heading", "aria-level": 3, class: "fc-headline" });
+  const [story, trends] = [h("div"), h("div")];
+  const search = new PanelSearch(
+    view,
+    "progress",
+    { underWay: say("Looking through your games"), again: say("Look through my games") },
+    show,
+  );
+
+  /** The panel covers the cards, so it makes way for what it starts.
+   * @param {string} command @param {object} [details] */
+  async function start(command, details) {
+    if (await view.think(command, say("Setting up…"), details)) view.panels.open(null);
+  }
+
+  /** @param {Progress["examples"][number]} example */
+  function example([game, title, text, svg]) {
+    const open = button(title, () => openPastGame(view, game), { title: say("Open this game") });
+    return h("li", {}, picture(svg), open, h("p", {}, text));
+  }
+
+  /** @param {Progress} progress */
+  function show({ paragraphs, examples, charts, legend, canPractise, lesson, puzzles, ...rest }) {
+    const offers = h("div", { class: "fc-row" });
+    if (canPractise) {
+      const practise = () => start("practise_past_mistakes");
+      offers.append(button(say("Practise my mistakes"), practise, { class: "fc-primary" }));
+    }
+    if (lesson) {
+      const { name, title } = lesson;
+      offers.append(button(say("Lesson: {title}", { title }), () => start("start_lesson", { name })));
+    }
+    setText(headline, rest.headline);
+    if (paragraphs.length) view.announce(rest.headline);
+    replaceKeepingFocus(
+      story,
+      ...paragraphs.map((text) => h("p", {}, text)),
+      offers,
+      ...(examples.length ? [h("ul", { class: "fc-examples" }, ...examples.map(example))] : []),
+    );
+    trends.replaceChildren(
+      ...charts.flatMap(([title, rows]) => [
+        heading(title),
+        ...rows.map(([name, figure, svg]) => h("div", {}, caption(name, figure), picture(svg))),
+      ]),
+      ...(charts.length ? [h("small", {}, legend)] : []),
+      ...(puzzles.length ? [heading(say("Puzzles"))] : []),
+      ...puzzles.map(([name, figure]) => caption(name, figure)),
+    );
+  }
+
+  view.watch.stop();
+  search.run();
+  const lead = h("div", {}, headline, ...search.elements, story);
+  return {
+    element: h("div", { class: "fc-progress" }, lead, trends),
+    update: () => search.update(true),
+    close: () => search.stop(),
+  };
+}
