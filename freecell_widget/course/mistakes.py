@@ -17,6 +17,9 @@ from .goals.measured import AllOf, AtHome, InCell, MeasuredGoal, Onto, Win
 from .goals.shuffles import fixtures
 from .step import Step
 
+# How the name of every lesson on a player's own mistakes begins.
+MISTAKES = "mistakes-"
+
 
 def mistake_steps(review: Review) -> list[Step]:
     """One for each note that has better moves to find."""
@@ -39,7 +42,13 @@ def has_mistakes(review: Review) -> bool:
 def mistakes_name(review: Review) -> str:
     """A journal knows a lesson by its name, so each game's has its own."""
     game = f"{review._start!r} {' '.join(map(str, review._moves))}"
-    return f"mistakes-{blake2b(game.encode(), digest_size=4).hexdigest()}"
+    return f"{MISTAKES}{blake2b(game.encode(), digest_size=4).hexdigest()}"
+
+
+def mistake_id(position: Position, *, is_detour: bool) -> str:
+    """The same in Review's practice as in that of Progress, so that either puts it right."""
+    digest = blake2b(f"{position} {position.rules!r}".encode(), digest_size=6).hexdigest()
+    return f"{'detour' if is_detour else 'loss'}-{digest}"
 
 
 def loss_step(start: Position, win: Line, number: int, what_happened: str | None) -> Step:
@@ -52,7 +61,7 @@ def loss_step(start: Position, win: Line, number: int, what_happened: str | None
 def _step(review: Review, note: Note, start: Position, own: Turn) -> Step | None:
     line, (what_happened, _) = played(start, note.line), note_parts(review, note)
     if note.kind == "shortcut":
-        return _shortcut_step(note, start, line)
+        return shortcut_step(start, line, note.last - note.number + 1, note.text)
     if note.kind == "loss":
         return loss_step(start, line, note.number, what_happened)
     if any(turn.position.key == own.position.key for turn in _way_out(start, line)):
@@ -82,8 +91,9 @@ def _way_out(start: Position, win: Line) -> Line:
     return win[: next(sure, len(win))]
 
 
-def _shortcut_step(note: Note, start: Position, line: Line) -> Step:
-    end, took = line[-1].position, note.last - note.number + 1
+def shortcut_step(start: Position, line: Line, took: int, what_happened: str | None) -> Step:
+    """The player took so many moves to get where `line` leads."""
+    end = line[-1].position
     changes = [] if end.is_won else list(_changes(start, end))
     if changes:
         text = say_count(
@@ -103,7 +113,7 @@ def _shortcut_step(note: Note, start: Position, line: Line) -> Step:
         paragraph(text, say_count("Do it in {count} move.", "Do it in {count} moves.", len(line))),
         AllOf(tuple(goal for _, goal, _ in changes)) if changes else Win(),
         max_moves=len(line),
-        explanation=say("In your game: {note}", note=note.text),
+        explanation=what_happened and say("In your game: {note}", note=what_happened),
         marks=[card for card, _, _ in changes],
         solution=_written(line),
     )

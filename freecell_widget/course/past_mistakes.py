@@ -4,20 +4,17 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import blake2b
 
-from ..engine.position import Position
 from ..game.insights.examining import LAST_GAMES, PastGame, examine_now
 from ..game.insights.findings import Mistake
 from ..game.insights.weakness import Case, cases_in, weakness_in
+from ..game.insights.words import mistake_text
 from ..game.journal_contents import Contents
 from ..game.journal_lines import AttemptEntry
+from ..language.sentences import say
+from .mistakes import MISTAKES, loss_step, mistake_id, shortcut_step
+from .step import Step
 
 AT_A_SITTING = 10
-
-
-def mistake_id(position: Position, *, is_detour: bool) -> str:
-    """The same in Review's practice as in that of Progress, so that either puts it right."""
-    digest = blake2b(f"{position} {position.rules!r}".encode(), digest_size=6).hexdigest()
-    return f"{'detour' if is_detour else 'loss'}-{digest}"
 
 
 def unsolved(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> list[Mistake]:
@@ -41,6 +38,18 @@ def unsolved_in(contents: Contents, count: int) -> list[Mistake]:
         games = examine_now(left[-LAST_GAMES:], contents).games + games
         found = unsolved(games, contents.attempts)
     return found[:count]
+
+
+def practice_on(mistakes: Sequence[Mistake]) -> tuple[str, str, list[Step]]:
+    """A lesson's name, title and steps. Other mistakes give another name."""
+    digest = blake2b(" ".join(map(_id_of, mistakes)).encode(), digest_size=4).hexdigest()
+    return f"{MISTAKES}{digest}", say("Your own mistakes"), [_step(it) for it in mistakes]
+
+
+def _step(it: Mistake) -> Step:
+    if it.blame:
+        return loss_step(it.position, it.better, it.number, mistake_text(it))
+    return shortcut_step(it.position, it.better, len(it.played), None)
 
 
 def _id_of(mistake: Mistake) -> str:

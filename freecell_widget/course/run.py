@@ -1,6 +1,5 @@
 """A learner's way through one lesson. Its steps are played apart from the player's own games."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..coach.coach import Coach
@@ -10,7 +9,7 @@ from ..engine.values import pickled_by_name
 from ..game.adviser import Adviser
 from ..game.changes import Changes
 from ..game.clock import Clock
-from ..game.journal_lines import AttemptOutcome
+from ..game.journal_lines import AttemptOutcome, Task
 from ..game.play import Play, atomic
 from ..game.round import Round, new_round
 from ..language.sentences import say
@@ -19,6 +18,7 @@ from .judging.advice import adviser_for
 from .judging.judge import judge
 from .judging.verdicts import Solved, StepState, Thinking, Verdict
 from .lesson import Lesson
+from .recorder import Recorder, task_in
 from .step import Step, is_to_read
 
 
@@ -54,12 +54,11 @@ class Passed:
         return min(numbers, key=lambda number: (number in self.done, number in self.skipped))
 
 
-# Told of each attempt: the run, the outcome, and the hints and seconds since the last one.
-Recorder = Callable[["LessonRun", AttemptOutcome, int, float], None]
-
-
 class LessonRun(Play):
     """Create it inside a change. Its round counts the hints of the whole lesson."""
+
+    _task: Task
+    _hints_recorded: int
 
     def __init__(
         self,
@@ -73,6 +72,7 @@ class LessonRun(Play):
         super().__init__(changes, Adviser(coach))
         self.lesson, self.passed, self._record = lesson, passed, record
         self._wrong_tries = 0
+        self._helped: set[int] = set()  # the steps that have had a wrong try or a hint
         self._thinking = Clock()
         self._begin_step(number, hints=0)
 
@@ -149,6 +149,10 @@ class LessonRun(Play):
 
     def put(self, current: Round) -> None:
         self.changes.touch()
+        if current.hints > self._hints_recorded:
+            if "done" not in self._recorded:
+                self._record.hinted(self._task)
+            self._hints_recorded = current.hints
         self._round = current.settled()
         # Unlike a game's clock, this one also counts the thought before the first move.
         self._thinking = self._thinking.run(not (current.paused or current.set_aside))
@@ -200,7 +204,9 @@ class LessonRun(Play):
         self.number, self._thinking, self._hints_recorded = number, Clock(), hints
         self.adviser = adviser_for(self.step, self.coach)
         self._recorded: set[AttemptOutcome] = set()
+        self._task = task_in(self.lesson, number)
         self._lay_out(hints)
+        self._record.came_to(self._task)
 
     def _lay_out(self, hints: int) -> None:
         self.put(new_round(self.step.position)._replace(hints=hints))
@@ -218,9 +224,11 @@ class LessonRun(Play):
         if "done" in self._recorded or (outcome == "skipped" and outcome in self._recorded):
             return
         self.changes.touch()
+        is_retry, elapsed = self.number in self._helped, self._thinking.elapsed
+        attempt = self._record.attempted(self._task, outcome, self.round.history, elapsed, is_retry)
         self._recorded.add(outcome)
+        self._thinking = Clock().run(self._thinking.running)
+        if outcome == "failed" or attempt.hints:
+            self._helped.add(self.number)
         if outcome != "failed":
             (self.passed.done if outcome == "done" else self.passed.skipped).add(self.number)
-        hints, elapsed = self.round.hints - self._hints_recorded, self._thinking.elapsed
-        self._hints_recorded, self._thinking = self.round.hints, Clock().run(self._thinking.running)
-        self._record(self, outcome, hints, elapsed)

@@ -6,7 +6,8 @@ from ..coach.coach import Coach
 from ..game.changes import Changes
 from ..language.sentences import say
 from .lesson import Lesson
-from .run import LessonRun, Passed, Recorder
+from .recorder import Recorder
+from .run import LessonRun, Passed
 from .step import Step
 
 TRAINER = "puzzle trainer"

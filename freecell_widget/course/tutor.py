@@ -1,22 +1,21 @@
 """The one owner of a board's lessons: which is under way, and what the learner has done."""
 
 from collections.abc import Sequence
-from datetime import datetime, timezone
 from numbers import Integral
 from random import Random
 
 from ..engine.errors import GameStateError, advised
-from ..engine.moves import notation_of
 from ..engine.words import quoted
-from ..game.journal import JournalWriter
-from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, attempt_line
+from ..game.journal_lines import AttemptEntry
+from ..game.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
 from ..language.sentences import say
 from .catalog import lessons
 from .lesson import Lesson
-from .puzzles.table import puzzle_of
+from .puzzles.table import all_puzzles
 from .puzzles.trainer import next_puzzle
+from .recorder import Recorder
 from .run import LessonRun, Passed
 from .step import Step
 from .trainer_run import TrainerRun
@@ -28,7 +27,8 @@ class Tutor:
     def __init__(self, session: Session, journal: JournalWriter | None) -> None:
         self.run: LessonRun | None = None
         self.left: LessonRun | None = None  # the last that was left, which can be taken up again
-        self.attempts: list[AttemptEntry] = []
+        self.logbook = journal or Logbook()
+        self._record = Recorder(self.logbook)
         self._session, self._journal = session, journal
         self._given: dict[str, Lesson] = {}  # a teacher's, by name
         self._game_behind = ""
@@ -43,17 +43,26 @@ class Tutor:
         return list(by_name.values())
 
     @property
+    def attempts(self) -> list[AttemptEntry]:
+        """Those that were made on this board."""
+        return [entry for entry in self.logbook.entries if isinstance(entry, AttemptEntry)]
+
+    @property
     def all_attempts(self) -> Sequence[AttemptEntry]:
         """With a journal, also those from other boards and other days."""
-        return self._journal.contents.attempts if self._journal else self.attempts
+        return self.logbook.contents.attempts
 
     @property
     def puzzle_attempts(self) -> list[tuple[str, str, int]]:
-        return [(puzzle, it.outcome, it.hints) for it, puzzle in self.all_attempts if puzzle]
+        return [
+            (puzzle, it.outcome, it.hints)
+            for it, puzzle, _ in self.all_attempts
+            if puzzle and puzzle in all_puzzles()
+        ]
 
     def passed(self, of: Sequence[Lesson]) -> list[Passed]:
         passed = {lesson.name: Passed(set(), set()) for lesson in of}
-        for attempt, _ in self.all_attempts:
+        for attempt, *_ in self.all_attempts:
             if (steps := passed.get(attempt.lesson)) and attempt.outcome != "failed":
                 (steps.done if attempt.outcome == "done" else steps.skipped).add(attempt.step)
         # A teacher may have taken steps out of a lesson since.
@@ -130,22 +139,6 @@ class Tutor:
             self.leave()
         self.run, self.left, self._game_behind = run, None, self._session.round.id
         self._session.changes.touch()
-
-    def _record(self, run: LessonRun, outcome: AttemptOutcome, hints: int, elapsed: float) -> None:
-        attempt = Attempt(
-            learner=self._journal.path.stem if self._journal else None,
-            lesson=run.lesson.name,
-            step=run.number,
-            outcome=outcome,
-            notation=notation_of(turn.move for turn in run.round.history.line),
-            hints=hints,
-            elapsed=elapsed,
-            when=datetime.now(timezone.utc),
-        )
-        puzzle = puzzle_of(run.step)
-        self.attempts.append(entry := AttemptEntry(attempt, puzzle.id if puzzle else None))
-        if self._journal:
-            self._journal.append(attempt_line(entry))
 
 
 def check_step(lesson: Lesson, step: object) -> None:

@@ -9,7 +9,6 @@ from .insights.insights import Insights, insights_from
 from .journal_contents import Contents
 from .journal_file import JournalFile
 from .journal_lines import Attempt
-from .logbook import JournalWriter as JournalWriter
 from .reporting import warn
 from .results import Result
 

@@ -136,4 +136,4 @@ def _is_win(line: Line) -> bool:
 def _attempt_order(entry: AttemptEntry) -> tuple[Any, ...]:
     it = entry.attempt
     ending = it.outcome != "failed", it.outcome, it.notation, it.hints, it.elapsed
-    return it.when, it.lesson, it.step, ending, entry.puzzle or ""
+    return it.when, it.lesson, it.step, ending, entry.puzzle or "", entry.is_retry

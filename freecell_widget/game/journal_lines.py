@@ -46,6 +46,7 @@ class Task(NamedTuple):
 class AttemptEntry(NamedTuple):
     attempt: Attempt
     puzzle: str | None
+    is_retry: bool = False  # a wrong try or a hint at this step came before, in the same sitting
 
     @property
     def task(self) -> Task:
@@ -112,10 +113,6 @@ class Line(NamedTuple):
     entry: Entry
 
 
-def attempt_line(entry: AttemptEntry) -> AttemptEntry:
-    return entry
-
-
 def write_line(line: Line) -> bytes:
     """Each line names its format and its time, so none depends on another's place in the file."""
     kind = _KINDS[type(line.entry)]
@@ -130,7 +127,7 @@ def _fields(entry: Entry) -> dict[str, Any]:
         case AttemptEntry(attempt):
             names = ("outcome", "notation", "hints", "elapsed")
             how = {name: getattr(attempt, name) for name in names}
-            return {**entry.task._asdict(), **how}
+            return {**entry.task._asdict(), **how, "retry": entry.is_retry}
         case HintEntry(task) | StepEntry(task):
             return task._asdict()
     return entry._asdict()
@@ -167,4 +164,4 @@ def _read_attempt(stored: JsonObject, learner: str | None, when: datetime) -> At
     outcome, notation = stored.choice("outcome", _OUTCOMES), stored.text("notation")
     hints, elapsed = stored.count("hints"), stored.seconds("elapsed")
     attempt = Attempt(learner, lesson, step, outcome, notation, hints, elapsed, when)
-    return AttemptEntry(attempt, puzzle)
+    return AttemptEntry(attempt, puzzle, stored.flag("retry", missing=False))

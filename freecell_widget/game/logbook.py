@@ -34,6 +34,11 @@ class Logbook:
     @property
     def contents(self) -> Contents:
         """With a journal, this includes other boards and other days."""
+        return self.last_read
+
+    @property
+    def last_read(self) -> Contents:
+        """The contents, without asking the disk what others have added."""
         while self._taken < len(self._lines):
             self._contents.add(self._lines[self._taken])
             self._taken += 1
@@ -48,8 +53,6 @@ class Logbook:
         """An attempt's `when` comes from `now`."""
         when = entry.attempt.when if isinstance(entry, AttemptEntry) else self._time_for(entry)
         self._lines.append(Line(when, entry))
-
-    append = add
 
     def _time_for(self, entry: Entry) -> datetime:
         return self.now()
@@ -79,7 +82,6 @@ class JournalWriter(Logbook):
 
     @property
     def last_read(self) -> Contents:
-        """The contents, without asking the disk what others have added."""
         for line in self._lines[self._taken :]:
             self._file.contents.add(line)
         return self._file.contents

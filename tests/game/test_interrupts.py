@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from freecell_widget import FreeCell, Game, Journal, Position
+from freecell_widget import FreeCell, Game, Journal, Position, puzzles
 
 # Python looks for a signal when a function starts, and when a call into C returns.
 INTERRUPTIBLE = ("call", "c_return")
@@ -76,3 +76,19 @@ def test_an_interrupted_result_reaches_the_journal(tmp_path, monkeypatch):
         game.restart()
         assert Journal(path).results == game.results
     assert point > 100
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_after_interrupted_skips_the_journal_has_each_attempt_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+    path, lesson = tmp_path / "learner.jsonl", puzzles(2, seed=1)
+    board = FreeCell.lesson(lesson, journal=path)
+    # An attempt is noted and written early in the change, so the points lie closest there.
+    for number in itertools.count():
+        board.start_lesson(lesson, step=1)
+        if not interrupt_at(3 * number + number**2 // 20, board.skip_step):
+            break
+        board.start_lesson(lesson, step=1)
+        assert Journal(path).attempts == board.attempts
+    assert len(board.attempts) > 50

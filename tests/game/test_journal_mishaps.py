@@ -205,3 +205,24 @@ def test_a_file_in_another_encoding_is_left_untouched(path, encoding, mark):
         warnings.simplefilter("error")
         Game(journal=path)
     assert len(outcomes(path)) == 3
+
+
+def solve_step(board):
+    board.play(puzzles(2, seed=1).steps[0].solution)
+    assert board.progress.state == "done"
+
+
+@pytest.mark.parametrize("between", ["run again", "another step"])
+def test_a_hint_counts_though_its_step_was_left(path, between):
+    board = FreeCell.lesson(lesson := puzzles(2, seed=1), journal=path)
+    board.hint()
+    if between == "run again":
+        board = FreeCell.lesson(lesson, journal=path)
+    else:
+        board.start_lesson(lesson, step=2)
+        board.start_lesson(lesson, step=1)
+    solve_step(board)
+    board.hint()  # after it is done, which counts for nothing
+    board = FreeCell.lesson(lesson, step=1, journal=path)
+    solve_step(board)
+    assert [(it.outcome, it.hints) for it in Journal(path).attempts] == [("done", 1), ("done", 0)]

@@ -7,7 +7,7 @@ from ...language.sentences import say
 from .charts import Chart, chart_groups
 from .examining import Examined
 from .weakness import Case, cases_in, kind_of, weakness_in
-from .words import advice_text, case_text, case_title, findings_text, headline, record_text
+from .words import advice_text, case_title, findings_text, headline, mistake_text, record_text
 
 MOST_EXAMPLES = 3
 
@@ -68,7 +68,7 @@ def page_html(page: Page) -> str:
 def _example(case: Case) -> Example:
     mistake = case.mistake
     picture = mistake.position.picture(arrows=[mistake.played[0].move])
-    return Example(case.game.id, case_title(case), case_text(case), picture.svg)
+    return Example(case.game.id, case_title(case), mistake_text(mistake), picture.svg)
 
 
 def _fitted(svg: str) -> str:

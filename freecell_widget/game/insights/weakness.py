@@ -20,7 +20,7 @@ class Case(NamedTuple):
 
 
 def weakness_in(games: Sequence[PastGame]) -> Weakness | None:
-    by_cause = {
+    by_cause: dict[Cause, list[int]] = {
         cause: numbers
         for cause, numbers in games_by_cause(games).items()
         if cause != "other" and len(numbers) >= GAMES_FOR_A_CAUSE

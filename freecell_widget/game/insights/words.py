@@ -8,6 +8,7 @@ from ...coach.words.losses import blame_text
 from ...coach.words.moves import move_named, moves_counted
 from ...language.sentences import paragraph, say, say_count
 from .examining import Examined, PastGame
+from .findings import Mistake
 from .weakness import (
     GAMES_FOR_A_CAUSE,
     Case,
@@ -128,9 +129,8 @@ def case_title(case: Case) -> str:
     return say("Deal #{deal}, move {number}", deal=deal, number=number)
 
 
-def case_text(case: Case) -> str:
+def mistake_text(mistake: Mistake) -> str:
     """What went wrong. It does not give away what was better, which is left for practice."""
-    mistake = case.mistake
     if mistake.blame is None:
         took = moves_counted(len(mistake.played))
         if not mistake.better:
@@ -162,9 +162,7 @@ def _cause_text(own: Sequence[PastGame], cause: Cause) -> str:
             some=len(numbers),
             count=len(own),
         ),
-        say(
-            "That is {some} of your {count} losing moves.", some=len(moves), count=len(losses)
-        )
+        say("That is {some} of your {count} losing moves.", some=len(moves), count=len(losses))
         if len(losses) > len(moves)
         else say("All {count} of your losing moves were of this kind.", count=len(moves)),
         say_count(

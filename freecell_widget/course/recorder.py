@@ -1,0 +1,48 @@
+"""Notes what a learner does in lessons. The logbook is the only place where that is counted."""
+
+from ..engine.moves import notation_of
+from ..game.history import History
+from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, HintEntry, StepEntry, Task
+from ..game.logbook import Logbook
+from .lesson import Lesson
+from .mistakes import MISTAKES, mistake_id
+from .puzzles.table import puzzle_of
+
+
+class Recorder:
+    def __init__(self, logbook: Logbook) -> None:
+        self._logbook = logbook
+
+    def came_to(self, task: Task) -> None:
+        if self._logbook.last_read.step_left(task.lesson) != task:
+            self._logbook.add(StepEntry(task))
+
+    def hinted(self, task: Task) -> None:
+        """At once, so that it still counts if the step is left and solved another day."""
+        self._logbook.add(HintEntry(task))
+
+    def attempted(
+        self, task: Task, outcome: AttemptOutcome, history: History, elapsed: float, is_retry: bool
+    ) -> Attempt:
+        logbook = self._logbook
+        attempt = Attempt(
+            learner=logbook.learner,
+            lesson=task.lesson,
+            step=task.step,
+            outcome=outcome,
+            notation=notation_of(turn.move for turn in history.line),
+            hints=logbook.last_read.hints_waiting(task),
+            elapsed=elapsed,
+            when=logbook.now(),
+        )
+        logbook.add(AttemptEntry(attempt, task.puzzle, is_retry))
+        return attempt
+
+
+def task_in(lesson: Lesson, number: int) -> Task:
+    step = lesson.steps[number - 1]
+    if lesson.name.startswith(MISTAKES):
+        is_detour = step.max_moves is not None
+        return Task(lesson.name, number, mistake_id(step.position, is_detour=is_detour))
+    puzzle = puzzle_of(step)
+    return Task(lesson.name, number, puzzle.id if puzzle else None)
