@@ -1,4 +1,4 @@
-"""Train sb3-contrib's MaskablePPO on the environment as it is, and survey what it has learnt.
+"""Train sb3-contrib's MaskablePPO on the environment as it is, and measure what it has learnt.
 
     pip install sb3-contrib
     python -m scripts.train_ppo --seconds 180
@@ -8,7 +8,7 @@ It uses one thread and the library's default settings. It trains on deals above 
 
 import argparse
 import random
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from statistics import fmean, stdev
 from time import process_time
 
@@ -16,19 +16,18 @@ import gymnasium
 import torch
 from sb3_contrib import MaskablePPO
 
-from freecell_widget import Move, Position, survey
+from freecell_widget import Game, Move, Position
 from freecell_widget.gym import action_mask, move_for, observation
 
 UNSEEN = range(1, 201)
 
 
-def report(name: str, player: object) -> None:
-    # PyTorch's generator is not one that a survey seeds, so its own thread keeps the games here.
-    with ThreadPoolExecutor(1) as here:
-        results = survey(UNSEEN, player=player, executor=here, seed=0)
-    home = [result.cards_home for result in results]
+def report(name: str, player: Callable[[Position], Move | None]) -> None:
+    games = [Game(deal) for deal in UNSEEN]
+    wins = [game.play_with(player) for game in games].count("won")
+    home = [len(game.position.pile("h")) for game in games]
     print(
-        f"{name}: won {sum(result.won for result in results)} of {len(results)}, with "
+        f"{name}: won {wins} of {len(games)}, with "
         f"{fmean(home):.1f} ± {1.96 * stdev(home) / len(home) ** 0.5:.1f} cards home"
     )
 

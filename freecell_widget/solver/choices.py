@@ -11,6 +11,8 @@ A hasty search proves nothing, so it also skips moves that seldom help: it sends
 run as will go to the floor, and leaves a column that is one run alone unless it can shift it.
 """
 
+from functools import lru_cache
+
 from .state import EMPTY, Column, State
 from .tables import (
     ALIKE_BUCKETS,
@@ -19,147 +21,185 @@ from .tables import (
     CELL,
     COLUMN_COUNT,
     FLOOR,
-    GOES_ON,
     HOME,
+    KIND,
+    KIND_COUNT,
+    KIND_TAKEN,
     KINGS,
     LOWER,
-    TAKES,
+    MOVE_BITS,
     RuleTables,
 )
-from .weights import Weights, cell_scores, floor_scores, room_scores
+from .weights import Weights, cell_scores, floor_scores, room_scores, shifted
 
 TAKE_BACK_SCORE = 400
 
+_NO_KINDS = [False] * KIND_COUNT
+_NO_TAKERS: list[tuple[Column, ...]] = [()] * KIND_COUNT
+
 
 class Chooser:
-    """Lists moves for one search. Its fields describe the state in hand."""
+    """Lists moves for one search. Its fields describe the state in hand.
+
+    What goes by kind of card is in lists, which Python reads several times faster than masks.
+    """
 
     __slots__ = (
-        "accepted",
         "alike",
         "cell_scores",
-        "cells",
-        "columns",
         "due",
-        "floor_scores",
+        "floorings",
         "free_cells",
         "free_columns",
         "heads",
+        "held",
+        "in_cells",
         "in_play",
         "in_reach",
         "moves",
         "near",
+        "onto_card",
+        "onto_floor",
+        "parkings",
         "rooms",
+        "soon",
         "tables",
+        "takers",
+        "urgent_below",
         "w",
     )
 
-    def __init__(self, tables: RuleTables, w: Weights) -> None:
+    def __init__(self, tables: RuleTables, weights: Weights) -> None:
+        w = shifted(weights)
         self.tables, self.w, self.rooms = tables, w, room_scores(w)
-        self.cell_scores, self.floor_scores = cell_scores(w), floor_scores(w)
-        self.alike = [0] * ALIKE_BUCKETS
+        self.cell_scores, (self.parkings, self.floorings) = cell_scores(w), _scored_moves(w)
+        self.alike: dict[int, int] = {}
+        self.in_play = self.due = self.soon = self.urgent_below = 0
 
     def choices(self, state: State, depth: int, uncovered: int) -> list[int]:
         """Every move, as `score << MOVE_BITS | move`, with the best one last.
 
-        That is written as a product, which Python works out faster than a shift.
-        `uncovered` holds the card that the last move's card lay on.
+        `uncovered` is the card that the last move's card lay on.
         """
-        self.columns, self.cells, self.in_play, exposed, _ = state
         self.moves: list[int] = []
-        score = self._appraise(exposed) + self.w.per_move * depth
-        self._from_columns(score, uncovered)
-        if self.cells & (self.accepted | self.due) or self.free_columns:
-            self._from_cells(score)
+        score = self._appraise(state) + self.w.per_move * depth
+        self._from_columns(state, score, uncovered)
+        if self.held:
+            self._from_cells(state, score)
         if self.tables.take_back:
             self._from_home(score)
         self.moves.sort(reverse=True)
         return self.moves
 
-    def _appraise(self, exposed: int) -> int:
+    def _appraise(self, state: State) -> int:
         """Note what the state offers, and return its score, room aside."""
-        w, cells, in_play = self.w, self.cells, self.in_play
-        self.due = due = in_play & ~(in_play << 4)
-        urgent_below = (due & -due).bit_length() + 3 & ~3
+        columns, cells, in_play, exposed, _ = state
+        w = self.w
+        if in_play != self.in_play:
+            self.in_play, self.due = in_play, in_play & ~(in_play << 4)
+            self.soon = self.due | self.due << 4  # with the card after each
+            self.urgent_below = (self.due & -self.due).bit_length() + 3 & ~3
+        due, urgent_below = self.due, self.urgent_below
         self.free_cells = free_cells = self.tables.cells - cells.bit_count()
-        self.free_columns = COLUMN_COUNT - len(self.columns)
-        score = accepted = heads = near = in_reach = under_runs = 0
-        for column in self.columns:
+        self.free_columns = free_columns = COLUMN_COUNT - len(columns)
+        self.onto_card = self.tables.onto_card[free_cells][free_columns]
+        self.onto_floor = self.tables.onto_floor[free_cells][free_columns] if free_columns else 0
+        self.takers = takers = _NO_TAKERS.copy()  # the columns that take each kind
+        self.heads = heads = _NO_KINDS.copy()
+        self.near = near = _NO_KINDS.copy()  # a card right under a run takes these
+        self.in_cells = in_cells = _NO_KINDS.copy()
+        score = in_reach = under_runs = 0
+        for column in columns:
             score += column.score
-            accepted |= column.takes
-            heads |= column.head
+            takers[column.takes] += (column,)
             base = column.base
-            near |= base.takes
-            under_runs |= base.cards
+            heads[column.head] = near[base.takes] = True
+            under_runs += base.cards
             buried = column.cards & due
             while buried:
                 card = buried.bit_length() - 1
-                buried ^= BIT[card]
+                buried -= BIT[card]
                 depth = column.order.index(card)
                 score += depth * (w.over_urgent if card < urgent_below else w.over_due)
                 if depth <= free_cells:
                     score += w.due_in_reach
-                    in_reach |= BIT[card]
-        self.accepted, self.heads, self.near, self.in_reach = accepted, heads, near, in_reach
+                    in_reach += BIT[card]
+        self.in_reach = in_reach
+        mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
+        for column in columns:
+            if takers[column.head]:
+                score += mobility
+        self.held: list[int] = []  # the cards in cells that may have a move
+        if close := cells & self.soon:
+            score += w.cell_nearly_due * (close & ~due).bit_count()
         while cells:
             card = cells.bit_length() - 1
-            bit = BIT[card]
-            cells ^= bit
+            cells -= BIT[card]
+            kind = KIND[card]
+            in_cells[kind] = True
             score += self.cell_scores[card]
-            if bit & accepted:
-                score += w.cell_can_move
-            if bit & near:
+            if near[kind]:
                 score += w.cell_base_near
-            if bit >> 4 & due:
-                score += w.cell_nearly_due
+            if takers[kind]:
+                score += w.cell_can_move
+            if takers[kind] or free_columns or close:
+                self.held.append(card)
         # States that only shuffle runs grow dearer, which leads the search out of dead ends.
         bucket = (5 * in_play + under_runs) % ALIKE_BUCKETS
-        score += w.per_alike * self.alike[bucket]
-        self.alike[bucket] += 1
-        mobility = w.run_can_move if free_cells else w.run_can_move_no_cell
-        score += mobility * (accepted & heads).bit_count()
-        return score + w.due_exposed * (exposed & due).bit_count()
+        alike = self.alike.get(bucket, 0)
+        self.alike[bucket] = alike + w.per_alike
+        return score + alike + w.due_exposed * (exposed & due).bit_count()
 
-    def _from_columns(self, score: int, uncovered: int) -> None:
-        due, accepted, free_cells = self.due, self.accepted, self.free_cells
-        hasty, has_room = self.tables.hasty, free_cells or self.free_columns
-        for column in self.columns:
-            if not (column.bit & due or column.head & accepted):
-                if hasty and column.base is EMPTY and len(column.order) > free_cells:
-                    continue
-                if not (has_room or column.run & accepted):
-                    continue
+    def _from_columns(self, state: State, score: int, uncovered: int) -> None:
+        w, takers = self.w, self.takers
+        free_cells, free_columns = self.free_cells, self.free_columns
+        ready, hasty, rooms = state[3] & self.due, self.tables.hasty, self.rooms[free_cells]
+        for column in state[0]:
+            is_due, fits = ready and column.bit & ready, takers[column.kind]
+            is_settled = column.base is EMPTY and column.height > free_cells
+            if is_settled and hasty and not (is_due or takers[column.head]):
+                continue
             start = score - column.score
-            if column.cards & uncovered:
-                start += self.w.same_column
-            lifted = start + self._lifted(column, 1)
-            self._top_card(column, lifted)
-            if self.free_columns or column.run & accepted:
-                self._runs(column, start, lifted)
-
-    def _runs(self, column: Column, start: int, lifted: int) -> None:
-        """The moves onto other columns. `lifted` is the score with just the top card lifted."""
-        tables, free_cells, free_columns = self.tables, self.free_cells, self.free_columns
-        onto_card = tables.onto_card[free_cells][free_columns]
-        onto_floor = tables.onto_floor[free_cells][free_columns] if free_columns else 0
-        movers = column.run if onto_floor else column.run & self.accepted
-        node, count = column, 1
-        # No limit onto the floor is above the limit onto a card.
-        while movers and count <= onto_card:
-            if node.bit & movers:
-                movers ^= node.bit
-                emptied, fits = node.rest is EMPTY, node.bit & self.accepted
-                to_floor = count <= onto_floor and not emptied
-                if to_floor and tables.hasty:
-                    to_floor = count == onto_floor or not movers
-                if count > 1 and (fits or to_floor):
-                    lifted = start + self._lifted(node, count)
+            if uncovered in column.order:
+                start += w.same_column
+            card, is_run = column.top, column.rest is not column.base
+            is_last = column.rest is EMPTY
+            to_floor = free_columns and not is_last
+            if free_cells or is_due or fits or to_floor:
+                lifted = start + self._lifted(column, 1)
+                columns_then = free_columns + 1 if is_last else free_columns
+                if is_due:
+                    self._home(state, card, lifted + rooms[columns_then])
+                if free_cells:
+                    parked = lifted + self.parkings[card] + self.rooms[free_cells - 1][columns_then]
+                    if column.height <= free_cells:
+                        parked += w.to_cell_column_in_reach
+                    if self.near[column.kind]:
+                        parked += w.to_cell_base_near
+                    self.moves.append(parked)
                 if fits:
-                    room = self.rooms[free_cells][free_columns + emptied]
-                    self._onto_cards(node.top, count, column.takes, lifted + room)
+                    self._onto_cards(card, 1, column.takes, fits, lifted + rooms[columns_then])
+                if to_floor and not (hasty and is_run and self.onto_floor > 1):
+                    self._onto_floor(card, 1, column.takes, lifted, free_cells)
+            if is_run and self.onto_card > 1:
+                self._runs(column, start)
+
+    def _runs(self, column: Column, start: int) -> None:
+        """The moves of two cards or more. No limit onto the floor is above that onto a card."""
+        node, count, base = column.rest, 2, column.base
+        while node is not base and count <= self.onto_card:
+            rest, fits = node.rest, self.takers[node.kind]
+            to_floor = count <= self.onto_floor and rest is not EMPTY
+            if to_floor and self.tables.hasty:
+                to_floor = count == self.onto_floor or rest is base
+            if fits or to_floor:
+                lifted = start + self._lifted(node, count)
+                if fits:
+                    room = self.rooms[self.free_cells][self.free_columns + (rest is EMPTY)]
+                    self._onto_cards(node.top, count, column.takes, fits, lifted + room)
                 if to_floor:
-                    self._onto_floor(node.top, count, column.takes, lifted, free_cells)
-            node = node.rest
+                    self._onto_floor(node.top, count, column.takes, lifted, self.free_cells)
+            node = rest
             count += 1
 
     def _lifted(self, node: Column, count: int) -> int:
@@ -167,67 +207,50 @@ class Chooser:
         rest = node.rest
         if rest is EMPTY:
             return 0
-        w, due, score = self.w, self.due, rest.score
-        if buried := rest.cards & due:
-            score += w.lifts_off_due * count * buried.bit_count()
-            if buried & self.in_reach:
-                score += w.lifts_off_due_in_reach
-            if rest.bit & due:
-                waits = self.tables.waits_for[rest.top] & self.in_play
-                score += w.frees_due if waits else w.frees_automatic
-            if rest.rest.bit & due:
-                score += w.frees_nearly_due
-        if rest.cards >> 4 & due:
-            score += w.lifts_off_next
+        w, score = self.w, rest.score
+        if close := rest.cards & self.soon:
+            if buried := close & self.due:
+                score += w.lifts_off_due * count * buried.bit_count()
+                if buried & self.in_reach:
+                    score += w.lifts_off_due_in_reach
+                if rest.bit & buried:
+                    waits = self.tables.waits_for[rest.top] & self.in_play
+                    score += w.frees_due if waits else w.frees_automatic
+                if rest.rest.bit & buried:
+                    score += w.frees_nearly_due
+            if close != buried:
+                score += w.lifts_off_next
         if rest is not node.base:
             return score + w.splits_run
-        if rest.head & self.accepted:
+        if self.takers[rest.head]:
             score += w.frees_mover
-        if rest.takes & self.cells:
+        if self.in_cells[rest.takes]:
             score += w.frees_base_for_cell
-        if rest.takes & self.heads:
+        if self.heads[rest.takes]:
             score += w.frees_base_for_run
         base = rest.base
         if base is EMPTY:
             return score + w.frees_last_run
-        if base.head & self.accepted:
+        if self.takers[base.head]:
             score += w.nears_mover
-        if base.takes & (self.cells | self.heads):
+        if self.in_cells[base.takes] or self.heads[base.takes]:
             score += w.nears_base
         return score
 
-    def _top_card(self, column: Column, score: int) -> None:
-        card, free_cells = column.top, self.free_cells
-        free_columns = self.free_columns + (column.rest is EMPTY)
-        if column.bit & self.due:
-            self._home(card, score + self.rooms[free_cells][free_columns])
-        if free_cells:
-            w = self.w
-            score += w.to_cell + self.cell_scores[card] + self.rooms[free_cells - 1][free_columns]
-            if len(column.order) <= free_cells:
-                score += w.to_cell_column_in_reach
-            if column.bit & self.near:
-                score += w.to_cell_base_near
-            self.moves.append((score * 64 + card) * 64 + CELL)
-
-    def _from_cells(self, score: int) -> None:
-        w, free_cells = self.w, self.free_cells + 1
+    def _from_cells(self, state: State, score: int) -> None:
+        free_cells = self.free_cells + 1
         room = self.rooms[free_cells][self.free_columns]
-        cards = self.cells if self.free_columns else self.cells & (self.accepted | self.due)
-        while cards:
-            card = cards.bit_length() - 1
-            bit = BIT[card]
-            cards ^= bit
-            lifted = score + w.from_cell - self.cell_scores[card]
-            if bit & self.due:
-                self._home(card, lifted + room)
-            if bit & self.accepted:
-                self._onto_cards(card, 1, TAKES[card], lifted + room)
+        for card in self.held:
+            lifted = score + self.w.from_cell - self.cell_scores[card]
+            if BIT[card] & self.due:
+                self._home(state, card, lifted + room)
+            if fits := self.takers[KIND[card]]:
+                self._onto_cards(card, 1, KIND_TAKEN[card], fits, lifted + room)
             if self.free_columns:
-                self._onto_floor(card, 1, TAKES[card], lifted, free_cells)
+                self._onto_floor(card, 1, KIND_TAKEN[card], lifted, free_cells)
 
     def _from_home(self, score: int) -> None:
-        score += TAKE_BACK_SCORE
+        score += TAKE_BACK_SCORE << MOVE_BITS
         room = self.rooms[self.free_cells][self.free_columns]
         cards = (self.in_play >> 4 | KINGS) & (ALL_CARDS ^ self.in_play)
         while cards:
@@ -237,40 +260,59 @@ class Chooser:
             # would take up room and help no other card, so a win is shorter without them.
             if not self.in_play & LOWER[card]:
                 continue
-            self._onto_cards(card, 1, TAKES[card], score + room)
+            self._onto_cards(card, 1, KIND_TAKEN[card], self.takers[KIND[card]], score + room)
             if self.free_columns:
-                self._onto_floor(card, 1, TAKES[card], score, self.free_cells)
+                self._onto_floor(card, 1, KIND_TAKEN[card], score, self.free_cells)
             if self.free_cells:
                 parked = score + self.rooms[self.free_cells - 1][self.free_columns]
-                self.moves.append((parked * 64 + card) * 64 + CELL)
+                self.moves.append(parked + card * 64 + CELL)
 
-    def _home(self, card: int, score: int) -> None:
-        w = self.w
+    def _home(self, state: State, card: int, score: int) -> None:
+        w, following = self.w, BIT[card] << 4
         score += w.to_home
         score += w.to_home_early * (self.tables.waits_for[card] & self.in_play).bit_count()
-        if BIT[card] << 4 & (self.cells | self.heads):
+        if following & state[1]:
             score += w.home_frees_next
-        self.moves.append((score * 64 + card) * 64 + HOME)
+        elif card < 48 and self.heads[kind := KIND[card + 4]]:
+            for column in state[0]:
+                if column.head == kind and column.run & following:
+                    score += w.home_frees_next
+        self.moves.append(score + card * 64 + HOME)
 
-    def _onto_cards(self, card: int, count: int, takes: int, score: int) -> None:
-        w, bases = self.w, GOES_ON[card]
-        score += w.to_card + w.in_run * count + self._landed(takes)
-        for target in self.columns:
-            if target.bit & bases:
-                each = w.lands_over_due * (target.cards & self.due).bit_count()
-                if target.cards & self.tables.waits_for[card]:
-                    each += w.in_run_blocking
-                total = score + each * count
-                self.moves.append((total * 64 + card) * 64 + target.top)
+    def _onto_cards(
+        self, card: int, count: int, takes: int, targets: tuple[Column, ...], score: int
+    ) -> None:
+        """`takes` is the kind of card that the moved ones can carry next."""
+        w = self.w
+        score += w.to_card + card * 64
+        if self.in_cells[takes]:
+            score += w.lands_takes_cell
+        if self.heads[takes]:
+            score += w.lands_takes_run
+        for target in targets:
+            each = w.in_run
+            if buried := target.cards & self.due:
+                each += w.lands_over_due * buried.bit_count()
+            if target.cards & self.tables.waits_for[card]:
+                each += w.in_run_blocking
+            self.moves.append(score + each * count + target.top)
 
     def _onto_floor(self, card: int, count: int, takes: int, score: int, free_cells: int) -> None:
         w = self.w
-        score += w.to_floor + self.floor_scores[card]
-        score += w.in_run * (count - 1) + self._landed(takes)
-        score += self.rooms[free_cells][self.free_columns - 1]
-        self.moves.append((score * 64 + card) * 64 + FLOOR)
+        score += self.floorings[card] + self.rooms[free_cells][self.free_columns - 1]
+        if count > 1:
+            score += w.in_run * (count - 1)
+        if self.in_cells[takes]:
+            score += w.lands_takes_cell
+        if self.heads[takes]:
+            score += w.lands_takes_run
+        self.moves.append(score)
 
-    def _landed(self, takes: int) -> int:
-        """The score for what the moved cards can carry next."""
-        score = self.w.lands_takes_cell if takes & self.cells else 0
-        return score + self.w.lands_takes_run if takes & self.heads else score
+
+@lru_cache(maxsize=16)
+def _scored_moves(w: Weights) -> tuple[list[int], list[int]]:
+    """Each card's moves to a cell and to the floor, with the fixed part of their scores."""
+    return (
+        [w.to_cell + score + card * 64 + CELL for card, score in enumerate(cell_scores(w))],
+        [w.to_floor + score + card * 64 + FLOOR for card, score in enumerate(floor_scores(w))],
+    )

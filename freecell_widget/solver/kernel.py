@@ -8,7 +8,7 @@ from .bound import TIE_BITS, WORST_TIE, Bound
 from .choices import Chooser
 from .slices import Search
 from .state import Stacker, Start, State, after, first_state, place_of
-from .tables import MOST_STATES, MOVE_BITS, MOVE_MASK, RuleTables
+from .tables import HOME, MOST_STATES, MOVE_BITS, MOVE_MASK, RuleTables
 from .tree import Tree
 from .weights import Weights
 
@@ -47,13 +47,21 @@ def python_kernel(
     spare: int | None = None,
     progress: Progress | None = None,
 ) -> Search[Found]:
-    stacker, tree, choices = Stacker(tables, w), Tree(), Chooser(tables, w).choices
+    stacker, choices = Stacker(tables, w), Chooser(tables, w).choices
     thrift = None if spare is None else _Thrift(Bound(tables), choices, w, width, spare)
     state = first_state(start, stacker)
     seen, count, tried, reported = {state[4]}, 1, 0, 0
+    # A proof meets most states many times. After a take-back, though, a state may be seen with
+    # autoplay still to run, and a beam counts its repeats in telling whether it was crowded.
+    tree = Tree(() if tables.hasty or tables.take_back or width else seen)
     waiting: list[int] = []
     tree.add(
-        state, 0, 0, 0, thrift.choices(state, 0, 0, 0) if thrift else choices(state, 0, 0), waiting
+        state,
+        0,
+        0,
+        0,
+        thrift.choices(state, 0, HOME, 0) if thrift else choices(state, 0, HOME),
+        waiting,
     )
     deeper: list[int] = [] if width else waiting
     layer_end = 1 + width if width else 0
@@ -69,7 +77,7 @@ def python_kernel(
             if count == limit:
                 return Found(None, count, False)
             seen.add(state[4])
-            uncovered = 1 << place_of(before, move >> 6)
+            uncovered = place_of(before, move >> 6)
             if thrift:
                 wasted += thrift.bound.wastes(before, [move])[0]
                 moves = thrift.choices(state, depth + 1, uncovered, wasted)

@@ -12,15 +12,15 @@ from .tables import (
     FLOOR,
     GOES_ON,
     HOME,
-    INDEX,
+    KIND,
+    KIND_TAKEN,
     LOWER,
     LOWER_IN_SUIT,
-    TAKES,
     RuleTables,
     cards_of,
     mask_of,
 )
-from .weights import Weights, floor_scores
+from .weights import Weights, floor_scores, shifted
 
 # A key is exact: it has six bits for each card, which say what the card lies on. So the order of
 # columns and cells drops out, and a move changes one term. Home is 0.
@@ -38,31 +38,47 @@ class Start(NamedTuple):
 
 
 def start_of(position: Position) -> Start:
-    columns = [[INDEX[card] for card in column] for column in position.columns]
+    columns = [[card._index for card in column] for column in position.columns]
     return Start(columns, mask_of(filter(None, position.cells)))
 
 
 class Column:
     """A card on the rest of a column. It never changes, so states share it and its score."""
 
-    __slots__ = ("base", "bit", "cards", "head", "order", "rest", "run", "score", "takes", "top")
+    __slots__ = (
+        "base",
+        "bit",
+        "cards",
+        "head",
+        "height",
+        "kind",
+        "order",
+        "rest",
+        "run",
+        "score",
+        "takes",
+        "top",
+    )
 
     top: int
     bit: int  # the top card as a mask
-    takes: int
+    kind: int  # of the top card
+    takes: int  # the kind that can go on it
     rest: Column
     cards: int
+    height: int
     order: bytes  # top card first
     run: int  # the cards of the run at the top
-    head: int  # the deepest of them
+    head: int  # the kind of the deepest of them
     base: Column  # what lies under the run
-    score: int
+    score: int  # in shifted weights
 
 
 EMPTY = Column()
 EMPTY.top, EMPTY.order = FLOOR, b""
 EMPTY.rest = EMPTY.base = EMPTY
-EMPTY.bit = EMPTY.takes = EMPTY.cards = EMPTY.run = EMPTY.head = EMPTY.score = 0
+EMPTY.bit = EMPTY.takes = EMPTY.cards = EMPTY.height = EMPTY.run = EMPTY.score = 0
+EMPTY.kind = EMPTY.head = 1  # which nothing takes
 
 # The columns that hold cards, the cards in cells, the cards in play, the exposed cards, the key.
 State = tuple[list[Column], int, int, int, int]
@@ -74,7 +90,8 @@ class Stacker:
     __slots__ = ("floor_scores", "made", "w", "waits_for")
 
     def __init__(self, tables: RuleTables, w: Weights) -> None:
-        self.waits_for, self.w, self.floor_scores = tables.waits_for, w, floor_scores(w)
+        self.waits_for, self.w = tables.waits_for, shifted(w)
+        self.floor_scores = floor_scores(self.w)
         self.made: dict[bytes, Column] = {}
 
     def stacked(self, card: int, rest: Column) -> Column:
@@ -84,17 +101,17 @@ class Stacker:
         column = self.made[order] = Column()
         column.top = card
         column.bit = bit = BIT[card]
-        column.takes = TAKES[card]
+        column.kind = kind = KIND[card]
+        column.takes = KIND_TAKEN[card]
         column.rest = rest
         column.cards = rest.cards | bit
-        column.order = order
+        column.order, column.height = order, rest.height + 1
         w, blocked = self.w, rest.cards & self.waits_for[card]
-        if rest.takes & bit:
+        if rest.takes == kind:
             column.run, column.head, column.base = rest.run | bit, rest.head, rest.base
             column.score = rest.score + w.in_run + (w.in_run_blocking if blocked else 0)
             return column
-        column.run = column.head = bit
-        column.base = rest
+        column.run, column.head, column.base = bit, kind, rest
         if rest is EMPTY:
             column.score = self.floor_scores[card]
         else:
@@ -103,7 +120,7 @@ class Stacker:
 
 
 def _loose_score(card: int, rest: Column, blocked: int, w: Weights) -> int:
-    score = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * len(rest.order)
+    score = w.loose + w.loose_per_rank * (card >> 2) + w.loose_per_height * rest.height
     if rest.cards & LOWER[card]:
         score += w.loose_over_lower
         if blocked:
@@ -143,18 +160,28 @@ def after(state: State, move: int, stacker: Stacker) -> State:
     columns = columns.copy()
     card, place = move >> 6, move & 63
     bit, links = BIT[card], _LINK[card]
-    carried = _BYTE[card]
-    taken_back = not in_play & bit
-    if taken_back:
-        in_play |= bit
-        exposed |= bit
-    elif cells & bit:
+    above = b""  # the cards that come along, top card first
+    taken_back = False
+    if cells & bit:
         cells ^= bit
         key -= links[CELL]
-    else:
-        carried, rest = _lift(columns, bit)
-        exposed |= rest.bit
+    elif in_play & bit:
+        for column in columns:
+            if card in column.order:
+                break
+        columns.remove(column)
+        if column.top != card:
+            above = column.order[: column.order.index(card)]
+            for _ in above:
+                column = column.rest
+        if (rest := column.rest) is not EMPTY:
+            columns.append(rest)
+            exposed |= rest.bit
         key -= links[rest.top]
+    else:
+        taken_back = True
+        in_play |= bit
+        exposed |= bit
     key += links[place]
     if place == CELL:
         cells |= bit
@@ -162,48 +189,34 @@ def after(state: State, move: int, stacker: Stacker) -> State:
         in_play ^= bit
         exposed ^= bit
     else:
-        exposed ^= _drop(columns, carried, place, stacker)
+        column = EMPTY
+        if place != FLOOR:
+            for column in columns:
+                if column.top == place:
+                    break
+            columns.remove(column)
+            exposed ^= column.bit
+        column = stacker.stacked(card, column)
+        for card in above[::-1]:
+            column = stacker.stacked(card, column)
+        columns.append(column)
     state = columns, cells, in_play, exposed, key
-    if taken_back or not exposed & ~(in_play << 4):
+    if taken_back or exposed & in_play << 4 == exposed:
         return state
     return _autoplay(state, stacker.waits_for)
 
 
-def _lift(columns: list[Column], bit: int) -> tuple[bytes, Column]:
-    """Take a card off its column. Returns it with those above it, and what is left."""
-    for column in columns:
-        if column.run & bit:
-            break
-    node = column
-    carried = _BYTE[node.top]
-    while node.bit != bit:
-        node = node.rest
-        carried = _BYTE[node.top] + carried
-    columns.remove(column)
-    if node.rest is not EMPTY:
-        columns.append(node.rest)
-    return carried, node.rest
-
-
-def _drop(columns: list[Column], cards: bytes, place: int, stacker: Stacker) -> int:
-    """Put cards on a card or on the floor. Returns the mask of the card that they cover."""
-    column = EMPTY
-    if place != FLOOR:
-        for column in columns:
-            if column.top == place:
-                break
-        columns.remove(column)
-    covered = column.bit
-    for card in cards:
-        column = stacker.stacked(card, column)
-    columns.append(column)
-    return covered
+def key_after(key: int, move: int) -> int:
+    """The key after a move of a card in play, if no autoplay follows."""
+    card = move >> 6
+    links = _LINK[card]
+    return key - links[(key >> 6 * card & 63) - 1] + links[move & 63]
 
 
 def _autoplay(state: State, waits_for: tuple[int, ...]) -> State:
     """A card that may go home never stops being able to, so the order does not matter."""
     columns, cells, in_play, exposed, key = state
-    untried = exposed & ~(in_play << 4)
+    untried = exposed ^ exposed & in_play << 4
     while untried:
         card = untried.bit_length() - 1
         bit = BIT[card]
@@ -216,8 +229,13 @@ def _autoplay(state: State, waits_for: tuple[int, ...]) -> State:
             cells ^= bit
             key -= _LINK[card][CELL]
         else:
-            _, rest = _lift(columns, bit)
-            exposed |= rest.bit
+            for column in columns:
+                if column.top == card:
+                    break
+            columns.remove(column)
+            if (rest := column.rest) is not EMPTY:
+                columns.append(rest)
+                exposed |= rest.bit
             key -= _LINK[card][rest.top]
-        untried = exposed & ~(in_play << 4)
+        untried = exposed ^ exposed & in_play << 4
     return columns, cells, in_play, exposed, key

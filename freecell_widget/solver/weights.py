@@ -1,13 +1,13 @@
 """The heuristic's weights. scripts/tune_solver.py finds them and writes weights.json."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from ..engine.cards import DECK, KING
 from ..engine.rules import MAX_CELLS
-from .tables import COLUMN_COUNT
+from .tables import COLUMN_COUNT, MOVE_BITS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS_VERSION = 1
@@ -105,6 +105,12 @@ def _read_weights() -> dict[str, Weights]:
 
 
 WEIGHTS = _read_weights()
+
+
+@lru_cache(maxsize=16)
+def shifted(w: Weights) -> Weights:
+    """The weights in units that leave room for a move in a score's lowest bits."""
+    return Weights(*(weight << MOVE_BITS for weight in astuple(w)))
 
 
 @lru_cache(maxsize=16)
