@@ -98,7 +98,7 @@ export function createMoves(view) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canRedo;
     title.hidden = !moves?.title || writing.isOn;
-    tree.element.classList.toggle("fc-low", writing.isOn);
+    tree.element.classList.toggle("fc-while-writing", writing.isOn);
     edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
     confirmation.hidden = !isConfirming;
     promote.disabled = !moves?.isSideLine;

@@ -56,6 +56,9 @@ def test_axe_finds_no_violation(lab, width):
     board.root.locator("[data-option]").first.click()
     check("preview")
     board.press("Back to game", "Moves")
+    lab.do("game.undo(); game.move('2b'); game.comment('Why?', marks='AC', ask=True)")
+    board.root.get_by_role("switch", name="Write a study").click()
+    expect(board.button("Remove the mark on A♣")).to_be_visible()
     check("Moves")
     for panel in ("Paste", "Results", "Settings", "Help"):
         board.press("More", panel)
