@@ -14,6 +14,7 @@
  * @typedef {object} Menu
  * @property {boolean} canBringBack
  * @property {boolean} canReturn
+ * @property {{name: string, title: string, done: number, steps: number}[]} given A teacher's.
  * @property {Rules} rules
  * @property {number} [limit]
  * @property {{deal: number, line?: string}} daily It has a line to send once it is won.
@@ -26,7 +27,9 @@
 
 /**
  * @typedef {object} Lesson
+ * @property {string} name
  * @property {string} title
+ * @property {boolean} isTeachers
  * @property {number} step
  * @property {number} steps
  * @property {string} text
@@ -94,6 +97,7 @@
  * @property {string} [leftLesson] The title of an unfinished lesson that a new game replaced.
  * @property {Drawing} [drawing] A teacher's.
  * @property {Options} options
+ * @property {boolean} hasJournal
  * @property {string} [saveProblem]
  * @property {string} model The id of the widget's model.
  * @property {string} [still] The class of the board's picture, once a notebook holds one.

@@ -259,7 +259,10 @@ export class View {
     const { root, snapshot } = this;
     const { theme, four_colors } = snapshot.options;
     const hadFocus = Boolean(this.focused);
+    const lesson = snapshot.menu ? undefined : snapshot.lesson;
     setAttribute(root, "data-status", snapshot.status);
+    setAttribute(root, "data-lesson", lesson?.name ?? null);
+    setAttribute(root, "data-step", lesson ? `${lesson.step}` : null);
     setAttribute(root, "data-theme", theme === "auto" ? hostTheme(root.ownerDocument) : theme);
     root.classList.toggle("fc-four-colors", four_colors);
     root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));

@@ -53,7 +53,7 @@ SIGNATURES = {
     },
     "FreeCell.__init__": f"self, {GAME}, theme='auto', four_colors=False, move_delay=0.3, "
     "show_outlook=False, show_targets=False, one_click=False, show_clock=True, "
-    "show_move_count=True, layout=None",
+    "show_move_count=True, layout=None, lessons=()",
     "FreeCell.lesson": "lesson, *, step=None, journal=None",
     "FreeCell.start_lesson": "self, lesson, *, step=None",
     "FreeCell.next_step": "self",

@@ -24,13 +24,15 @@ from .trainer_run import TrainerRun
 class Tutor:
     """Call its methods inside a change, except for `judged`."""
 
-    def __init__(self, session: Session, journal: JournalWriter | None) -> None:
+    def __init__(
+        self, session: Session, journal: JournalWriter | None, given: Sequence[Lesson] = ()
+    ) -> None:
         self.run: LessonRun | None = None
         self.left: LessonRun | None = None  # the last that was left, which can be taken up again
         self.logbook = journal or Logbook()
         self._record = Recorder(self.logbook)
         self._session, self._journal = session, journal
-        self._given: dict[str, Lesson] = {}  # a teacher's, by name
+        self._given = {lesson.name: lesson for lesson in given}  # a teacher's, by name
         self._game_behind = ""
 
     @property
@@ -41,6 +43,10 @@ class Tutor:
         for lesson in (*lessons(), *in_hand):
             by_name.setdefault(lesson.name, lesson)
         return list(by_name.values())
+
+    @property
+    def is_on_a_teachers_lesson(self) -> bool:
+        return self.run is not None and self.run.lesson.name in self._given
 
     @property
     def attempts(self) -> list[AttemptEntry]:

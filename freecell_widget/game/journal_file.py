@@ -61,6 +61,18 @@ class JournalFile:
             yield lambda line: self._append(file, line)
             os.fsync(file.fileno())
 
+    def text(self) -> str:
+        if not is_there(self.path):
+            return ""
+        with self.path.open("rb") as file, _locked(file):
+            return file.read().decode(errors="replace")
+
+    def clear(self) -> None:
+        if is_there(self.path):
+            with self.path.open("r+b") as file, _locked(file):
+                file.truncate(0)
+        self._start_over()
+
     def _append(self, file: IO[bytes], line: bytes) -> None:
         if self._tail[-1:] not in (b"", b"\n"):
             line = b"\n" + line
@@ -117,6 +129,16 @@ class JournalFile:
         except (ValueError, OverflowError) as error:
             return str(error)
         return None
+
+
+def contents_of(text: str) -> Contents:
+    """Of a journal that is in no file. A NotationError if the text is none."""
+    journal = JournalFile(Path(), lambda _: None)
+    for line in text.split("\n"):
+        journal._take_line(line)
+    if not journal._is_journal:
+        raise NotationError("It holds no entry.")
+    return journal.contents
 
 
 @contextmanager

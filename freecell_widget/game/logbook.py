@@ -103,6 +103,23 @@ class JournalWriter(Logbook):
         if self.problem and self.problem != reported:
             self.report(self.problem)
 
+    def text(self) -> str:
+        """All of it, even the entries that the disk refuses."""
+        self.write()
+        waiting = (write_line(line).decode() for line in self._lines[self._taken :])
+        return "".join([self._file.text(), *waiting])
+
+    def join(self, text: str) -> None:
+        """Add the lines of another copy, but for those that are here already."""
+        known = {"", *map(str.strip, self.text().split("\n"))}
+        lines = (line.strip() for line in text.removeprefix("\ufeff").split("\n"))
+        with self._file.appending() as append:
+            append("".join(f"{line}\n" for line in lines if line not in known).encode())
+
+    def clear(self) -> None:
+        self._file.clear()
+        self._lines, self._taken, self.problem = [], 0, None
+
     def _write(self) -> str | None:
         has_vanished = self._was_there and not is_there(self.path)
         with self._file.appending() as append:

@@ -12,7 +12,7 @@ from anywidget import AnyWidget
 from ipywidgets import Layout
 from traitlets import Bunch, Dict, TraitError, observe
 
-from ..course.catalog import lesson_named
+from ..course.catalog import find_lessons, lesson_named
 from ..course.lesson import Lesson
 from ..course.run import Progress
 from ..course.tutor import check_step
@@ -92,6 +92,7 @@ class FreeCell(Game, Settings, AnyWidget):
         show_clock: bool = True,
         show_move_count: bool = True,
         layout: Layout | dict[str, str] | None = None,
+        lessons: Iterable[Lesson | FilePath] = (),
     ) -> None:
         if layout is not None:
             self.layout = layout
@@ -99,6 +100,7 @@ class FreeCell(Game, Settings, AnyWidget):
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
         self.show_clock, self.show_move_count = show_clock, show_move_count
+        self._given, given = values_of(self), find_lessons(lessons)
         self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
         changes, views, keeper = self._session.changes, Views(), self._keeper
         if keeper.journal:
@@ -106,7 +108,9 @@ class FreeCell(Game, Settings, AnyWidget):
         # With an autosave alone, a board's first opening is on a deal.
         starts_dealt = keeper.autosave and not (keeper.autosave.found or keeper.journal)
         goes_on = self._session.saved.is_wanted or starts_dealt
-        self._screen = screen = Screen(self._session, self, keeper, opens_on_menu=not goes_on)
+        self._screen = screen = Screen(
+            self._session, self, keeper, given=given, opens_on_menu=not goes_on
+        )
         self._page_model = uuid4().hex  # chosen here, so that the first snapshot can name it
         self._still = Still(screen, self.send)
         self._channel = Channel(

@@ -6,16 +6,18 @@ from typing import Literal, NamedTuple
 
 from ..coach.reviews.review import Review
 from ..coach.words.hints import lost_text
+from ..course.lesson import Lesson
 from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
+from ..game.dealing import Preferences, deal_round
 from ..game.keeper import Keeper
 from ..game.play import Play
 from ..game.results import ResultEntry
 from ..game.revisit import Revisit
 from ..game.round import Round
-from ..game.session import Session
+from ..game.session import Saved, Session
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .jobs import Jobs
@@ -39,11 +41,13 @@ class Screen:
         settings: Settings,
         keeper: Keeper,
         *,
+        given: Sequence[Lesson],
         opens_on_menu: bool,
     ) -> None:
         self.session, self.settings = session, settings
         self.keeper, self.journal = keeper, keeper.journal
-        self.tutor, self.jobs = Tutor(session, keeper.journal), Jobs(session.changes.lock)
+        self.given = given  # the lessons at the top of the menu
+        self.tutor, self.jobs = Tutor(session, keeper.journal, given), Jobs(session.changes.lock)
         self.in_menu = opens_on_menu
         self._revisit: tuple[str, Revisit] | None = None  # with the id of the game behind it
         self.version = 0  # rises whenever the cards change
@@ -157,6 +161,20 @@ class Screen:
         self.tutor.follow_session()
         self.in_menu, self._doings = is_open, _doings(self.play.round)
         self.session.changes.touch()
+
+    def forget_lessons(self) -> None:
+        """Go to the menu with no lesson in hand, since the journal is no longer the same."""
+        self.tutor = Tutor(self.session, self.journal, self.given)
+        self.set_menu(True)
+
+    def start_afresh(self) -> None:
+        """As a board is when it opens with no files. The game under way leaves no result."""
+        saved = Saved(*deal_round(Preferences(), None, None, None, None), is_chosen=False)
+        self.session.adopt(saved)
+        self._doings, self._unseen_game = _doings(saved.round), saved.round.id
+        self.forget_lessons()
+        if autosave := self.keeper.autosave:
+            autosave.write(saved)
 
     def arrange(self) -> None:
         """The end of each change: bring what was played to the front, and set the rest aside."""

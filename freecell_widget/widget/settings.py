@@ -37,6 +37,12 @@ class Settings(HasTraits):
     show_move_count = _Switch(True, help="Show the move count in the toolbar.")
     language = language_trait()
 
+    _given: dict[str, Any]  # as they were before a journal or a player changed them
+
+    def _restore_given(self) -> None:
+        for name, value in self._given.items():
+            setattr(self, name, value)
+
 
 DEFAULTS = {name: trait.default_value for name, trait in Settings.class_traits().items()}
 

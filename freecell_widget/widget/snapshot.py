@@ -17,7 +17,7 @@ from ..language.catalogues import LANGUAGES
 from ..language.sentences import paragraph
 from .screen import Screen
 from .settings import values_of
-from .step_panel import describe_lesson, describe_lessons
+from .step_panel import describe_given, describe_lesson, describe_lessons
 from .wins import describe_daily
 
 Json = dict[str, Any]
@@ -45,6 +45,7 @@ def describe_screen(screen: Screen) -> Json:
         "lesson": describe_lesson(screen.tutor),
         **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
         "options": values_of(screen.settings),
+        "hasJournal": screen.journal is not None,
         "saveProblem": paragraph(*screen.keeper.problems) or None,
     }
 
@@ -134,5 +135,6 @@ def _describe_menu(screen: Screen) -> Json:
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,
+        "given": describe_given(screen.tutor, screen.given),
         "lessons": describe_lessons(screen.tutor),
     }

@@ -1,10 +1,12 @@
 """A lesson as its panel and the menu show it. js/course/lesson.js draws the panel."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..course.catalog import following, puzzle_theme
 from ..course.judging.verdicts import Thinking
 from ..course.judging.words import verdict_text
+from ..course.lesson import Lesson
 from ..course.step import is_to_read
 from ..course.trainer_run import TrainerRun
 from ..course.tutor import Tutor
@@ -15,6 +17,7 @@ def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
         return None
     progress, verdict, onward = run.progress, run.verdict, following(run.lesson)
     return {
+        "name": run.lesson.name,
         "title": run.lesson.title,
         "step": progress.step,
         "steps": progress.steps,
@@ -27,9 +30,17 @@ def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
         "passed": run.is_passed,
         "left": progress.steps - progress.completed,
         "isTrainer": isinstance(run, TrainerRun),
+        "isTeachers": tutor.is_on_a_teachers_lesson,
         "hasPuzzles": puzzle_theme(run.lesson) is not None,
         "next": onward and onward.name,
     }
+
+
+def describe_given(tutor: Tutor, given: Sequence[Lesson]) -> list[dict[str, Any]]:
+    return [
+        {"name": it.name, "title": it.title, "done": len(passed.done), "steps": len(it.steps)}
+        for it, passed in zip(given, tutor.passed(given), strict=True)
+    ]
 
 
 def describe_lessons(tutor: Tutor) -> list[list[object]]:

@@ -3,8 +3,9 @@
 import { face } from "../cards/faces.js";
 /** @import {Menu, Rules, Snapshot, View} from "../types.js" */
 import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.js";
-import { say, sayAs } from "../language.js";
+import { say, sayAs, sayCount } from "../language.js";
 import { autoplayNames, levelNames, supermoveNames } from "../names.js";
+import { panelTitle } from "../panels/panels.js";
 import { copyButton } from "./win.js";
 
 /** @returns {Record<string, string>} */
@@ -21,6 +22,7 @@ export function createMenu(view) {
   const element = h("div", { class: "fc-menu", role: "group", "aria-label": say("Menu") });
   /** @type {ReturnType<typeof pages> | null} */
   let shown = null;
+  let drawn = "";
   return {
     element,
     /** To the front page, or from there to the game. Returns whether there was a way back. */
@@ -28,10 +30,13 @@ export function createMenu(view) {
     /** @param {Snapshot} snapshot */
     update({ menu }) {
       element.hidden = !menu;
-      if (Boolean(menu) === Boolean(shown)) return;
+      // These change under an open menu when a journal is cleared or brought back.
+      const listed = JSON.stringify([menu?.canReturn, menu?.given, menu?.lessons]);
+      if (listed === drawn) return;
+      drawn = listed;
       shown = menu ? pages(view, menu) : null;
       element.replaceChildren(...(shown ? [crest(), shown.element] : []));
-      view.offerFocus(element.querySelector(".fc-choices button"));
+      view.offerFocus(element.querySelector(".fc-given button, .fc-choices button"));
     },
   };
 }
@@ -157,6 +162,7 @@ function pages(view, menu) {
   const front = h(
     "div",
     {},
+    h("div", { class: "fc-given" }, ...menu.given.map((lesson) => givenLesson(view, lesson))),
     h("div", { class: "fc-choices" }, ...levels),
     // Other ways to play and to learn, as tiles.
     h(
@@ -179,7 +185,7 @@ function pages(view, menu) {
       button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
     ),
     // What is about the player, and not about a game.
-    h("div", { class: "fc-row" }, languageChoice(view, menu)),
+    h("div", { class: "fc-row" }, ...journalButtons(view), languageChoice(view, menu)),
   );
   holder.append(front);
   return {
@@ -201,6 +207,25 @@ function languageChoice(view, { languages }) {
   choice.addEventListener("change", () => view.setOption("language", choice.value));
   return field(say("Language"), choice);
 }
+
+/** @param {View} view @param {Menu["given"][number]} lesson */
+function givenLesson(view, { name, title, done, steps }) {
+  const count = sayCount("{done} of {count} step done", "{done} of {count} steps done", steps, {
+    done,
+  });
+  const choice = button(title, () => view.act("start_lesson", { name }), {
+    "aria-label": title,
+    "aria-description": count,
+  });
+  choice.append(h("small", {}, done === steps ? `✓ ${count}` : count));
+  return choice;
+}
+
+/** @param {View} view */
+const journalButtons = ({ snapshot, panels }) =>
+  (snapshot.hasJournal ? ["HandIn", "BringBack"] : []).map((name) =>
+    button(panelTitle(name), () => panels.open(name)),
+  );
 
 /** @param {() => void} action @param {HTMLElement[]} children */
 function form(action, ...children) {

@@ -42,6 +42,7 @@ export function createTools(view) {
     [
       opener("Paste", say("Load a board or a solution")),
       opener("Results", say("Wins, streaks and best times")),
+      ...(view.snapshot.hasJournal ? [opener("HandIn", say("Download your journal"))] : []),
       opener("Settings", say("Theme, one-click moves and clock")),
       opener("Help", say("Rules, moving cards and keys")),
     ],

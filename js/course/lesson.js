@@ -2,6 +2,7 @@
 
 /** @import {Part, View} from "../types.js" */
 import { button, counted, h, setAttribute, setText } from "../dom.js";
+import { say } from "../language.js";
 
 /** @param {View} view @returns {Part} */
 export function createLesson(view) {
@@ -16,6 +17,7 @@ export function createLesson(view) {
     primary,
   );
   const practise = button("Puzzles on this idea", () => view.act("lesson_puzzles"));
+  const handIn = button(say("Hand in"), () => view.panels.open("HandIn"), primary);
   const retry = button("Try again", () => view.act("restart"));
   const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
   const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
@@ -27,12 +29,12 @@ export function createLesson(view) {
     { class: "fc-lesson", role: "group", "aria-label": "Lesson" },
     title,
     words,
-    h("div", { class: "fc-row" }, next, onward, practise, retry),
+    h("div", { class: "fc-row" }, next, onward, handIn, practise, retry),
     h("div", { class: "fc-row fc-minor" }, back, skip, leave),
   );
   return {
     element,
-    update({ lesson, menu, canUndo }) {
+    update({ lesson, menu, canUndo, hasJournal }) {
       element.hidden = !lesson || Boolean(menu);
       if (!lesson) return;
       const { step, steps, state, passed, maxMoves, isTrainer } = lesson;
@@ -51,6 +53,8 @@ export function createLesson(view) {
       setText(leave, isTrainer ? "Leave puzzles" : "Leave lesson");
       next.hidden = !passed || isAtTheEnd;
       onward.hidden = !(isAtTheEnd && lesson.next);
+      handIn.hidden =
+        !(isAtTheEnd && lesson.isTeachers && hasJournal) || view.panels.current === "HandIn";
       practise.hidden = !(isAtTheEnd && lesson.hasPuzzles);
       back.hidden = step === 1;
       skip.hidden = passed;

@@ -67,6 +67,8 @@ export class Room {
   #measure() {
     const root = this.#root;
     if (!root.offsetWidth) return;
+    // The site's front page holds nothing else.
+    if (root.closest("[data-freecell-only]")) root.classList.add("fc-full");
     const isFull = root.classList.contains("fc-full");
     const height = isFull ? root.clientHeight : (this.#given ?? this.#visibleHeight());
     const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;

@@ -13,6 +13,7 @@ import { createReview } from "../coach/review.js";
  */
 import { button, h, setAttribute, setText } from "../dom.js";
 import { say, sayAs } from "../language.js";
+import { createBringBack, createHandIn } from "./handing-in.js";
 import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
@@ -27,6 +28,8 @@ const PANELS = {
   Moves: { title: () => sayAs("panel", "Moves"), create: createMoves },
   Paste: { title: () => say("Paste"), create: createPaste },
   Results: { title: () => say("Results"), create: createResults },
+  HandIn: { title: () => say("Hand in"), create: createHandIn },
+  BringBack: { title: () => say("Open my journal"), create: createBringBack },
   Settings: { title: () => say("Settings"), create: createSettings },
   Help: { title: () => say("Help"), create: createHelp },
 };

@@ -18,6 +18,7 @@ from freecell_widget import (
     lessons,
     puzzles,
 )
+from tests.widget.page import Page
 
 START = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, autoplay="off"))
 TASK = "Uncover J♠. " + "This task is long, and <b>all</b> of it costs $1 or $2. " * 4
@@ -58,7 +59,7 @@ class Shown(HTMLParser):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
-    sit(folder / "a.jsonl", ["hint", RIGHT], [WRONG, RIGHT], [OTHER_WRONG, "hint", OTHER_WRONG])
+    sit(folder / "a.jsonl", ["hint", RIGHT], [WRONG, RIGHT], [OTHER_WRONG, OTHER_WRONG, "hint"])
     sit(folder / "b.jsonl", [RIGHT], [OTHER_WRONG, OTHER_WRONG, SAME_WRONG, "skip"])
     sit(folder / "c.jsonl", [RIGHT])
     return folder
@@ -119,6 +120,26 @@ def test_every_file_gives_rows_or_is_named_with_its_reason(folder, tmp_path):
     assert all(reasons[file] in why and str(tmp_path) not in why for file, why in report.unread)
     shown = Shown(report)
     assert "img" not in shown.tags and all(name in shown.text for name in [*learners, *reasons])
+
+
+def test_a_second_hand_in_replaces_the_first_and_a_namesake_stays_apart(tmp_path):
+    def hand_in(journal, copy):
+        text = Page(board := FreeCell(journal=journal)).ask("hand_in", name="Al")["data"]["text"]
+        board.close()
+        (tmp_path / "class" / copy).write_text(text)
+
+    (tmp_path / "class").mkdir()
+    sit(tmp_path / "one", [RIGHT])
+    hand_in(tmp_path / "one", "Al.jsonl")
+    sit(tmp_path / "one", [], [RIGHT])
+    hand_in(tmp_path / "one", "Al (1).jsonl")
+    sit(tmp_path / "two", [RIGHT])
+    hand_in(tmp_path / "two", "Al (2).jsonl")
+    report = class_report(tmp_path / "class", LESSON)
+    assert [(row.step, row.tried) for row in report.steps] == [(1, 2), (2, 1)]
+    assert [(file, "also in Al (1).jsonl" in why) for file, why in report.unread] == [
+        ("Al.jsonl", True)
+    ]
 
 
 def test_it_outlasts_a_changed_lesson_and_a_pickle(folder):

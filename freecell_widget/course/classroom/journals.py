@@ -76,14 +76,14 @@ def _contents(path: Path) -> Contents:
 
 def _submission(file: str, contents: Contents, tasks: list[Task]) -> Submission:
     name = tasks[0].lesson
-    on_lesson = [it for it, _ in contents.attempts if it.lesson == name]
+    on_lesson = [it for it, *_ in contents.attempts if it.lesson == name]
     attempts = [it for it in on_lesson if 1 <= it.step <= len(tasks)]
     if attempts:
         return Submission(file, contents.name, attempts, list(map(contents.hints_waiting, tasks)))
     if on_lesson:
         raise _Unread("It has attempts only at steps that this lesson no longer has.")
     why = "It is a journal, but it has no attempt at this lesson."
-    if latest := list(dict.fromkeys(it.lesson for it, _ in reversed(contents.attempts))):
+    if latest := list(dict.fromkeys(it.lesson for it, *_ in reversed(contents.attempts))):
         why += f" Its latest are at {listed(map(repr, latest[:_MOST_LESSONS_NAMED]))}."
     raise _Unread(why)
 

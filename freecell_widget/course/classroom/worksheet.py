@@ -45,7 +45,7 @@ section{display:flex;gap:6mm;padding:3mm 0;border-top:1px solid;break-inside:avo
 .answers{break-before:page}
 .answers section{display:block}
 .answers ol{margin:0 0 2mm;padding:0;list-style-position:inside}
-.answers ol:has(:nth-child(9)){columns:2}
+.answers ol:has(>:nth-child(9)){columns:2}
 .answers li{break-inside:avoid}
 """
 _FEWEST_LINES, _MOST_LINES = 4, 8
