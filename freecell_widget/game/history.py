@@ -90,6 +90,10 @@ class History:
         """Whether the present line, with the turns that can be redone, is the main line."""
         return self._end.is_main
 
+    @property
+    def is_annotated(self) -> bool:
+        return any(entry.node.is_annotated for entry in reading_order(self.root))
+
     def side_lines(self) -> Iterator[tuple[list[Turn], frozenset[int]]]:
         """The turns and the `given` from the start to each end but this one, the newest first."""
         entries = reading_order(self.root)

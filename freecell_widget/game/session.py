@@ -93,9 +93,12 @@ class Session(Play):
     def _after(self, dealt: Dealt) -> Saved:
         old, past = self.round, self.saved.entries
         replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
-        if old.in_progress:
+        # An author's comments are worth bringing back too, even on a game that is won.
+        if old.in_progress or (not replaced and old.history.is_annotated):
             old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
-            past, replaced = (*past, old.result_as("abandoned")), Dealt(old, self.saved.preferences)
+            replaced = Dealt(old, self.saved.preferences)
+        if old.in_progress:
+            past = (*past, old.result_as("abandoned"))
         return Saved(*dealt, past, replaced)
 
     def _keep(self, saved: Saved) -> None:

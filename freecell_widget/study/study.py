@@ -10,6 +10,7 @@ from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..engine.words import quoted
+from ..language.sentences import say
 from .comments import with_plain_line_ends
 from .page import output_html, page_html
 from .reading import read_lines
@@ -37,7 +38,9 @@ class Study:
         if not isinstance(text, str):
             raise TypeError(f"A study's text must be a str, not {quoted(text)}.")
         if _is_too_large(text):
-            raise NotationError(f"The study is too large: the limit is {MAX_MEGABYTES} MB.")
+            raise NotationError(
+                say("The study is too large: the limit is {size} MB.", size=MAX_MEGABYTES)
+            )
         return study_of(*_read(text))
 
     @staticmethod

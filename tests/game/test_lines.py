@@ -125,6 +125,17 @@ def test_a_scripted_game_is_not_played_by_hand():
     assert not game._play.round.by_hand
 
 
+@pytest.mark.parametrize("is_won", [False, True])
+def test_comments_can_be_brought_back_after_a_stray_deal(is_won):
+    game = Game(617)
+    game.play(solve(617, effort="quick").moves if is_won else [])
+    game.comment("An hour's work.")
+    written, results = game.study, game.results
+    game.new_game(1)
+    game._session.bring_back()
+    assert (game.study, game.results) == (written, results)
+
+
 def wander(game, chance, steps):
     for _ in range(steps):
         for _ in range(chance.randint(1, 6)):
