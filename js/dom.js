@@ -97,9 +97,6 @@ export function replaceKeepingFocus(parent, ...children) {
     });
 }
 
-/** @param {number} number @param {string} noun */
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
 /** As m:ss. @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.floor(seconds);

@@ -36,9 +36,14 @@
  * @property {number} [maxMoves]
  * @property {"trying" | "done" | "failed"} state
  * @property {string} verdict
- * @property {boolean} passed
+ * @property {boolean} isThinking The last move has no verdict yet.
+ * @property {boolean} isToRead
+ * @property {string} preface What to know before the text.
+ * @property {string} news What the last attempt has changed.
+ * @property {string} outcomes A letter for each step: d done, s skipped, f failed or o open.
  * @property {number} left How many steps are not done.
- * @property {boolean} isTrainer
+ * @property {"lesson" | "practice" | "trainer"} kind
+ * @property {string} [choice] The puzzles that the trainer keeps to.
  * @property {boolean} hasPuzzles
  * @property {string} [next]
  */

@@ -63,6 +63,7 @@ SIGNATURES = {
     "lessons": "",
     "Lesson": "name, title, steps",
     "Lesson.from_review": "review",
+    "Lesson.from_study": "study",
     "Lesson.save": "self, path",
     "Lesson.load": "path",
     "Lesson.save_page": "self, path, *, answers=False",
@@ -103,7 +104,7 @@ MEMBERS = {
     "ClassReport": "work steps unread",
     "Journal": "results attempts",
     "Attempt": "learner lesson step outcome notation hints elapsed when",
-    "Lesson": "name title steps from_review save load save_page",
+    "Lesson": "name title steps from_review from_study save load save_page",
     "Step": "position text goal hint max_moves explanation arrows marks solution traps",
     "Goal": "win home free empty_column escape parse",
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any
+from typing import Any, TypeVar
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -35,6 +35,8 @@ class Option:
     outlook: Outlook
     text: str
     line: tuple[Move, ...] = field(default=(), repr=False)
+    # In a lesson's step: the same move, with the outlook and the line of the step's goal.
+    _shown: "Option | None" = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -56,8 +58,13 @@ class Analysis:
     plan: tuple[Stage, ...]
     _position: Position = field(repr=False)
     _obstacle: str = field(default="", repr=False)
+    # In a lesson's step: the analysis by the step's goal, which has a headline of its own.
+    _shown: "Analysis | None" = field(default=None, repr=False, compare=False)
+    _step_headline: str = field(default="", repr=False, compare=False)
 
     def __str__(self) -> str:
+        if self._shown:
+            return str(self._shown)
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
         stages = [f"{number}. {_stage_line(stage)}" for number, stage in enumerate(self.plan, 1)]
         return "\n".join([headline(self), *options, *([_THE_PLAN, *stages] if stages else [])])
@@ -66,6 +73,8 @@ class Analysis:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
+        if self._shown:
+            return self._shown._repr_html_()
         options = "".join(
             f'<li style="margin-bottom:4px">{_SIGNS[it.outlook]} <code>{it.move}</code> '
             f"{escape(it.text)}</li>"
@@ -80,8 +89,18 @@ class Analysis:
         )
 
 
+Shown = TypeVar("Shown", Option, Analysis)
+
+
+def as_shown(found: Shown) -> Shown:
+    """As a player sees it, which in a lesson's step is by the step's goal."""
+    return found._shown or found
+
+
 def headline(analysis: Analysis) -> str:
     """The analysis in a sentence or two."""
+    if text := as_shown(analysis)._step_headline:
+        return text
     if analysis._position.is_won:
         return WON
     if analysis.outlook == "unwinnable":
@@ -96,10 +115,16 @@ def _picture(analysis: Analysis) -> str:
     wins, _, lost = ([it.move for it in analysis.options if it.outlook == kind] for kind in ORDER)
     arrows = wins if len(wins) <= MOST_ARROWS else wins[:1]
     marks = [move.cards[0] for move in lost] if wins else []
-    key = say("Each arrow keeps the win.") if arrows == wins else say("The arrow is the hint.")
-    caption = paragraph(
-        key if arrows else "", say("Each marked card has a move that loses.") if marks else ""
-    )
+    if analysis._step_headline:
+        each_arrow = say("Each arrow leads to the goal.")
+        each_mark = say("Each marked card has a move that fails the step.")
+        one_arrow = say("The arrow leads to the goal.")
+    else:
+        each_arrow = say("Each arrow keeps the win.")
+        each_mark = say("Each marked card has a move that loses.")
+        one_arrow = say("The arrow is the hint.")
+    key = each_arrow if arrows == wins else one_arrow
+    caption = paragraph(key if arrows else "", each_mark if marks else "")
     return analysis._position.picture(arrows=arrows, marks=marks, caption=caption or None).svg
 
 

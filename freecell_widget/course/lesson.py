@@ -11,11 +11,13 @@ from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from ..language.sentences import say
+from ..study.study import Study
 from .checks import check_parts, is_text, naming
 from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
 from .files.writing import MAX_MEGABYTES, write_lesson
 from .mistakes import mistake_steps, mistakes_name
+from .questions import question_steps, questions_name
 from .step import Step
 
 
@@ -54,6 +56,19 @@ class Lesson:
         if not (steps := mistake_steps(review)):
             raise ValueError("The review found no mistake that has better moves to practise.")
         return Lesson(mistakes_name(review), say("Your own mistakes"), steps)
+
+    @staticmethod
+    def from_study(study: Study) -> Lesson:
+        """A step for each [%ask] in the study. Its answers are the good moves that follow.
+
+        A ValueError if there is no question, if one has no answer, or if an answer is also marked
+        as a mistake.
+        """
+        if not isinstance(study, Study):
+            raise TypeError(f"Give a Study, such as Study.load(path), not {quoted(study)}.")
+        if not (steps := question_steps(study)):
+            raise ValueError("The study has no question. Put [%ask] in a comment before a move.")
+        return Lesson(questions_name(steps), study.title.strip() or say("Questions"), steps)
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""

@@ -1,12 +1,12 @@
 """A review's notes as steps, in which the player does better."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from hashlib import blake2b
 
 from ..coach.lines import Line, played, positions_of
 from ..coach.reviews.notes import Note
-from ..coach.reviews.review import Review, note_parts
+from ..coach.reviews.review import Review, note_parts, undone_notes
 from ..engine.cards import DECK, Card, label
 from ..engine.moves import CELLS, COLUMNS, notation_of
 from ..engine.naming import locate
@@ -15,6 +15,7 @@ from ..language.sentences import all_of, paragraph, say, say_count
 from .goals.escape import Escape
 from .goals.measured import AllOf, AtHome, InCell, MeasuredGoal, Onto, Win
 from .goals.shuffles import fixtures
+from .lines import line_of
 from .step import Step
 
 # How the name of every lesson on a player's own mistakes begins.
@@ -22,17 +23,19 @@ MISTAKES = "mistakes-"
 
 
 def mistake_steps(review: Review) -> list[Step]:
-    """One for each note that has better moves to find."""
-    if review._start is None:
+    """One for each note that has better moves to find, and then for each loss that was undone."""
+    if (start := review._start) is None:
         return []
-    turns = played(review._start, review._moves)
-    positions = positions_of(review._start, turns)
-    steps = (
-        _step(review, note, positions[note.number - 1], turns[note.number - 1])
-        for note in review.notes
-        if note.line
-    )
-    return [step for step in steps if step]
+    line = played(start, review._moves)
+    noted = [(line, note) for note in review.notes]
+    noted += [(line_of(start, notation), note) for notation, note in undone_notes(review)]
+    steps: dict[Hashable, Step] = {}
+    for turns, note in noted:
+        if note.line:
+            before = positions_of(start, turns)[note.number - 1]
+            if step := _step(review, note, before, turns[note.number - 1]):
+                steps.setdefault((step.position, step.goal), step)
+    return list(steps.values())
 
 
 def has_mistakes(review: Review) -> bool:
@@ -42,6 +45,7 @@ def has_mistakes(review: Review) -> bool:
 def mistakes_name(review: Review) -> str:
     """A journal knows a lesson by its name, so each game's has its own."""
     game = f"{review._start!r} {' '.join(map(str, review._moves))}"
+    game += "".join(f" ({notation})" for notation, _ in undone_notes(review))
     return f"{MISTAKES}{blake2b(game.encode(), digest_size=4).hexdigest()}"
 
 

@@ -1,6 +1,7 @@
 """A learner's way through one lesson. Its steps are played apart from the player's own games."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ..coach.coach import Coach
 from ..engine.drawing import Drawing, read_drawing
@@ -18,8 +19,13 @@ from .judging.advice import adviser_for
 from .judging.judge import judge
 from .judging.verdicts import Solved, StepState, Thinking, Verdict
 from .lesson import Lesson
+from .mistakes import MISTAKES
+from .passed import Passed
+from .puzzles.trainer import Choice
 from .recorder import Recorder, task_in
 from .step import Step, is_to_read
+
+Kind = Literal["lesson", "practice", "trainer"]
 
 
 @pickled_by_name("lesson step steps state completed finished wrong_tries hints")
@@ -35,23 +41,6 @@ class Progress:
     finished: bool
     wrong_tries: int
     hints: int
-
-
-@dataclass
-class Passed:
-    """The numbers, from 1, of the steps of a lesson that are behind a learner."""
-
-    done: set[int]
-    skipped: set[int]
-
-    def within(self, steps: int) -> "Passed":
-        numbers = set(range(1, steps + 1))
-        return Passed(self.done & numbers, self.skipped & numbers)
-
-    def first_open(self, steps: int) -> int:
-        """The first step that is neither done nor skipped, else the first skipped, else 1."""
-        numbers = range(1, steps + 1)
-        return min(numbers, key=lambda number: (number in self.done, number in self.skipped))
 
 
 class LessonRun(Play):
@@ -86,7 +75,31 @@ class LessonRun(Play):
 
     @property
     def is_passed(self) -> bool:
-        return self.number in self.passed.done | self.passed.skipped
+        return self.passed.best(self.number) in ("done", "skipped")
+
+    @property
+    def kind(self) -> Kind:
+        return "practice" if self.lesson.name.startswith(MISTAKES) else "lesson"
+
+    @property
+    def choice(self) -> Choice | None:
+        """The puzzles that a trainer keeps to."""
+        return None
+
+    @property
+    def outcomes(self) -> list[str]:
+        """How each step has gone so far."""
+        return [self.passed.best(number + 1) for number in range(len(self.lesson.steps))]
+
+    @property
+    def preface(self) -> str:
+        """What the learner should know before the step's text."""
+        return ""
+
+    @property
+    def news(self) -> str:
+        """What the last attempt has changed, besides its verdict."""
+        return ""
 
     @property
     def has_next_step(self) -> bool:
@@ -167,9 +180,19 @@ class LessonRun(Play):
     def check_takes_a_solution(self) -> None:
         raise GameStateError(say("Leave the lesson before you load a solution."))
 
+    def keep_to(self, choice: Choice) -> None:
+        raise GameStateError(say("Only the puzzle trainer has a choice of puzzles."))
+
     @atomic
     def go_to(self, number: int) -> None:
         self._begin_step(number, self.round.hints)
+
+    @atomic
+    def turn_to(self, number: int) -> None:
+        """As a learner does, who is done with a page to read on going to any later step."""
+        if is_to_read(self.step) and number > self.number:
+            self._accept(Solved())
+        self.go_to(number)
 
     @atomic
     def next_step(self) -> None:
@@ -230,5 +253,12 @@ class LessonRun(Play):
         self._thinking = Clock().run(self._thinking.running)
         if outcome == "failed" or attempt.hints:
             self._helped.add(self.number)
-        if outcome != "failed":
-            (self.passed.done if outcome == "done" else self.passed.skipped).add(self.number)
+        self.passed.add(self.number, outcome)
+        if outcome == "done":
+            self._note_where_to_resume()
+
+    def _note_where_to_resume(self) -> None:
+        """A learner who leaves a step that is just solved comes back to the one after it."""
+        steps = len(self.lesson.steps)
+        onward = self.number + 1 if self.has_next_step else self.passed.first_open(steps)
+        self._record.came_to(task_in(self.lesson, onward))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from numbers import Integral
-from random import Random
+from secrets import token_hex
 
 from ..engine.errors import GameStateError, advised
 from ..engine.words import quoted
@@ -11,14 +11,18 @@ from ..game.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
 from ..language.sentences import say
-from .catalog import lessons
+from .catalog import lessons, puzzle_theme
 from .lesson import Lesson
-from .puzzles.table import all_puzzles
-from .puzzles.trainer import next_puzzle
+from .passed import Passed
+from .puzzles.table import LEVELS, all_puzzles
+from .puzzles.trainer import is_beginner
+from .puzzles.worksheet import puzzles
 from .recorder import Recorder
-from .run import LessonRun, Passed
-from .step import Step
-from .trainer_run import TrainerRun
+from .run import LessonRun
+from .trainer_run import TRAINER, TrainerRun
+
+# Without a journal, this orders the puzzles, so that a cell that is run again gives the same one.
+_KERNEL_SEED = token_hex(8)
 
 
 class Tutor:
@@ -39,7 +43,7 @@ class Tutor:
     def lessons(self) -> list[Lesson]:
         """For the menu: those that this board was given, the course, and any other in hand."""
         run, by_name = self.run or self.left, dict(self._given)
-        in_hand = [run.lesson] if run and not isinstance(run, TrainerRun) else []
+        in_hand = [run.lesson] if run and run.kind != "trainer" else []
         for lesson in (*lessons(), *in_hand):
             by_name.setdefault(lesson.name, lesson)
         return list(by_name.values())
@@ -67,10 +71,10 @@ class Tutor:
         ]
 
     def passed(self, of: Sequence[Lesson]) -> list[Passed]:
-        passed = {lesson.name: Passed(set(), set()) for lesson in of}
+        passed = {lesson.name: Passed() for lesson in of}
         for attempt, *_ in self.all_attempts:
-            if (steps := passed.get(attempt.lesson)) and attempt.outcome != "failed":
-                (steps.done if attempt.outcome == "done" else steps.skipped).add(attempt.step)
+            if steps := passed.get(attempt.lesson):
+                steps.add(attempt.step, attempt.outcome)
         # A teacher may have taken steps out of a lesson since.
         return [passed[lesson.name].within(len(lesson.steps)) for lesson in of]
 
@@ -90,19 +94,35 @@ class Tutor:
         if run and run.lesson is lesson and not run.is_finished:
             self._take_up(run)
         else:
-            self._begin(lesson, None, goes_on=True)
+            left = self.logbook.contents.step_left(lesson.name)
+            step = left.step if left and 1 <= left.step <= len(lesson.steps) else None
+            self._begin(lesson, step, goes_on=True)
 
     def practise(self, lesson: Lesson) -> None:
         """Start a lesson that was made for the moment, and that the menu need not keep."""
         self._begin(lesson, None, goes_on=False)
 
-    def train(self) -> None:
-        def puzzle() -> Step:
-            return next_puzzle(self.puzzle_attempts, Random()).step
+    def practise_idea(self) -> None:
+        """Start puzzles on the idea of the lesson that is under way."""
+        theme = puzzle_theme(self.under_way().lesson)
+        sheet = puzzles(len(LEVELS), theme=theme)
+        if theme == "escape" and is_beginner(self.puzzle_attempts):
+            opener = puzzles(1, theme="dig", level=LEVELS[0]).steps
+            sheet = Lesson(f"{sheet.name}-after-a-dig", say("Puzzles"), opener + sheet.steps)
+        self.practise(sheet)
 
+    def train(self) -> None:
         run, session = self.run or self.left, self._session
-        if not isinstance(run, TrainerRun):
-            run = TrainerRun(session.changes, session.coach, puzzle, self._record)
+        if not (run and run.kind == "trainer"):
+            left = self.logbook.contents.step_left(TRAINER)
+            run = TrainerRun(
+                session.changes,
+                session.coach,
+                self._record,
+                lambda: self.puzzle_attempts,
+                self.logbook.learner or _KERNEL_SEED,
+                left.puzzle if left else None,
+            )
         self._take_up(run)
 
     def go_back(self) -> None:
@@ -133,7 +153,7 @@ class Tutor:
         return run
 
     def _begin(self, lesson: Lesson, step: int | None, *, goes_on: bool) -> None:
-        passed, steps = Passed(set(), set()), len(lesson.steps)
+        passed, steps = Passed(), len(lesson.steps)
         if goes_on and len((found := self.passed([lesson])[0]).done) < steps:
             passed = found
         number = passed.first_open(steps) if step is None else int(step)

@@ -8,7 +8,6 @@ from ..course.judging.verdicts import Thinking
 from ..course.judging.words import verdict_text
 from ..course.lesson import Lesson
 from ..course.step import is_to_read
-from ..course.trainer_run import TrainerRun
 from ..course.tutor import Tutor
 
 
@@ -27,9 +26,12 @@ def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
         "state": progress.state,
         "verdict": verdict_text(verdict),
         "isThinking": verdict == Thinking(),
-        "passed": run.is_passed,
+        "preface": run.preface,
+        "news": run.news,
+        "outcomes": "".join(outcome[0] for outcome in run.outcomes),
         "left": progress.steps - progress.completed,
-        "isTrainer": isinstance(run, TrainerRun),
+        "kind": run.kind,
+        "choice": run.choice,
         "isTeachers": tutor.is_on_a_teachers_lesson,
         "hasPuzzles": puzzle_theme(run.lesson) is not None,
         "next": onward and onward.name,

@@ -3,7 +3,7 @@
 /** @import {Mark, Snapshot, View} from "../types.js" */
 /** @import {Panel} from "../panels/panels.js" */
 /** @typedef {{move: string, mark: Mark, label: string, outlook: string, text: string, line: string,
- *   culprits: string[]}} Option */
+ *   culprits: string[], byGoal?: boolean}} Option */
 /**
  * @typedef {object} Analysis
  * @property {string} headline
@@ -17,11 +17,25 @@ import { paragraph, say } from "../language.js";
 import { PanelSearch } from "./search.js";
 
 /** For a screen reader, which does not see the sign. @param {Option} option */
-const spoken = ({ label: move, outlook }) =>
+const spoken = ({ label: move, outlook, byGoal }) =>
   ({
-    winnable: say("{move}: keeps the win", { move }),
-    unwinnable: say("{move}: loses", { move }),
+    winnable: byGoal
+      ? say("{move}: leads to the goal", { move })
+      : say("{move}: keeps the win", { move }),
+    unwinnable: byGoal ? say("{move}: fails the step", { move }) : say("{move}: loses", { move }),
   })[outlook] ?? say("{move}: not known", { move });
+
+/** What to say at the end of an option's line. @param {Option} option */
+function endingOf({ line, outlook, culprits, byGoal }) {
+  if (outlook === "winnable" && byGoal) return say("That reaches the goal.");
+  if (outlook !== "unwinnable") return say("It is not known how this goes on.");
+  if (byGoal) return say("That fails the step.");
+  return paragraph(
+    line ? say("That was one natural try.") : "",
+    say("No line from here wins."),
+    culprits.length > 0 && say("The marked cards show why."),
+  );
+}
 
 /** @param {View} view @returns {Panel} */
 export function createAnalysis(view) {
@@ -71,19 +85,12 @@ export function createAnalysis(view) {
   }
 
   /** @param {Option} option */
-  function choose({ move, line, outlook, culprits }) {
+  function choose(option) {
+    const { move, line, culprits } = option;
     chosen = move;
     show(analysis);
     revealChosen();
-    const ending =
-      outlook === "unwinnable"
-        ? paragraph(
-            line ? say("That was one natural try.") : "",
-            say("No line from here wins."),
-            culprits.length > 0 && say("The marked cards show why."),
-          )
-        : say("It is not known how this goes on.");
-    view.line.show({ moves: `${move} ${line}` }, ending, { marks: culprits });
+    view.line.show({ moves: `${move} ${line}` }, endingOf(option), { marks: culprits });
   }
 
   /** Its reason opens below it, where the panel may have ended. */

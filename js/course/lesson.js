@@ -1,35 +1,42 @@
 // A lesson's step or a puzzle: its text, the verdict, and the ways on.
 
-/** @import {Part, View} from "../types.js" */
-import { button, counted, h, setAttribute, setText } from "../dom.js";
-import { say } from "../language.js";
+/** @import {Lesson, Part, View} from "../types.js" */
+import { button, h, select, setAttribute, setText } from "../dom.js";
+import { paragraph, say, sayAs, sayCount } from "../language.js";
+import { puzzleThemeNames } from "../names.js";
+import { createSteps } from "./steps.js";
 
 /** @param {View} view @returns {Part} */
 export function createLesson(view) {
   const title = h("div", { role: "heading", "aria-level": 2 });
-  const [place, text, verdict] = [h("small"), h("p"), h("p", { class: "fc-judgement" })];
+  const [place, preface, text] = [h("small"), h("p", { class: "fc-news" }), h("p")];
+  const [verdict, news] = [h("p", { class: "fc-judgement" }), h("p", { class: "fc-news" })];
+  const stepRow = createSteps(view);
+  const choice = createChoice(view);
   const primary = { class: "fc-primary" };
   const step = () => view.snapshot.lesson?.step ?? 1;
-  const next = button("Next step", () => view.act("next_step", { step: step() }), primary);
+  const next = button("", () => view.act("next_step", { step: step() }));
   const onward = button(
-    "Next lesson",
+    say("Next lesson"),
     () => view.act("start_lesson", { name: view.snapshot.lesson?.next }),
     primary,
   );
-  const practise = button("Puzzles on this idea", () => view.act("lesson_puzzles"));
+  const toGame = button(say("Back to game"), () => view.act("leave_lesson"), primary);
+  const practise = button(say("Puzzles on this idea"), () => view.act("lesson_puzzles"));
   const handIn = button(say("Hand in"), () => view.panels.open("HandIn"), primary);
-  const retry = button("Try again", () => view.act("restart"));
-  const back = button("Previous step", () => view.act("go_to_step", { step: step() - 1 }));
-  const skip = button("Skip step", () => view.act("skip_step", { step: step() }));
-  const leave = button("Leave lesson", () => view.act("leave_lesson"));
-  const words = h("div", { "aria-live": "polite", tabindex: 0 }, place, text, verdict);
+  const retry = button(say("Try again"), () => view.act("restart"));
+  const back = button("", () => view.act("go_to_step", { step: step() - 1 }));
+  const skip = button("", () => view.act("skip_step", { step: step() }));
+  const leave = button("", () => view.act("leave_lesson"));
+  const live = { "aria-live": "polite", tabindex: 0 };
+  const words = h("div", live, place, preface, text, verdict, news);
   let shown = "";
   const element = h(
     "div",
-    { class: "fc-lesson", role: "group", "aria-label": "Lesson" },
-    title,
+    { class: "fc-lesson", role: "group", "aria-label": say("Lesson") },
+    h("div", { class: "fc-lesson-head" }, title, stepRow.element, choice),
     words,
-    h("div", { class: "fc-row" }, next, onward, handIn, practise, retry),
+    h("div", { class: "fc-row" }, next, onward, toGame, handIn, practise, retry),
     h("div", { class: "fc-row fc-minor" }, back, skip, leave),
   );
   return {
@@ -37,30 +44,42 @@ export function createLesson(view) {
     update({ lesson, menu, canUndo, hasJournal }) {
       element.hidden = !lesson || Boolean(menu);
       if (!lesson) return;
-      const { step, steps, state, passed, maxMoves, isTrainer } = lesson;
-      const noun = isTrainer ? "puzzle" : "step";
-      const limit = maxMoves ? ` · in ${counted(maxMoves, "move")}` : "";
-      const isAtTheEnd = passed && step === steps && !isTrainer;
-      const closing = isAtTheEnd && state !== "failed" ? ending(lesson.left) : "";
+      const { step, steps, state, kind, isToRead } = lesson;
+      const outcome = lesson.outcomes[step - 1];
+      const isPassed = outcome === "d" || outcome === "s";
+      const isLast = step === steps && kind !== "trainer";
+      const isOver =
+        kind !== "trainer" && ((isLast && isPassed) || (state === "done" && !lesson.left));
+      const labels = labelsFor(lesson);
       setText(title, lesson.title);
-      setText(place, (isTrainer ? `Puzzle ${step}` : `Step ${step} of ${steps}`) + limit);
+      stepRow.update(kind === "trainer" ? "" : lesson.outcomes, step);
+      choice.hidden = kind !== "trainer";
+      choice.value = lesson.choice ?? "all";
+      setText(place, placeOf(lesson, outcome));
+      setText(preface, lesson.preface);
       setText(text, lesson.text);
-      setText(verdict, [lesson.verdict, closing].filter(Boolean).join(" "));
+      setText(verdict, paragraph(lesson.verdict, isOver && state !== "failed" && ending(lesson)));
+      setText(news, lesson.news);
       setAttribute(element, "data-state", state);
-      setText(next, `Next ${noun}`);
-      setText(back, `Previous ${noun}`);
-      setText(skip, `Skip ${noun}`);
-      setText(leave, isTrainer ? "Leave puzzles" : "Leave lesson");
-      next.hidden = !passed || isAtTheEnd;
-      onward.hidden = !(isAtTheEnd && lesson.next);
+      setAttribute(words, "aria-busy", `${lesson.isThinking}`);
+      setText(next, isLast ? say("Done reading") : labels.next);
+      setText(back, labels.back);
+      setText(skip, labels.skip);
+      setText(leave, labels.leave);
+      next.hidden = isLast ? !isToRead || outcome === "d" : !(isPassed || isToRead);
+      next.classList.toggle("fc-primary", (outcome === "d" || isToRead) && !isOver);
+      onward.hidden = !(isOver && lesson.next);
+      toGame.hidden = !(isOver && kind === "practice");
       handIn.hidden =
-        !(isAtTheEnd && lesson.isTeachers && hasJournal) || view.panels.current === "HandIn";
-      practise.hidden = !(isAtTheEnd && lesson.hasPuzzles);
+        !(isOver && lesson.isTeachers && hasJournal) || view.panels.current === "HandIn";
+      practise.hidden = !(isOver && lesson.hasPuzzles);
       back.hidden = step === 1;
-      skip.hidden = passed;
+      skip.hidden = isPassed || isToRead;
+      leave.hidden = !toGame.hidden;
+      retry.hidden = isToRead && !canUndo;
       retry.disabled = !canUndo;
       retry.classList.toggle("fc-primary", state === "failed");
-      if (words.textContent === shown) return;
+      if (words.textContent === shown || lesson.isThinking) return;
       shown = words.textContent;
       // Where the words do not all fit, the newest are the ones to see.
       words.scrollTop = verdict.textContent ? verdict.offsetTop - place.offsetTop : 0;
@@ -68,6 +87,58 @@ export function createLesson(view) {
   };
 }
 
-/** @param {number} left The steps that are not done. */
-const ending = (left) =>
-  left ? `That was the last step, with ${counted(left, "step")} still to do.` : "Lesson complete.";
+/** Which puzzles the trainer keeps to. @param {View} view */
+function createChoice(view) {
+  const choice = select({
+    all: say("All themes"),
+    ...puzzleThemeNames(),
+    missed: say("Missed puzzles"),
+  });
+  choice.setAttribute("aria-label", say("Which puzzles"));
+  choice.addEventListener("change", () => view.act("choose_puzzles", { choice: choice.value }));
+  return choice;
+}
+
+/** @param {Lesson} lesson */
+function labelsFor({ kind }) {
+  if (kind === "trainer") {
+    return {
+      next: say("Next puzzle"),
+      back: say("Previous puzzle"),
+      skip: say("Skip puzzle"),
+      leave: say("Leave puzzles"),
+    };
+  }
+  return {
+    next: say("Next step"),
+    back: say("Previous step"),
+    skip: say("Skip step"),
+    leave: kind === "practice" ? say("Leave practice") : say("Leave lesson"),
+  };
+}
+
+/** @param {Lesson} lesson @param {string} outcome */
+function placeOf({ kind, step, steps, maxMoves, state }, outcome) {
+  return [
+    kind === "trainer"
+      ? say("Puzzle {step}", { step })
+      : say("Step {step} of {steps}", { step, steps }),
+    maxMoves && sayCount("in {count} move", "in {count} moves", maxMoves),
+    outcome === "s" && sayAs("a step", "skipped"),
+    outcome === "d" && state !== "done" && sayAs("a step", "done before"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Lesson} lesson */
+function ending({ kind, left }) {
+  if (left) {
+    return sayCount(
+      "That was the last step, with {count} step still to do.",
+      "That was the last step, with {count} steps still to do.",
+      left,
+    );
+  }
+  return kind === "practice" ? say("Practice complete.") : say("Lesson complete.");
+}

@@ -1,5 +1,6 @@
 """Every answer that a step accepts, by plain search. It shares nothing with the course's own."""
 
+from collections import deque
 from functools import cache
 from typing import NamedTuple
 
@@ -113,3 +114,16 @@ def shuffles_of(start):
                 seen.add(child.key)
                 waiting.append(child)
     return seen
+
+
+def ways_out(start, most_shuffles):
+    """Each move that cannot be played back, after the fewest shuffles that make it possible."""
+    seen, waiting = {start.key}, deque([(start, ())])
+    while waiting:
+        position, line = waiting.popleft()
+        for played in distinct_moves(position):
+            if not can_be_played_back(position, played.after):
+                yield Answer((*line, played))
+            elif played.after.key not in seen and len(line) < most_shuffles:
+                seen.add(played.after.key)
+                waiting.append((played.after, (*line, played)))

@@ -146,7 +146,7 @@ CLAIMS = {
     },
     "lost-games-2": {
         "9♥ can take the cell, because the two cards under it have places": opens_with("9H>cell"),
-        "With 9♥ in the cell, 7♠ and Q♦ can leave, and column 1 is empty": at_start(
+        "At the start, 9♥ was a good card for the cell: 7♠ and Q♦ could then leave": at_start(
             can("9H>cell", "7S>8D", "QD>KC", "KS>column")
         ),
         "Rewind finds": MAXIM,
@@ -163,7 +163,7 @@ CLAIMS = {
     "lost-games-4": {
         "4♠ can take the cell": opens_with("4S>cell"),
         "Ask where the two cards under it can go": at_start(under("5D", "3S 7C 4S")),
-        "With 4♠ in the cell, 7♣ and 3♠ can leave, and 5♦ takes 4♠ back": at_start(
+        "At the start, 4♠ was a good card for the cell: 7♣ and 3♠ could then leave": at_start(
             can("4S>cell", "7C>8H", "3S>4D", "4S>5D")
         ),
         "The move to undo is often": MAXIM,

@@ -1,6 +1,7 @@
 """What a teacher may write, and what is refused."""
 
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,12 @@ def only_at_the_start(position):
         (Step(DEAL, "Win.", Goal.win(), max_moves=0), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=1.5), "max_moves must be"),
         (Step(DEAL, "Win.", Goal.win(), max_moves=True), "max_moves must be"),
+        (Step(DEAL, "Win.", Goal.win(), solution="1a"), "does not reach the goal"),
+        (Step(DEAL, "Win.", Goal.win(), solution="12"), "cannot go on"),
+        (Step(DEAL, "Win.", Goal.win(), solution=5), "solution must be some text"),
+        (Step(DEAL, "Win.", Goal.win(), traps=("1a", "No.")), "Trap 1: It must be a pair"),
+        (Step(DEAL, "Win.", Goal.win(), traps={"1a": "No."}), "traps must be a list"),
+        (Step(DEAL, "Look.", None, max_moves=1), "a page to read, and can have no max_moves"),
         (Step(STUCK, "Win.", Goal.win()), "no legal move"),
     ],
 )
@@ -95,3 +102,36 @@ def test_goals_mean_what_they_say(position, card):
     assert Goal.home(card)(position) is (card in position.pile("h"))
     assert Goal.free(card)(position) is all(card not in pile[:-1] for pile in position.columns)
     assert Goal.empty_column()(position) is (() in position.columns)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("win", "home AC", "free JS", "empty column", "9H on TS", "KS starts a column"),
+        *("5D in a cell", "2 empty cells", "no move", ["home AC", ["1 empty cell"]]),
+    ],
+)
+def test_a_parsed_goal_is_a_value_whose_repr_makes_it_again(words):
+    goal = Goal.parse(words)
+    assert goal.written(DEAL) == words
+    assert {eval(repr(goal)), pickle.loads(pickle.dumps(goal))} == {goal}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("escape", r"Goal\.escape\(position\)"), ("9H", "not a goal"), (9, "not a")],
+)
+def test_what_is_no_goal_is_refused(words, cause):
+    with pytest.raises(NotationError, match=cause):
+        Goal.parse(words)
+
+
+def test_a_copy_with_another_task_keeps_a_solution_only_if_it_still_fits():
+    step = Step(DEAL, "Dig.", Goal.home("AC"), solution="6a 6b", traps=[("1a", "No.")])
+    for original in (step, pickle.loads(pickle.dumps(step))):
+        assert replace(original, max_moves=5).solution == "6a 6b"
+        assert replace(original, goal=Goal.win()).solution is None
+    elsewhere = replace(step, position=Position.from_deal(617), goal=Goal.win())
+    assert Lesson("mine", "Mine", [elsewhere]).steps == (
+        Step(elsewhere.position, "Dig.", Goal.win()),
+    )

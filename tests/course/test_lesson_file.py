@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import (
     Card,
+    Game,
     Goal,
     Lesson,
     NotationError,
@@ -157,6 +158,8 @@ def test_traps_need_no_solution(path):
         ({"solution": "6a 6a"}, '"solution": .*cell a has 3♦'),
         ({"solution": "6a 6b", "max_moves": 1}, "does not reach the goal in time"),
         ({"traps": [{"moves": "12", "text": "No."}]}, "Trap 1: .*cannot go on"),
+        ({"goal": {"answers": [{"moves": "12"}]}}, "Answer 1: .*cannot go on"),
+        ({"goal": {"answers": []}}, "is not a goal"),
         ({"traps": [{"moves": "1a"}]}, 'Trap 1: "text" is missing'),
     ],
 )
@@ -181,6 +184,7 @@ def test_a_file_that_is_no_lesson_is_refused(path, fields, cause):
         Lesson.load(typed(path, GOOD, **fields))
 
 
+@pytest.mark.filterwarnings("ignore:The file of lesson")
 @settings(max_examples=60)
 @given(damaged(json.dumps(json.loads(FIXTURE.read_bytes()), ensure_ascii=False)))
 def test_a_damaged_file_opens_or_is_refused(tmp_path_factory, text):
@@ -197,3 +201,79 @@ def test_a_puzzle_that_a_teacher_gave_another_goal_is_saved_so_that_it_loads(tmp
     Lesson("mine", "Mine", [step]).save(tmp_path / "mine.json")
     (loaded,) = Lesson.load(tmp_path / "mine.json").steps
     assert (loaded.position, loaded.goal, loaded.text) == (step.position, step.goal, step.text)
+
+
+def test_two_steps_that_have_run_together_are_refused(path):
+    text = typed(path, GOOD, GOOD | {"deal": 2}).read_text()
+    path.write_text(text.replace("}, {", ", "))
+    with pytest.raises(NotationError, match=r"'deal' is there twice .* as 1 and as 2\. .*\},\{"):
+        Lesson.load(path)
+
+
+def test_an_unknown_field_at_the_top_is_ignored_with_a_warning(path):
+    with pytest.warns(
+        UserWarning, match="has 'rules' at its top.* Put 'rules' inside each"
+    ) as seen:
+        lesson = Lesson.load(typed(path, GOOD, rules={"cells": 2}))
+    assert (lesson.steps[0].position, seen[0].filename) == (DEAL, __file__)
+
+
+BY_HAND = """{
+  "format": "freecell-widget lesson", "version": 1, "name": "mine", "title": "Mine",
+  "steps": [
+    {"deal": 1, "text": "Dig.", "goal": "home AC"}
+  ]
+}"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "encoding", "line", "advice"),
+    [
+        ('"Dig."', "“Dig.”", "utf-8", 4, "quotes are straight"),
+        ('AC"}', 'AC"},', "utf-8", 5, "not after the last"),
+        ('AC"}', 'AC"} // the first', "utf-16", 4, "there is no comment"),
+        ("Dig.", "Creusez, élève.", "cp1252", 4, "choose UTF-8"),
+    ],
+)
+def test_a_slip_in_the_json_shows_its_line_and_what_to_check(
+    path, right, wrong, encoding, line, advice
+):
+    path.write_text(BY_HAND.replace(right, wrong), encoding=encoding, newline="\r\n")
+    for load in (Lesson.load, Game.load):
+        with pytest.raises(NotationError, match=f"(?s)at line {line}:\n.*{advice}") as refusal:
+            load(path)
+        assert '    {"deal": 1, "text": ' in str(refusal.value)
+        assert "UTF-8" in str(refusal.value)
+
+
+def test_only_a_part_of_a_long_line_is_shown(path):
+    path.write_text('{"a": "' + "x" * 100_000 + '" "b": "' + "y" * 100_000 + '"}')
+    with pytest.raises(NotationError, match=r'x" "b": "y') as refusal:
+        Lesson.load(path)
+    assert len(str(refusal.value)) < 700
+
+
+@pytest.mark.parametrize("goal", ["escape", {"escape": str(DEAL)}])
+def test_loading_an_escape_runs_no_search(path, monkeypatch, goal):
+    for search in ("search", "are_joined"):
+        monkeypatch.setattr(f"freecell_widget.course.goals.escape.{search}", None)
+    step = {"deal": 11982, "text": "Out.", "goal": goal, "solution": "1a 2b 3c 4d"}
+    assert Lesson.load(typed(path, step)).steps[0].solution == "1a 2b 3c 4d"
+
+
+def test_a_goal_that_is_left_out_is_refused_and_null_makes_a_page_to_read(path):
+    with pytest.raises(NotationError, match='Step 1: "goal" is missing'):
+        Lesson.load(typed(path, {"deal": 1, "text": "Look."}))
+    page = Lesson.load(typed(path, {"deal": 1, "text": "Look.", "goal": None}, version=2))
+    assert page.steps == (Step(DEAL, "Look.", None),)
+    page.save(path)
+    assert Lesson.load(path) == page
+
+
+def test_python_can_say_all_that_a_file_can(path):
+    written = {"goal": ["home AC", "2 empty cells"], "solution": "6a 6b"}
+    written["traps"] = [{"moves": "1a", "text": "No."}]
+    goal = Goal.parse(["home AC", "2 empty cells"])
+    step = Step(DEAL, "Dig.", goal, solution="6a 6b", traps=[["1a", "No."]])
+    assert Lesson.load(typed(path, GOOD | written)).steps == (step,)
+    assert step not in (replace(step, solution="6b 6a"), replace(step, traps=()))

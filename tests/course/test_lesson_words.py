@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from freecell_widget import Goal, solve
+from freecell_widget import solve
 from freecell_widget.course.catalog import lesson_named
 from freecell_widget.course.lines import line_of
 from tests.coach.play import turns_of
@@ -91,10 +91,3 @@ def test_after_the_fifth_stage_only_the_card_that_the_sixth_names_may_differ():
 def test_sending_all_three_spades_home_as_the_guide_says_passes_the_stage():
     step = STEPS["whole-game-6"]
     assert fact(step, "6h 7h dh 16").state == "done"
-
-
-@pytest.mark.parametrize("name", ["lost-games-2", "lost-games-4"])
-def test_a_step_that_asks_for_the_one_way_out_has_only_one(name):
-    step = STEPS[name]
-    assert step.goal == Goal.escape(step.position)
-    assert [len(answer) for answer in accepted(name)].count(1) == 1

@@ -1,22 +1,26 @@
-"""The table of puzzles. A seeded sample is proven again, by searches of its own."""
+"""The table of puzzles. A sample, which changes with the table, is proven again."""
 
 import random
 import re
 from collections import Counter
-from functools import cache
 from itertools import pairwise, product
+from statistics import mean
 
 import pytest
 
-from freecell_widget import Position, Rules, solve
-from freecell_widget.course.puzzles.ideas import Idea
+from benchmarks.puzzles import solves
+from freecell_widget import Position, Rules
+from freecell_widget.course.puzzles.ideas import ideas_text, read_idea
 from freecell_widget.course.puzzles.table import LEVELS, TABLE_FILE, THEMES, all_puzzles, piles_code
 from freecell_widget.course.step import solution_of
 from freecell_widget.engine.cards import builds_on
-from scripts.mining.looks import looks, promise
+from scripts.mining.escapes import escapes
+from scripts.mining.fewest import digs_and_columns, finishes
+from scripts.mining.ideas import ideas_of
 from tests.coach.play import turns_of
-from tests.course.answers import answers, can_be_played_back, cover, distinct_moves, shuffles_of
+from tests.course.answers import answers, distinct_moves
 from tests.course.learner import fact, follow_advice, said, verdict
+from tests.course.puzzle_proofs import all_answers, is_winnable, prove, tries_in
 from tests.support import fc_solve, needs_fc_solve
 
 PUZZLES = list(all_puzzles().values())
@@ -24,7 +28,7 @@ CARD = "((?:10|[2-9AJQK])[♣♦♥♠])"
 
 
 def sample(themes, each):
-    chance = random.Random(1)
+    chance = random.Random(TABLE_FILE.read_text(encoding="utf-8"))
     chosen = [
         puzzle
         for kind in product(themes, LEVELS)
@@ -33,79 +37,12 @@ def sample(themes, each):
     return pytest.mark.parametrize("puzzle", chosen, ids=lambda it: f"{it.id}-{it.level}")
 
 
-def is_winnable(position):
-    """By a line that replays, or else by looking at every position that can be reached."""
-    end = position
-    for move in solve(position, effort="quick", max_positions=20_000).moves:
-        end = end.after(move)
-    if end.is_won:
-        return True
-    seen, waiting = {position.key}, [position]
-    while waiting:
-        for _, child in waiting.pop().successors():
-            assert not child.is_won
-            if child.key not in seen:
-                seen.add(child.key)
-                waiting.append(child)
-    return False
-
-
 def fc_solve_wins(position):
     """Its quick scans find wins, and only its complete one proves a loss. None if both run out."""
     if position.is_won or "is solveable" in fc_solve(position, "-l", "lg", "-mi", "20000"):
         return True
     printed = fc_solve(position, "-to", "01ABCDE", "-mi", "50000")
     return None if "checked is 50000" in printed else "is solveable" in printed
-
-
-def tries_in(start):
-    return [child for _, child in start.successors() if not can_be_played_back(start, child)]
-
-
-def runs_to_move(position):
-    """A card that lies over a lower one which autoplay waits for must be moved, with its run."""
-    return sum(map(_runs_to_move, position.columns))
-
-
-@cache
-def _runs_to_move(column):
-    heads = {
-        max(n for n in range(place + 1) if not n or not builds_on(column[n], column[n - 1]))
-        for place, card in enumerate(column)
-        for other in column[:place]
-        if other.rank < card.rank
-        and (other.suit == card.suit or (other.color != card.color and card.rank > 2))
-    }
-    return len(heads)
-
-
-@cache
-def all_answers(puzzle):
-    step = puzzle.step
-    bound = runs_to_move if puzzle.theme == "finish" else None
-    return answers(step.position, step.goal, step.max_moves, bound)
-
-
-def holds_for(idea, answer):
-    start, card, base = answer.start, idea.card, idea.base
-    counts = {played.words: len(played.move.cards) for played in answer}
-    place, holds_at_the_start = {
-        "clear": (None, lambda: not answer.end.pile(idea.number)),
-        "home": ("home", lambda: True),
-        "home-from-cell": ("home", lambda: card in start.cells),
-        "spend-cell": ("cell", lambda: True),
-        "regain-cell": ("cell", lambda: all(start.cells)),
-        "fill-column": ("column", lambda: True),
-        "win-column": ("column", lambda: all(start.columns)),
-        "put": (base, lambda: True),
-        "put-from-cell": (base, lambda: card in start.cells),
-        "base-from-cell": (base, lambda: base in start.cells),
-        "base-covered": (base, lambda: cover(start, str(base))),
-        "make-room": (base, lambda: counts[f"{card}>{base}"] > start.max_run()),
-    }[idea.kind]
-    is_run = any(it.move.cards[0] == card and it.move.cards[1:] for it in answer)
-    is_played = not place or f"{card}>{place}" in counts
-    return is_played and holds_at_the_start() and is_run >= idea.is_run
 
 
 def test_there_are_enough_of_each_kind_in_a_small_file():
@@ -129,30 +66,28 @@ def test_every_position_is_whole_and_can_come_from_its_deal():
                 assert builds_on(card, base) or column[:height] == dealt[:height]
 
 
-def test_every_stored_answer_reaches_its_goal_and_above_level_1_is_not_obvious():
+def test_every_stored_answer_reaches_its_goal():
     for puzzle in PUZZLES:
         step = puzzle.step
-        line, children = solution_of(step), [child for _, child in step.position.successors()]
-        if puzzle.theme == "escape":
-            appeal, children = promise, tries_in(step.position)
-        else:
-            assert step.goal(line[-1].position)
+        line = solution_of(step)
+        assert puzzle.theme == "escape" or step.goal(line[-1].position)
 
-            def appeal(position, goal=step.goal):
-                return looks(position, goal)
 
-        assert puzzle.level == 1 or appeal(line[0].position) < max(map(appeal, children))
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_obvious_moves_solve_most_of_level_1_and_few_above_it(theme):
+    """The bot judges a position in a way of its own, which the miner knows nothing of."""
+    chance = random.Random(1)
+    shares = [
+        mean(solves(it, 1, chance) for it in PUZZLES if (it.theme, it.level) == (theme, level))
+        for level in LEVELS
+    ]
+    assert shares[0] > 1 / 2
+    assert max(shares[1:]) < 1 / 3
 
 
 @sample(["escape"], 4)
-def test_an_escape_has_three_tries_or_more_and_only_one_wins(puzzle):
-    start, step = puzzle.position, puzzle.step
-    tries, way_out = tries_in(start), start.after(puzzle.answer)
-    assert len(tries) >= 3
-    assert [it.key for it in tries if is_winnable(it)] == [way_out.key]
-    assert way_out.key not in shuffles_of(start)
-    assert [it.key for it in tries if step.goal(it)] == [way_out.key]
-    assert puzzle.ideas == [Idea("tries", number=len(tries))]
+def test_an_escape_has_three_tries_or_more_and_only_one_of_them_wins(puzzle):
+    prove(puzzle)
 
 
 @needs_fc_solve
@@ -164,11 +99,7 @@ def test_fc_solve_agrees_on_which_try_wins(puzzle):
 
 @sample(["dig", "column", "finish"], 2)
 def test_the_limit_is_the_fewest_moves_and_the_idea_is_true_of_every_answer(puzzle):
-    found = all_answers(puzzle)
-    assert {len(answer) for answer in found} == {puzzle.step.max_moves}
-    assert is_winnable(solution_of(puzzle.step)[-1].position)
-    for idea in puzzle.ideas:
-        assert all(holds_for(idea, answer) for answer in found), idea
+    prove(puzzle)
 
 
 @needs_fc_solve
@@ -218,3 +149,35 @@ def test_a_slow_try_is_told_how_far_away_the_goal_is():
                 assert lengths == {int(found[1])}
                 told += 1
     assert told >= 3
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("tries:::4", "At the start, 4 moves could not be played back, and 3 of those lose."),
+        ("home:5C", "The idea was to send 5♣ home by hand."),
+        ("home-from-cell:5C", "The idea was to free a cell by sending 5♣ home."),
+        ("regain-cell:5C", "The idea was to win back a cell for 5♣."),
+        ("fill-column:5C:::run", "The idea was to give an empty column to 5♣ and its run."),
+        ("put-from-cell:5C:6H", "The idea was to free a cell by getting 5♣ onto 6♥."),
+        ("base-from-cell:5C:6H", "The idea was to bring 6♥ out of its cell to take 5♣."),
+        ("make-room:5C:6H::run", "The idea was to make room to carry 5♣ and its run onto 6♥."),
+        ("win-column:5C put:TD:JS", "The idea was to empty a column for 5♣, and to put 10♦ on J♠."),
+        (
+            "clear:::3 spend-cell:KS base-covered:5C:6H",
+            "The idea was to clear column 3, to spend a cell on K♠, and to uncover 6♥ as a place "
+            "for 5♣.",
+        ),
+    ],
+)
+def test_an_idea_says_what_it_means_and_survives_the_table(code, words):
+    ideas = list(map(read_idea, code.split()))
+    assert (ideas_text(ideas), " ".join(map(str, ideas))) == (words, code)
+
+
+def test_the_miner_finds_the_ideas_that_the_table_holds():
+    for theme, miner in (("escape", escapes), ("dig", digs_and_columns), ("finish", finishes)):
+        puzzle = next(it for it in PUZZLES if (it.theme, it.level) == (theme, 1))
+        task = theme, puzzle.card or None
+        found = next(it for it in miner(puzzle.position) if (it["theme"], it["card"]) == task)
+        assert ideas_of(puzzle.position, found) == puzzle.ideas

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Goal, lessons, puzzles
 from freecell_widget.course.puzzles.table import THEMES, all_puzzles, puzzle_of
-from freecell_widget.course.puzzles.trainer import next_puzzle, trainer_level
+from freecell_widget.course.puzzles.trainer import missed_puzzles, next_puzzle, trainer_level
 
 CLEAN, HINTED = [("done", 0)], [("done", 2)]
 FAILED, SKIPPED = [("failed", 0), ("failed", 0), ("done", 0)], [("skipped", 0)]
@@ -21,11 +20,11 @@ def chosen(*count, **options):
     return [puzzle_of(step) for step in puzzles(*count, **options).steps]
 
 
-def train(visits, seed=0):
+def train(visits, seed=0, choice="all"):
     """The puzzles that a learner gets, and the trainer's level after each."""
-    past, chance, served, levels = [], Random(seed), [], []
+    past, served, levels = [], [], []
     for attempts in visits:
-        served.append(next_puzzle(past, chance))
+        served.append(next_puzzle(past, str(seed), choice))
         past += [(served[-1].id, *attempt) for attempt in attempts]
         levels.append(trainer_level(past))
     return served, levels
@@ -124,6 +123,43 @@ def test_only_failed_puzzles_repeat_and_never_two_in_a_row(visits, seed):
 def test_the_trainer_goes_on_when_puzzles_run_out_and_ignores_those_that_it_lacks():
     everything = sorted(all_puzzles().values(), key=lambda it: it.level)
     past = [(it.id, "done", 0) for it in everything]
-    assert next_puzzle(past, Random()) == everything[0]
-    assert next_puzzle(past[1:], Random()) == everything[0]
+    assert next_puzzle(past, "") == everything[0]
+    assert next_puzzle(past[1:], "") == everything[0]
     assert trainer_level([("dig-from-the-future", "done", 0)] * 9) == 1
+
+
+def test_only_a_first_attempt_moves_the_level():
+    one, two = ((it.id, "done", 0) for it in chosen(2, level=1, seed=1))
+    assert trainer_level([one, two] * 5) == trainer_level([one] * 5) == 1
+    risen = [(it.id, "done", 0) for it in chosen(3, level=1, seed=1)]
+    harder = chosen(1, level=2, seed=1)[0].id
+    assert trainer_level([*risen, *[(harder, "failed", 0), (risen[0][0], "failed", 0)] * 3]) == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_escape_waits_until_another_puzzle_has_been_tried(seed):
+    served, _ = train([SKIPPED, SKIPPED, CLEAN], seed)
+    assert "escape" not in {it.theme for it in served}
+
+
+def test_learners_get_different_puzzles_and_every_theme():
+    assert len({train([CLEAN], seed)[0][0] for seed in range(5)}) > 2
+    assert {it.theme for it in train([HINTED] * 20)[0]} == set(THEMES)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_trainer_keeps_to_a_theme_also_when_an_old_puzzle_is_due(theme):
+    past = [(it.id, "failed", 0) for it in chosen(12, seed=1)]
+    assert next_puzzle(past, "", theme).theme == theme
+    assert {it.theme for it in train([CLEAN, FAILED] * 5, choice=theme)[0]} == {theme}
+
+
+def test_a_missed_puzzle_comes_until_it_is_solved_with_no_wrong_try():
+    first, second, third = chosen(3, seed=1)
+    past = [(first.id, "failed", 0), (first.id, "done", 0), (second.id, "done", 1)]
+    past += [(third.id, "skipped", 0)]
+    for puzzle in (first, third):
+        assert next_puzzle(past, "", "missed") == puzzle
+        past.append((puzzle.id, "done", 0))
+    assert missed_puzzles(past) == []
+    assert next_puzzle(past, "", "missed") not in (first, second, third)

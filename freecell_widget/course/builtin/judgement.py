@@ -328,16 +328,17 @@ def _lost_games() -> Lesson:
             dead_end,
             say(
                 "Undoing those three moves would not help, because you had no choice. Go back to "
-                "the last move that spent something: here Q♣ has not yet taken the cell. Find the "
-                "one move that cannot be played back and still wins."
+                "the last move that spent something: here Q♣ has not yet taken the cell. Find a "
+                "way forward that still lets you win. A move that you could simply play back again "
+                "does not count."
             ),
             Escape(dead_end),
             hint=say("9♥ can take the cell, because the two cards under it have places to go."),
             marks=["d"],
             solution="1d",
             explanation=say(
-                "With 9♥ in the cell, 7♠ and Q♦ can leave, and column 1 is empty. In your own "
-                "games, Rewind finds the last position that can be won."
+                "At the start, 9♥ was a good card for the cell: 7♠ and Q♦ could then leave, and "
+                "empty column 1. In your own games, Rewind finds the last position that can be won."
             ),
             traps=[("3d", say("You have seen where that ends. It loses the game."))],
         ),
@@ -360,17 +361,17 @@ def _lost_games() -> Lesson:
         Step(
             circle,
             say(
-                "Here is that game before 8♥ took the cell. Find the one move that cannot be "
-                "played back and still wins. Before you spend the cell, see how you will get one "
-                "back."
+                "Here is that game before 8♥ took the cell. Find a way forward that still lets "
+                "you win. A move that you could simply play back again does not count. Before you "
+                "spend the cell, see how you will get one back."
             ),
             Escape(circle),
             hint=say("4♠ can take the cell. Ask where the two cards under it can go."),
             marks=["d"],
             solution="3d",
             explanation=say(
-                "With 4♠ in the cell, 7♣ and 3♠ can leave, and 5♦ takes 4♠ back. The move to undo "
-                "is often the one that took the last cell."
+                "At the start, 4♠ was a good card for the cell: 7♣ and 3♠ could then leave, and 5♦ "
+                "take 4♠ back. The move to undo is often the one that took the last cell."
             ),
             traps=[("5d", say("You have seen where that ends. It loses the game."))],
         ),

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
+from ...coach.analysis import Analysis, Option, as_shown
 from ...coach.coach import Coach, Hint
 from ...coach.lines import Line
 from ...coach.nudges import Nudge
 from ...coach.words.moves import instruction
 from ...coach.words.reasons import why
 from ...engine.cards import label
-from ...engine.moves import CELLS
+from ...engine.moves import CELLS, Move
 from ...engine.position import Position, Turn, successor_turns
 from ...game.adviser import Adviser
 from ...game.history import History
 from ...language.sentences import paragraph, say, say_count
 from ...solver.efforts import Outlook
-from ...solver.slices import Search
+from ...solver.slices import Search, at_once
 from ..step import Step, goal_of, is_to_read, moves_left, position_after, solution_of
 from .clues import clues_in, fit, is_meant
+from .faults import quietly
 from .judge import judge
+from .options import OPTION_BUDGET, Prospect, judged_analysis, judged_option, prospect
 from .routes import Route, find_route, own_route, rest_of_route, up_to_goal
 from .verdicts import GoalRaised
 from .words import fault_text, retry_text, verdict_text
@@ -90,6 +93,30 @@ class StepAdviser(Adviser):
     def outlook(self, history: History) -> Search[Outlook]:
         """Whether the step's goal is reached, or can be within the moves that are left."""
         return self._outlook(history.line)
+
+    def analyze(self, history: History) -> Search[Analysis]:
+        """Once the step is done, there is only the game to judge."""
+        turns, position = history.line, history.position
+        if (yield from judge(self._step, turns)).state == "done":
+            return (yield from super().analyze(history))
+        analysis = yield from quietly(super().analyze(history))
+        found: list[Prospect] = []
+        for option in analysis.options:
+            yield judged_analysis(position, analysis, found)
+            found.append((yield from prospect(self._step, turns, option, OPTION_BUDGET)))
+        return judged_analysis(position, analysis, found)
+
+    def analyze_further(self, history: History, analysis: Analysis) -> Search[Analysis]:
+        is_for_the_game = as_shown(analysis) is analysis
+        return super().analyze_further(history, analysis) if is_for_the_game else at_once(analysis)
+
+    def explain(self, history: History, move: Move | str) -> Search[Option]:
+        for_the_game = super().explain(history, move)
+        if (yield from judge(self._step, history.line)).state == "done":
+            return (yield from for_the_game)
+        option = yield from quietly(for_the_game)
+        found = yield from prospect(self._step, history.line, option, ADVICE_BUDGET)
+        return judged_option(history.position, option, found)
 
     def whole_route(self) -> Search[Route]:
         """From the step's start."""

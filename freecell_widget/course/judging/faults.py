@@ -7,7 +7,7 @@ from ...coach.coach import Coach
 from ...coach.lines import positions_of
 from ...engine.position import Position, Turn
 from ...solver.efforts import Outlook
-from ...solver.slices import Search, with_news
+from ...solver.slices import Search, T, with_news
 from ...solver.solve import search
 from ..lines import line_of
 from ..puzzles.table import puzzle_of
@@ -79,9 +79,13 @@ def outlook_of(position: Position) -> Search[Outlook]:
 
 
 def last_move_told(step: Step, turns: Sequence[Turn]) -> Search[Option]:
-    """By the coach, whose news is held back because a caller could take it for its own."""
     before = positions_of(step.position, turns)[-2]
-    return with_news(Coach().explain(before, turns[-1].move), lambda _: None)
+    return quietly(Coach().explain(before, turns[-1].move))
+
+
+def quietly(search: Search[T]) -> Search[T]:
+    """The coach's search without its news, which a caller could take for its own."""
+    return with_news(search, lambda _: None)
 
 
 def _wrong_try(step: Step, turns: Sequence[Turn]) -> Search[Fault | None]:

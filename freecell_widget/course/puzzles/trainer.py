@@ -1,68 +1,25 @@
 """Which puzzle a learner gets next. It follows from past attempts, so a journal restores it."""
 
-from collections.abc import Iterable
-from itertools import groupby
-from random import Random
-from typing import NamedTuple
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Literal
 
-from .table import LEVELS, Puzzle, all_puzzles
+from .past import Past, Visit, first_attempts, visits_in
+from .table import LEVELS, THEMES, Puzzle, Theme, all_puzzles
 
 CLEAN_TO_RISE, MISSED_TO_FALL = 3, 2  # in a row
 RETRY_AFTER = 5  # other puzzles
 
-# Attempts, oldest first: the puzzle's id; "done", "failed" or "skipped"; and the hints taken.
-Past = Iterable[tuple[str, str, int]]
-
-
-class Visit(NamedTuple):
-    """The attempts at one puzzle, up to the first at another."""
-
-    puzzle: Puzzle
-    outcomes: frozenset[str]
-    hints: int
+# What the trainer keeps to.
+Choice = Literal["all", Theme, "missed"]
+CHOICES: tuple[Choice, ...] = ("all", *THEMES, "missed")
 
 
 def trainer_level(past: Past) -> int:
-    return _level_after(_visits(past))
-
-
-def next_puzzle(past: Past, chance: Random) -> Puzzle:
-    """A failed puzzle that is due, or else a new one as near to the learner's level as there is."""
-    visits = _visits(past)
-    latest = {visit.puzzle.id: number for number, visit in enumerate(visits)}
-    oldest_first = [visits[number] for number in sorted(latest.values())]
-    # At most every other puzzle is an old one, so that a learner who struggles still sees new ones.
-    if not any(visit.puzzle == visits[-1].puzzle for visit in visits[:-1]):
-        for visit in oldest_first:
-            if "failed" in visit.outcomes and len(visits) - latest[visit.puzzle.id] > RETRY_AFTER:
-                return visit.puzzle
-    unseen = [puzzle for puzzle in all_puzzles().values() if puzzle.id not in latest]
-    if not unseen:
-        return oldest_first[0].puzzle
-    level, last_theme = _level_after(visits), visits[-1].puzzle.theme if visits else None
-
-    def misfit(puzzle: Puzzle) -> tuple[int, bool]:
-        return abs(puzzle.level - level), puzzle.theme == last_theme
-
-    least = min(map(misfit, unseen))
-    return chance.choice([puzzle for puzzle in unseen if misfit(puzzle) == least])
-
-
-def _visits(past: Past) -> list[Visit]:
-    """A journal from another release may name puzzles that this one lacks. Those are left out."""
-    visits = []
-    for name, attempts in groupby(past, key=lambda attempt: attempt[0]):
-        if puzzle := all_puzzles().get(name):
-            _, outcomes, hints = zip(*attempts, strict=True)
-            visits.append(Visit(puzzle, frozenset(outcomes), sum(hints)))
-    return visits
-
-
-def _level_after(visits: Iterable[Visit]) -> int:
     """Solving an easier puzzle proves nothing, and nor does missing a harder one."""
     level, clean, missed = LEVELS[0], 0, 0
-    for puzzle, outcomes, hints in visits:
-        if outcomes != {"done"}:
+    for puzzle, is_solved, hints in first_attempts(past):
+        if not is_solved:
             if puzzle.level <= level:
                 clean, missed = 0, missed + 1
         elif puzzle.level >= level:
@@ -70,3 +27,48 @@ def _level_after(visits: Iterable[Visit]) -> int:
         if change := (clean == CLEAN_TO_RISE) - (missed == MISSED_TO_FALL):
             level, clean, missed = min(max(level + change, LEVELS[0]), LEVELS[-1]), 0, 0
     return level
+
+
+def missed_puzzles(past: Past) -> list[Puzzle]:
+    """Those that were failed or skipped when they last came, the longest ago first."""
+    return [visit.puzzle for visit in _latest(visits_in(past)).values() if visit.is_missed]
+
+
+def is_beginner(past: Past) -> bool:
+    """An escape's task is the hardest to grasp, so it waits until another has been tried."""
+    return all(visit.outcomes == ("skipped",) for visit in visits_in(past))
+
+
+def next_puzzle(past: Sequence[tuple[str, str, int]], seed: str, choice: Choice = "all") -> Puzzle:
+    """A failed puzzle that is due, or else a new one as near to the learner's level as there is.
+
+    The same arguments give the same puzzle. If none is missed, "missed" stands for "all".
+    """
+    if choice == "missed" and (missed := missed_puzzles(past)):
+        return missed[0]
+    themes = (choice,) if choice in THEMES else THEMES
+    visits = visits_in(past)
+    latest = {n: it for n, it in _latest(visits).items() if it.puzzle.theme in themes}
+    # At most every other puzzle is an old one, so that a learner who struggles still sees new ones.
+    if not any(visit.puzzle == visits[-1].puzzle for visit in visits[:-1]):
+        for number, visit in latest.items():
+            if "failed" in visit.outcomes and len(visits) - number > RETRY_AFTER:
+                return visit.puzzle
+    seen = {visit.puzzle.id for visit in visits}
+    unseen = [it for it in all_puzzles().values() if it.theme in themes and it.id not in seen]
+    if not unseen:
+        return next(iter(latest.values())).puzzle
+    level, last_theme = trainer_level(past), visits[-1].puzzle.theme if visits else None
+    too_soon = "escape" if is_beginner(past) else None
+
+    def misfit(it: Puzzle) -> tuple[object, ...]:
+        lot = blake2b(f"{seed} {it.id}".encode(errors="replace"), digest_size=8).digest()
+        return it.theme == too_soon, abs(it.level - level), it.theme == last_theme, lot
+
+    return min(unseen, key=misfit)
+
+
+def _latest(visits: Sequence[Visit]) -> dict[int, Visit]:
+    """Each puzzle's last visit by its number, oldest first."""
+    numbers = {visit.puzzle.id: number for number, visit in enumerate(visits)}
+    return {number: visits[number] for number in sorted(numbers.values())}

@@ -1,12 +1,12 @@
 """Commands that start a lesson, move through it and leave it."""
 
-from ...course.catalog import lesson_named, puzzle_theme
+from ...course.catalog import lesson_named
 from ...course.lesson import Lesson
-from ...course.puzzles.table import LEVELS
-from ...course.puzzles.worksheet import puzzles
+from ...course.puzzles.trainer import CHOICES
 from ...course.run import LessonRun
 from ...course.tutor import check_step
 from ...engine.errors import GameStateError
+from ...engine.words import check_choice
 from ...language.sentences import say
 from ..screen import Screen
 from .registry import Request, command
@@ -28,8 +28,13 @@ def train(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def lesson_puzzles(screen: Screen, request: Request) -> None:
-    theme = puzzle_theme(screen.tutor.under_way().lesson)
-    screen.tutor.practise(puzzles(len(LEVELS), theme=theme))
+    screen.tutor.practise_idea()
+
+
+@command(fresh=True)
+def choose_puzzles(screen: Screen, request: Request) -> None:
+    check_choice("choice", choice := request.get("choice", str), CHOICES)
+    screen.tutor.under_way().keep_to(choice)
 
 
 @command(fresh=False)
@@ -60,13 +65,16 @@ def skip_step(screen: Screen, request: Request) -> None:
 def go_to_step(screen: Screen, request: Request) -> None:
     run, step = screen.tutor.under_way(), request.get("step", int)
     check_step(run.lesson, step)
-    run.go_to(step)
+    run.turn_to(step)
 
 
 @command(fresh=False)
 def leave_lesson(screen: Screen, request: Request) -> None:
+    """Practice ends in the game that it came from, and a lesson on the menu."""
+    run = screen.tutor.run
     screen.tutor.leave()
-    screen.set_menu(True)
+    has_game = screen.has_own_game or screen.revisit is not None
+    screen.set_menu(not (run and run.kind == "practice" and has_game))
 
 
 def _still_on_the_step(screen: Screen, request: Request) -> LessonRun | None:
