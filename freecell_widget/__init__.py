@@ -20,6 +20,7 @@ from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
 from .game.game import Game
+from .game.insights.insights import Insights
 from .game.journal import Journal
 from .game.journal_lines import Attempt
 from .game.results import Result
@@ -43,6 +44,7 @@ __all__ = [
     "Goal",
     "Hint",
     "IllegalMoveError",
+    "Insights",
     "Journal",
     "Lesson",
     "Move",

@@ -60,6 +60,8 @@ SIGNATURES = {
     "FreeCell.skip_step": "self",
     "FreeCell.draw": "self, *, arrows=(), marks=(), caption=None",
     "Journal": "path",
+    "Journal.insights": "self, *, last=50",
+    "Lesson.from_journal": "journal, *, count=10",
     "lessons": "",
     "Lesson": "name, title, steps",
     "Lesson.from_review": "review",
@@ -102,9 +104,10 @@ MEMBERS = {
     "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
     "next_step progress skip_step draw attempts one_click show_clock show_move_count",
     "ClassReport": "work steps unread",
-    "Journal": "results attempts",
+    "Journal": "results attempts insights",
+    "Insights": "games weakness text",
     "Attempt": "learner lesson step outcome notation hints elapsed when",
-    "Lesson": "name title steps from_review from_study save load save_page",
+    "Lesson": "name title steps from_journal from_review from_study save load save_page",
     "Step": "position text goal hint max_moves explanation arrows marks solution traps",
     "Goal": "win home free empty_column escape parse",
 }

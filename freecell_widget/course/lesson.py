@@ -10,6 +10,8 @@ from ..engine.errors import NotationError
 from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
+from ..game.insights.examining import finish_with_a_bar
+from ..game.journal import Journal, check_count, contents_of
 from ..language.sentences import say
 from ..study.study import Study
 from .checks import check_parts, is_text, naming
@@ -17,6 +19,7 @@ from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
 from .files.writing import MAX_MEGABYTES, write_lesson
 from .mistakes import mistake_steps, mistakes_name
+from .past_mistakes import AT_A_SITTING, practice_on, unsolved_in
 from .questions import question_steps, questions_name
 from .step import Step
 
@@ -69,6 +72,19 @@ class Lesson:
         if not (steps := question_steps(study)):
             raise ValueError("The study has no question. Put [%ask] in a comment before a move.")
         return Lesson(questions_name(steps), study.title.strip() or say("Questions"), steps)
+
+    @staticmethod
+    def from_journal(journal: Journal, *, count: int = AT_A_SITTING) -> Lesson:
+        """The player's own mistakes that are not yet solved, with their weakness first.
+
+        One is solved by a first try with no hint. A ValueError if none is left.
+        """
+        if not isinstance(journal, Journal):
+            raise TypeError(f"Give a Journal, as in Journal(path), not {quoted(journal)}.")
+        contents, wanted = contents_of(journal), check_count("count", count)
+        if not (mistakes := finish_with_a_bar(unsolved_in(contents.results, contents, wanted))):
+            raise ValueError("The journal's games have no mistake that is left to practise.")
+        return Lesson(*practice_on(mistakes))
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""

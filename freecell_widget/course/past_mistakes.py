@@ -4,20 +4,22 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import blake2b
 
-from ..game.insights.examining import LAST_GAMES, PastGame, examine_now
+from ..game.insights.examining import LAST_GAMES, PastGame, examine
 from ..game.insights.findings import Mistake
 from ..game.insights.weakness import Case, cases_in, weakness_in
 from ..game.insights.words import mistake_text
 from ..game.journal_contents import Contents
 from ..game.journal_lines import AttemptEntry
+from ..game.results import ResultEntry
 from ..language.sentences import say
+from ..solver.slices import Search
 from .mistakes import MISTAKES, loss_step, mistake_id, shortcut_step
 from .step import Step
 
 AT_A_SITTING = 10
 
 
-def unsolved(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> list[Mistake]:
+def _unsolved(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> list[Mistake]:
     """Each once, the weakness first. One that was made again since it was solved comes back."""
     solved, found = _cleanly_solved(attempts), dict[str, Mistake]()
     for case in cases_in(games, weakness_in(games[-LAST_GAMES:])):
@@ -31,12 +33,14 @@ def put_right(games: Sequence[PastGame], attempts: Iterable[AttemptEntry]) -> in
     return len({_id_of(it.mistake) for it in cases_in(games, None) if _is_put_right(it, solved)})
 
 
-def unsolved_in(contents: Contents, count: int) -> list[Mistake]:
+def unsolved_in(
+    entries: Sequence[ResultEntry], contents: Contents, count: int
+) -> Search[list[Mistake]]:
     """It goes back through the games only as far as it takes to find so many."""
-    entries, games, found = contents.results, tuple[PastGame, ...](), list[Mistake]()
+    games, found = tuple[PastGame, ...](), list[Mistake]()
     while len(found) < count and (left := entries[: len(entries) - len(games)]):
-        games = examine_now(left[-LAST_GAMES:], contents).games + games
-        found = unsolved(games, contents.attempts)
+        games = (yield from examine(left[-LAST_GAMES:], contents)).games + games
+        found = _unsolved(games, contents.attempts)
     return found[:count]
 
 

@@ -4,7 +4,7 @@ from numbers import Integral
 
 from ..engine.files import FilePath, full_path
 from ..engine.words import quoted
-from .insights.examining import LAST_GAMES, examine_now
+from .insights.examining import LAST_GAMES, examine, finish_with_a_bar
 from .insights.insights import Insights, insights_from
 from .journal_contents import Contents
 from .journal_file import JournalFile
@@ -33,7 +33,7 @@ class Journal:
     def insights(self, *, last: int = LAST_GAMES) -> Insights:
         """What has cost this player most in their last games. Each game is searched only once."""
         count, contents = check_count("last", last), contents_of(self)
-        return insights_from(examine_now(contents.results[-count:], contents))
+        return insights_from(finish_with_a_bar(examine(contents.results[-count:], contents)))
 
     def __repr__(self) -> str:
         return f"Journal({str(self._file.path)!r})"

@@ -42,7 +42,7 @@ export class PanelSearch {
     const take = (found) => {
       if (run !== this.#run || !found) return;
       if ("progress" in found) this.#progress.value = found.progress;
-      else this.#show(found);
+      if (Object.keys(found).some((key) => key !== "progress")) this.#show(found);
       view.redraw();
     };
     const answer = await view.link.ask(this.#command, {}, take);

@@ -173,6 +173,7 @@ function pages(view, menu) {
       ),
       button(say("Puzzles"), () => view.act("train")),
       daily,
+      button(say("Progress"), () => view.panels.open("Progress")),
     ),
     // The ways back to a game.
     h("div", { class: "fc-row" }, resume, bringBack, copyDaily),

@@ -17,6 +17,7 @@ import { createBringBack, createHandIn } from "./handing-in.js";
 import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
+import { createProgress } from "./progress.js";
 import { createResults } from "./results.js";
 import { createSettings } from "./settings.js";
 
@@ -27,6 +28,7 @@ const PANELS = {
   Review: { title: () => say("Review"), create: createReview },
   Moves: { title: () => sayAs("panel", "Moves"), create: createMoves },
   Paste: { title: () => say("Paste"), create: createPaste },
+  Progress: { title: () => say("Progress"), create: createProgress },
   Results: { title: () => say("Results"), create: createResults },
   HandIn: { title: () => say("Hand in"), create: createHandIn },
   BringBack: { title: () => say("Open my journal"), create: createBringBack },
@@ -90,6 +92,8 @@ export class Panels {
       snapshot.round !== round &&
       (this.current === "Review" || (snapshot.lesson && snapshot.lesson.title !== lesson));
     if (this.current && (isOver || (areCardsHidden && this.#isAboutCards))) this.open(null);
+    if (this.current === "Progress" && !snapshot.menu) this.open(null);
+    setAttribute(this.#view.root, "data-panel", this.current);
     this.element.hidden = !this.#panel;
     // On a narrow board, a panel that is not about the cards takes their place.
     const side = this.#panel ? (this.#isAboutCards ? "panel" : "page") : null;

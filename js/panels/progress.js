@@ -10,7 +10,7 @@
  * @property {[game: string, title: string, text: string, svg: string][]} examples
  * @property {[heading: string, charts: Chart[]][]} charts
  * @property {string} legend
- * @property {boolean} canPractise
+ * @property {boolean} [canPractise]
  * @property {{name: string, title: string}} [lesson]
  * @property {[name: string, figure: string][]} puzzles
  */
@@ -37,19 +37,13 @@ const caption = (name, figure) =>
 /** @param {View} view @returns {Panel} */
 export function createProgress(view) {
   const headline = h("div", { role: "heading", "aria-level": 3, class: "fc-headline" });
-  const [story, trends] = [h("div"), h("div")];
+  const [story, trends] = [h("div", { class: "fc-story" }), h("div")];
   const search = new PanelSearch(
     view,
     "progress",
     { underWay: say("Looking through your games"), again: say("Look through my games") },
     show,
   );
-
-  /** The panel covers the cards, so it makes way for what it starts.
-   * @param {string} command @param {object} [details] */
-  async function start(command, details) {
-    if (await view.think(command, say("Setting up…"), details)) view.panels.open(null);
-  }
 
   /** @param {Progress["examples"][number]} example */
   function example([game, title, text, svg]) {
@@ -61,12 +55,14 @@ export function createProgress(view) {
   function show({ paragraphs, examples, charts, legend, canPractise, lesson, puzzles, ...rest }) {
     const offers = h("div", { class: "fc-row" });
     if (canPractise) {
-      const practise = () => start("practise_past_mistakes");
+      const practise = () => view.think("practise_past_mistakes", say("Setting up your mistakes…"));
       offers.append(button(say("Practise my mistakes"), practise, { class: "fc-primary" }));
     }
     if (lesson) {
       const { name, title } = lesson;
-      offers.append(button(say("Lesson: {title}", { title }), () => start("start_lesson", { name })));
+      offers.append(
+        button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })),
+      );
     }
     setText(headline, rest.headline);
     if (paragraphs.length) view.announce(rest.headline);

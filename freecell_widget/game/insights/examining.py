@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...engine.errors import NotationError
 from ...solver.progress import unmonitored_bar
@@ -11,6 +11,8 @@ from ..journal_contents import Contents
 from ..journal_lines import FindingsEntry
 from ..results import Result, ResultEntry, history_in_result, lines_of
 from .findings import Findings, findings_in, fingerprint, read_findings, write_findings
+
+T = TypeVar("T")
 
 LAST_GAMES = 50
 MOST_REMEMBERED = 500
@@ -45,19 +47,20 @@ def examine(
         game = games[index := waiting.pop()]
         with suppress(NotationError):  # damaged lines count as lines that were not kept
             games[index] = game._replace(findings=(yield from _find(game, contents, keep)))
-    return Examined(tuple(games))
+    yield (examined := Examined(tuple(games)))
+    return examined
 
 
-def examine_now(entries: Sequence[ResultEntry], contents: Contents) -> Examined:
-    """For a cell, with a progress bar if it takes a while."""
-    total = sum(bool(lines_of(entry.result)) for entry in entries)
-    with unmonitored_bar(total=total, unit="game", delay=0.5, miniters=1, leave=False) as bar:
+def finish_with_a_bar(search: Search[T]) -> T:
+    """For a cell. If examining takes a while, a progress bar counts the games."""
+    with unmonitored_bar(total=0, unit="game", delay=0.5, miniters=1, leave=False) as bar:
 
         def show(news: object) -> None:
             assert isinstance(news, Examined)
-            bar.update(total - news.waiting - bar.n)
+            bar.total = max(bar.total, bar.n + news.waiting)
+            bar.update(bar.total - news.waiting - bar.n)
 
-        return finish(with_news(examine(entries, contents), show))
+        return finish(with_news(search, show))
 
 
 def _find(

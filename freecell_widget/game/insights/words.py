@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...coach.losses.blame import Cause
 from ...coach.words.ideas import habit_advice
 from ...coach.words.losses import blame_text
-from ...coach.words.moves import move_named, moves_counted
+from ...coach.words.moves import making, moves_counted
 from ...language.sentences import paragraph, say, say_count
 from .examining import Examined, PastGame
 from .findings import Mistake
@@ -43,7 +43,7 @@ def headline(examined: Examined, weakness: Weakness | None) -> str:
             examined.waiting,
         )
     if weakness:
-        return say("What to work on: {weakness}.", weakness=weakness_name(weakness))
+        return say("{weakness} has cost you most.", weakness=weakness_name(weakness))
     if len(_own(examined.games)) < GAMES_FOR_A_CAUSE:
         return say("There is too little to go on yet.")
     return say("No one kind of mistake stands out.")
@@ -98,7 +98,7 @@ def record_text(games: Sequence[PastGame]) -> str:
     half = len(games) // 2
     early, late = (sum(it.result.won for it in part) for part in halves(games))
     rise = say(
-        "You won {late} of the latest {count}, up from {early} of the first {count}.",
+        "Your wins are up: {early} in the first {count} games, and {late} in the last {count}.",
         late=late,
         early=early,
         count=half,
@@ -137,13 +137,11 @@ def mistake_text(mistake: Mistake) -> str:
             return say("From here you took {moves} to come back to the same place.", moves=took)
         needed = moves_counted(len(mistake.better))
         return say("From here you took {moves} to do what takes {fewer}.", moves=took, fewer=needed)
-    move = move_named(mistake.position, mistake.played[0].move)
-    lost = (
-        say("You played {move}, which lost the game until you took it back.", move=move)
-        if mistake.is_undone
-        else say("You played {move}, which lost the game.", move=move)
+    return paragraph(
+        say("{move} lost the game.", move=making(mistake.position, mistake.played[0].move)),
+        blame_text(mistake.blame),
+        say("You took it back.") if mistake.is_undone else None,
     )
-    return paragraph(lost, blame_text(mistake.blame))
 
 
 def _own(games: Sequence[PastGame]) -> list[PastGame]:
@@ -162,7 +160,11 @@ def _cause_text(own: Sequence[PastGame], cause: Cause) -> str:
             some=len(numbers),
             count=len(own),
         ),
-        say("That is {some} of your {count} losing moves.", some=len(moves), count=len(losses))
+        say(
+            "It accounts for {some} of your {count} losing moves.",
+            some=len(moves),
+            count=len(losses),
+        )
         if len(losses) > len(moves)
         else say("All {count} of your losing moves were of this kind.", count=len(moves)),
         say_count(

@@ -1,0 +1,96 @@
+"""The Progress panel, and practice on the mistakes that it finds."""
+
+from collections.abc import Sequence
+
+from ...coach.ideas import IDEA_ON, Idea
+from ...course.catalog import lesson_named
+from ...course.lesson import Lesson
+from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
+from ...course.puzzles.past import first_attempts, visits_in
+from ...engine.errors import GameStateError
+from ...game.insights.examining import LAST_GAMES, Examined, examine
+from ...game.insights.findings import Mistake
+from ...game.insights.page import page_of
+from ...game.insights.weakness import Weakness, weakness_in
+from ...game.journal_lines import FindingsEntry
+from ...language.sentences import paragraph, say, say_count
+from ...solver.slices import Search, with_news
+from ..screen import Screen
+from ..snapshot import Json
+from .registry import Request, command, reporting
+
+
+@command(fresh=False)
+def progress(screen: Screen, request: Request) -> Search[Json]:
+    """Each game's findings are noted at once, so a search that is stopped loses little."""
+    logbook, changes = screen.tutor.logbook, screen.session.changes
+    entries, contents = screen.results[-LAST_GAMES:], logbook.contents
+    puzzles = _puzzle_figures(screen.tutor.puzzle_attempts)
+
+    def keep(entry: FindingsEntry) -> None:
+        def note() -> None:
+            changes.touch()
+            logbook.add(entry)
+
+        changes.make(note)
+
+    def so_far(examined: Examined) -> Json:
+        done = 1 - examined.waiting / max(len(entries), 1)
+        return {**page_of(examined)._asdict(), "puzzles": puzzles, "progress": done}
+
+    examined = yield from reporting(examine(entries, contents, keep), so_far)
+    games, found = examined.games, so_far(examined)
+    if count := put_right(games, contents.attempts):
+        found["paragraphs"].append(
+            say_count(
+                "In practice, you have put right {count} mistake from these games.",
+                "In practice, you have put right {count} mistakes from these games.",
+                count,
+            )
+        )
+    if not screen.journal:
+        reminder = say("This board keeps no journal, so it knows only its own games.")
+        found["paragraphs"][-1] = paragraph(found["paragraphs"][-1], reminder)
+    idea = _lesson_on(weakness_in(games))
+    return found | {
+        "canPractise": bool((yield from _to_practise(screen, 1))),
+        "lesson": idea and {"name": idea, "title": lesson_named(idea).title},
+    }
+
+
+@command(fresh=False)
+def practise_past_mistakes(screen: Screen, request: Request) -> Search[None]:
+    if not (mistakes := (yield from _to_practise(screen, AT_A_SITTING))):
+        raise GameStateError(say("There is no mistake left to practise."))
+    lesson = Lesson(*practice_on(mistakes))
+
+    def start() -> None:
+        screen.tutor.practise(lesson)
+        screen.set_menu(False)
+
+    screen.session.changes.make(start)
+
+
+def _lesson_on(weakness: Weakness | None) -> Idea | None:
+    return "cell-loans" if weakness == "detours" else weakness and IDEA_ON[weakness]
+
+
+def _to_practise(screen: Screen, count: int) -> Search[list[Mistake]]:
+    """From the latest games, and from those older ones that need no search."""
+    contents, entries = screen.tutor.logbook.contents, screen.results
+    older = [entry for entry in entries[:-LAST_GAMES] if contents.findings_on(entry.game)]
+    search = unsolved_in([*older, *entries[-LAST_GAMES:]], contents, count)
+    return with_news(search, lambda _: None)
+
+
+def _puzzle_figures(past: Sequence[tuple[str, str, int]]) -> list[tuple[str, str]]:
+    """A puzzle that is solved at the first sight of it says more than one that is learned."""
+    firsts = first_attempts(past)
+    solved = {it.puzzle.id for it in visits_in(past) if "done" in it.outcomes}
+    first, tried = sum(it.is_solved and not it.hints for it in firsts), len(firsts)
+    counts = [
+        (say("Solved at the first try, with no hint"), first),
+        (say("Solved later, or with a hint"), len(solved) - first),
+        (say("Not solved yet"), tried - len(solved)),
+    ]
+    return [(name, say("{some} of {all}", some=some, all=tried)) for name, some in counts if tried]
