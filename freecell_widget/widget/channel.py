@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from ..language.catalogues import translated
-from .snapshot import Json, without_nulls
+from .snapshot import Json, for_any_host
 from .throttle import Throttle
 from .views import Views
 
@@ -68,7 +68,7 @@ class Channel:
             timer.join()
 
     def _for_page(self, data: Json) -> Json:
-        return without_nulls(translated(data, self._language()))
+        return for_any_host(translated(data, self._language()))
 
     def _write(self) -> None:
         self._send_snapshot()

@@ -50,13 +50,18 @@ def describe_screen(screen: Screen) -> Json:
     }
 
 
-def without_nulls(data: Json) -> Json:
-    """Pyodide turns None into undefined, so on every host a missing value is a missing key."""
+def for_any_host(data: Json) -> Json:
+    """Pyodide turns None into undefined, so on every host a missing value is a missing key.
+
+    marimo sends a subclass of str, such as a Sentence, as an object, so text is made plain.
+    """
 
     def cleaned(value: object) -> object:
         if isinstance(value, dict):
-            return without_nulls(value)
-        return list(map(cleaned, value)) if isinstance(value, list) else value
+            return for_any_host(value)
+        if isinstance(value, list | tuple):
+            return list(map(cleaned, value))
+        return str(value) if isinstance(value, str) else value
 
     return {key: cleaned(value) for key, value in data.items() if value is not None}
 
