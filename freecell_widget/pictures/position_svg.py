@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from html import escape
 from textwrap import wrap
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from .position import (
     EDGE,
@@ -25,6 +24,7 @@ from .position import (
     look,
     top_row,
 )
+from .text import runs_leftwards, width_in_letters, with_whole_cards
 
 NAME_HEIGHT, LINE_HEIGHT, LETTER_WIDTH = 16, 20, 8.5
 ARROW, MARK, OUTLINE = "#ff9d1c", "#ffd83d", "#3b2500"
@@ -61,8 +61,8 @@ def position_svg(
     shapes += _drawing(boxes, arrows, marks)
     shapes += names  # last, so that no arrow hides which card it crosses
     words = _NOT_XML.sub(" ", caption or "")
-    if lines := _wrapped(words, width - 2 * GAP):
-        shapes.append(_caption(lines, height))
+    if lines := _wrapped(with_whole_cards(words), width - 2 * GAP):
+        shapes.append(_caption(lines, height, width, runs_leftwards(words)))
         height += len(lines) * LINE_HEIGHT + GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -179,15 +179,15 @@ def _arrow(name: str, source: _Box, target: _Box) -> str:
 
 
 def _wrapped(caption: str, width: int) -> list[str]:
-    """SVG does not wrap text. Capitals and East Asian scripts take more room than the rest."""
-    sizes = [2 if east_asian_width(c) in "WF" else 1.4 if c.isupper() else 1 for c in caption]
-    letters = int(width / LETTER_WIDTH * len(sizes) / sum(sizes)) if sizes else 1
+    """SVG does not wrap text."""
+    letters = int(width / LETTER_WIDTH * len(caption) / width_in_letters(caption)) if caption else 1
     return [line for paragraph in caption.splitlines() for line in wrap(paragraph, letters)]
 
 
-def _caption(lines: list[str], top: int) -> str:
+def _caption(lines: list[str], top: int, width: int, is_leftwards: bool) -> str:
+    x, direction = (width - GAP, ' direction="rtl"') if is_leftwards else (GAP, "")
     spans = " ".join(
-        f'<tspan x="{GAP}" y="{top + LINE_HEIGHT * number - 4}">{escape(line)}</tspan>'
+        f'<tspan x="{x}" y="{top + LINE_HEIGHT * number - 4}">{escape(line)}</tspan>'
         for number, line in enumerate(lines, 1)
     )
-    return f'<text fill="#ffffff" font-size="15" font-weight="normal">{spans}</text>'
+    return f'<text fill="#ffffff" font-size="15" font-weight="normal"{direction}>{spans}</text>'

@@ -2,6 +2,8 @@
 
 import itertools
 import pickle
+import re
+import zlib
 from xml.etree import ElementTree
 
 import numpy as np
@@ -98,3 +100,22 @@ def test_a_picture_is_a_value_that_saves_as_svg(tmp_path):
     assert (tmp_path / "ending.svg").read_text("utf-8") == picture.svg == picture._repr_svg_()
     with pytest.raises(ValueError, match=r"should end in \.svg"):
         picture.save(tmp_path / "ending.png")
+
+
+def test_a_hebrew_caption_starts_at_the_right_and_keeps_its_cards_whole():
+    root = ElementTree.fromstring(POSITION.picture(caption="K♣ מקבל את 10♥").svg)
+    caption = root.findall(f"{SVG}text")[-1]
+    assert caption.get("direction") == "rtl"
+    assert int(caption[0].get("x")) > 0.9 * int(root.get("width"))
+    assert caption[0].text == "\u2066K♣\u2069 מקבל את \u206610♥\u2069"
+
+
+def test_the_pdf_for_latex_names_every_card_and_has_a_true_table_of_its_parts():
+    position = Position.from_deal(617)
+    pdf = position.picture(arrows=["83"], marks=["AC"], caption="Où?")._repr_pdf_()
+    starts = map(int, re.findall(rb"(\d{10}) 00000 n", pdf))
+    assert [pdf[start:].split()[0] for start in starts] == [b"1", b"2", b"3", b"4"]
+    assert pdf[int(pdf.split()[-2]) :].startswith(b"xref")
+    content = zlib.decompress(re.search(rb"stream\n(.*)\nendstream", pdf, re.DOTALL)[1]).decode()
+    assert len(set(re.findall(r"<(\w+)> Tj /suits \S+ Tf <(\w+)>", content))) == 52
+    assert f"<{'Où?'.encode('cp1252').hex()}>" in content

@@ -60,3 +60,12 @@ def test_no_public_value_has_a_private_column():
     assert list(pandas.DataFrame(game.history)) == ["cards", "source", "target"]
     (move,) = game.history
     assert str(replace(move)) == str(pickle.loads(pickle.dumps(move))) == "15v2"
+
+
+def test_the_page_is_sent_only_plain_types_because_marimo_takes_no_others():
+    def types_in(value):
+        parts = value.values() if type(value) is dict else value if type(value) is list else ()
+        return {type(value)}.union(*map(types_in, parts))
+
+    for board in (FreeCell(), FreeCell(617)):
+        assert types_in(board.get_state()["_snapshot"]) <= {dict, list, str, int, float, bool}
