@@ -35,7 +35,11 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
             "outlooks": _outlook_of_each_move(position, analysis),
         }
 
-    return describe((yield from reporting(screen.play.analyze(shows_news=True), describe)))
+    play = screen.play
+    analysis = yield from reporting(play.analyze(shows_news=True), describe)
+    # The rest can take minutes, for which the outlook or a step's verdict must not wait.
+    screen.jobs.give_way("analyze")
+    return describe((yield from reporting(play.analyze_further(analysis), describe)))
 
 
 @command(fresh=True)
