@@ -95,6 +95,7 @@
  * @property {{cards: number, why: string}} runLimit
  * @property {string[]} needed
  * @property {{text: string, outlook: string, aim?: string, mark?: Mark}} [hint]
+ * @property {{text: string, marks: string[]}} [nudge] Until its aim is reached or given up.
  * @property {"searching" | "winnable" | "unwinnable" | "unknown"} [outlook]
  * @property {string} [loss] Why the game is lost, where the outlook is shown.
  * @property {Menu} [menu]

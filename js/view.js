@@ -152,7 +152,7 @@ export class View {
 
   async askForNudge() {
     /** @param {{text: string, marks: string[]} | null} nudge */
-    const show = (nudge) => nudge && this.notice.point(nudge.text, nudge.marks);
+    const show = (nudge) => nudge && this.notice.nudge(nudge);
     show(await this.think("nudge", say("Looking for a plan…"), {}, show));
   }
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..coach.coach import Hint
+from ..coach.nudges import Nudge
 from ..engine.cards import KING, Card
 from ..engine.clicks import natural_moves, send_off_moves
 from ..engine.legality import needed_cards
@@ -12,6 +13,7 @@ from ..engine.moves import Move, origin_of
 from ..engine.packing import describe_piles, describe_transfer, destination_of
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
+from ..game.nudging import shown_nudge
 from ..game.round import Round
 from ..language.catalogues import LANGUAGES
 from ..language.sentences import paragraph
@@ -87,6 +89,7 @@ def _describe_round(current: Round) -> Json:
         "lastMove": last and {**describe_move(last.move), "from": origin_of(last.move)},
         "afterSupermove": last is not None and len(last.move.cards) > 1,
         "hint": hint and _describe_hint(hint),
+        "nudge": (nudge := shown_nudge(current.nudge, current.history)) and describe_nudge(nudge),
     }
 
 
@@ -110,6 +113,10 @@ def _describe_choices(current: Round, *, one_click: bool) -> Json:
 
 def _targets(moves: Mapping[Card, Move]) -> dict[str, str]:
     return {str(card): move.target for card, move in moves.items()}
+
+
+def describe_nudge(nudge: Nudge) -> Json:
+    return {"text": nudge.text, "marks": list(map(str, nudge.marks))}
 
 
 def _describe_hint(hint: Hint) -> Json:

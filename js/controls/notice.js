@@ -1,7 +1,7 @@
 // The line under the table: hints, refusals and notices, with the buttons that answer them.
 
 /** @import {Snapshot, View} from "../types.js" */
-/** @typedef {{text: string, tone: string, kind?: "hint"}} Message */
+/** @typedef {{text: string, tone: string, kind?: "hint" | "nudge", marks?: string[]}} Message */
 /** @typedef {{type: string, meanwhile: string}} Search One that is slow enough to be told of. */
 import { h, setAttribute, setText } from "../dom.js";
 import { paragraph, say } from "../language.js";
@@ -17,7 +17,7 @@ export class Notice {
   #status = h("div", { role: "status" });
   #aside = h("div", { class: "fc-aside" });
   #outlook = h("span", { class: "fc-chip", "aria-live": "polite" });
-  /** @type {(Message & {reason?: string | null, marks?: string[]}) | null} */
+  /** @type {(Message & {reason?: string | null}) | null} */
   #message = null;
   /** @type {Search | null} */
   #search = null;
@@ -64,8 +64,15 @@ export class Notice {
     this.#view.redraw();
   }
 
+  /** One that was just asked for, which goes in front of any hint.
+   * @param {{text: string, marks: string[]}} nudge */
+  nudge(nudge) {
+    this.#message = { ...nudge, tone: "hint", kind: "nudge" };
+    this.#view.redraw();
+  }
+
   get marks() {
-    return this.#message?.marks ?? [];
+    return this.#message?.marks ?? this.#undismissed()?.marks ?? [];
   }
 
   /** @param {Search} search */
@@ -96,8 +103,12 @@ export class Notice {
   dismiss() {
     if (!(this.#message || this.#search || this.#undismissed())) return false;
     if (this.#search) this.stopSearch();
+    const standing = this.#standing();
+    const givesUp = (this.#message ?? standing)?.kind === "nudge";
+    if (givesUp) this.#view.link.send("give_up_nudge");
     this.#message = null;
-    this.#dismissed = this.#standing();
+    // A nudge outlasts a message that stood in front of it.
+    this.#dismissed = standing?.kind === "nudge" && !givesUp ? null : standing;
     this.#view.redraw();
     return true;
   }
@@ -170,6 +181,8 @@ export class Notice {
     if (stuck) {
       return { text: say("No legal move is left. Undo, rewind or restart."), tone: "refusal" };
     }
+    const { nudge } = this.#view.snapshot;
+    if (nudge) return { ...nudge, tone: "hint", kind: "nudge" };
     if (canFinish) return { text: say("The rest can go straight home."), tone: "plain" };
     if (this.#view.snapshot.pastGame) {
       return {

@@ -3,7 +3,10 @@
 import pytest
 
 from freecell_widget import FreeCell, Game, GameStateError, IllegalMoveError, Position
+from freecell_widget.coach import options
 from freecell_widget.engine.packing import describe_piles
+from freecell_widget.solver.slices import at_once
+from freecell_widget.widget.jobs import Job
 from tests.widget.page import Page
 
 # On this deal a fourth card in the cells loses, and each proof is short.
@@ -51,6 +54,30 @@ def test_a_nudge_counts_as_a_hint_and_shows_no_move(board):
     nudge = page.ask("nudge")["data"]
     assert ("hint" in page.snapshot, page.snapshot["hints"]) == (False, 1)
     assert nudge["marks"] and nudge["text"].startswith(board.hint().aim)
+
+
+def test_the_snapshot_keeps_a_nudge_until_it_is_given_up():
+    page = Page(FreeCell(617))
+    nudge = page.ask("nudge")["data"]
+    assert page.snapshot["nudge"] == nudge
+    page.ask("move", source="8", to="3")
+    assert page.snapshot["nudge"] == {"text": "The aim: Dig out A♥ in column 8.", "marks": ["AH"]}
+    page.ask("give_up_nudge")
+    assert "nudge" not in page.snapshot
+
+
+def test_an_open_analysis_goes_on_behind_other_searches(board, monkeypatch):
+    monkeypatch.setattr(options, "SEARCH_BUDGET", 0)
+    assert "unknown" in [option.outlook for option in Game(board.position).analyze().options]
+    found = Page(board).ask("analyze")["data"]
+    assert "unknown" not in [option["outlook"] for option in found["options"]]
+    assert hints_taken(board) == 1
+    jobs, ended = board._screen.jobs, []
+    for kind in ("outlook", "analyze"):
+        jobs.start(kind, Job(at_once(kind), ended.append, ended.append))
+    jobs.give_way("analyze")
+    jobs.run_a_while()
+    assert ended == ["outlook", "analyze"]
 
 
 def test_a_hint_the_outlook_and_a_review_give_one_explanation_of_a_loss(board):

@@ -5,7 +5,7 @@ from ...engine.errors import GameStateError
 from ...language.sentences import say
 from ...solver.slices import Search
 from ..screen import Screen
-from ..snapshot import Json
+from ..snapshot import Json, describe_nudge
 from .registry import Request, command, reporting
 
 
@@ -19,7 +19,7 @@ def hint(screen: Screen, request: Request) -> Search[None]:
 def nudge(screen: Screen, request: Request) -> Search[Json]:
     def describe(found: Nudge) -> Json:
         screen.note_outlook(found.outlook)
-        return {"text": found.text, "marks": list(map(str, found.marks))}
+        return describe_nudge(found)
 
     return describe((yield from reporting(screen.play.nudge(), describe)))
 
