@@ -16,6 +16,8 @@ from tests.widget.page import Page
 
 # A loss that takes long to prove, and a deal on which the search uses up its whole budget.
 GAMES = {"deal 146692": (146692, Rules()), "deal 891, two cells": (891, Rules(cells=2))}
+# An open analysis of these goes on for minutes.
+MOST_SECONDS = 8
 COMMANDS = {"move": {"source": "1", "to": "a"}, "pause": {}, "stop_search": {"kind": "analyze"}}
 
 
@@ -26,10 +28,10 @@ def milliseconds(action: Callable[[], object]) -> tuple[float, object]:
 
 
 def longest_message(deal: int, rules: Rules, search: str) -> tuple[float, float]:
-    """In milliseconds, and the seconds of the whole search."""
+    """In milliseconds, and the seconds for which the search was followed."""
     page = Page(FreeCell(deal, rules=rules))
     waits, goes_on = [milliseconds(lambda: page.send(search))[0]], True
-    while goes_on:
+    while goes_on and sum(waits) < 1000 * MOST_SECONDS:
         wait, goes_on = milliseconds(page.go_on)
         waits.append(wait)
     return max(waits), sum(waits) / 1000
