@@ -62,13 +62,13 @@ SIGNATURES = {
     "Journal": "path",
     "Journal.insights": "self, *, last=50",
     "Lesson.from_journal": "journal, *, count=10",
-    "lessons": "",
+    "lessons": "*, language='en'",
     "Lesson": "name, title, steps",
     "Lesson.from_review": "review",
     "Lesson.from_study": "study",
     "Lesson.save": "self, path",
     "Lesson.load": "path",
-    "Lesson.save_page": "self, path, *, answers=False",
+    "Lesson.save_page": "self, path, *, answers=False, language=None",
     "class_report": "folder, lesson",
     "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
     "marks=(), solution=None, traps=()",
@@ -78,7 +78,7 @@ SIGNATURES = {
     "Goal.empty_column": "",
     "Goal.escape": "start",
     "Goal.parse": "text",
-    "puzzles": "count=10, *, theme=None, level=None, seed=None",
+    "puzzles": "count=10, *, theme=None, level=None, seed=None, language='en'",
 }
 MEMBERS = {
     "Card": "rank suit color parse",

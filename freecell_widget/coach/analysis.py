@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.values import pickled_by_name
+from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import paragraph, say
 from ..solver.efforts import Outlook
 from .stages import Stage
@@ -19,7 +20,6 @@ ORDER = ("winnable", "unknown", "unwinnable")
 MOST_ARROWS = 4
 
 _SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
-_THE_PLAN = say("The plan:")
 
 
 @pickled_by_name()
@@ -61,13 +61,15 @@ class Analysis:
     # In a lesson's step: the analysis by the step's goal, which has a headline of its own.
     _shown: "Analysis | None" = field(default=None, repr=False, compare=False)
     _step_headline: str = field(default="", repr=False, compare=False)
+    _language: str = field(default=ENGLISH, repr=False, compare=False)
 
     def __str__(self) -> str:
         if self._shown:
             return str(self._shown)
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
-        stages = [f"{number}. {_stage_line(stage)}" for number, stage in enumerate(self.plan, 1)]
-        return "\n".join([headline(self), *options, *([_THE_PLAN, *stages] if stages else [])])
+        summary, the_plan, *lines = self._own_words()
+        stages = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
+        return "\n".join([summary, *options, *([the_plan, *stages] if stages else [])])
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -80,13 +82,18 @@ class Analysis:
             f"{escape(it.text)}</li>"
             for it in self.options
         )
-        stages = "".join(f"<li>{escape(_stage_line(stage))}</li>" for stage in self.plan)
+        summary, the_plan, *lines = map(escape, self._own_words())
+        stages = "".join(f"<li>{line}</li>" for line in lines)
         return (
             '<div class="mathjax_ignore tex2jax_ignore" style="max-width:720px">'
-            f"{_picture(self)}<p>{escape(headline(self))}</p>"
+            f"{_picture(self)}<p>{summary}</p>"
             f'<ul style="list-style:none;padding-left:0">{options}</ul>'
-            f"{f'<p>{_THE_PLAN}</p><ol>{stages}</ol>' if stages else ''}</div>"
+            f"{f'<p>{the_plan}</p><ol>{stages}</ol>' if stages else ''}</div>"
         )
+
+    def _own_words(self) -> list[str]:
+        words = [headline(self), say("The plan:"), *map(_stage_line, self.plan)]
+        return translated(words, self._language)
 
 
 Shown = TypeVar("Shown", Option, Analysis)
@@ -125,6 +132,7 @@ def _picture(analysis: Analysis) -> str:
         one_arrow = say("The arrow is the hint.")
     key = each_arrow if arrows == wins else one_arrow
     caption = paragraph(key if arrows else "", each_mark if marks else "")
+    caption = translated(caption, analysis._language)
     return analysis._position.picture(arrows=arrows, marks=marks, caption=caption or None).svg
 
 

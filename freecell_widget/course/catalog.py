@@ -8,6 +8,7 @@ from typing import Any
 
 from ..engine.files import FilePath
 from ..engine.words import listed, quoted
+from ..language.catalogues import ENGLISH, check_language, translated
 from .builtin.judgement import judgement_lessons
 from .builtin.rules import rules_lessons
 from .builtin.strategy import strategy_lessons
@@ -32,20 +33,31 @@ _PUZZLE_THEMES: dict[str, Theme] = {
 }
 
 
-@cache
-def lessons() -> tuple[Lesson, ...]:
+def lessons(*, language: str = ENGLISH) -> tuple[Lesson, ...]:
     """The built-in lessons, in the order to take them: the rules, then strategy."""
+    return _course(check_language(language))
+
+
+@cache
+def _course(language: str) -> tuple[Lesson, ...]:
+    if language != ENGLISH:
+        return translated(lessons(), language)
     return (*rules_lessons(), *strategy_lessons(), whole_game(), *judgement_lessons())
+
+
+def is_built_in(lesson: Lesson) -> bool:
+    return lesson in lessons(language=lesson._language)
 
 
 def puzzle_theme(lesson: Lesson) -> Theme | None:
     """The puzzles to offer at the lesson's end. A teacher's lesson has none, whatever its name."""
-    return _PUZZLE_THEMES.get(lesson.name) if lesson in lessons() else None
+    return _PUZZLE_THEMES.get(lesson.name) if is_built_in(lesson) else None
 
 
 def following(lesson: Lesson) -> Lesson | None:
     """The next lesson of the course."""
-    return next((after for before, after in pairwise(lessons()) if before == lesson), None)
+    course = lessons(language=lesson._language)
+    return next((after for before, after in pairwise(course) if before == lesson), None)
 
 
 def find_lesson(lesson: Lesson | FilePath) -> Lesson:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..coach.reviews.review import Review
 from ..engine.errors import NotationError
@@ -12,6 +12,7 @@ from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from ..game.insights.examining import finish_with_a_bar
 from ..game.journal import Journal, check_count, contents_of
+from ..language.catalogues import ENGLISH, check_language, translated
 from ..language.sentences import say
 from ..study.study import Study
 from .checks import check_parts, is_text, naming
@@ -32,6 +33,7 @@ class Lesson:
     name: str
     title: str
     steps: tuple[Step, ...]
+    _language: str = field(default=ENGLISH, init=False, compare=False)
 
     def __init__(self, name: str, title: str, steps: Iterable[Step]) -> None:
         for part, value in (("name", name), ("title", title)):
@@ -48,6 +50,7 @@ class Lesson:
         object.__setattr__(self, "name", name)
         object.__setattr__(self, "title", title)
         object.__setattr__(self, "steps", steps)
+        object.__setattr__(self, "_language", ENGLISH)
 
     @staticmethod
     def from_review(review: Review) -> Lesson:
@@ -58,7 +61,8 @@ class Lesson:
             raise ValueError("This review is from an earlier release. Review the game again.")
         if not (steps := mistake_steps(review)):
             raise ValueError("The review found no mistake that has better moves to practise.")
-        return Lesson(mistakes_name(review), say("Your own mistakes"), steps)
+        lesson = Lesson(mistakes_name(review), say("Your own mistakes"), steps)
+        return translated(lesson, review._language)
 
     @staticmethod
     def from_study(study: Study) -> Lesson:
@@ -71,7 +75,8 @@ class Lesson:
             raise TypeError(f"Give a Study, such as Study.load(path), not {quoted(study)}.")
         if not (steps := question_steps(study)):
             raise ValueError("The study has no question. Put [%ask] in a comment before a move.")
-        return Lesson(questions_name(steps), study.title.strip() or say("Questions"), steps)
+        lesson = Lesson(questions_name(steps), study.title.strip() or say("Questions"), steps)
+        return translated(lesson, study._language)
 
     @staticmethod
     def from_journal(journal: Journal, *, count: int = AT_A_SITTING) -> Lesson:
@@ -90,11 +95,18 @@ class Lesson:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""
         write_atomically(full_path(path), write_lesson(self.name, self.title, self.steps))
 
-    def save_page(self, path: FilePath, *, answers: bool = False) -> None:
-        """Write a worksheet to print, as one HTML file. Answers go on pages of their own."""
+    def save_page(
+        self, path: FilePath, *, answers: bool = False, language: str | None = None
+    ) -> None:
+        """Write a worksheet to print, as one HTML file. Answers go on pages of their own.
+
+        The page's own words are in `language`, or else in that of the lesson.
+        """
         if (file := full_path(path)).suffix.lower() not in ("", ".html", ".htm"):
             raise ValueError(f"A worksheet is a web page, so {file.name!r} should end in .html.")
-        write_atomically(file, worksheet_page(self.title, self.steps, answers=answers).encode())
+        language = self._language if language is None else check_language(language)
+        page = worksheet_page(self.title, self.steps, answers=answers, language=language)
+        write_atomically(file, page.encode())
 
     @staticmethod
     def load(path: FilePath) -> Lesson:
@@ -102,7 +114,7 @@ class Lesson:
         return read_file(full_path(path), MAX_MEGABYTES, _lesson_in)
 
     def _repr_html_(self) -> str:
-        return steps_html(self.title, self.steps)
+        return steps_html(self.title, self.steps, self._language)
 
     def __repr__(self) -> str:
         return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"

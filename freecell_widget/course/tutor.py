@@ -11,7 +11,7 @@ from ..game.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
 from ..language.sentences import say
-from .catalog import lessons, puzzle_theme
+from .catalog import is_built_in, lessons, puzzle_theme
 from .lesson import Lesson
 from .passed import Passed
 from .puzzles.table import LEVELS, all_puzzles
@@ -81,7 +81,7 @@ class Tutor:
     def start(self, lesson: Lesson, step: int | None = None) -> None:
         """Without a journal it starts afresh, unless a step of the lesson under way is named."""
         check_step(lesson, step)
-        if lesson not in lessons():
+        if not is_built_in(lesson):
             self._given[lesson.name] = lesson
         if self.run and self.run.lesson is lesson and step is not None:
             self.run.go_to(int(step))

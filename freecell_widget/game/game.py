@@ -25,7 +25,7 @@ from ..solver.efforts import Outlook
 from ..solver.levels import Level
 from ..solver.slices import Search
 from ..study.comments import comment_on
-from ..study.study import Study
+from ..study.study import Study, shown_in
 from .autosave import Autosave
 from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
@@ -262,7 +262,7 @@ class Game(HasTraits):
     @property
     def study(self) -> Study:
         """Every line that was tried, with its comments."""
-        return self._play.round.study
+        return shown_in(self._play.round.study, self.language)
 
     @property
     def can_undo(self) -> bool:

@@ -27,9 +27,10 @@ def check_language(language: object) -> str:
 def translated(value: T, language: str) -> T:
     """The value, with each of our sentences in it as plain text in that language.
 
+    A value that draws itself has a field `_language`, which is set too.
     English leaves it as it is, so that it can still be translated later.
     """
-    return value if language == ENGLISH else _reworded(value, _catalogue(language))
+    return value if language == ENGLISH else _reworded(value, language)
 
 
 def for_the_page(language: str) -> dict[str, Any]:
@@ -46,13 +47,13 @@ def _catalogue(language: str) -> NullTranslations:
         return GNUTranslations(file)
 
 
-def _reworded(value: Any, catalogue: NullTranslations) -> Any:
+def _reworded(value: Any, language: str) -> Any:
     if isinstance(value, Sentence):
-        return worded(value, catalogue)
+        return worded(value, _catalogue(language))
     if isinstance(value, dict):
-        return {key: _reworded(item, catalogue) for key, item in value.items()}
+        return {key: _reworded(item, language) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        items = [_reworded(item, catalogue) for item in value]
+        items = [_reworded(item, language) for item in value]
         if all(new is old for new, old in zip(items, value, strict=True)):
             return value
         return getattr(value, "_make", type(value))(items)
@@ -62,7 +63,8 @@ def _reworded(value: Any, catalogue: NullTranslations) -> Any:
     kind: Any = type(value)
     for field in fields(kind):  # the private ones too
         old = getattr(value, field.name)
-        if (new := _reworded(old, catalogue)) is not old:
+        new = language if field.name == "_language" and old == ENGLISH else _reworded(old, language)
+        if new is not old:
             twin = copy(value) if twin is value else twin
             object.__setattr__(twin, field.name, new)
     return twin

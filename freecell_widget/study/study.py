@@ -10,6 +10,7 @@ from ..engine.files import FilePath, full_path, read_file, write_atomically
 from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..engine.words import quoted
+from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
 from .comments import with_plain_line_ends
 from .page import output_html, page_html
@@ -24,10 +25,11 @@ MAX_MEGABYTES = 1
 class Study:
     """A game's lines, with comments. Immutable; get one from `parse`, `load` or `game.study`."""
 
-    __slots__ = ("_root", "_tags", "_text")
+    __slots__ = ("_language", "_root", "_tags", "_text")
     _root: Node
     _tags: Tags
     _text: str | None
+    _language: str  # of its page's own words
 
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None:
         raise TypeError("Get a study from Study.parse(text), Study.load(path) or game.study.")
@@ -56,9 +58,13 @@ class Study:
             )
         write_atomically(full_path(path), str(self).encode())
 
-    def save_page(self, path: FilePath) -> None:
-        """Write one HTML file on which a reader steps through it, with no kernel or network."""
-        write_atomically(full_path(path), page_html(self._root, self._tags).encode())
+    def save_page(self, path: FilePath, *, language: str | None = None) -> None:
+        """Write one HTML file on which a reader steps through it, with no kernel or network.
+
+        Its controls are in `language`, or else in that of the game that the study came from.
+        """
+        language = self._language if language is None else check_language(language)
+        write_atomically(full_path(path), page_html(self._root, self._tags, language).encode())
 
     @property
     def title(self) -> str:
@@ -108,7 +114,7 @@ class Study:
         return f"Study.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        return output_html(self._root, self._tags)
+        return output_html(self._root, self._tags, self._language)
 
     # The text says all that a study holds, and it is flat however deep the tree is.
     def __eq__(self, other: object) -> bool:
@@ -118,16 +124,21 @@ class Study:
         return hash(str(self))
 
     def __getstate__(self) -> dict[str, str]:
-        return {"text": str(self)}
+        return {"text": str(self), "language": self._language}
 
     def __setstate__(self, state: dict[str, str]) -> None:
         (self._root, self._tags), self._text = _read(state["text"]), None
+        self._language = state.get("language", ENGLISH)
 
 
-def study_of(root: Node, tags: Tags) -> Study:
+def study_of(root: Node, tags: Tags, language: str = ENGLISH) -> Study:
     study = object.__new__(Study)
-    study._root, study._tags, study._text = root, tags, None
+    study._root, study._tags, study._text, study._language = root, tags, None, language
     return study
+
+
+def shown_in(study: Study, language: str) -> Study:
+    return study_of(study._root, study._tags, language)
 
 
 def tree_of(study: Study) -> Node:

@@ -76,7 +76,9 @@ def hinted_turns(start):
 
 
 def numbers_on_chart(reviewed):
-    return [int(number) for number in re.findall(r'data-number="(\d+)"', review_chart(reviewed))]
+    return [
+        int(number) for number in re.findall(r'data-number="(\d+)"', review_chart(reviewed, "en"))
+    ]
 
 
 def reviewed_game(start, turns):
@@ -335,7 +337,7 @@ def test_a_search_that_runs_out_is_not_known():
         reviewed = finish(review(DEAL, turns_of(DEAL, "1a 2b")))
     assert reviewed.losing_move is None
     assert "not known" in str(reviewed)
-    assert "not known" in review_chart(reviewed)
+    assert "not known" in review_chart(reviewed, "en")
 
 
 def test_the_summary_tells_of_a_loss_that_could_not_be_located():
@@ -370,7 +372,7 @@ def test_a_review_is_a_value_that_draws_itself():
     reviewed = finish(review(KNIFE_EDGE, turns))
     assert {pickle.loads(pickle.dumps(reviewed)), finish(review(KNIFE_EDGE, turns))} == {reviewed}
     page = reviewed._repr_html_()
-    assert review_chart(reviewed) in page
+    assert review_chart(reviewed, "en") in page
     assert reviewed.notes[-1].text in page
     assert pretty(reviewed) == str(reviewed)
 
@@ -384,7 +386,7 @@ def test_notes_of_the_first_release_gain_their_kinds():
         ("shortcut", 3),
         ("loss", 5),
     ]
-    assert "After move 5: lost" in review_chart(old)
+    assert "After move 5: lost" in review_chart(old, "en")
 
 
 def test_a_review_is_a_study_with_its_notes_and_better_lines(games):

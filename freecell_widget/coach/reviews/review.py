@@ -8,8 +8,9 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.replay import read_line, replay
 from ...engine.values import pickled_by_name
+from ...language.catalogues import ENGLISH
 from ...pictures.chart import WIDTH, Point, chart_svg
-from ...study.study import Study, study_of
+from ...study.study import Study, shown_in, study_of
 from ...study.tags import Tags
 from ...study.tree import Node
 from ..lines import played
@@ -42,6 +43,7 @@ class Review:
     _undone_notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
     _parts: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
     _game: Study | None = field(default=None, compare=False, repr=False)
+    _language: str = field(default=ENGLISH, compare=False, repr=False)
 
     @property
     def study(self) -> Study | None:
@@ -57,7 +59,8 @@ class Review:
             for notation, note in undone_notes(self)
         )
         game = self._game or study_of(Node(start), Tags())
-        return annotated(game, line, [*((line, note) for note in self.notes), *undone])
+        notes = [*((line, note) for note in self.notes), *undone]
+        return shown_in(annotated(game, line, notes), self._language)
 
     def __str__(self) -> str:
         return "\n".join(note.text for note in (*self.notes, *self._undone_notes))
@@ -67,12 +70,14 @@ class Review:
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>{escape(it.text)}</p>" for it in (*self.notes, *self._undone_notes))
-        return f'<div style="max-width:640px">{review_chart(self)}{notes}</div>'
+        chart = review_chart(self, self._language)
+        return f'<div style="max-width:640px">{chart}{notes}</div>'
 
 
-def review_chart(review: Review, width: int = WIDTH) -> str:
+def review_chart(review: Review, language: str, width: int = WIDTH) -> str:
     """Each point's `data-number` is how many moves were played to reach its position."""
-    return chart_svg(review._points, {note.number for note in review.notes if note.number}, width)
+    noted = {note.number for note in review.notes if note.number}
+    return chart_svg(review._points, noted, width, language)
 
 
 def review_lesson(review: Review) -> str | None:

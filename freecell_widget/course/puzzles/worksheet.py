@@ -10,7 +10,8 @@ from secrets import randbelow
 from typing import TypeGuard
 
 from ...engine.words import check_choice, quoted
-from ...language.sentences import say_count
+from ...language.catalogues import ENGLISH, check_language, translated
+from ...language.sentences import say, say_count
 from ..lesson import Lesson
 from .table import LEVELS, THEMES, Puzzle, all_puzzles
 
@@ -21,6 +22,7 @@ def puzzles(
     theme: str | None = None,
     level: int | None = None,
     seed: int | str | None = None,
+    language: str = ENGLISH,
 ) -> Lesson:
     """A lesson of `count` different puzzles.
 
@@ -28,7 +30,7 @@ def puzzles(
     for rising levels. The same arguments with a `seed` give the same lesson on every computer.
     """
     _check(count, theme, level, seed)
-    title = _mixed_title(int(count), seed)
+    title = _kind_title(theme, level) if theme or level else _mixed_title(int(count), seed)
     seed = randbelow(10**9) if seed is None else seed
 
     def lot(name: str) -> bytes:
@@ -48,7 +50,7 @@ def puzzles(
     levels = (level or LEVELS[number * len(LEVELS) // int(count)] for number in range(count))
     steps = [decks[next(themes), each].pop().step for each in levels]
     name = f"puzzles-{theme or 'mixed'}-{level or 'rising'}-{count}-{seed}"
-    return Lesson(name, kind.capitalize() if theme or level else title, steps)
+    return translated(Lesson(name, title, steps), check_language(language))
 
 
 def puzzles_named(name: str) -> Lesson | None:
@@ -58,6 +60,17 @@ def puzzles_named(name: str) -> Lesson | None:
         with suppress(ValueError):
             return puzzles(int(count), theme=theme, level=int(level) if level else None, seed=seed)
     return None
+
+
+def _kind_title(theme: str | None, level: int | None) -> str:
+    kind = {
+        None: say("Puzzles"),
+        "escape": say("Escape puzzles"),
+        "dig": say("Dig puzzles"),
+        "column": say("Column puzzles"),
+        "finish": say("Finish puzzles"),
+    }[theme]
+    return say("{puzzles} of level {level}", puzzles=kind, level=level) if level else kind
 
 
 def _mixed_title(count: int, seed: object) -> str:

@@ -65,7 +65,7 @@ def review(screen: Screen, request: Request) -> Search[Json]:
         return {
             "moves": moves,
             "hasMistakes": news is screen.review and has_mistakes(news),
-            "chart": review_chart(news, PANEL_CHART_WIDTH),
+            "chart": review_chart(news, screen.settings.language, PANEL_CHART_WIDTH),
             "summary": summary,
             "trivia": trivia,
             "notes": [_describe_note(news, note, way) for way, note in notes],
