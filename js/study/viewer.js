@@ -33,7 +33,7 @@ export class Viewer {
     // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
     "data-lm-suppress-shortcuts": "true",
   });
-  /** A viewer lasts as long as its page. */
+  /** It never fires: a viewer goes when its element does. */
   signal = new AbortController().signal;
   tree = new MoveTree((id) => this.go(id));
   current = 0;
@@ -80,9 +80,7 @@ export class Viewer {
       if (event.key === "ArrowLeft" && this.tried) this.#back.click();
       else this.tree.takeKey(event);
     });
-    const followTheme = () => root.setAttribute("data-theme", hostTheme(document));
-    watchHostTheme(document, followTheme, this.signal);
-    followTheme();
+    followTheme(new WeakRef(root));
     this.#showTree();
     this.go(0);
   }
@@ -176,6 +174,18 @@ export class Viewer {
     const cards = moved.slice(-(last?.count ?? 0)).map((card) => table.cards.get(card));
     table.mark("data-last-move", cards);
   }
+}
+
+/** Nothing tells a viewer that its cell was run again, so the page must not keep it alive.
+ * @param {WeakRef<HTMLElement>} root */
+function followTheme(root) {
+  const life = new AbortController();
+  function follow() {
+    root.deref()?.setAttribute("data-theme", hostTheme(document));
+    if (!root.deref()) life.abort();
+  }
+  watchHostTheme(document, follow, life.signal);
+  follow();
 }
 
 /** The piles after each transfer. @param {Piles} start @param {string} transfers */

@@ -68,4 +68,4 @@ def test_analyze_shows_a_losses_whole_reason_and_marks_its_cards(lab):
     expect(reason).to_contain_text("A♥ stays under 4♦, J♥ and 8♣")
     expect(reason).to_be_in_viewport(ratio=0.98)
     board.press("Next")
-    board.expect_marked("data-mark", "AH", "4D", "JH", "8C")
+    board.expect_marked("data-mark", "TH", "AH", "4D", "JH", "8C")
