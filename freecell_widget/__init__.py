@@ -19,6 +19,7 @@ from .engine.errors import FreeCellError, GameStateError, IllegalMoveError, Nota
 from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
+from .game.daily import daily_deal
 from .game.game import Game
 from .game.insights.insights import Insights
 from .game.journal import Journal
@@ -61,6 +62,7 @@ __all__ = [
     "Step",
     "Study",
     "class_report",
+    "daily_deal",
     "lessons",
     "puzzles",
     "solve",

@@ -33,6 +33,8 @@ SIGNATURES = {
     "Study.parse": "text",
     "Study.load": "path",
     "Study.save": "self, path",
+    "Study.save_page": "self, path, *, language=None",
+    "daily_deal": "date=None",
     "solve": "start, *, rules=None, effort='normal', max_positions=None",
     "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None, seed=None",
     "Game.__init__": f"self, {GAME}",
@@ -136,6 +138,7 @@ def test_exported_names():
     assert set(freecell_widget.__all__) == {
         *MEMBERS,
         *ERRORS,
+        "daily_deal",
         "solve",
         "survey",
         "lessons",

@@ -5,12 +5,11 @@ from hashlib import blake2b
 
 from ..engine.moves import notation_of
 from ..language.sentences import say
+from ..study.answers import answers_to, is_mistake
 from ..study.study import Study, tree_of
 from ..study.tree import Node, reading_order, way_to
 from .goals.answers import Answers
 from .step import Step
-
-_GOOD, _BAD = ("!", "!!"), ("?", "??")
 
 
 def question_steps(study: Study) -> list[Step]:
@@ -34,9 +33,8 @@ def questions_name(steps: Sequence[Step]) -> str:
 
 
 def _step(asked: Node) -> Step:
-    moves = asked.children
-    answers = _by_key([it for it in moves if it.glyph in _GOOD or _is_main_and_good(it, moves)])
-    traps = _by_key([it for it in moves if it.glyph in _BAD])
+    answers = _by_key(answers_to(asked))
+    traps = _by_key([it for it in asked.children if is_mistake(it)])
     if not answers:
         raise ValueError("it has no answer. Give it a next move, or mark one with !.")
     for key, answer in answers.items():
@@ -63,10 +61,6 @@ def _step(asked: Node) -> Step:
             for it in traps.values()
         ],
     )
-
-
-def _is_main_and_good(move: Node, moves: Sequence[Node]) -> bool:
-    return move is moves[0] and move.glyph not in _BAD
 
 
 def _by_key(moves: Sequence[Node]) -> dict[Hashable, Node]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engine.packing import describe_piles, describe_turn
 from ..engine.position import take_turn
+from .answers import answers_to
 from .comments import Comment
 from .outline import move_label, row_of
 from .tree import Entry
@@ -38,8 +39,9 @@ def _drawing(comment: Comment) -> Json | None:
 
 def _question(entries: Sequence[Entry], index: int, following: Sequence[int]) -> Json:
     """Every legal move, with the row of the study's move that reaches the same key, if any."""
-    position = entries[index].node.position
-    answers = [each for each in following if _is_answer(entries[each])]
+    asked = entries[index].node
+    position, right = asked.position, answers_to(asked)
+    answers = [each for each in following if entries[each].node in right]
     rows = {entries[each].node.position.key: each for each in reversed([*answers, *following])}
     tries = []
     for move in position.legal_moves():
@@ -47,8 +49,3 @@ def _question(entries: Sequence[Entry], index: int, following: Sequence[int]) ->
         row = rows.get(turn.position.key, 0)
         tries.append([str(move.cards[0]), move.target, move_label(move), describe_turn(turn), row])
     return {"answers": answers, "tries": tries}
-
-
-def _is_answer(entry: Entry) -> bool:
-    glyph = entry.node.glyph
-    return glyph in ("!", "!!") or not (entry.branch or glyph in ("?", "??"))

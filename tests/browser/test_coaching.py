@@ -149,7 +149,7 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     board.root.get_by_label("Pace").fill("10")
     expect(board.root).to_have_attribute("data-status", "won", timeout=90_000)
     board.press("More", "Results")
-    expect(board.root.get_by_role("definition").last).to_contain_text("*")
+    expect(board.root.get_by_role("listitem").last).to_contain_text("won, but not by hand")
 
 
 def test_targets_light_up(lab):
