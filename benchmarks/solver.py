@@ -1,8 +1,9 @@
-"""The solver beside its peers, in CPU time on one core. The figures are in docs/solver.md.
+"""The solver beside its peers, in CPU time on one core.
 
-    python -m benchmarks.solver [efforts survey shortest endings longest]
+    python -m benchmarks.solver [efforts survey shortest endings longest] [--deals FIRST LAST]
 
 It needs Linux, Debian's freecell-solver-bin and the extra `fast`. Each part runs in a new process.
+To measure another checkout, run this file by its path, with that checkout as PYTHONPATH.
 """
 
 import argparse
@@ -103,10 +104,10 @@ def survey() -> None:
     print("Times fc-solve:", spread([ours / theirs for ours, theirs in pairs]))
 
 
-def shortest(last: int = 200) -> None:
-    """The best known wins, which macroxue/freecell publishes, average 25.74 moves."""
+def shortest(first: int, last: int) -> None:
+    """On deals 1 to 200, the best known wins, from macroxue/freecell, average 25.74 moves."""
     rules = Rules(autoplay="all")
-    deals = [Position.from_deal(deal, rules=rules) for deal in range(1, last + 1)]
+    deals = [Position.from_deal(deal, rules=rules) for deal in range(first, last + 1)]
     # Another process compiles the kernel if that is due. The first deal still pays for loading it.
     whole_process([sys.executable, "-c", "import freecell_widget.solver.compiled.kernel"])
     lengths = {}
@@ -116,11 +117,13 @@ def shortest(last: int = 200) -> None:
         )
         lengths[effort], _, proofs = zip(*wins, strict=True)
         print(
-            f"`{effort}`, deals 1-{last}: {fmean(lengths[effort]):.3f} moves, "
+            f"`{effort}`, deals {first}-{last}: {fmean(lengths[effort]):.3f} moves, "
             f"{sum(proofs)} proven, "
             f"{fmean(times):.2f} s a deal, at worst {max(times):.2f} s, {peak_megabytes():.0f} MB",
             flush=True,
         )
+        if effort == "shortest":
+            print("Lengths, * if proven:", *(f"{moves}{'*' * proven}" for moves, _, proven in wins))
     assert all(ours <= other for ours, other in zip(*lengths.values(), strict=True))
 
 
@@ -187,13 +190,16 @@ PARTS = {part.__name__: part for part in (efforts, survey, shortest, endings, lo
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the solver beside its peers.")
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
-    names = parser.parse_args().parts
+    parser.add_argument("--deals", nargs=2, type=int, default=[1, 200], help="for `shortest`")
+    options = parser.parse_args()
+    names = options.parts
     if unknown := set(names) - set(PARTS):
         parser.error(f"There is no part called {min(unknown)!r}.")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     os.environ["TQDM_DISABLE"] = "1"
     for name in names:
-        process = multiprocessing.get_context("spawn").Process(target=PARTS[name])
+        arguments = options.deals if name == "shortest" else ()
+        process = multiprocessing.get_context("spawn").Process(target=PARTS[name], args=arguments)
         process.start()
         process.join()
         if process.exitcode:

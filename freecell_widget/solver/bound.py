@@ -17,6 +17,10 @@ card waiting only for the lower cards of its suit.
 The bound is the number of blocked runs, plus the cards in play if autoplay is off. Autoplay never
 changes it, and a move lowers it by one at most. A move's "waste" is how far it falls short of that,
 so the length of a win is exactly the bound at its start plus the waste of its moves.
+
+Each deadlock is waste still to come. A move can break one only by taking cards from one of its
+runs, or by blocking one of them. All the others outlast the move and its autoplay, so most moves
+that waste too much are known without making them.
 """
 
 from functools import lru_cache
@@ -38,8 +42,9 @@ class _Runs(NamedTuple):
 
     blocked: int  # how many of its runs are
     freeing: int  # the cards of a blocked top run whose move leaves the rest of it unblocked
-    # For each other run that is off the floor: its turn to be paired, what it covers and needs.
-    unblocked: tuple[tuple[int, int, int], ...]
+    # For each other run that is off the floor: its turn to be paired, what it covers and needs,
+    # and its own cards.
+    unblocked: tuple[tuple[int, int, int, int], ...]
 
 
 class Bound:
@@ -55,8 +60,11 @@ class Bound:
         blocked = sum(self._runs_of(column).blocked for column in state[0])
         return blocked + self._by_hand * state[2].bit_count()
 
-    def wastes(self, state: State, moves: list[int]) -> list[int]:
-        """The waste of each move. Any score above a move's bits is ignored."""
+    def wastes(self, state: State, moves: list[int], locked: int = 0) -> list[int]:
+        """The waste of each move, less the deadlocks among the `locked` cards that it may break.
+
+        Any score above a move's bits is ignored.
+        """
         freeing, clear = 0, {}
         for column in state[0]:
             if frees := self._runs_of(column).freeing:
@@ -70,25 +78,29 @@ class Bound:
             waste = 0 if bit & freeing else 1
             if place < FLOOR and (covered := clear.get(place)):
                 carried = next((c.run & bit - 1 for c in state[0] if c.run & bit), 0)
-                waste += bool(covered & self._needs_of(carried | bit))
+                if covered & self._needs_of(carried | bit) and not locked & BIT[place]:
+                    waste += 1
             if self._by_hand:
                 waste = 0 if place == HOME else waste + (not bit & state[2])
-            wastes.append(waste)
+            wastes.append(waste - 1 if locked & bit else waste)
         return wastes
 
-    def deadlocks(self, state: State) -> int:
-        """The number of some deadlocks that share no run. There may be more."""
+    def deadlocks(self, state: State) -> tuple[int, int]:
+        """The number of some deadlocks that share no run, and their cards. There may be more."""
         runs = [run for column in state[0] for run in self._runs_of(column).unblocked]
         runs.sort()
-        unpaired: list[tuple[int, int]] = []
-        for _, covers, needs in runs:
+        unpaired: list[tuple[int, int, int]] = []
+        locked = 0
+        for _, covers, needs, cards in runs:
             for other in unpaired:
                 if needs & other[0] and covers & other[1]:
                     unpaired.remove(other)
+                    locked |= cards | other[2]
                     break
             else:
-                unpaired.append((covers, needs))
-        return (len(runs) - len(unpaired)) // 2 + _hold_a_ring(unpaired)
+                unpaired.append((covers, needs, cards))
+        in_rings = _held_by_rings(unpaired)
+        return (len(runs) - len(unpaired)) // 2 + bool(in_rings), locked | in_rings
 
     def moves_to_lift(self, column: Column, cards: int) -> int:
         """To get these cards out of the column, which holds no other card on top of them."""
@@ -119,7 +131,7 @@ class Bound:
             # Runs with few rivals are paired first, which leaves the most pairs.
             needs = self._needs_of(column.run)
             turn = covers.bit_count() * needs.bit_count()
-            runs = _Runs(blocked, 0, (*unblocked, (turn, covers, needs)))
+            runs = _Runs(blocked, 0, (*unblocked, (turn, covers, needs, column.run)))
         else:
             runs = _Runs(0, 0, ())
         self._runs[column] = runs
@@ -136,14 +148,14 @@ def moves_to_clear(cards: tuple[Card, ...], height: int, autoplay: str) -> int:
     return Bound(tables).moves_to_lift(column, mask_of(cards[height:]))
 
 
-def _hold_a_ring(runs: list[tuple[int, int]]) -> bool:
+def _held_by_rings(runs: list[tuple[int, int, int]]) -> int:
     """Take away the runs that need no covered card, again and again. Only rings hold any back."""
     while runs:
         covered = 0
-        for covers, _ in runs:
+        for covers, _, _ in runs:
             covered |= covers
         waiting = [run for run in runs if run[1] & covered]
         if len(waiting) == len(runs):
-            return True
+            return sum(cards for _, _, cards in runs)
         runs = waiting
-    return False
+    return 0

@@ -13,6 +13,9 @@ from .tree import Tree
 from .weights import Weights
 
 SLICE = 64  # moves tried: a few milliseconds at most
+# A beam that uses the bound gives one layer no more than this part of the states that are left.
+# Its layers are small at first and at last, so a bigger share would seldom complete a proof.
+LAYERS_AHEAD = 5
 
 # Told after each slice how many more states have been searched.
 Progress = Callable[[int], object]
@@ -23,14 +26,16 @@ class Found(NamedTuple):
     searched: int
     exhausted: bool  # every state that the search may reach was searched, and none is won
     take_back: bool = False  # the line was found with the tables that allow take-backs
+    shortest: bool = False  # a beam found the line, and had left out nothing that could be shorter
 
 
 class Kernel(Protocol):
     """A search from one start, of at most `limit` states.
 
     A `width` above 0 makes it a beam, which keeps that many states at each depth. With `spare`,
-    it leaves out the lines that waste more moves than that (see bound.py). If it is no beam, it
-    then takes the least wasteful first, as A* does, so no state is first met by a longer way.
+    it leaves out the lines that waste more moves than that (see bound.py). A beam then narrows as
+    it nears its limit. Any other search takes the least wasteful first, as A* does, so no state is
+    first met by a longer way.
     """
 
     def __call__(
@@ -64,7 +69,7 @@ def python_kernel(
         waiting,
     )
     deeper: list[int] = [] if width else waiting
-    layer_end = 1 + width if width else 0
+    layer_end = 1 + (_layer_size(width, limit - 1) if thrift else width)
     crowded = False
     while waiting:
         step = heappop(waiting)
@@ -73,7 +78,8 @@ def python_kernel(
         state = after(before, move, stacker)
         if state[4] not in seen:
             if not state[2]:
-                return Found(tree.line(step), count, False, tables.take_back)
+                shortest = bool(width) and leaves_nothing_out(tables, width, crowded)
+                return Found(tree.line(step), count, False, tables.take_back, shortest)
             if count == limit:
                 return Found(None, count, False)
             seen.add(state[4])
@@ -87,7 +93,8 @@ def python_kernel(
             count += 1
         if width and (count == layer_end or not waiting):
             crowded = crowded or bool(waiting)
-            waiting, deeper, layer_end = deeper, [], count + width
+            waiting, deeper = deeper, []
+            layer_end = count + (_layer_size(width, limit - count) if thrift else width)
         tried += 1
         if tried % SLICE == 1:
             if progress:
@@ -95,6 +102,10 @@ def python_kernel(
                 reported = count
             yield None
     return Found(None, count, leaves_nothing_out(tables, width, crowded))
+
+
+def _layer_size(width: int, left: int) -> int:
+    return min(width, left // LAYERS_AHEAD + 1)
 
 
 def leaves_nothing_out(tables: RuleTables, width: int, crowded: bool) -> bool:
@@ -117,17 +128,22 @@ class _Thrift(NamedTuple):
 
     def choices(self, state: State, depth: int, uncovered: int, wasted: int) -> list[int]:
         bound, all_choices, w, width, spare = self
-        deadlocks = bound.deadlocks(state)
-        if wasted + deadlocks > spare:
+        deadlocks, locked = bound.deadlocks(state)
+        if (slack := spare - wasted - deadlocks) < 0:
             return []
-        moves, kept = all_choices(state, depth, uncovered), []
-        for move, waste in zip(moves, bound.wastes(state, moves), strict=True):
-            score, total = move >> MOVE_BITS, wasted + waste
-            if total > spare:
-                continue
-            if width:
-                score += w.per_waste * total + w.per_deadlock * deadlocks
-            else:
-                score = total << TIE_BITS | min(max(score >> 2, 0), WORST_TIE)
-            kept.append(score << MOVE_BITS | move & MOVE_MASK)
+        moves = all_choices(state, depth, uncovered)
+        costs = zip(moves, bound.wastes(state, moves, locked), strict=True)
+        if width:
+            so_far = w.per_waste * wasted + w.per_deadlock * deadlocks
+            kept = [
+                move + (so_far + w.per_waste * cost << MOVE_BITS)
+                for move, cost in costs
+                if cost <= slack
+            ]
+        else:
+            moves = [move for move, cost in costs if cost <= slack]
+            kept = []
+            for move, waste in zip(moves, bound.wastes(state, moves), strict=True):
+                score = wasted + waste << TIE_BITS | min(max(move >> MOVE_BITS + 2, 0), WORST_TIE)
+                kept.append(score << MOVE_BITS | move & MOVE_MASK)
         return sorted(kept, reverse=True)

@@ -63,16 +63,14 @@ def improve(kernel: Kernel, start: Start, rules: Rules, budget: int, best: Best)
     """Look for a shorter win with ever wider beams. One that is wide enough is a proof too."""
     first_budget = min(best.found.searched + FIRST_PROOF, budget)
     best = yield from prove(kernel, start, rules, first_budget, best)
+    # With autoplay off, no beam is a proof, so half of the budget is kept for a complete search.
+    for_beams = (best.found.searched + budget) // 2 if rules.autoplay == "off" else budget
     last_size = 0
     for name, width in WIDE_BEAMS:
         length = None
-        while best.length != length and best.can_go_on(budget):
+        while best.length != length and best.can_go_on(for_beams):
             length, spent = best.length, best.found.searched
-            # The bound thins out a beam's deeper layers, so about two in three are full.
-            affordable = 3 * (budget - spent) // (2 * length) + 1
-            best = yield from _look(
-                kernel, start, rules, budget, best, length - 1, min(width, affordable), name
-            )
+            best = yield from _look(kernel, start, rules, for_beams, best, length - 1, width, name)
             last_size = best.found.searched - spent
     # A complete search cannot be smaller than the last beam was.
     if best.can_go_on(budget - last_size):
@@ -97,7 +95,8 @@ def _look(
     found = yield from kernel(tables, WEIGHTS[weights], budget - spent, width, spare)
     if found.line:
         shorter = best_of(start, rules, found)
-        best = shorter._replace(at_least=best.at_least if width else shorter.length)
+        is_proven = not width or (found.shortest and tables.take_back == rules.take_back)
+        best = shorter._replace(at_least=shorter.length if is_proven else best.at_least)
     elif found.exhausted and tables.take_back == rules.take_back:
         best = best._replace(at_least=longest + 1)
     return best._replace(found=best.found._replace(searched=spent + found.searched))

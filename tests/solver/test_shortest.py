@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from collections import defaultdict
 from functools import reduce
 from itertools import count, product
 
@@ -94,7 +95,7 @@ def test_the_proven_length_is_that_of_breadth_first_search(autoplay, take_back):
         public = solve(start, effort="shortest")
         assert (len(public.moves), public.proven_shortest) == (len(solution.moves), True)
         tables, _, state = in_the_kernel(start)
-        assert Bound(tables).deadlocks(state) <= waste
+        assert Bound(tables).deadlocks(state)[0] <= waste
 
 
 @given(positions())
@@ -119,8 +120,45 @@ def test_a_move_lowers_the_bound_by_one_less_its_waste(position):
 def test_each_deadlock_costs_a_move(columns, deadlocks):
     start = Position.from_piles(columns, rules=Rules(autoplay="off"))
     tables, _, state = in_the_kernel(start)
-    found = Bound(tables).deadlocks(state)
+    found, _ = Bound(tables).deadlocks(state)
     assert found == deadlocks == breadth_first(start, bound_of(start) + deadlocks) - bound_of(start)
+
+
+def distances(start):
+    """For each key that can be reached and won, a position and the fewest moves that win it."""
+    found, parents, waiting = {start.key: start}, defaultdict(list), [start]
+    for parent in waiting:
+        for _, child in parent.successors():
+            parents[child.key].append(parent.key)
+            if found.setdefault(child.key, child) is child:
+                waiting.append(child)
+    fewest = {key: 0 for key, position in found.items() if position.is_won}
+    for key in (order := list(fewest)):
+        for parent in parents[key]:
+            if parent not in fewest:
+                fewest[parent] = fewest[key] + 1
+                order.append(parent)
+    return {key: (found[key], moves) for key, moves in fewest.items()}
+
+
+@pytest.mark.parametrize("autoplay", AUTOPLAYS)
+def test_no_win_wastes_less_than_the_deadlocks_that_its_first_move_leaves(autoplay):
+    rules, exact = Rules(cells=1, autoplay=autoplay), 0
+    columns = ["QH KD", "QD KH", "QC KS", "QS KC"]
+    if autoplay != "off":
+        columns = ["JS QH KD", "QD KH", "JH QC KS", "QS KC"]
+    known = distances(Position.from_piles(columns, rules=rules))
+    for position, fewest in random.Random(0).sample(list(known.values()), min(len(known), 400)):
+        tables, w, state = in_the_kernel(position)
+        deadlocks, locked = Bound(tables).deadlocks(state)
+        steps = Chooser(tables, w).choices(state, 0, 0) if fewest else []
+        for step, cost in zip(steps, Bound(tables).wastes(state, steps, locked), strict=True):
+            moves = moves_of(position, [step & MOVE_MASK], tables)
+            _, onward = known[reduce(Position.after, moves, position).key]
+            waste = len(moves) + onward - bound_of(position)
+            assert deadlocks + cost <= waste, (position, moves)
+            exact += deadlocks > 0 and deadlocks + cost == waste
+    assert exact > 20
 
 
 @pytest.mark.parametrize("autoplay", ["safe", "all"])

@@ -49,13 +49,14 @@ class CompiledKernel:
             yield None
             self._make_room()
             ending, count = _run_slice(search.RESUME, *settings, *self._memory)
-        if ending > 0:
-            return Found(
-                tuple(self._memory[_LINE][:ending].tolist()), count, False, tables.take_back
-            )
         if ending == search.GAVE_UP:
             return Found(None, count, False)
-        return Found(None, count, leaves_nothing_out(tables, width, bool(self._job["crowded"][0])))
+        crowded = bool(width and self._job["crowded"][0])
+        if ending == search.RAN_DRY:
+            return Found(None, count, leaves_nothing_out(tables, width, crowded))
+        shortest = bool(width) and leaves_nothing_out(tables, width, crowded)
+        line = tuple(self._memory[_LINE][:ending].tolist())
+        return Found(line, count, False, tables.take_back, shortest)
 
     def _lay_out(self, start: Start) -> None:
         columns = enumerate(filter(None, start.columns))

@@ -69,11 +69,11 @@ def job_type(label: str) -> np.dtype[Any]:
     """One search: where it starts, how far it has come, and notes on the state in hand."""
     numbers = [
         *_record(i8="card_count limit width spare count free next_free move_count slot_count"),
-        *_record(i8="waiting_size deeper_size layer_end crowded uncovered deadlocks"),
+        *_record(i8="waiting_size deeper_size layer_end crowded uncovered deadlocks locked"),
         *_record(i8="cells in_play due accepted heads near in_reach", u1="free_cells free_columns"),
     ]
-    names = "cards", "piles", "orders", "unsorted_needs", "covers", "needs", "column_of"
-    lists = [(name, "i8", 52) for name in names]
+    names = "cards piles orders unsorted_needs unsorted_runs covers needs runs column_of"
+    lists = [(name, "i8", 52) for name in names.split()]
     return np.dtype([*numbers, *lists, ("alike", "i4", ALIKE_BUCKETS), (label, "i4")], align=True)
 
 

@@ -3,6 +3,7 @@
 from numba import njit
 
 from ...engine.deals import shuffled
+from ..kernel import LAYERS_AHEAD
 from ..tables import COLUMN_COUNT, MOST_STATES, MOVE_BITS, MOVE_MASK
 from .bound import count_deadlocks, freeing_cards, keep_affordable, waste_of
 from .choices import list_choices
@@ -83,7 +84,8 @@ def _search(
             for index in range(job.deeper_size):
                 waiting[index] = deeper[index]
             job.waiting_size, job.deeper_size = job.deeper_size, 0
-            job.layer_end = job.count + job.width
+            size = min(job.width, (job.limit - job.count) // LAYERS_AHEAD + 1)
+            job.layer_end = job.count + (job.width if job.spare == NO_BOUND else size)
         if not job.waiting_size:
             return RAN_DRY
         step = _pop(waiting, job.waiting_size)
@@ -94,7 +96,7 @@ def _search(
         state.step = step
         state.depth += 1
         if job.spare != NO_BOUND:
-            state.wasted += waste_of(state, pool, tables, step)
+            state.wasted += waste_of(state, pool, tables, step, 0)
         job.next_free, job.uncovered = play(state, pool, job.free, step & MOVE_MASK, tables, w)
         if not state.in_play:
             return int(state.depth)
