@@ -29,6 +29,7 @@ from ..study.study import Study, shown_in
 from .autosave import Autosave
 from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
+from .editing import annotated, promoted
 from .history import History
 from .keeper import Keeper
 from .language import language_trait
@@ -166,13 +167,13 @@ class Game(HasTraits):
 
         def commented(history: History) -> History:
             comment = comment_on(history.position, text, arrows, marks, ask)
-            return history.annotated(history.node.serial, comment=comment)
+            return annotated(history, history.node.serial, comment=comment)
 
         self._play.edit(commented)
 
     def promote(self) -> None:
         """Make the present line the main line, which it stays until another is promoted."""
-        self._play.edit(History.promoted)
+        self._play.edit(promoted)
 
     def restart(self) -> None:
         """Start this deal again, with a fresh history, count and clock."""

@@ -8,8 +8,10 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import listed
 from ..study.study import Study
+from ..study.tree import has_all_of
 from .autosave import Autosave
 from .dealing import Preferences, deal_round
+from .history import History
 from .keeper import leave_games_in
 from .logbook import JournalWriter
 from .reporting import warn
@@ -57,10 +59,15 @@ def check_is_no_journal(save: Path, journal: Path) -> None:
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:
     differs = {
         "deal": wanted.start.columns != found.start.columns,
-        "study": (wanted.start, "opened", wanted.history.tags.title)
-        != (found.start, found.history.main_line, found.history.tags.title),
+        "study": not _goes_on_from(found.history, wanted.history),
         "level": wanted.difficulty != found.difficulty,
         "rules": wanted.start.rules != found.start.rules,
         "time limit": wanted.time_limit != found.time_limit,
     }
     return [name for name, value in asked.items() if value is not None and differs[name]]
+
+
+def _goes_on_from(found: History, study: History) -> bool:
+    """Whether a saved game is that study, perhaps with more lines and comments."""
+    is_same = found.start == study.start and study.tags.title in ("", found.tags.title)
+    return is_same and found.main_line == "opened" and has_all_of(found.root, study.root)

@@ -23,16 +23,20 @@ from ..engine.moves import Move, origin_of
 from ..engine.naming import Place, named_move
 from ..engine.position import Position, Turn, checked_move, finishing_turns, take_turn
 from ..engine.replay import Moves, Replay
-from ..engine.words import quoted
+from ..engine.words import counted, quoted
 from ..language.sentences import say
 from ..solver.efforts import Outlook
 from ..solver.slices import Search, at_once, finish, with_news
+from ..study.comments import joined
 from ..study.study import Study
 from .adviser import Adviser
 from .changes import Changes
 from .clock import check_time_limit
+from .editing import with_side_line
 from .history import History
+from .limit import within_the_limit
 from .nudging import GivenNudge, after_asking
+from .reporting import warn
 from .round import Round, Status
 from .several_moves import reading_of
 
@@ -123,8 +127,11 @@ class Play(ABC):
     @property
     def drawing(self) -> Drawing | None:
         """What an author has drawn on the position."""
-        comment = self.round.history.node.comment
-        return Drawing(comment.arrows, comment.marks, comment.text or None) if comment else None
+        node = self.round.history.node
+        if not (node.comment or node.intro.text):
+            return None
+        words = joined([node.intro, node.comment]).text
+        return Drawing(node.comment.arrows, node.comment.marks, words or None)
 
     @property
     def can_finish(self) -> bool:
@@ -193,7 +200,7 @@ class Play(ABC):
         current = self.round
         self.put(
             current._replace(
-                history=current.history.queued(turns),
+                history=self._limited(current.history.queued(turns)),
                 hints=current.hints + 1,
                 hint=None,
                 by_hand=False,
@@ -204,7 +211,7 @@ class Play(ABC):
     def keep_line(self, before: Sequence[Turn], turns: Sequence[Turn]) -> None:
         """Keep a line of the coach's. It came with a hint, or else it is the game's first."""
         current = self.round
-        history = current.history.with_side_line(before, turns)
+        history = self._limited(with_side_line(current.history, before, turns))
         self.put(current._replace(history=history, hints=max(current.hints, 1), by_hand=False))
 
     @atomic
@@ -396,7 +403,17 @@ class Play(ABC):
             advised = current.hint and current.hint.move
             followed = advised and current.position.after(advised).key == turns[0].position.key
             history = current.history.after(turns, given=1 if followed else 0)
-            self._arrive(history, 0, len(turns), by_hand)
+            self._arrive(self._limited(history), 0, len(turns), by_hand)
+
+    def _limited(self, history: History) -> History:
+        history, lost = within_the_limit(history)
+        if lost:
+            message = (
+                "This game has too many side lines with comments, so the oldest were dropped, "
+                f"with {counted(lost, 'comment')}. Save game.study and deal again to keep more."
+            )
+            self.changes.later(partial(warn, message))
+        return history
 
     def _step(self, history: History, steps: int) -> None:
         self._arrive(history.stepped(steps), max(-steps, 0), max(steps, 0))

@@ -9,6 +9,7 @@ from ..engine.rules import Rules
 from ..engine.values import pickled_by_name
 from ..solver.levels import Level
 from ..study.study import Study
+from .editing import promoted
 from .history import History
 from .json_objects import JsonObject
 from .stored_history import read_history, read_start
@@ -51,7 +52,7 @@ class Result(_WithLines):
     def study(self) -> Study | None:
         """The game's lines, with the one that ended it as the main line. None if not kept."""
         history = history_in_result(self)
-        return None if history is None else history.promoted().study(self.deal)
+        return None if history is None else promoted(history).study(self.deal)
 
 
 _pickle_fields = vars(Result)["__getstate__"]

@@ -124,9 +124,11 @@ class Round(NamedTuple):
         return ResultEntry(self.id, with_lines(result, lines), self.by_hand)
 
     def afresh(self) -> Round:
-        """A study that was opened is opened again, with all that has been added to it."""
-        start = self.study if self.history.main_line == "opened" else self.start
-        return new_round(start, self.deal, self.difficulty, self.time_limit)
+        """A study is opened again with all its lines, and so is a game that was written on."""
+        fresh = new_round(self.start, self.deal, self.difficulty, self.time_limit)
+        if self.history.main_line == "opened" or self.history.is_annotated:
+            return fresh._replace(history=self.history.reopened(), by_hand=False)
+        return fresh
 
 
 def new_round(

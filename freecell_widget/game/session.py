@@ -9,6 +9,7 @@ from ..language.sentences import say
 from .adviser import Adviser
 from .changes import Changes
 from .dealing import Dealt, Preferences
+from .editing import under_rules
 from .play import Play, atomic
 from .results import ResultEntry
 from .round import Round
@@ -27,7 +28,8 @@ class Saved(NamedTuple):
     def is_wanted(self) -> bool:
         """Whether a board should go on with it, in place of showing its menu."""
         current = self.round
-        return self.is_chosen or bool(current.move_count or current.clock.elapsed or current.hints)
+        is_begun = current.move_count or current.clock.elapsed or current.hints
+        return bool(self.is_chosen or is_begun or current.history.is_annotated)
 
     @property
     def entries(self) -> tuple[ResultEntry, ...]:
@@ -75,7 +77,7 @@ class Session(Play):
     def allow_take_backs(self) -> None:
         current = self.round
         rules = replace(current.start.rules, take_back=True)
-        self.put(current._replace(history=current.history.under(rules), hint=None))
+        self.put(current._replace(history=under_rules(current.history, rules), hint=None))
 
     def check_takes_a_solution(self) -> None:
         """The player's own game always does."""

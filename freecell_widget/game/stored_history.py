@@ -34,9 +34,11 @@ def write_history(history: History) -> dict[str, Any]:
     """A key that would say nothing is left out, so that a plain game stays short."""
     entries, moves = reading_order(history.root), [str(turn.move) for turn in history.turns]
     is_plain = len(entries) == len(moves) + 1 and not any(it.node.is_annotated for it in entries)
+    added = (index for index, entry in enumerate(entries) if entry.node.serial > history.opened)
     optional = {
         "lines": None if is_plain else write_lines(entries),
         "main_line": None if history.main_line == "present" else history.main_line,
+        "added": " ".join(map(str, added)) if history.main_line == "opened" else None,
         "title": history.tags.title,
         "tags": dict(history.tags.others),
     }
@@ -58,16 +60,21 @@ def read_history(start: Position, stored: JsonObject) -> History:
             raise NotationError(f'"lines" cannot be read. {error}') from None
     else:
         root = new_history(start).after(turns).root
-    entries, given = reading_order(root), stored.text("given").split()
-    if not all(
-        word.isdecimal() and len(word) < 20 and 0 < int(word) < len(entries) for word in given
-    ):
-        raise NotationError(f'"given" must be numbers of moves, not {quoted(" ".join(given))}.')
+    entries = reading_order(root)
+    given = _numbers(stored, "given", len(entries))
+    added = _numbers(stored, "added", len(entries)) if "added" in stored else set()
     main_line = stored.choice("main_line", get_args(MainLine)) if "main_line" in stored else None
     history = history_in(
-        root, set(map(int, given)), main_line or "present", _tags(stored), _end_of(turns, entries)
+        root, given, main_line or "present", _tags(stored), _end_of(turns, entries), added
     )
     return history.stepped(len(played))
+
+
+def _numbers(stored: JsonObject, key: str, below: int) -> set[int]:
+    words = stored.text(key).split()
+    if not all(word.isdecimal() and len(word) < 20 and 0 < int(word) < below for word in words):
+        raise NotationError(f'"{key}" must be numbers of moves, not {quoted(" ".join(words))}.')
+    return set(map(int, words))
 
 
 def _tags(stored: JsonObject) -> Tags:

@@ -103,7 +103,7 @@ def read_comment(position: Position, written: str) -> Comment:
     for found in _ESCAPE_OR_COMMAND.finditer(written):
         if found[1] is None:
             continue
-        pieces.append(tidy(unescaped(written[read : found.start()])))
+        pieces.append(unescaped(written[read : found.start()]))
         read = found.end()
         name, *words = plain(found[1]).split() or [""]
         match name.lower() if found[2] else None, words:
@@ -123,5 +123,18 @@ def read_comment(position: Position, written: str) -> Comment:
                         command=quoted(found[0]),
                     )
                 )
-    text = " ".join(filter(None, [*pieces, tidy(unescaped(written[read:]))]))
+    text = tidy(_closed_up([*pieces, unescaped(written[read:])]))
     return comment_on(position, text, arrows, marks, ask) if pieces else Comment(text)
+
+
+def _closed_up(pieces: Iterable[str]) -> str:
+    """The words around commands. Of the gaps beside one, that with the most line breaks stays."""
+    parts, gap = [], ""
+    for piece in pieces:
+        words = piece.strip()
+        before, after = piece[: len(piece) - len(piece.lstrip())], piece[len(piece.rstrip()) :]
+        gap = max(before if words else gap, gap, before, key=lambda it: it.count("\n"))
+        if words:
+            parts += [gap or " " * words[0].isalnum(), words]
+            gap = after
+    return "".join(parts)

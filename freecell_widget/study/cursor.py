@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..engine.position import Turn
-from .tree import Node
+from .tree import Node, level_order
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -110,3 +110,16 @@ class Cursor:
         while cursor._above:
             yield cursor
             cursor = cursor._above
+
+
+def cursor_at(root: Node, serial: int) -> Cursor | None:
+    """At the move with that serial, if the tree has one."""
+    nodes, parents = level_order(root)
+    index = next((index for index, node in enumerate(nodes) if node.serial == serial), None)
+    if index is None:
+        return None
+    branches = []
+    while index:
+        node, index = nodes[index], parents[index]
+        branches.append(nodes[index].children.index(node))
+    return Cursor(root).along(reversed(branches))

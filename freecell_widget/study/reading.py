@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..engine.drawing import MAX_DRAWN
 from ..engine.errors import NotationError
@@ -34,6 +37,19 @@ _STRAYS = {
 }
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A tree has no cycles to free, yet the collector would walk it again and again as it grows."""
+    was_enabled = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_lines(start: Position, text: str, offset: int = 0) -> Node:
     reader = _Reader(start)
     for token in _TOKEN.finditer(text, offset):
@@ -49,10 +65,7 @@ def read_lines(start: Position, text: str, offset: int = 0) -> Node:
 
 
 class _Reader:
-    """A move is known by its index in the order of reading, which is 0 for the start.
-
-    An object for each move would keep the garbage collector busy, so there are only flat lists.
-    """
+    """A move is known by its index in the order of reading, which is 0 for the start."""
 
     def __init__(self, start: Position) -> None:
         self.positions, self.parents = [start], [-1]

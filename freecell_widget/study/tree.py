@@ -21,9 +21,7 @@ class Node:
 
     position: Position
     last_turn: Turn | None = None  # None at the root
-    children: tuple[
-        Node, ...
-    ] = ()  # the first goes on with this line, and the others are beside it
+    children: tuple[Node, ...] = ()  # the first goes on with this line, and the rest replace it
     comment: Comment = NO_COMMENT
     glyph: str = ""  # one of GLYPHS
     intro: Comment = NO_COMMENT  # before a side line's first move, so on the parent's position
@@ -42,7 +40,8 @@ class Node:
 
     @property
     def is_annotated(self) -> bool:
-        return bool(self.glyph or self.comment or self.intro)
+        is_bare = self.comment is self.intro is NO_COMMENT  # most are, and this is quick to see
+        return bool(self.glyph or (not is_bare and (self.comment or self.intro)))
 
     def with_children(self, children: tuple[Node, ...]) -> Node:
         """A side line that comes to be first leaves its introduction on this position."""
@@ -93,6 +92,16 @@ def reading_order(root: Node) -> list[Entry]:
     return entries
 
 
+def level_order(root: Node) -> tuple[list[Node], list[int]]:
+    """The nodes, each after its parent, and their parents' indexes. It is the quickest walk."""
+    nodes, parents = [root], [-1]
+    for index, node in enumerate(nodes):
+        for child in node.children:
+            nodes.append(child)
+            parents.append(index)
+    return nodes, parents
+
+
 def way_to(entries: Sequence[Entry], index: int) -> list[Entry]:
     """The entries of the moves that lead to one of them, itself included."""
     way = []
@@ -120,3 +129,19 @@ def rebuilt(entries: Sequence[Entry], change: Callable[[int, Node], Node | None]
     root = change(0, entries[0].node)
     assert root
     return root.with_children(tuple(children[0][::-1]))
+
+
+def has_all_of(root: Node, other: Node) -> bool:
+    """Whether a tree has each move, comment and glyph of another, in any order of lines."""
+    ways: dict[tuple[int, object], int] = {}  # numbers each way from the start
+
+    def contents(tree: Node) -> set[object]:
+        numbers, found = [0], set[object]()
+        for node, parent in zip(*level_order(tree), strict=True):
+            if node.last_turn:
+                numbers.append(ways.setdefault((numbers[parent], node.turn.move), len(ways) + 1))
+            parts = enumerate((True, node.glyph, node.comment, node.intro))
+            found.update((numbers[-1], kind, part) for kind, part in parts if part)
+        return found
+
+    return contents(other) <= contents(root)

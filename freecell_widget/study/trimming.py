@@ -1,22 +1,36 @@
 """Which moves go when a tree has grown too large."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 
-from .tree import Node, reading_order, rebuilt
+from .tree import Node
+
+_ANNOTATED = 2**62  # worth more than any serial
 
 
-def trimmed(root: Node, spared: Container[int], others: int) -> tuple[Node, int]:
-    """The tree with the moves of these serials and at most so many others, and its size.
+def least_worth(
+    nodes: Sequence[Node], parents: Sequence[int], among: Sequence[int], count: int
+) -> list[int]:
+    """So many of those indexes in the level order, and none without all that follows it.
 
     The oldest go first, and those that lead to a comment or a glyph go only after all the rest.
     """
-    entries = reading_order(root)
-    worth = [(entry.node.is_annotated, entry.node.serial) for entry in entries]
-    for index in range(len(entries) - 1, 0, -1):
-        parent = entries[index].parent
-        worth[parent] = max(worth[parent], worth[index])
-    candidates = [i for i in range(1, len(entries)) if entries[i].node.serial not in spared]
+    worth = [node.serial + _ANNOTATED * node.is_annotated for node in nodes]
+    for index in range(len(nodes) - 1, 0, -1):
+        if worth[index] > worth[parents[index]]:
+            worth[parents[index]] = worth[index]
     # The sort is stable, so a move stays ahead of the later moves that it is worth as much as.
-    dropped = set(sorted(candidates, key=worth.__getitem__, reverse=True)[others:])
-    smaller = rebuilt(entries, lambda index, node: None if index in dropped else node)
-    return smaller, len(entries) - 1 - len(dropped)
+    return sorted(among, key=worth.__getitem__, reverse=True)[len(among) - count :]
+
+
+def pruned(nodes: Sequence[Node], parents: Sequence[int], dropped: Sequence[int]) -> Node:
+    """The tree without the moves at those indexes. Only the nodes above them are made anew."""
+    gone = set(dropped)
+    changed: dict[Node, Node | None] = {nodes[index]: None for index in gone}
+    above = {parents[index] for index in gone} - gone
+    for index in range(len(nodes) - 1, -1, -1):
+        if index in above:
+            node = nodes[index]
+            children = (changed.get(child, child) for child in node.children)
+            changed[node] = node.with_children(tuple(filter(None, children)))
+            above.add(parents[index])
+    return changed.get(nodes[0]) or nodes[0]

@@ -6,8 +6,9 @@
 /**
  * @typedef {object} Moves As commands/moves.py sends them.
  * @property {number} round
- * @property {Row[]} rows Those around the present move.
- * @property {number} unshown How many more there are.
+ * @property {Row[]} rows Those around the present move, or around the row that was asked for.
+ * @property {number} earlier How many more come before them.
+ * @property {number} later
  * @property {number} current
  * @property {number} end The last move that can be redone.
  * @property {number} played
@@ -22,9 +23,11 @@
  * @property {string[][]} arrows
  * @property {string[]} marks
  * @property {boolean} ask
+ * @property {{text: string, arrows: string[][], marks: string[]}} [intro] What stands before
+ *   the move, if it begins a side line.
  */
 import { button, h, setText } from "../dom.js";
-import { paragraph, say, sayAs, sayCount } from "../language.js";
+import { say, sayAs, sayCount } from "../language.js";
 import { MoveTree } from "../study/tree.js";
 import { Writing } from "../study/writing.js";
 import { createCopying } from "./copying.js";
@@ -38,10 +41,15 @@ export function createMoves(view) {
   let chosen = null;
   let shownVersion = -1;
   let isConfirming = false;
+  /** The place in the whole list that the player has turned to. @type {number | null} */
+  let around = null;
+  /** The row to bring into view when that part arrives. @type {number | null} */
+  let turnedTo = null;
 
   /** @param {number} move */
   function goTo(move) {
     chosen = move;
+    around = null;
     view.act("go_to", { move });
   }
   const tree = new MoveTree((move) => {
@@ -78,9 +86,24 @@ export function createMoves(view) {
   const writing = new Writing(view);
   const copying = createCopying(view);
 
+  /** A button that lists the moves around a row. @param {string} name @param {number} row */
+  function more(name, row) {
+    const turn = () => {
+      if (!moves) return;
+      around = moves.earlier + row;
+      turnedTo = moves.rows[row].id;
+      view.redraw();
+    };
+    return [button(name, turn, { class: "fc-more" })];
+  }
+
   /** @param {Moves} fetched */
   function show(fetched) {
-    if (fetched.current !== moves?.current) isConfirming = false;
+    const { rows, earlier, later, current, round } = fetched;
+    if (current !== moves?.current || round !== moves.round) {
+      isConfirming = false;
+      around = null;
+    }
     moves = fetched;
     shownVersion = view.snapshot.treeVersion;
     setText(title, fetched.title);
@@ -89,7 +112,14 @@ export function createMoves(view) {
       question,
       sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere),
     );
-    tree.show(fetched.rows, chosen ?? fetched.current);
+    tree.show(
+      rows,
+      chosen ?? current,
+      earlier ? more(say("Show earlier moves"), 0) : [],
+      later ? more(say("Show later moves"), rows.length - 1) : [],
+    );
+    if (turnedTo !== null) tree.reveal(turnedTo, true);
+    turnedTo = null;
     writing.show(fetched);
   }
 
@@ -105,7 +135,13 @@ export function createMoves(view) {
     remove.disabled = !snapshot.canUndo;
   }
 
-  const fetchMoves = fetching(view, "moves", (snapshot) => snapshot.treeVersion, show);
+  const fetchMoves = fetching(
+    view,
+    "moves",
+    (snapshot) => `${snapshot.treeVersion} ${around}`,
+    show,
+    () => ({ around }),
+  );
   return {
     element: h(
       "div",
@@ -136,12 +172,9 @@ export function createMoves(view) {
 }
 
 /** @param {Moves} moves */
-function whereabouts({ rows, played, total, isSideLine, unshown }) {
+function whereabouts({ rows, played, total, isSideLine }) {
   if (rows.length < 2) return say("No moves yet.");
-  return paragraph(
-    isSideLine
-      ? say("At move {played} of {total}, in a side line.", { played, total })
-      : say("At move {played} of {total}.", { played, total }),
-    unshown ? say("Only the nearest moves are listed.") : "",
-  );
+  return isSideLine
+    ? say("At move {played} of {total}, in a side line.", { played, total })
+    : say("At move {played} of {total}.", { played, total });
 }

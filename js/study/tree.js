@@ -10,6 +10,8 @@
  * @property {number} [depth] How many side lines it lies within.
  * @property {string} [glyph] Such as "!" or "?".
  * @property {string} [comment]
+ * @property {boolean} [beginsLine] Needed only where its parent may not be listed.
+ * @property {{next: number, last: number}} [goesOn] Where its line goes on beyond the rows.
  */
 import { h } from "../dom.js";
 import { say } from "../language.js";
@@ -36,17 +38,19 @@ export class MoveTree {
     this.element.addEventListener("keydown", (event) => this.takeKey(event));
   }
 
-  /** @param {Row[]} rows @param {number} current */
-  show(rows, current) {
+  /** @param {Row[]} rows @param {number} current
+   * @param {HTMLElement[]} above Controls to put before the rows. @param {HTMLElement[]} below */
+  show(rows, current, above = [], below = []) {
     const hadFocus = this.element.matches(":focus-within");
     const depths = new Map(rows.map(({ id, depth = 0 }) => [id, depth]));
     /** @param {Row} row */
-    const beginsLine = ({ parent = -1, depth = 0 }) => depth > (depths.get(parent) ?? depth);
+    const beginsLine = ({ parent = -1, depth = 0, beginsLine }) =>
+      beginsLine ?? depth > (depths.get(parent) ?? depth);
     this.#rows = rows;
     this.#buttons = new Map(rows.map((row) => [row.id, rowButton(row, beginsLine(row))]));
     this.element.setAttribute("aria-label", say("Moves and side lines"));
-    this.element.replaceChildren();
-    for (const each of this.#buttons.values()) this.element.append(each);
+    this.element.replaceChildren(...above);
+    for (const each of [...this.#buttons.values(), ...below]) this.element.append(each);
     this.select(current, hadFocus);
   }
 
@@ -58,6 +62,13 @@ export class MoveTree {
     old?.setAttribute("tabindex", "-1");
     if (!now) return;
     now.setAttribute("aria-current", "true");
+    this.reveal(id, takesFocus);
+  }
+
+  /** Scroll to a row, and let Tab stop at it. @param {number} id @param {boolean} takesFocus */
+  reveal(id, takesFocus) {
+    const now = this.#buttons.get(id);
+    if (!now) return;
     now.setAttribute("tabindex", "0");
     if (takesFocus) now.focus({ preventScroll: true });
     const { scrollTop, clientHeight } = this.element;
@@ -72,14 +83,15 @@ export class MoveTree {
   takeKey(event) {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const rows = this.#rows;
-    const at = rows.findIndex(({ id }) => id === this.#current);
+    const from = this.#buttons.has(this.#current) ? this.#current : this.#focusedMove;
+    const at = rows.findIndex(({ id }) => id === from);
     /** @type {Record<string, () => number | undefined>} */
     const targets = {
       ArrowLeft: () => rows[at]?.parent,
       ArrowRight: () => this.next,
       ArrowUp: () => rows[at - 1]?.id,
       ArrowDown: () => rows[at + 1]?.id,
-      Home: () => rows[0]?.id,
+      Home: () => 0,
       End: () => this.last,
     };
     if (!(event.key in targets)) return;
@@ -91,12 +103,27 @@ export class MoveTree {
 
   /** The move that follows the present one in its own line. */
   get next() {
-    return this.#rows.find(({ parent }) => parent === this.#current)?.id;
+    const listed = this.#rows.find(({ parent }) => parent === this.#current);
+    return this.#goesOn(this.#current)?.next ?? listed?.id;
   }
 
   /** The end of the present line. */
   get last() {
-    return this.#rows.reduce((end, { id, parent }) => (parent === end ? id : end), this.#current);
+    let end = this.#current;
+    for (const { id, parent, goesOn } of this.#rows) {
+      if (parent === end) end = id;
+      if (id === end && goesOn) return goesOn.last;
+    }
+    return end;
+  }
+
+  get #focusedMove() {
+    return Number(this.element.querySelector(":focus")?.getAttribute("data-move") ?? -1);
+  }
+
+  /** @param {number} move */
+  #goesOn(move) {
+    return this.#rows.find(({ id }) => id === move)?.goesOn;
   }
 }
 

@@ -21,6 +21,7 @@ export class Writing {
   #unsent = null;
   #timer = 0;
   #text = h("textarea", { rows: 3, dir: "auto", "aria-label": say("Comment") });
+  #intro = h("textarea", { rows: 2, dir: "auto", "aria-label": say("Before this side line") });
   #title = h("input", { type: "text", dir: "auto" });
   #places = h("input", { type: "text", placeholder: "8C d", autocapitalize: "off" });
   #glyphs = GLYPHS.map((glyph) =>
@@ -37,6 +38,7 @@ export class Writing {
   #draws = toggle(say("Draw on the cards"), (isOn) => this.#takePen(isOn));
   #switch = toggle(say("Write a study"), (isOn) => this.#turn(isOn));
   #drawn = h("div", { class: "fc-row" });
+  #introField = h("div", { class: "fc-writing" }, say("Before this side line"), this.#intro);
   #form;
   #pen;
   #view;
@@ -48,6 +50,8 @@ export class Writing {
     this.#text.placeholder = say("Comment on this position");
     this.#ask.title = say("The reader has to find the next move");
     this.#sendAsTyped(this.#text, "annotate", "text");
+    this.#intro.placeholder = say("Introduce this side line");
+    this.#sendAsTyped(this.#intro, "introduce", "text");
     this.#sendAsTyped(this.#title, "set_title", "title");
     this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
     this.#places.title = say(
@@ -71,6 +75,7 @@ export class Writing {
         button(say("Draw"), () => this.#drawByName()),
       ),
       this.#drawn,
+      this.#introField,
       field(say("Title"), this.#title),
     );
     this.element = h("div", { class: "fc-writing" }, this.#switch, this.#form);
@@ -94,13 +99,17 @@ export class Writing {
     // What an author is typing is newer than what Python has.
     if (!isSameMove || this.#view.focused !== this.#text) this.#text.value = moves.text;
     if (!isSameMove || this.#view.focused !== this.#title) this.#title.value = moves.title;
+    if (!isSameMove || this.#view.focused !== this.#intro) {
+      this.#intro.value = moves.intro?.text ?? "";
+    }
+    this.#introField.hidden = !moves.intro;
     setOn(this.#ask, moves.ask);
     this.#glyphs.forEach((each, index) => {
       each.disabled = !moves.played;
       each.setAttribute("aria-pressed", `${GLYPHS[index] === moves.glyph}`);
     });
-    const drawn = [...moves.arrows, ...moves.marks.map((place) => [place])];
-    replaceKeepingFocus(this.#drawn, ...drawn.map((places) => this.#remover(places)));
+    const drawn = [...this.#removers("draw", moves), ...this.#removers("introduce", moves.intro)];
+    replaceKeepingFocus(this.#drawn, ...drawn);
     this.#drawn.hidden = !drawn.length;
     this.#fixMainLine();
   }
@@ -152,18 +161,28 @@ export class Writing {
     if (await this.#view.link.ask("draw", { ...this.#target, places })) this.#places.value = "";
   }
 
-  /** @param {string[]} places */
-  #remover(places) {
+  /** @param {string} command @param {Moves["intro"]} comment */
+  #removers(command, comment) {
+    const drawn = comment ? [...comment.arrows, ...comment.marks.map((place) => [place])] : [];
+    return drawn.map((places) => this.#remover(command, places));
+  }
+
+  /** @param {string} command @param {string[]} places */
+  #remover(command, places) {
     const [from, to] = places.map((it) => (DECK.includes(it) ? cardLabel(it) : pileName(it)));
     const name = to
       ? say("Remove the arrow from {from} to {to}", { from, to })
       : say("Remove the mark on {place}", { place: from });
     const key = places.join(" ");
-    return button(`${to ? `${from} → ${to}` : from} ×`, () => this.#send("draw", { places: key }), {
-      "aria-label": name,
-      title: name,
-      "data-key": key,
-    });
+    return button(
+      `${to ? `${from} → ${to}` : from} ×`,
+      () => this.#send(command, { places: key }),
+      {
+        "aria-label": name,
+        title: name,
+        "data-key": `${command} ${key}`,
+      },
+    );
   }
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} input

@@ -98,3 +98,32 @@ def test_a_study_is_written_copied_and_pasted(lab):
     )
     board.press("First")
     expect(board.status).to_have_text("<b>Two</b> aces lie in column 6.")
+
+
+def test_every_move_of_a_large_study_is_reached_also_on_a_phone(lab):
+    text = '[Deal "1"] 6a ({Or dig.} 5a' + " ab ba" * 200 + ") 6b 4b"
+    board = show(lab, f"Study.parse({text!r})")
+    keys = lab.page.keyboard
+    board.press("Moves", "Show later moves", "Show later moves")
+    move_named(board, "2♣ to cell b").click()
+    board.expect_pile("2C", "b")
+    expect(board.button("Show later moves")).to_have_count(0)
+    for key, card, pile in [("Home", "3D", "6"), ("End", "6H", "b"), ("Home", "3D", "6")]:
+        keys.press(key)
+        board.expect_pile(card, pile)
+        expect(board.root.locator("[data-move][aria-current]")).to_be_focused()
+
+    move_named(board, "or 6♣ to cell a").click()
+    board.root.get_by_role("switch", name="Write a study").click()
+    intro = board.root.get_by_role("textbox", name="Before this side line")
+    expect(intro).to_have_value("Or dig.")
+    intro.fill("Or dig here.")
+    expect(board.status).to_have_text("Or dig here.")
+    board.root.get_by_role("switch", name="Write a study").click()
+
+    lab.page.set_viewport_size({"width": 390, "height": 800})
+    board.rest()
+    board.root.locator(".fc-panel-body").evaluate("body => body.scrollTo(0, 0)")
+    tree, body = (board.root.locator(it).bounding_box() for it in (".fc-tree", ".fc-panel-body"))
+    in_view = min(tree["height"], body["y"] + body["height"] - tree["y"])
+    assert in_view >= 4 * move_named(board, "Start").bounding_box()["height"]

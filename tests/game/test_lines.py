@@ -2,13 +2,14 @@
 
 import json
 import random
+import warnings
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Game, NotationError, Position, Rules, Study, solve
-from freecell_widget.game import history
+from freecell_widget.game import limit
 from freecell_widget.study.study import tree_of
 from freecell_widget.study.tree import reading_order
 from tests.study.test_text import TEXT
@@ -146,7 +147,7 @@ def wander(game, chance, steps):
 
 @pytest.mark.parametrize("is_promoted", [False, True])
 def test_a_script_that_plays_and_undoes_for_ever_stays_within_the_limit(monkeypatch, is_promoted):
-    monkeypatch.setattr(history, "MAX_SIDE_MOVES", 100)
+    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 100)
     game = Game(617, rules=Rules(autoplay="off"))
     for line in ("1a ab bc cd da ac", "2a ab bc cd da ac", "3a ab bc cd da ac"):
         game.play(line)
@@ -172,8 +173,68 @@ def test_a_script_that_plays_and_undoes_for_ever_stays_within_the_limit(monkeypa
     assert game.study.lines[0].startswith("2a ab bc cd da ac") == is_promoted
 
 
+def test_an_opened_study_is_never_trimmed_though_what_is_added_to_it_is(monkeypatch, tmp_path):
+    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 40)
+    study = Study.parse('[Deal "617"] 1a (2a' + " ab ba" * 30 + ") (3a" + " ac ca" * 30 + ")")
+    game, chance = Game(study), random.Random(1)
+    for turn in range(12):
+        wander(game, chance, 10)
+        game.undo(len(game.history))
+        assert all(any(it.startswith(line) for it in game.study.lines) for line in study.lines)
+        assert len(reading_order(tree_of(game.study))) <= 1 + 123 + 40 + 20  # 20: the main line
+        if turn % 2:
+            game.restart()
+        else:
+            game.save(tmp_path / "game.json")
+            game = Game.load(tmp_path / "game.json")
+
+
+def test_a_comment_is_never_dropped_in_silence(monkeypatch):
+    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 6)
+    game = Game(617)
+    with pytest.warns(UserWarning, match="oldest were dropped, with 4 comments"):
+        for column in "12345678":
+            game.move(column + "a")
+            game.comment(column)
+            game.undo()
+    assert sorted(text for _, text in game.study.comments) == list("5678")
+
+
+def test_restart_keeps_a_game_that_was_written_on():
+    game = Game(1)
+    game.play("1a 2b")
+    game.undo(2)
+    game.play("6a 6b")
+    game.comment("An hour's work.")
+    written = game.study
+    game.restart()
+    assert (game.study, game.notation, game.move_count) == (written, "", 0)
+    game.redo(2)
+    assert game.notation == "6a 6b"
+
+
+def test_a_comment_alone_makes_an_autosave_worth_resuming(tmp_path):
+    Game(autosave=tmp_path / "game.json").comment("Look first.")
+    assert Game(autosave=tmp_path / "game.json")._session.saved.is_wanted
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("7d", "7d 76"), ("No card", "Nothing"), ("24!", "24!!"), ("last", "first")]
+)
+def test_an_autosave_says_when_it_goes_on_in_place_of_a_changed_study(tmp_path, old, new):
+    game = Game(STUDY, autosave=(path := tmp_path / "game.json"))
+    game.move("1a")
+    game.comment("Mine.")
+    game.promote()
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert Game(STUDY, autosave=path).study == game.study
+    with pytest.warns(UserWarning, match="in place of the study"):
+        Game(Study.parse(TEXT.replace(old, new)), autosave=path)
+
+
 def test_moves_to_redo_are_never_dropped(monkeypatch):
-    monkeypatch.setattr(history, "MAX_SIDE_MOVES", 20)
+    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 20)
     game = Game(617)
     game.play("1a" + " ab ba" * 50)
     game.undo(101)

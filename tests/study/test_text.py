@@ -293,3 +293,26 @@ def test_any_study_survives_its_text(chance, texts, rules):
     title = comment(endgame, False).text
     study = study_of(cursor.root, Tags(deal, title, (("Note", title),)))
     assert contents(Study.parse(str(study))) == contents(study)
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("One. [%mark AC]\n\nTwo.", "One.\n\nTwo."),
+        ("One.\n[%mark AC] [%ask] Two.", "One.\nTwo."),
+        ("One [%mark AC] two[%ask]three", "One two three"),
+        ("See it[%mark AC], then go.", "See it, then go."),
+    ],
+)
+def test_the_words_around_a_command_keep_their_paragraphs(written, text):
+    assert Study.parse(f'[Deal "1"] {{{written}}}').comments == (("", text),)
+
+
+@pytest.mark.parametrize("was_enabled", [True, False])
+def test_reading_leaves_the_garbage_collector_as_it_was(was_enabled, request):
+    request.addfinalizer(gc.enable)
+    if not was_enabled:
+        gc.disable()
+    with pytest.raises(NotationError):
+        Study.parse('[Deal "1"] 6a 6a')
+    assert gc.isenabled() == was_enabled

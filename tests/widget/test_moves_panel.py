@@ -150,4 +150,23 @@ def test_a_large_tree_sends_only_the_rows_nearby(board):
     board.play("1a" + " ab ba" * 500)
     board.undo(500)
     moves = listed(page)
-    assert (len(moves["rows"]), moves["unshown"], moves["rows"][150]["number"]) == (301, 701, 501)
+    assert (len(moves["rows"]), moves["earlier"], moves["later"]) == (301, 351, 350)
+    assert moves["rows"][150]["number"] == 501
+    assert moves["rows"][-1]["goesOn"] == {"next": 652, "last": 1001}
+    seen = set()
+    for around in (-5, *range(150, 1100, 150), 10**9):
+        seen.update(row["id"] for row in page.ask("moves", around=around)["data"]["rows"])
+    assert seen == set(range(1002))
+
+
+def test_the_words_before_a_side_line_are_shown_and_can_be_changed(board):
+    page = Page(board)
+    board.new_game(Study.parse('[Deal "1"] 6a ({Or dig. [%arrow 5a] [%mark AD]} 5a {Slow.})'))
+    assert "intro" not in listed(page)
+    assert "no longer begins" in edit(page, "introduce", text="Lost?")["error"]
+    board.move("5a")
+    assert page.settle()["drawing"]["caption"] == "Or dig. Slow."
+    edit(page, "introduce", text="Or dig here. ")
+    edit(page, "introduce", places="6C a")
+    assert listed(page)["intro"]["text"] == "Or dig here."
+    assert str(board.study).endswith("6a ({Or dig here. [%mark AD]} 5a {Slow.})\n")

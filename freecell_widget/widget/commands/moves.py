@@ -6,11 +6,12 @@ The page knows a move by its node's serial, which holds however the tree changes
 from ...engine.errors import GameStateError, NotationError
 from ...engine.text.plain import plain
 from ...engine.words import check_choice
-from ...game.history import History
+from ...game.editing import annotated, promoted, titled
 from ...language.sentences import say
-from ...study.comments import comment_on, joined, tidy, without
+from ...study.comments import Comment, comment_on, joined, tidy, without
+from ...study.cursor import cursor_at
 from ...study.outline import row_of
-from ...study.tree import GLYPHS, Entry, Node, reading_order
+from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
 from ..screen import Screen
 from ..snapshot import Json
 from .registry import Request, command
@@ -21,14 +22,24 @@ LETTERS_IN_A_ROW = 80  # more than a row can show of its comment
 
 @command(fresh=False)
 def moves(screen: Screen, request: Request) -> Json:
+    """The rows around the present move, or around the row that the player has turned to."""
     history = screen.play.round.history
     entries, node = reading_order(history.root), history.node
     here = next(index for index, it in enumerate(entries) if it.node.serial == node.serial)
-    shown = range(len(entries))[max(here - ROWS_EACH_SIDE, 0) : here + ROWS_EACH_SIDE + 1]
+    around = request.get("around", int, None)
+    middle = here if around is None else min(max(around, 0), len(entries) - 1)
+    shown = range(len(entries))[max(middle - ROWS_EACH_SIDE, 0) : middle + ROWS_EACH_SIDE + 1]
+    rows = [_row(entries, index) for index in shown]
+    listed = {row["id"] for row in rows}
+    for row, index in zip(rows, shown, strict=True):
+        if (below := entries[index].node.children) and below[0].serial not in listed:
+            line = list(line_from(entries[index].node))
+            row["goesOn"] = {"next": line[0].serial, "last": line[-1].serial}
     return {
         "round": screen.round_number,
-        "rows": [_row(entries, index) for index in shown],
-        "unshown": len(entries) - len(shown),
+        "rows": rows,
+        "earlier": shown.start,
+        "later": len(entries) - shown.stop,
         "current": node.serial,
         "end": history.end.serial,
         "played": history.played,
@@ -39,6 +50,7 @@ def moves(screen: Screen, request: Request) -> Json:
         "isMainLineFixed": history.main_line != "present",
         "title": history.tags.title,
         "glyph": node.glyph,
+        "intro": node.intro._asdict() if entries[here].branch else None,
         **node.comment._asdict(),
     }
 
@@ -48,6 +60,8 @@ def _row(entries: list[Entry], index: int) -> Json:
     row = row_of(entries, index) | {"id": node.serial}
     if node.last_turn:
         row["parent"] = entries[parent].node.serial
+    if entries[index].branch:
+        row["beginsLine"] = True
     if node.intro or node.comment:
         row["comment"] = joined([node.intro, node.comment]).text[:LETTERS_IN_A_ROW]
     return row
@@ -60,7 +74,7 @@ def go_to(screen: Screen, request: Request) -> None:
 
 @command(fresh=True)
 def promote(screen: Screen, request: Request) -> None:
-    screen.play.edit(History.promoted)
+    screen.play.edit(promoted)
 
 
 @command(fresh=True)
@@ -82,32 +96,47 @@ def annotate(screen: Screen, request: Request) -> None:
     if (glyph := request.get("glyph", str, None)) is None:
         glyph = node.glyph
     check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
-    screen.play.edit(lambda history: history.annotated(node.serial, comment=comment, glyph=glyph))
+    screen.play.edit(lambda history: annotated(history, node.serial, comment=comment, glyph=glyph))
+
+
+@command(fresh=False)
+def introduce(screen: Screen, request: Request) -> None:
+    """Change the words before a side line's first move, or remove one of their marks or arrows."""
+    node = _node(screen, request)
+    at = cursor_at(screen.play.round.history.root, node.serial)
+    if not (at and at.branch):
+        raise GameStateError(say("That move no longer begins a side line."))
+    text, places = request.get("text", str, None), request.get("places", str, None)
+    intro = node.intro if text is None else node.intro._replace(text=tidy(text))
+    if places is not None:
+        intro = without(intro, _drawn(at.back().node, places))
+    screen.play.edit(lambda history: annotated(history, node.serial, intro=intro))
 
 
 @command(fresh=False)
 def draw(screen: Screen, request: Request) -> None:
     """One card or pile is a mark, and two are an arrow. Drawing the same again removes it."""
     node = _node(screen, request)
-    match plain(request.get("places", str)).split():
-        case [place]:
-            drawn = comment_on(node.position, "", marks=[place])
-        case [start, end]:
-            drawn = comment_on(node.position, "", arrows=[(start, end)])
-        case _:
-            raise NotationError(
-                say("Name one card or pile to mark it, or two for an arrow, such as 8C d.")
-            )
+    drawn = _drawn(node, request.get("places", str))
     if (comment := without(node.comment, drawn)) == node.comment:
         comment = joined([comment, drawn])
-    screen.play.edit(lambda history: history.annotated(node.serial, comment=comment))
+    screen.play.edit(lambda history: annotated(history, node.serial, comment=comment))
 
 
 @command(fresh=False)
 def set_title(screen: Screen, request: Request) -> None:
     _node(screen, request)
     title = tidy(request.get("title", str))
-    screen.play.edit(lambda history: history.titled(title))
+    screen.play.edit(lambda history: titled(history, title))
+
+
+def _drawn(node: Node, places: str) -> Comment:
+    match plain(places).split():
+        case [place]:
+            return comment_on(node.position, "", marks=[place])
+        case [start, end]:
+            return comment_on(node.position, "", arrows=[(start, end)])
+    raise NotationError(say("Name one card or pile to mark it, or two for an arrow, such as 8C d."))
 
 
 def _node(screen: Screen, request: Request) -> Node:
