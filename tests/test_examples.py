@@ -42,5 +42,9 @@ def test_it_is_saved_without_outputs_and_its_links_lead_somewhere(path):
 
 def test_the_two_course_notebooks_hold_every_lesson_in_order():
     cells = read(EXAMPLES / "rules.ipynb").cells + read(EXAMPLES / "strategy.ipynb").cells
-    names = [name for cell in cells for name in re.findall(r'lesson\("(.+?)"\)', cell.source)]
+    names = [
+        name
+        for cell in cells
+        for name in re.findall(r'lesson\("(.+?)", journal="journal.jsonl"', cell.source)
+    ]
     assert names == [lesson.name for lesson in lessons()]

@@ -69,8 +69,7 @@ class JournalFile:
 
     def clear(self) -> None:
         if is_there(self.path):
-            with self.path.open("r+b") as file, _locked(file):
-                file.truncate(0)
+            self.path.write_bytes(b"")  # in a browser, closing a file would undo `truncate`
         self._start_over()
 
     def _append(self, file: IO[bytes], line: bytes) -> None:

@@ -13,7 +13,7 @@ from ...game.journal_file import JournalFile
 from ...game.journal_lines import Attempt, Task
 from ...game.reporting import warn
 from ..lesson import Lesson
-from ..puzzles.table import puzzle_of
+from ..recorder import task_in
 
 # Mail programs and editors change a file's ending, or add a second.
 _ENDINGS = re.compile(r"(?<=.)(\.jsonl?)?(\.[a-z0-9]{1,5})?$", re.IGNORECASE)
@@ -36,10 +36,7 @@ class _Unread(Exception):
 def read_class(folder: Path, lesson: Lesson) -> tuple[dict[str, Submission], dict[str, str]]:
     """Each learner's submission, and the reason for each file that gave none."""
     submissions, unread = [], {}
-    tasks = [
-        Task(lesson.name, number, puzzle.id if (puzzle := puzzle_of(step)) else None)
-        for number, step in enumerate(lesson.steps, 1)
-    ]
+    tasks = [task_in(lesson, number) for number in range(1, len(lesson.steps) + 1)]
     for path in sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
         try:
             if not (path.name.startswith(".") and path.is_dir()):  # such as Jupyter's checkpoints
