@@ -1,6 +1,8 @@
-"""The JupyterLite site in Chromium, beside a bare anywidget: python -m benchmarks.lite
+"""The JupyterLite site in Chromium, beside a bare anywidget: python -m benchmarks.lite [VISITS]
 
-Each visit is a first one, with nothing cached, to a server on this machine.
+Each visit is a first one, with nothing cached, to a server on this machine. The front page
+is held against the notebook, and the notebook against one with a bare anywidget.
+With more than one visit, it also times moves during a search.
 """
 
 import json
@@ -9,21 +11,27 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.board import BARE, ROUND_TRIP
 from tests.browser.board import Board
 from tests.browser.hosts import CHROMIUM
 from tests.hosts.controls import ANALYZE
-from tests.hosts.lite import Site
+from tests.hosts.lite import Notebooks
 from tests.hosts.support import OFFLINE_CHROMIUM, WINDOW, build_site, serve_files
 
-VISITS = 5
+VISITS = 1
+# When the front page first showed each of its stages, and the board, in seconds from its start.
+NOTE_STAGES = """const stages = (window.stages = {});
+new MutationObserver(() => {
+    const words = document.querySelector("#stage")?.textContent;
+    if (words) stages[words] ??= (performance.timeOrigin + performance.now()) / 1000;
+}).observe(document, { subtree: true, childList: true });"""
 # On this deal the search uses up its whole budget.
 LONGEST_SEARCH = "FreeCell(891, rules=Rules(cells=2), autosave={!r})"
 SECONDS_INTO_THE_SEARCH = (1, 2, 4, 8)
@@ -54,25 +62,49 @@ def bare_copy(site: Path) -> Path:
 
 
 @contextmanager
-def visit(browser: Browser, site: Path) -> Iterator[tuple[Site, float, float]]:
-    """Yields the site with its first widget showing, and the seconds and megabytes that took."""
+def new_page(browser: Browser, site: Path) -> Iterator[tuple[Page, str, Callable[[], float]]]:
+    """Yields the page, the site's address, and a count of the megabytes fetched so far."""
     with serve_files(site) as (address, served), browser.new_context(viewport=WINDOW) as context:
         context.set_default_timeout(300_000)
-        page = context.new_page()
-        began = time.perf_counter()
-        lite = Site(page, address)
+        yield context.new_page(), address, lambda: sum(it.stat().st_size for it in served) / 1e6
+
+
+@contextmanager
+def visit(browser: Browser, site: Path) -> Iterator[tuple[Notebooks, float, float]]:
+    """Yields the notebook with its first widget, and the seconds and megabytes that took."""
+    with new_page(browser, site) as (page, address, fetched):
+        began = time.time()
+        page.goto(f"{address}/lab/index.html")
+        lite = Notebooks(page)
         lite.run()
         page.wait_for_function("document.querySelector('.freecell, .bare')", polling=25)
-        seconds = time.perf_counter() - began
-        yield lite, seconds, sum(path.stat().st_size for path in served) / 1e6
+        yield lite, time.time() - began, fetched()
 
 
-def first_hint(lite: Site, deal: int) -> float:
+def visit_front_page(browser: Browser, site: Path) -> tuple[float, float]:
+    """Prints where the time goes, and returns the seconds and megabytes until it can be played."""
+    with new_page(browser, site) as (page, address, fetched):
+        page.add_init_script(NOTE_STAGES)
+        began = time.time()
+        page.goto(address)
+        page.wait_for_function(
+            "document.querySelector('.freecell') && !document.querySelector('#loading')", polling=25
+        )
+        seconds = time.time() - began
+        stages = page.evaluate("""() => ({
+            "The picture": (performance.timeOrigin
+                + performance.getEntriesByName("first-contentful-paint")[0].startTime) / 1000,
+            ...stages })""")
+        print("; ".join(f"{words} {when - began:.1f} s" for words, when in stages.items()))
+        return seconds, fetched()
+
+
+def first_hint(lite: Notebooks, deal: int) -> float:
     board = lite.show(f"FreeCell({deal})")
     return board.root.evaluate(WAIT_AFTER_PRESSING, ["Hint", "[data-hint]"])
 
 
-def searching_board(lite: Site, seconds: int, autosave: str | None) -> Board:
+def searching_board(lite: Notebooks, seconds: int, autosave: str | None) -> Board:
     """A new board each time, because a coach remembers what it has searched."""
     board = lite.show(f"from freecell_widget import *\n{LONGEST_SEARCH.format(autosave)}")
     board.press(*ANALYZE)
@@ -85,7 +117,7 @@ def spread(milliseconds: list[float]) -> str:
     return f"median {statistics.median(milliseconds):.0f} ms, longest {max(milliseconds):.0f} ms"
 
 
-def report_waits(lite: Site) -> None:
+def report_waits(lite: Notebooks) -> None:
     for name, has_autosave in {"No autosave": False, "Autosave": True}.items():
         moves, stops = [], []
         for seconds in SECONDS_INTO_THE_SEARCH:
@@ -100,7 +132,7 @@ def report_waits(lite: Site) -> None:
         print(f"{name}, during the longest search: a move {spread(moves)}; Stop {spread(stops)}")
 
 
-def main() -> None:
+def main(visits: int = VISITS) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder, "site")
         build_site(sys.executable, site)
@@ -108,20 +140,24 @@ def main() -> None:
         print(f"The site holds {size / 1e6:.1f} MB")
         bare = bare_copy(site)
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE_CHROMIUM)
-        ours, theirs, hints = [], [], []
-        for deal in range(1, VISITS + 1):
+        fronts, ours, theirs, hints = [], [], [], []
+        for deal in range(1, visits + 1):
+            seconds, front_megabytes = visit_front_page(browser, site)
+            fronts.append(seconds)
             with visit(browser, bare) as (_, seconds, bare_megabytes):
                 theirs.append(seconds)
             with visit(browser, site) as (lite, seconds, megabytes):
                 ours.append(seconds)
                 hints.append(first_hint(lite, deal))
-                if deal == VISITS:
+                if deal == visits > 1:
                     report_waits(lite)
-        mine, peer = statistics.median(ours), statistics.median(theirs)
-        print(f"The first board: {mine:.1f} s, bare {peer:.1f} s, {mine / peer:.2f}x")
-        print(f"Fetched: {megabytes:.1f} MB, bare {bare_megabytes:.1f} MB")
-        print(f"A visit's first hint, deals 1 to {VISITS}: {spread(hints)}")
+        front, mine, peer = map(statistics.median, (fronts, ours, theirs))
+        print(f"The front page's board: {front:.1f} s, {front / mine:.2f}x the notebook's")
+        print(f"The notebook's board: {mine:.1f} s, bare {peer:.1f} s, {mine / peer:.2f}x")
+        fetched = f"{front_megabytes:.1f} MB, notebook {megabytes:.1f}, bare {bare_megabytes:.1f}"
+        print(f"Fetched: front page {fetched}")
+        print(f"A visit's first hint, deals 1 to {visits}: {spread(hints)}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -6,12 +6,15 @@ import os
 import shlex
 import shutil
 import sys
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from subprocess import list2cmdline
+from urllib.parse import urlencode
 
 from .engine.words import counted
-from .lite.tools import SiteError
+from .lite.contents import FIRST_NOTEBOOK, Contents
+from .lite.tools import SERVER, SiteError
 
 _PACKAGE = Path(__file__).parent
 _DEFAULT_FOLDER = Path("freecell-notebooks")
@@ -58,20 +61,32 @@ def make_site(site: Path, own_folder: Path | None) -> None:
 
     print("Building the site, which downloads Python for the browser...", flush=True)
     try:
-        files = build_site(site, examples_folder(), own_folder)
+        contents = build_site(site, examples_folder(), own_folder)
     except SiteError as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot build the site in {site}: {error}")
-    serve = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(site)]
-    print(
-        f"The site is in {site}. Whoever opens it can read these {counted(len(files), 'file')}:",
-        *(f"  {path}" for path in files),
-        "To try it, run this command and open http://127.0.0.1:8000/ in a browser:",
-        f"  {shlex.join(serve) if os.name == 'posix' else list2cmdline(serve)}",
-        "To hand it out, copy the folder to any web host that serves files over https.",
-        sep="\n",
-    )
+    print(*_account_of(contents, site), sep="\n")
+
+
+def _account_of(contents: Contents, site: Path) -> Iterator[str]:
+    files = counted(len(contents.files), "file")
+    yield f"The site is in {site}. Whoever opens it can read these {files}:"
+    yield from (f"  {path}" for path in contents.files)
+    if contents.left_out:
+        yield "Left out:"
+        yield from (f"  {path}: {what}" for path, what in contents.left_out.items())
+    if contents.lessons:
+        yield "These lessons are in the menu. To link to one, add its ? part to the site's address."
+        for lesson in contents.lessons.values():
+            yield f"  {lesson.title}  ?{urlencode({'lesson': lesson.name})}"
+        yield "A lesson file holds its solutions, which a learner can read."
+    if contents.opens_on_notebook:
+        yield f"The site opens on your own {FIRST_NOTEBOOK}. Without that, it opens on the board."
+    serve = [sys.executable, str(site / SERVER)]
+    yield "To try it, run this command and open http://127.0.0.1:8000/ in a browser:"
+    yield f"  {shlex.join(serve) if os.name == 'posix' else list2cmdline(serve)}"
+    yield "To hand it out, copy the folder to any web host that serves files over https."
 
 
 def main() -> None:

@@ -4,16 +4,16 @@ import json
 import shutil
 import sys
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from jupyterlite_pyodide_kernel.constants import (
     PYODIDE_CDN_URL,
+    PYODIDE_KERNEL_NPM_NAME,
     PYODIDE_LOCK,
     PYODIDE_PYTHON_VERSION,
     PYODIDE_VERSION,
@@ -21,14 +21,19 @@ from jupyterlite_pyodide_kernel.constants import (
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from .tools import SiteError, run
+from .tools import WEB, SiteError, extension, run, write_zip
 
 PROJECT = "freecell-widget"
+RUNTIME, LOADER = "static/pyodide", "loader.js"
+STDLIB, WASM = "python_stdlib.zip", "pyodide.asm.wasm"
+# These come with JupyterLite's kernel, which would otherwise install them at every start.
+_KERNEL = ("piplite", "ipykernel", "pyodide-kernel")
 # What the kernel loads as it starts. With this package among them, there is nothing to install.
-PRELOADED = ("micropip", "ipython", "jedi", "comm", PROJECT)
+PRELOADED = ("micropip", "ipython", "jedi", "comm", *_KERNEL, PROJECT)
 
 _PACKAGE = Path(__file__).parents[1]
-_CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", PYODIDE_LOCK)
+_MODULES = ("pyodide.mjs", "pyodide.asm.mjs")
+_CORE = (*_MODULES, WASM, STDLIB, PYODIDE_LOCK)
 _FRONT_END_ONLY = {"jupyterlab-widgets", "widgetsnbextension"}
 _BROWSER = {
     "sys_platform": "emscripten",
@@ -51,7 +56,13 @@ def gather_runtime(folder: Path) -> None:
     packages: Packages = lock["packages"]
     for package in packages.values():
         package["file_name"] = f"{PYODIDE_CDN_URL}/{package['file_name']}"
-    pins = [f"{name}=={packages[name]['version']}" for name in _needed(packages) - {PROJECT}]
+    for wheel in (extension(PYODIDE_KERNEL_NPM_NAME) / "static/pypi").glob("*.whl"):
+        name, version, *_ = parse_wheel_filename(wheel.name)
+        if name in _KERNEL:
+            packages[name] = _describe(name, str(version), [])
+            shutil.copyfile(wheel, folder / wheel.name)
+    published = needed_by(PRELOADED, packages) - {PROJECT, *_KERNEL}
+    pins = [f"{name}=={packages[name]['version']}" for name in published]
     run(
         "download the Python packages for the site",
         *(sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
@@ -63,6 +74,13 @@ def gather_runtime(folder: Path) -> None:
         package = packages[parse_wheel_filename(wheel.name)[0]]
         package.update(file_name=wheel.name, sha256=sha256(wheel.read_bytes()).hexdigest())
     (folder / PYODIDE_LOCK).write_text(json.dumps(lock), encoding="utf-8")
+
+
+def add_loader(folder: Path) -> None:
+    """Do this last, since Node needs the modules under their first names."""
+    for name in _MODULES:
+        (folder / name).rename((folder / name).with_suffix(".js"))
+    shutil.copyfile(WEB / LOADER, folder / LOADER)
 
 
 def _fetch_core(folder: Path) -> None:
@@ -85,23 +103,23 @@ def _fetch_core(folder: Path) -> None:
         raise SiteError(f"Cannot download Pyodide from {PYODIDE_CDN_URL}: {error}") from error
 
 
-def _needed(packages: Packages) -> set[str]:
+def needed_by(names: Iterable[str], packages: Packages) -> set[str]:
     """What Pyodide lacks joins `packages` at its installed version, which its JavaScript fits."""
-    needed, waiting = set[str](), list(PRELOADED)
+    needed, waiting = set[str](), list(names)
     while waiting:
         if (name := canonicalize_name(waiting.pop())) not in needed:
             needed.add(name)
             if name not in packages:
-                packages[name] = _describe_installed(name)
+                packages[name] = _describe(name, metadata.version(name), _dependencies(name))
             waiting += packages[name]["depends"]
     return needed
 
 
-def _describe_installed(name: str) -> dict[str, Any]:
+def _describe(name: str, version: str, depends: Iterable[str]) -> dict[str, Any]:
     return {
         "name": name,
-        "version": metadata.version(name),
-        "depends": list(_dependencies(name)),
+        "version": version,
+        "depends": list(depends),
         "imports": [name.replace("-", "_")],
         "install_dir": "site",
         "package_type": "package",
@@ -120,12 +138,14 @@ def _pack_this_package(folder: Path) -> None:
     """From the installed files, because an installation does not keep its wheel."""
     installed = metadata.distribution(PROJECT)
     stem = f"{_PACKAGE.name}-{installed.version}"
-    with ZipFile(folder / f"{stem}-py3-none-any.whl", "w", ZIP_DEFLATED) as wheel:
-        for path in sorted(_PACKAGE.rglob("*")):
-            if path.is_file() and not {"__pycache__", "examples"} & {*_inside(path).parts}:
-                wheel.writestr(_inside(path).as_posix(), path.read_bytes())
-        for name in ("METADATA", "WHEEL"):
-            wheel.writestr(f"{stem}.dist-info/{name}", installed.read_text(name) or "")
+    members = {
+        _inside(path).as_posix(): path.read_bytes()
+        for path in sorted(_PACKAGE.rglob("*"))
+        if path.is_file() and not {"__pycache__", "examples"} & {*_inside(path).parts}
+    }
+    for name in ("METADATA", "WHEEL"):
+        members[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()
+    write_zip(folder / f"{stem}-py3-none-any.whl", members)
 
 
 def _inside(path: Path) -> Path:

@@ -5,10 +5,11 @@ from html import unescape
 
 import pytest
 
-from freecell_widget import FreeCell, Goal, Lesson, Position, Rules, Step, puzzles
+from freecell_widget import FreeCell, Goal, Lesson, Position, Rules, Step, Study, puzzles
 from freecell_widget.coach.words.moves import instruction
 
 START = Position.from_piles(["JS KH QS", "KS QH", "KD"], rules=Rules(cells=2, autoplay="off"))
+QUESTION = '[Deal "1"] 6a 6b 4b 4c {What now? [%ask]} 24! {It needs no cell.} (4d?)'
 
 
 def words(html):
@@ -24,10 +25,11 @@ def test_each_printed_answer_does_its_step_and_none_is_printed_unasked(tmp_path)
     own = [
         Step(START, "Uncover J♠.", Goal.free("JS"), max_moves=2, explanation="Both had a place.")
     ]
-    lesson = Lesson("all", "All kinds", [*puzzles(4, seed=3).steps, *own])
+    asked = Lesson.from_study(Study.parse(QUESTION)).steps
+    lesson = Lesson("all", "All kinds", [*puzzles(4, seed=3).steps, *own, *asked])
     sheet, answers = saved(lesson, tmp_path, answers=True).split('<div class="answers">')
     assert saved(lesson, tmp_path).startswith(sheet) and "<li>" not in saved(lesson, tmp_path)
-    for secret in ["Both had a place."]:
+    for secret in ["Both had a place.", "It needs no cell."]:
         assert secret in answers and secret not in sheet
     assert "Step 5 · in 2 movesUncover J♠.No card goes home by itself." in words(sheet)
     lists = re.findall("<ol>(.*?)</ol>", answers)

@@ -1,19 +1,75 @@
 """A built site, handled as a learner would."""
 
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
+
+import pytest
+from playwright.sync_api import expect
+
 from tests.browser.board import Board
+from tests.hosts.support import eventually
 
 FIRST_CELL = ".jp-Notebook .jp-CodeCell"
+NGINX = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+    include /etc/nginx/mime.types;
+    default_type application/octet-stream;
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
+    server {{ listen 127.0.0.1:{port}; location /class/ {{ alias "{site}/"; }} }}
+}}
+"""
 
 
-class Site:
-    def __init__(self, page, address):
+@contextmanager
+def serve_with_nginx(site, folder):
+    """With its stock file types, and under a path, as a school would. Yields the address."""
+    if not (nginx := shutil.which("nginx") or shutil.which("/usr/sbin/nginx")):
+        pytest.skip("nginx is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (folder / "nginx.conf").write_text(NGINX.format(port=port, site=site))
+
+    def is_listening():
+        assert server.poll() is None, "nginx did not start."
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+
+    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as server:
+        try:
+            eventually(is_listening)
+            yield f"http://127.0.0.1:{port}/class/"
+        finally:
+            server.terminate()
+
+
+def front_board(page):
+    """The board of the front page, once it has taken the picture's place."""
+    page.wait_for_function(
+        "document.querySelector('.freecell') && !document.querySelector('#loading')", polling=25
+    )
+    return Board(page)
+
+
+def downloaded(page, action, folder):
+    with page.expect_download() as download:
+        action()
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path
+
+
+class Notebooks:
+    """The site's JupyterLab, on its first notebook."""
+
+    def __init__(self, page):
         self.page = page
         self.cell = page.locator(FIRST_CELL).first
-        page.goto(address)
-        self.wait_until_ready()
-
-    def wait_until_ready(self):
-        self.page.wait_for_function(
+        page.wait_for_function(
             """cell => document.querySelector(cell)
                 && document.querySelector(".jp-StatusBar-Widget").textContent.includes("| Idle")""",
             arg=FIRST_CELL,
@@ -42,12 +98,29 @@ class Site:
     def show(self, source=None):
         return Board(self.run(source))
 
-    def reload(self):
-        self.page.reload()
-        self.wait_until_ready()
+    def listed(self, name):
+        return self.page.locator(".jp-DirListing-item").filter(
+            has=self.page.get_by_text(name, exact=True)
+        )
 
-    def download(self, name):
-        self.page.locator(".jp-DirListing-item", has_text=name).click(button="right")
-        with self.page.expect_download() as download:
-            self.page.get_by_role("menuitem", name="Download", exact=True).click()
-        return download.value.path()
+    def choose(self, name, action):
+        self.page.locator('[data-command="filebrowser:refresh"]').click()
+        self.listed(name).click(button="right")
+        self.page.locator(".lm-Menu").get_by_text(action, exact=True).click()
+
+    def delete(self, name):
+        self.choose(name, "Delete")
+        self.page.locator(".jp-Dialog").get_by_role("button", name="Delete").click()
+        expect(self.listed(name)).to_have_count(0)
+
+    def rename(self, name, new_name):
+        self.choose(name, "Rename")
+        self.page.locator(".jp-DirListing-editor").fill(new_name)
+        self.page.keyboard.press("Enter")
+        expect(self.listed(new_name)).to_be_visible()
+
+    def upload(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_title("Upload Files").first.click()
+        chooser.value.set_files(path)
+        expect(self.listed(path.name)).to_be_visible()

@@ -3,36 +3,59 @@
 import json
 import re
 import shutil
+import subprocess
 import sys
+from contextlib import contextmanager
 from hashlib import sha256
+from urllib.parse import urlencode
+from urllib.request import urlopen
+from zipfile import ZipFile
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from freecell_widget import FreeCell, Journal, Position, lessons, solve
+from freecell_widget import Lesson, Position, class_report, puzzles, solve
 from freecell_widget.__main__ import main
-from freecell_widget.lite import runtime
+from freecell_widget.lite import bytecode, runtime
 from freecell_widget.lite.tools import SiteError
 from tests.hosts.controls import ANALYZE, OUTLOOK, REVIEW
-from tests.hosts.lite import Site
+from tests.hosts.lite import Notebooks, downloaded, front_board, serve_with_nginx
 from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
 
-LESSON = lessons()[0]
-OPEN_BOARD = """from freecell_widget import *
-game = FreeCell(autosave="ada.json", journal="ada.jsonl")
-game"""
+WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
+LEARNER = "学生 Zoë"
+PHONE = {"width": 390, "height": 750}
+# As on a Windows whose registry gives scripts the wrong type.
+WRONG_TYPES = """import mimetypes, runpy, sys
+for ending in [".js", ".css", ".wasm"]:
+    mimetypes.add_type("text/plain", ending)
+runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """It is built inside the teacher's folder, which it must not copy into itself."""
+    """It is built inside the teacher's folder, whose notebooks have been run."""
     own = tmp_path_factory.mktemp("teacher") / "my class"
     for name in ["week 1/Untitled.ipynb", "rules.ipynb", ".ipynb_checkpoints/answers.ipynb"]:
         (own / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(ROOT / "examples/play.ipynb", own / name)
-    LESSON.save(own / "week 1/lesson.json")
+    for name in ["play.ipynb", "classroom.ipynb"]:
+        notebook = nbformat.read(ROOT / "examples" / name, as_version=4)
+        NotebookClient(notebook, resources={"metadata": {"path": own}}).execute()
+        nbformat.write(notebook, own / name)
+    WEEK_ONE.save(own / "week 1/lesson.json")
     printed = build_site(sys.executable, own / "site", "--folder", own)
-    assert "week 1/lesson.json" in printed and "-m http.server" in printed
+    for words in [
+        "week 1/lesson.json",
+        "?lesson=week-1",
+        "journal.jsonl: a journal",
+        "sample-class/bot-1.jsonl: a journal",
+        "classroom.ipynb: its outputs",
+        "site/serve.py",
+    ]:
+        assert words in printed
     return own / "site"
 
 
@@ -57,13 +80,103 @@ def drag(board, move, count):
     board.expect_moves(count)
 
 
-def test_a_learner_plays_learns_and_comes_back_with_no_network(site, page):
+@contextmanager
+def staying_on(address, page):
+    """The page asks no other host for anything, and raises no error."""
     requests, errors = [], []
     page.context.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(error.stack))
-    with serve_files(site) as (address, _):
-        lite = Site(page, address)
-        board = lite.show()
+    yield
+    assert not errors
+    assert not [url for url in requests if url.startswith("http") and address not in url]
+
+
+def solve_step(board, step):
+    board.expect_position(position := step.position)
+    for count, word in enumerate(step.solution.split(), 1):
+        move = next(move for move in position.legal_moves() if str(move) == word)
+        drag(board, move, count)
+        position = position.after(move)
+
+
+def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_path):
+    (handed_in := tmp_path / "class").mkdir()
+    page.set_viewport_size(PHONE)
+    with serve_with_nginx(site, tmp_path) as address, staying_on(address, page):
+        page.goto(address)
+        expect(page.locator("#loading svg")).to_contain_text("J♦")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        board = front_board(page)
+        box = board.root.bounding_box()
+        assert (box["x"], box["y"], box["width"]) == (0, 0, PHONE["width"])
+        assert box["height"] > PHONE["height"] - 32
+        assert "import" not in page.locator("body").inner_text()
+        expect(board.root.locator(".fc-menu button").first).to_contain_text(WEEK_ONE.title)
+        board.press(WEEK_ONE.title)
+        solve_step(board, WEEK_ONE.steps[0])
+        board.press("Next step")
+        board.expect_position(WEEK_ONE.steps[1].position)
+        page.reload()
+        board = front_board(page)
+        expect_hint(board)
+        solve_step(board, WEEK_ONE.steps[1])
+        board.press("Hand in")
+        board.root.get_by_label("Your name").fill(LEARNER)
+        journal = downloaded(page, lambda: board.press("Download"), handed_in)
+        assert journal.name == f"{LEARNER}.jsonl"
+        work = class_report(handed_in, site / "files/week 1/lesson.json").work
+        assert [(it.learner, it.outcome, it.hints) for it in work] == [
+            (LEARNER, "done", 0),
+            (LEARNER, "done", 1),
+        ]
+
+        board.press("Start afresh", "Clear my work")
+        expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
+        board.press("Open my journal")
+        with page.expect_file_chooser() as chooser:
+            board.press("Choose file")
+        chooser.value.set_files(journal)
+        expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
+        again = downloaded(page, lambda: board.press("Hand in"), tmp_path)
+        assert (again.name, again.read_text()) == (journal.name, journal.read_text())
+
+        page.set_viewport_size({"width": 1400, "height": 1100})
+        page.get_by_role("link", name="Notebooks").click()
+        notebooks = Notebooks(page)
+        assert page.url.startswith(f"{address}lab/index.html")
+        notebooks.upload(journal)
+        report = notebooks.run(
+            'from freecell_widget import *\nclass_report(".", Lesson.load("week 1/lesson.json"))'
+        )
+        expect(report.get_by_role("rowheader")).to_have_text([LEARNER])
+        expect(report).to_contain_text("also in")  # the notebooks' journal is the same one
+        expect(report).to_contain_text("Step 2: done by 1 of the 1 who tried it")
+
+
+def test_links_lead_to_a_lesson_or_a_deal_and_run_no_code(site, page):
+    code = "print(1)"
+    link = urlencode({"lesson": "week-1", "step": 2, "kernel": "python", "code": code})
+    with serve_files(site) as (address, _), staying_on(address, page):
+        assert page.request.get(f"{address}/repl/index.html").status == 404
+        page.goto(f"{address}/board/index.html?{link}&deal=\\'%22);{code}#{link}")
+        front_board(page).expect_position(WEEK_ONE.steps[1].position)
+        expect(page.locator("#problems")).to_be_empty()
+        assert page.locator(".jp-Console-cell").count() == 1
+        page.goto(f"{address}/?deal=617")
+        board = front_board(page)
+        board.type("83")
+        board.expect_moves(1)
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+        expect(page.locator("#loading")).to_be_visible()
+        front_board(page).expect_position(Position.from_deal(617).after("83"))
+        expect(page.locator("#problems")).to_be_empty()
+
+
+def test_the_notebooks_play_and_outlast_the_loss_of_their_files(site, page):
+    with serve_files(site) as (address, _), staying_on(address, page):
+        page.goto(f"{address}/lab/index.html")
+        notebooks = Notebooks(page)
+        board = notebooks.show()
         board.press("Easy")
         expect(board.button("Hint")).to_be_enabled()
         expect(board.root).to_contain_text(re.compile(r"#\d+"))
@@ -76,55 +189,65 @@ def test_a_learner_plays_learns_and_comes_back_with_no_network(site, page):
         board.press(*ANALYZE)
         expect(board.root.locator('[data-option="winnable"]').first).to_be_visible()
 
-        board = lite.show(OPEN_BOARD + ".new_game(2)\ngame")
+        notebooks.delete("game.json")
+        notebooks.rename("journal.jsonl", "mine.jsonl")
+        board = notebooks.show(
+            "import warnings\nwarnings.simplefilter('ignore')\ngame.new_game(2)\ngame"
+        )
+        expect(board.root).to_contain_text("journal.jsonl was deleted or moved")
         position, win = Position.from_deal(2), solve(2, effort="thorough").moves
         for count, move in enumerate(win, 1):
             board.expect_position(position)
+            if count == 3:
+                notebooks.rename("game.json", "kept.json")
+                notebooks.delete("journal.jsonl")
             drag(board, move, count)
             position = position.after(move)
         board.expect_status("won")
         board.press(*REVIEW)
         expect(board.root.locator(".fc-side")).to_contain_text(f"{len(win)} moves")
+        kept = notebooks.run(
+            "from freecell_widget import *\n"
+            "print([(it.deal, it.won) for it in Journal('journal.jsonl').results])\n"
+            "print(Game.load('game.json').status, [it.won for it in survey([1, 11982])])"
+        )
+        expect(kept).to_contain_text(re.compile(r"\[\(2, True\)\].*won \[True, False\]", re.DOTALL))
 
-        board = lite.show('game.start_lesson(Lesson.load("week 1/lesson.json"))\ngame')
-        twin = FreeCell.lesson(LESSON)
-        while not twin.progress.finished:
-            if twin.progress.state == "done":
-                twin.next_step()
-                board.press("Next step")
-            board.expect_position(twin.position)
-            move = twin.hint().move
-            twin.move(move)
-            drag(board, move, twin.move_count)
-        expect(board.root).to_contain_text("Lesson complete")
-        board.press("Leave lesson", "Puzzles")
+        notebooks.delete("game.json")
+        notebooks.delete("journal.jsonl")
+        board = notebooks.show('FreeCell(journal="journal.jsonl", autosave="game.json")')
+        board.press("Puzzles")
         expect(board.root.get_by_role("group", name="Lesson")).to_contain_text("Puzzle 1")
         expect_hint(board)
 
-        board = lite.show("game.new_game(617)\ngame")
-        board.type("83")
-        board.expect_moves(1)
-        lite.reload()
-        board = lite.show(OPEN_BOARD)
-        board.expect_position(Position.from_deal(617).after("83"))
-        journal = Journal(lite.download("ada.jsonl"))
-        assert [(result.deal, result.won) for result in journal.results] == [(2, True)]
-        assert [attempt.outcome for attempt in journal.attempts] == ["done"] * len(LESSON.steps)
 
-        surveyed = lite.run("print([result.won for result in survey([1, 11982])])")
-        expect(surveyed).to_contain_text("[True, False]")
-    assert not errors
-    assert not [url for url in requests if url.startswith("http") and address not in url]
+def test_its_own_server_gives_the_right_types_whatever_the_system_says(site):
+    command = [sys.executable, "-c", WRONG_TYPES, site / "serve.py", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            (address,) = re.findall(r"http://\S+", server.stdout.readline())
+            for path, kind in {
+                "": "text/html",
+                "board/board.js": "text/javascript",
+                "static/pyodide/pyodide.asm.wasm": "application/wasm",
+            }.items():
+                with urlopen(address + path) as response:
+                    assert response.headers.get_content_type() == kind
+        finally:
+            server.terminate()
 
 
 def test_it_holds_the_examples_and_the_teachers_files(site):
     examples = {path.name for path in (ROOT / "examples").glob("*.ipynb")}
     files = contents(site / "files")
-    assert files.keys() == examples | {"week 1/Untitled.ipynb", "week 1/lesson.json"}
-    assert files["rules.ipynb"] == files["play.ipynb"]
+    own = {"week 1/Untitled.ipynb", "week 1/lesson.json", "worksheet.json", "worksheet.html"}
+    assert files.keys() == examples | own
+    assert files["rules.ipynb"] == files["week 1/Untitled.ipynb"]
+    assert "<table" in (site.parent / "classroom.ipynb").read_text()
+    assert "<table" not in (site / "files/classroom.ipynb").read_text()
 
 
-def test_only_an_untouched_site_is_built_again(site, tmp_path, monkeypatch):
+def test_only_an_untouched_site_is_built_again(site, page, tmp_path, monkeypatch):
     again = shutil.copytree(site, tmp_path / "site")
     for name in ["CNAME", "files/play.ipynb"]:
         (again / name).write_text("mine")
@@ -134,9 +257,15 @@ def test_only_an_untouched_site_is_built_again(site, tmp_path, monkeypatch):
         (again / name).unlink()
     (again / ".git").mkdir()
     (again / ".git/HEAD").write_text("mine")
-    build_site(sys.executable, again)
+    (tmp_path / "own").mkdir()
+    shutil.copyfile(ROOT / "examples/rules.ipynb", tmp_path / "own/play.ipynb")
+    printed = build_site(sys.executable, again, "--folder", tmp_path / "own")
     assert (again / ".git/HEAD").read_text() == "mine"
-    assert contents(again / "files") == contents(ROOT / "examples")
+    assert contents(again / "files").keys() == contents(ROOT / "examples").keys()
+    assert "opens on your own play.ipynb" in printed
+    with serve_files(again) as (address, _):
+        page.goto(address)
+        expect(page.locator(".jp-Notebook")).to_contain_text('lesson("foundations"')
 
 
 @pytest.mark.parametrize(
@@ -160,12 +289,19 @@ def test_a_wrong_folder_is_refused(arguments, words, tmp_path, monkeypatch):
 
 def test_without_npm_pyodide_comes_from_its_own_site(site, tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    with serve_files(site / "static") as (address, _):
+    published = shutil.copytree(site / runtime.RUNTIME, tmp_path / "pyodide")
+    for module in published.glob("pyodide*.js"):
+        module.rename(module.with_suffix(".mjs"))
+    with serve_files(tmp_path) as (address, _):
         monkeypatch.setattr(runtime, "PYODIDE_CDN_URL", f"{address}/absent")
         with pytest.raises(SiteError, match=r"Cannot download Pyodide.*404"):
             runtime.gather_runtime(tmp_path / "failed")
         monkeypatch.setattr(runtime, "PYODIDE_CDN_URL", f"{address}/pyodide")
         runtime.gather_runtime(tmp_path / "fetched")
+    bytecode.compile_runtime(tmp_path / "fetched", ["freecell-widget"], tmp_path / "uncompiled")
+    runtime.add_loader(tmp_path / "fetched")
+    with ZipFile(tmp_path / "uncompiled" / runtime.STDLIB) as library:
+        assert "json/__init__.py" in library.namelist()
     assert contents(tmp_path / "fetched").keys() == contents(site / "static/pyodide").keys()
 
 
