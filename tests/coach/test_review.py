@@ -432,3 +432,13 @@ def test_the_moves_of_a_solution_are_not_blamed():
     assert str(game.review()) == (
         f"You won in {len(solution)} moves. Every move was given to you, by a hint or a solution."
     )
+
+
+def test_the_players_own_win_serves_for_an_undone_loss_if_the_search_runs_out():
+    game = Game(1)
+    game.play("6a 6b 4b 4c 4d")
+    game.undo()
+    win = hinted_turns(game.position)
+    game.play(moves_of(win))
+    with short_of_search():
+        assert game.review().undone == (("6a 6b 4b 4c 4d", "last-cell", moves_of(win)),)
