@@ -107,7 +107,7 @@ def test_a_search_that_runs_out_is_unknown():
     with short_of_search():
         news, hint = news_of(coach.hint(start))
         assert last_winnable([start]) is finish(coach.loss(start)) is None
-        assert finish(coach.nudge(start))[1:] == ((), "unknown", None)
+        assert finish(coach.nudge(start))[1:] == ((), "unknown", None, None)
     assert (hint.outlook, hint.aim) == ("unknown", None)
     assert "not known" in hint.text
     assert hint.move in start.legal_moves()

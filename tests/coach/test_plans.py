@@ -144,7 +144,7 @@ def test_an_aim_names_the_column_where_its_card_lies_now():
 
 def test_a_won_game_has_no_plan():
     assert finish(Coach().analyze(WON)).plan == ()
-    assert finish(Coach().nudge(WON))[1:] == ((), "winnable", None)
+    assert finish(Coach().nudge(WON))[1:] == ((), "winnable", None, None)
 
 
 def test_a_dig_is_seldom_the_aim_while_the_plan_passes_up_the_move_that_does_it(stages):
