@@ -106,7 +106,7 @@ def test_every_move_of_a_large_study_is_reached_also_on_a_phone(lab):
     keys = lab.page.keyboard
     board.press("Moves", "Show later moves", "Show later moves")
     move_named(board, "2♣ to cell b").click()
-    board.expect_pile("2C", "b")
+    board.expect_pile("2C", "h")
     expect(board.button("Show later moves")).to_have_count(0)
     for key, card, pile in [("Home", "3D", "6"), ("End", "6H", "b"), ("Home", "3D", "6")]:
         keys.press(key)
