@@ -63,6 +63,8 @@ export function createLesson(view) {
       setAttribute(element, "data-state", state);
       setAttribute(words, "aria-busy", `${lesson.isThinking}`);
       setText(next, isLast ? say("Done reading") : labels.next);
+      // So that a double click goes on by one step, and not by two.
+      for (const each of [next, skip]) each.value = `${step}`;
       setText(back, labels.back);
       setText(skip, labels.skip);
       setText(leave, labels.leave);

@@ -23,12 +23,13 @@ export function guardSecondClicks(root, signal) {
   /** The press that is under way. @type {{pressed: Pressed, isHere: boolean} | null} */
   let press = null;
   let [isOnAnother, isStray] = [false, false];
+  const weakRoot = new WeakRef(root); // a study's viewer is never told of its end
   const options = { signal, capture: true };
 
   /** @param {PointerEvent} event */
   function down(event) {
     const pressed = pressedBy(event);
-    press = { pressed, isHere: event.composedPath().includes(root) };
+    press = { pressed, isHere: event.composedPath().some((it) => it === weakRoot.deref()) };
     const before = first?.pressed;
     isOnAnother =
       Boolean(before) && !(before?.element === pressed.element && before.name === pressed.name);
@@ -61,9 +62,13 @@ export function guardSecondClicks(root, signal) {
 
 /** @typedef {ReturnType<typeof pressedBy>} Pressed */
 
-/** A button that has changed its name, as Pause does, is another button. @param {Event} event */
+/** A button that has changed its name, as Pause does, or its value, is another button.
+ * @param {Event} event */
 function pressedBy(event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const element = target.closest("button, label, .fc-table") ?? target;
-  return { element, name: element.matches("button") ? element.textContent : "" };
+  return {
+    element,
+    name: element instanceof HTMLButtonElement ? element.textContent + element.value : "",
+  };
 }

@@ -1,6 +1,7 @@
 // What a key means on any keyboard, and which keys are the host's.
 
 const OTHER_ALPHABET = /[^\p{ASCII}\p{Script=Latin}]/u;
+const SUPPRESS = "data-lm-suppress-shortcuts";
 const EDITING = /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete|Insert)$/;
 
 /**
@@ -51,12 +52,13 @@ export function isClipboardKey(event) {
  * @param {HTMLElement} root @param {AbortSignal} signal
  */
 export function keepKeysFromHost(root, signal) {
-  /** @param {boolean} isKept */
-  const keep = (isKept) => root.toggleAttribute("data-lm-suppress-shortcuts", isKept);
-  keep(true);
-  addEventListener(
-    "keydown",
-    (event) => keep(!(event.composedPath().includes(root) && isHostsChord(event))),
-    { signal, capture: true },
-  );
+  const weakRoot = new WeakRef(root); // a study's viewer is never told of its end
+  /** @param {KeyboardEvent} event */
+  function decide(event) {
+    const element = weakRoot.deref();
+    const isLetThrough = element && event.composedPath().includes(element) && isHostsChord(event);
+    element?.toggleAttribute(SUPPRESS, !isLetThrough);
+  }
+  root.toggleAttribute(SUPPRESS, true);
+  addEventListener("keydown", decide, { signal, capture: true });
 }

@@ -14,6 +14,8 @@
 import { carried, unpackPiles, unpackTransfers } from "../cards/piles.js";
 import { button, h, prefersStillness } from "../dom.js";
 import { hostTheme, watchHostTheme } from "../host/theme.js";
+import { guardSecondClicks } from "../input/clicks.js";
+import { isHostsChord, keepKeysFromHost } from "../input/keys.js";
 import { say } from "../language.js";
 import { Annotations } from "../table/annotations.js";
 import { GLIDE_MS, Table } from "../table/table.js";
@@ -30,8 +32,6 @@ export class Viewer {
     tabindex: 0,
     role: "group",
     "aria-label": say("FreeCell study"),
-    // Keeps JupyterLab and Notebook from running their own commands on keys pressed here.
-    "data-lm-suppress-shortcuts": "true",
   });
   /** It never fires: a viewer goes when its element does. */
   signal = new AbortController().signal;
@@ -76,10 +76,12 @@ export class Viewer {
       ),
     );
     root.addEventListener("keydown", (event) => {
-      if (event.target instanceof HTMLSelectElement) return;
+      if (event.target instanceof HTMLSelectElement || isHostsChord(event)) return;
       if (event.key === "ArrowLeft" && this.tried) this.#back.click();
       else this.tree.takeKey(event);
     });
+    keepKeysFromHost(root, this.signal);
+    guardSecondClicks(root, this.signal);
     followTheme(new WeakRef(root));
     this.#showTree();
     this.go(0);

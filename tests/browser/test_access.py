@@ -28,10 +28,11 @@ RUNNING = "board => board.getAnimations({subtree: true}).length"
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm ci` in js/")
 @pytest.mark.parametrize("width", [1200, 700])
-def test_axe_finds_no_violation(lab, width):
+def test_axe_finds_no_violation(lab, width, tmp_path):
     lab.page.set_viewport_size({"width": width, "height": 800})
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
-    board, found = show(lab, "move_delay=0"), {}
+    journal = str(tmp_path / "journal.jsonl")
+    board, found = show(lab, f"move_delay=0, journal={journal!r}, lessons=lessons()[:1]"), {}
 
     def check(screen):
         lab.python("None")
@@ -44,6 +45,10 @@ def test_axe_finds_no_violation(lab, width):
         board.press(page)
         check(page)
         board.press("Back")
+    for panel in ("Progress", "Hand in"):
+        board.press(panel)
+        check(panel)
+        board.press("Close")
     lab.do("game.new_game(1); game.play('1a 1b'); game.show_outlook = True; game.hint()")
     board.press("More")
     check("table")

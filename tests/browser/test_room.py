@@ -103,6 +103,15 @@ def test_a_new_board_and_a_move_bring_the_whole_board_into_view(lab):
     expect_in_view(board.root)
 
 
+def test_the_fullest_menu_needs_no_scrolling_on_a_laptop(lab, tmp_path):
+    resize(lab, LAPTOP)
+    board = show(lab, f"1, journal={str(tmp_path / 'journal.jsonl')!r}, lessons=lessons()[:4]")
+    board.type("1a")
+    board.press("Easy", "FreeCell")
+    expect(board.button("Bring it back")).to_be_visible()
+    expect_in_view(*board.root.locator(":is(button, input, select):visible").all())
+
+
 def test_a_board_takes_its_share_of_any_container(lab):
     cell = lab.run(
         f"""{IMPORTS}from ipywidgets import *

@@ -78,6 +78,9 @@ def test_a_second_click_presses_no_other_button_and_no_card(lab):
     board.expect_moves(2)
     board.button("Undo").dblclick()
     board.expect_moves(4)
+    lab.do("game.start_lesson(lessons()[0])")
+    click_twice("Skip step", lambda: expect(board.root).to_contain_text("Step 2 of"))
+    assert lab.python("game.progress.step") == "2"
     # Whatever the layout, another button comes under the pointer.
     board.press("FreeCell")
     board.root.evaluate(
