@@ -130,7 +130,8 @@ def measure(lab: Notebook) -> None:
 
 
 def main() -> None:
-    print("bundle and styles:", sum(path.stat().st_size for path in STATIC.iterdir()), "bytes")
+    size = sum(path.stat().st_size for path in STATIC.glob("widget.*"))
+    print("the board's script and styles:", size, "bytes")
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         write_notebook(folder / "bench.ipynb", "")

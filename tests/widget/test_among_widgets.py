@@ -69,3 +69,8 @@ def test_the_page_is_sent_only_plain_types_because_marimo_takes_no_others():
 
     for board in (FreeCell(), FreeCell(617)):
         assert types_in(board.get_state()["_snapshot"]) <= {dict, list, str, int, float, bool}
+
+
+def test_a_board_sends_under_200_kb_of_script_and_styles():
+    state = FreeCell(1).get_state()
+    assert 0 < len((state["_esm"] + state["_css"]).encode()) < 200_000
