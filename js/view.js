@@ -20,6 +20,7 @@ import { Room } from "./host/room.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
 import { guardSecondClicks } from "./input/clicks.js";
 import { Keyboard } from "./input/keyboard.js";
+import { leaveAtAClickBeside } from "./input/keys.js";
 import { Pointer } from "./input/pointer.js";
 import { plainIntent, Queue } from "./input/queue.js";
 import { Selection } from "./input/selection.js";
@@ -104,6 +105,7 @@ export class View {
       { signal, capture: true },
     );
     guardSecondClicks(this.root, signal);
+    leaveAtAClickBeside(this.root, signal); // after the guard, which cancels a stray click
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     this.#draw();
     this.link.send("ping"); // the snapshot may be old, and its clock with it

@@ -62,3 +62,19 @@ export function keepKeysFromHost(root, signal) {
   root.toggleAttribute(SUPPRESS, true);
   addEventListener("keydown", decide, { signal, capture: true });
 }
+
+/**
+ * JupyterLab leaves the focus alone at a click on the margin of the cell that has it.
+ * @param {HTMLElement} root @param {AbortSignal} signal
+ */
+export function leaveAtAClickBeside(root, signal) {
+  /** @param {MouseEvent} event */
+  function leave(event) {
+    const [cell, path] = [root.closest(".jp-Cell"), event.composedPath()];
+    if (!(cell instanceof HTMLElement) || event.defaultPrevented) return;
+    if (path.includes(cell) && !path.includes(root) && root.matches(":focus-within")) {
+      cell.focus({ preventScroll: true });
+    }
+  }
+  addEventListener("mousedown", leave, { signal, capture: true });
+}
