@@ -1,8 +1,9 @@
-"""Bring the catalogues in line with the source, and compile them: python -m scripts.catalogues"""
+"""Update the catalogues from the source, and compile them: python -m scripts.catalogues [es]"""
 
 import io
 import json
 import re
+import sys
 from ast import literal_eval
 from collections.abc import Iterator
 from gettext import c2py
@@ -86,7 +87,7 @@ def compiled(catalog: Catalog, messages: Catalog) -> dict[str, bytes]:
 
 def main() -> None:
     messages = template()
-    for language in LANGUAGES.keys() - {ENGLISH}:
+    for language in sys.argv[1:] or sorted(LANGUAGES.keys() - {ENGLISH}):
         catalog = read(language)
         catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
         with (FOLDER / f"{language}.po").open("wb") as file:

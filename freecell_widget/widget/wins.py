@@ -36,6 +36,7 @@ def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
         return None
     result = win.result
     minutes, seconds = divmod(int(result.elapsed), 60)
+    time = f"{minutes}:{seconds:02}"
     hints = say_count("With {count} hint.", "With {count} hints.", result.hints)
     return paragraph(
         say_count(
@@ -44,7 +45,7 @@ def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
             result.move_count,
             date=day.isoformat(),
             deal=result.deal,
-            time=f"{minutes}:{seconds:02}",
+            time=time,
         ),
         hints if result.hints else say("No hints."),
         None if win.by_hand else say("Not played by hand."),
