@@ -7,6 +7,10 @@ Pruning: of several empty cells or columns only one is a target, and nothing mov
 cell or from floor to floor. Such moves only reorder piles. Where autoplay is still to run they
 would set it off, but so does sending the waiting card home, and with the same result.
 
+Pruning: the last room is not taken to uncover a card that can then neither move nor take a card.
+The next move could only be the parked card's own, which it could have made at once, or one that
+has nothing to do with its column. That one can go first, with the same result and as few moves.
+
 A hasty search proves nothing, so it also skips moves that seldom help: it sends only as much of a
 run as will go to the floor, and leaves a column that is one run alone unless it can shift it.
 """
@@ -28,6 +32,7 @@ from .tables import (
     KINGS,
     LOWER,
     MOVE_BITS,
+    TAKES,
     RuleTables,
 )
 from .weights import Weights, cell_scores, floor_scores, room_scores, shifted
@@ -51,6 +56,7 @@ class Chooser:
         "floorings",
         "free_cells",
         "free_columns",
+        "guards_last_room",
         "heads",
         "held",
         "in_cells",
@@ -73,6 +79,7 @@ class Chooser:
         w = shifted(weights)
         self.tables, self.w, self.rooms = tables, w, room_scores(w)
         self.cell_scores, (self.parkings, self.floorings) = cell_scores(w), _scored_moves(w)
+        self.guards_last_room = tables.guards_last_room
         self.alike: dict[int, int] = {}
         self.in_play = self.due = self.soon = self.urgent_below = 0
 
@@ -83,7 +90,7 @@ class Chooser:
         """
         self.moves: list[int] = []
         score = self._appraise(state) + self.w.per_move * depth
-        self._from_columns(state, score, uncovered)
+        self._from_columns(state, score, uncovered, depth)
         if self.held:
             self._from_cells(state, score)
         if self.tables.take_back:
@@ -150,10 +157,12 @@ class Chooser:
         self.alike[bucket] = alike + w.per_alike
         return score + alike + w.due_exposed * (exposed & due).bit_count()
 
-    def _from_columns(self, state: State, score: int, uncovered: int) -> None:
+    def _from_columns(self, state: State, score: int, uncovered: int, depth: int) -> None:
         w, takers = self.w, self.takers
         free_cells, free_columns = self.free_cells, self.free_columns
         ready, hasty, rooms = state[3] & self.due, self.tables.hasty, self.rooms[free_cells]
+        # At the start, autoplay may be waiting for any move at all.
+        last_room = self.guards_last_room and free_cells == 1 and not free_columns and depth
         for column in state[0]:
             is_due, fits = ready and column.bit & ready, takers[column.kind]
             is_settled = column.base is EMPTY and column.height > free_cells
@@ -165,12 +174,13 @@ class Chooser:
             card, is_run = column.top, column.rest is not column.base
             is_last = column.rest is EMPTY
             to_floor = free_columns and not is_last
-            if free_cells or is_due or fits or to_floor:
+            to_cell = free_cells and (not last_room or is_last or self._opens(state, column))
+            if to_cell or is_due or fits or to_floor:
                 lifted = start + self._lifted(column, 1)
                 columns_then = free_columns + 1 if is_last else free_columns
                 if is_due:
                     self._home(state, card, lifted + rooms[columns_then])
-                if free_cells:
+                if to_cell:
                     parked = lifted + self.parkings[card] + self.rooms[free_cells - 1][columns_then]
                     if column.height <= free_cells:
                         parked += w.to_cell_column_in_reach
@@ -183,6 +193,12 @@ class Chooser:
                     self._onto_floor(card, 1, column.takes, lifted, free_cells)
             if is_run and self.onto_card > 1:
                 self._runs(column, start)
+
+    def _opens(self, state: State, column: Column) -> bool:
+        """Whether the card under the top one could move, or take another, once it is uncovered."""
+        under = column.rest
+        takes = (state[3] - column.bit) & TAKES[under.top]
+        return bool(takes or self.takers[under.kind] or under.bit & self.due)
 
     def _runs(self, column: Column, start: int) -> None:
         """The moves of two cards or more. No limit onto the floor is above that onto a card."""

@@ -66,6 +66,11 @@ class RuleTables:
     onto_floor: tuple[tuple[int, ...], ...]
 
     @property
+    def guards_last_room(self) -> bool:
+        """Whether a pruning in choices.py applies. It needs cards to move singly without room."""
+        return not (self.hasty or self.take_back) and self.onto_card[0][0] == 1
+
+    @property
     def needs(self) -> tuple[int, ...]:
         """For each card, those that must be gone before it can go home from where it lies."""
         return LOWER_IN_SUIT if self.by_hand else self.waits_for

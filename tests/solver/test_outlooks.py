@@ -12,6 +12,7 @@ from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK, SUITS
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES, goes_home_by_itself
 from freecell_widget.solver.choices import Chooser
+from freecell_widget.solver.moves import moves_of
 from freecell_widget.solver.solve import EFFORTS
 from freecell_widget.solver.state import Stacker, after, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
@@ -124,6 +125,27 @@ def test_no_pruning_loses_a_win(autoplay, take_back):
             assert not can_win, start
             proofs += can_win is False
     assert proofs >= 10
+
+
+@pytest.mark.parametrize("autoplay", ["safe", "all"])
+def test_all_that_can_follow_a_pruned_move_to_the_last_cell_is_reached_as_soon_without_it(autoplay):
+    pruned, w = 0, WEIGHTS["last"]
+    for seed, supermove in zip(range(120), [*SUPERMOVES] * 30, strict=True):
+        rules = Rules(cells=1 + seed % 3, supermove=supermove, autoplay=autoplay)
+        position, tables = (
+            wander(cramped_ending(seed, rules), 1 + seed % 5, seed),
+            rule_tables(rules),
+        )
+        state = first_state(start_of(position), Stacker(tables, w))
+        steps = [] if position.is_won else Chooser(tables, w).choices(state, 1, 0)
+        kept = [position.after(*moves_of(position, [step & MOVE_MASK], tables)) for step in steps]
+        soon = {it.key for child in kept for _, it in child.successors()}
+        soon |= {it.key for it in (position, *kept)}
+        for _, child in position.successors():
+            if child.key not in {it.key for it in kept}:
+                pruned += 1
+                assert {it.key for _, it in child.successors()} <= soon, (position, child)
+    assert pruned > 50
 
 
 @pytest.mark.parametrize("autoplay", AUTOPLAYS)

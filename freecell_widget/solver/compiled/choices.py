@@ -134,10 +134,14 @@ def _lifted(scene: Scene, node: Record, count: int) -> int:
 
 @part
 def _top_card(scene: Scene, column: Record, score: int) -> None:
-    c, _, _, _, w, _ = scene
+    c, state, pool, tables, w, _ = scene
     card, free_columns = column.top, c.free_columns + (column.rest == EMPTY)
     if column.bit & c.due:
         _home(scene, card, score + w.rooms[c.free_cells, free_columns])
+    if tables.guards_last_room and c.free_cells == 1 and not free_columns and state.depth:
+        under = pool[column.rest]
+        if not under.takes & state.exposed & ~column.bit | under.bit & (c.accepted | c.due):
+            return
     if c.free_cells:
         score += w.to_cell + w.cell_scores[card]
         score += w.to_cell_column_in_reach * any_of(1 << c.free_cells >> column.height)

@@ -80,7 +80,7 @@ def job_type(label: str) -> np.dtype[Any]:
 _LIMITS = (MAX_CELLS + 1, COLUMN_COUNT + 1)
 TABLES = np.dtype(
     [
-        *_record(i8="cells take_back hasty by_hand"),
+        *_record(i8="cells take_back hasty by_hand guards_last_room"),
         ("waits_for", "i8", 52),
         ("needs", "i8", 52),
         ("onto_card", "i8", _LIMITS),
@@ -104,6 +104,7 @@ def tables_record(rules: RuleTables) -> Array:
     record = np.zeros(1, TABLES)
     record["cells"], record["take_back"] = rules.cells, rules.take_back
     record["hasty"], record["by_hand"] = rules.hasty, rules.by_hand
+    record["guards_last_room"] = rules.guards_last_room
     record["waits_for"], record["needs"] = rules.waits_for, rules.needs
     record["onto_card"][0, : rules.cells + 1] = rules.onto_card
     record["onto_floor"][0, : rules.cells + 1] = rules.onto_floor
