@@ -7,16 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.game import median_ms, peak_megabytes
-from freecell_widget import FreeCell, Game, Journal, puzzles
+from freecell_widget import FreeCell, Game, Journal, solve
 
 
 def sample_lines(path: Path) -> list[dict]:
-    """A result and an attempt, as a board writes them."""
-    board = FreeCell(1, journal=path)
-    board.move("1a")
-    board.restart()
-    board.start_lesson(puzzles(1, seed=1))
-    board.skip_step()
+    """A won game with a side line, as a board writes it. No other entry takes as long to read."""
+    game = Game(1, journal=path)
+    game.play("6a 6b 4b 4c")
+    game.undo(4)
+    game.play(solve(1, effort="quick").moves)
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
@@ -31,8 +30,7 @@ def write_journal(path: Path, samples: list[dict], entries: int) -> None:
 
 
 def open_journal(path: Path) -> None:
-    journal = Journal(path)
-    assert journal.results and journal.attempts
+    assert Journal(path).results
 
 
 def parse_lines(path: Path) -> list[object]:
@@ -55,9 +53,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         samples = sample_lines(Path(folder, "sample.jsonl"))
         line = json.dumps(samples[0]).encode()
-        for entries in (100, 10_000, 100_000):
+        for entries in (100, 10_000):
             write_journal(path := Path(folder, f"{entries}.jsonl"), samples, entries)
-            repeats = 3 if entries > 10_000 else 9
+            repeats = 5
             opening = median_ms(partial(open_journal, path), repeats)
             parsing = median_ms(partial(parse_lines, path), repeats)
             board = median_ms(lambda path=path: FreeCell(journal=path).close(), repeats)
@@ -65,7 +63,7 @@ def main() -> None:
             append = median_ms(partial(end_a_game, Game(1, journal=path)), 51)
             bare = median_ms(partial(append_and_sync, Path(folder, "peer"), line), 51)
             print(
-                f"{entries:>7,} entries, {path.stat().st_size / 1e6:4.1f} MB: "
+                f"{entries:>6,} games, {path.stat().st_size / 1e6:4.1f} MB: "
                 f"open {opening:.1f} ms ({opening / parsing:.1f}x json.loads), {peak:.1f} MB; "
                 f"a new board {board:.0f} ms; "
                 f"append {append:.2f} ms ({append / bare:.1f}x a bare synced append)"

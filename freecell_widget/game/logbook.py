@@ -25,6 +25,7 @@ class Logbook:
         self._lines: list[Line] = []
         self._taken = 0  # the lines after so many still wait
         self._contents = Contents()
+        self._time: datetime = datetime.now(timezone.utc)
 
     @property
     def entries(self) -> list[Entry]:
@@ -45,9 +46,9 @@ class Logbook:
         return self._contents
 
     def now(self) -> datetime:
-        """Later than the last entry, even on a coarse clock."""
-        now = datetime.now(timezone.utc)
-        return max(now, self._lines[-1].when + _TICK) if self._lines else now
+        """Later each time, even on a coarse clock."""
+        self._time = max(datetime.now(timezone.utc), self._time + _TICK)
+        return self._time
 
     def add(self, entry: Entry) -> None:
         """An attempt's `when` comes from `now`."""
@@ -139,4 +140,4 @@ class JournalWriter(Logbook):
         """The latest line on a subject stands, so a new one must follow even a fast clock's."""
         if isinstance(entry, HintEntry):  # it is held against attempts, whose times are true
             return self.now()
-        return max(self.now(), self._file.contents.newest + _TICK)
+        return max(self.now(), self.last_read.newest + _TICK)

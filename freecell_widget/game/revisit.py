@@ -41,6 +41,8 @@ class Revisit(Play):
     def put(self, current: Round) -> None:
         self.changes.touch()
         self._round = current.settled()
+        if current.move_count == self.result.move_count:  # it is only being looked at
+            self._round = self._round._replace(clock=Clock(self.result.elapsed))
 
     @atomic
     def restart(self) -> None:

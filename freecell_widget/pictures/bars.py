@@ -21,6 +21,7 @@ def bars_svg(values: Sequence[float | None], top: float, colour: str) -> str:
             )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" aria-hidden="true" preserveAspectRatio="none" '
-        f'viewBox="0 0 {10 * max(len(values), FEWEST_PLACES)} 100" width="100%" height="26">'
+        f'viewBox="0 0 {10 * max(len(values), FEWEST_PLACES)} 100" '
+        'style="display:block;width:100%;height:26px">'
         f"{''.join(shapes)}</svg>"
     )

@@ -91,6 +91,7 @@ def test_a_past_game_is_played_on_without_touching_the_game_in_progress(path, wa
     assert (page.snapshot["pastGame"], board.deal, board.notation) == (True, 617, "83 53")
     assert "notes" in page.ask("review")["data"]
     wait(60)
+    assert board.elapsed == 0
     board.play(solve(board.position).moves)
     assert board.status == "won"
     page.ask("restart")

@@ -61,7 +61,7 @@ def page_html(page: Page) -> str:
     return (
         f'<div style="max-width:920px"><h3>{escape(page.headline)}</h3>{paragraphs}'
         f'<div style="display:flex;flex-wrap:wrap;gap:14px;margin-bottom:1em">{examples}</div>'
-        f'<div style="max-width:560px">{charts}{legend}</div></div>'
+        f'<div style="max-width:560px">{legend}{charts}</div></div>'
     )
 
 
