@@ -4,10 +4,10 @@ import errno
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 from ..engine.errors import NotationError
 from ..engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
@@ -15,6 +15,8 @@ from ..engine.words import counted
 from .journal_contents import Contents
 from .journal_lines import FORMAT, VERSION, read_line
 from .json_objects import JsonObject, check_version
+
+T = TypeVar("T")
 
 MAX_MEGABYTES = 100
 
@@ -41,16 +43,13 @@ class JournalFile:
         self._start_over()
 
     def read(self) -> Contents:
-        with require_file(self.path).open("rb") as file, _locked(file):
-            self._read_from(file)
+        _with_lock(require_file(self.path), "rb", lambda file, _: self._read_from(file))
         return self.contents
 
-    @contextmanager
-    def appending(self) -> Iterator[Callable[[bytes], None]]:
-        """Gives the function that appends one line. A file that is missing is made."""
-        if IN_A_BROWSER and not is_there(self.path):  # `open` would ask for a vanished file's size
-            os.close(os.open(self.path, os.O_WRONLY | os.O_CREAT, 0o666))
-        with self.path.open("a+b") as file, _locked(file) as is_locked:
+    def append(self, lines: Iterable[bytes]) -> None:
+        """The next line is taken only when the last is written. A file that is missing is made."""
+
+        def write(file: IO[bytes], is_locked: bool) -> None:
             if not is_locked and self.path not in _unlockable:
                 _unlockable.add(self.path)
                 self._report(
@@ -58,14 +57,18 @@ class JournalFile:
                     "but two kernels that write at once may damage a line."
                 )
             self._read_from(file)  # refuses a file that has become something else
-            yield lambda line: self._append(file, line)
+            for line in lines:
+                self._append(file, line)
             os.fsync(file.fileno())
+
+        if IN_A_BROWSER and not is_there(self.path):  # `open` would ask for a vanished file's size
+            os.close(os.open(self.path, os.O_WRONLY | os.O_CREAT, 0o666))
+        _with_lock(self.path, "a+b", write)
 
     def text(self) -> str:
         if not is_there(self.path):
             return ""
-        with self.path.open("rb") as file, _locked(file):
-            return file.read().decode(errors="replace")
+        return _with_lock(self.path, "rb", lambda file, _: file.read()).decode(errors="replace")
 
     def clear(self) -> None:
         if is_there(self.path):
@@ -140,22 +143,25 @@ def contents_of(text: str) -> Contents:
     return journal.contents
 
 
-@contextmanager
-def _locked(file: IO[bytes]) -> Iterator[bool]:
-    """Gives False if the disk has no locks. After a crash, the system frees the lock."""
-    if IN_A_BROWSER:  # a browser has no locks, and no second process
-        yield True
-        return
-    import portalocker  # here, because it would slow down importing the package
+def _with_lock(path: Path, mode: str, action: Callable[[IO[bytes], bool], T]) -> T:
+    """`action` is given the file, and False if the disk has no locks.
 
-    # A network disk gives a reader only a shared lock, and Windows needs pywin32 for one.
-    is_shared, is_locked = not file.writable() and os.name != "nt", False
-    with suppress(portalocker.LockException, OSError):
-        portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
-        is_locked = True
-    try:
-        yield is_locked
-    finally:
-        if is_locked:
-            with suppress(portalocker.LockException, OSError):  # closing frees it in the end
-                portalocker.unlock(file)
+    This is no context manager, because an interrupt could leave one suspended with the file open.
+    Here the file is closed whatever happens, and that frees a lock that was not released.
+    """
+    with path.open(mode) as file:
+        if IN_A_BROWSER:  # a browser has no locks, and no second process
+            return action(file, True)
+        import portalocker  # here, because it would slow down importing the package
+
+        # A network disk gives a reader only a shared lock, and Windows needs pywin32 for one.
+        is_shared, is_locked = mode == "rb" and os.name != "nt", False
+        with suppress(portalocker.LockException, OSError):
+            portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
+            is_locked = True
+        try:
+            return action(file, is_locked)
+        finally:
+            if is_locked:
+                with suppress(portalocker.LockException, OSError):
+                    portalocker.unlock(file)

@@ -1,6 +1,6 @@
 """Where a game or a board notes what happens: in memory, and in its journal if it has one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -114,8 +114,7 @@ class JournalWriter(Logbook):
         """Add the lines of another copy, but for those that are here already."""
         known = {"", *map(str.strip, self.text().split("\n"))}
         lines = (line.strip() for line in text.removeprefix("\ufeff").split("\n"))
-        with self._file.appending() as append:
-            append("".join(f"{line}\n" for line in lines if line not in known).encode())
+        self._file.append(["".join(f"{line}\n" for line in lines if line not in known).encode()])
 
     def clear(self) -> None:
         self._file.clear()
@@ -123,11 +122,7 @@ class JournalWriter(Logbook):
 
     def _write(self) -> str | None:
         has_vanished = self._was_there and not is_there(self.path)
-        with self._file.appending() as append:
-            self._was_there = True
-            while self.waiting:
-                append(write_line(self._lines[self._taken]))
-                self._taken += 1
+        self._file.append(self._waiting_lines())
         if not has_vanished:
             return None
         return say(
@@ -135,6 +130,12 @@ class JournalWriter(Logbook):
             "It lacks the earlier games and lessons.",
             name=self.path.name,
         )
+
+    def _waiting_lines(self) -> Iterator[bytes]:
+        self._was_there = True
+        while self.waiting:
+            yield write_line(self._lines[self._taken])
+            self._taken += 1
 
     def _time_for(self, entry: Entry) -> datetime:
         """The latest line on a subject stands, so a new one must follow even a fast clock's."""

@@ -66,7 +66,7 @@ def test_an_interrupted_move_leaves_the_autosave_working(kind, stride, tmp_path,
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
 def test_an_interrupted_result_reaches_the_journal(tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
-    for point in itertools.count(0, 5):
+    for point in itertools.count(0, 3):
         path = tmp_path / f"{point}.jsonl"
         game = Game(617, journal=path)
         game.move("83")
