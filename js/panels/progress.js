@@ -73,11 +73,11 @@ export function createProgress(view) {
       ...(examples.length ? [h("ul", { class: "fc-examples" }, ...examples.map(example))] : []),
     );
     trends.replaceChildren(
+      ...(charts.length ? [h("small", {}, legend)] : []),
       ...charts.flatMap(([title, rows]) => [
         heading(title),
         ...rows.map(([name, figure, svg]) => h("div", {}, caption(name, figure), picture(svg))),
       ]),
-      ...(charts.length ? [h("small", {}, legend)] : []),
       ...(puzzles.length ? [heading(say("Puzzles"))] : []),
       ...puzzles.map(([name, figure]) => caption(name, figure)),
     );

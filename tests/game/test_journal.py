@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from freecell_widget import FreeCell, Game, Journal, NotationError, Result, solve
+from freecell_widget import FreeCell, Game, Journal, NotationError, Result, Rules, solve
 from tests.support import damaged
 
 VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")
@@ -42,6 +42,23 @@ def test_a_version_1_journal_opens_whole(path):
     assert (done.when.year, done.when.tzinfo, skipped.outcome) == (2026, timezone.utc, "skipped")
     assert FreeCell(journal=path).theme == "dark"
     assert path.read_text() == TEXT
+
+
+def test_a_version_2_journal_opens_whole(path):
+    path.write_bytes(written := VERSION_1.with_name("journal-version-2.jsonl").read_bytes())
+    journal = Journal(path)
+    assert [result.won for result in journal.results] == [False, False, True, False]
+    last = journal.results[-1]
+    assert (last.deal, last.when.year, last.rules) == (617, 2026, Rules())
+    assert (last.study.lines, last.study.comments) == (("83 53",), (("83", "A start."),))
+    [done] = journal.attempts
+    assert (done.step, done.outcome, done.hints) == (1, "done", 0)
+    board = FreeCell(journal=path)
+    contents = board._keeper.journal.contents
+    left = contents.step_left(done.lesson)
+    assert (board.theme, board.language, contents.name) == ("dark", "es", "learner 1")
+    assert (left.step, contents.hints_waiting(left)) == (2, 1)
+    assert path.read_bytes() == written
 
 
 @pytest.mark.parametrize(

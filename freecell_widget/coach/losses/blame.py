@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from ...engine.cards import Card
-from ...engine.legality import home_ranks
+from ...engine.legality import home_ranks, needed_cards
 from ...engine.moves import COLUMNS, HOME
 from ...engine.position import Position, Turn
 from ...engine.rules import goes_home_by_itself
@@ -72,7 +72,9 @@ def _card_covered(position: Position, turn: Turn, loss: Loss, win: Line) -> Blam
         return Blame("used-place", under[-1], rival)
     if loss.burial and loss.burial.card in under:
         return Blame("buried-card", loss.burial.card)
-    return None
+    # The obstacle names one buried card, but there may be more.
+    buried = (it for it in needed_cards(turn.position) if it in under and it in loss.fixed)
+    return next((Blame("buried-card", card) for card in buried), None)
 
 
 def _builds(position: Position, win: Line) -> Iterator[tuple[Card, Card]]:
