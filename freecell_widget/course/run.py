@@ -11,7 +11,8 @@ from ..game.adviser import Adviser
 from ..game.changes import Changes
 from ..game.clock import Clock
 from ..game.journal_lines import AttemptOutcome, Task
-from ..game.play import Play, atomic
+from ..game.moving import atomic
+from ..game.play import Play
 from ..game.round import Round, new_round
 from ..language.sentences import say
 from ..solver.slices import Search

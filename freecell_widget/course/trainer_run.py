@@ -6,7 +6,7 @@ from ..coach.coach import Coach
 from ..engine.errors import GameStateError
 from ..game.changes import Changes
 from ..game.journal_lines import AttemptOutcome
-from ..game.play import atomic
+from ..game.moving import atomic
 from ..language.sentences import paragraph, say
 from .lesson import Lesson
 from .passed import Passed

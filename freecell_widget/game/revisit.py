@@ -6,7 +6,8 @@ from ..language.sentences import say
 from .adviser import Adviser
 from .changes import Changes
 from .clock import Clock
-from .play import Play, atomic
+from .moving import atomic
+from .play import Play
 from .results import ResultEntry, history_in_result
 from .round import Round, new_id
 

@@ -10,7 +10,8 @@ from .adviser import Adviser
 from .changes import Changes
 from .dealing import Dealt, Preferences
 from .editing import under_rules
-from .play import Play, atomic
+from .moving import atomic
+from .play import Play
 from .results import ResultEntry
 from .round import Round
 

@@ -8,7 +8,7 @@ from ...engine.errors import NotationError
 from ...engine.rules import Rules
 from ...engine.words import check_choice
 from ...game.dealing import KEPT, Dealt, deal_round
-from ...game.play import needs_only_finish
+from ...game.moving import needs_only_finish
 from ..screen import Screen
 from ..settings import DEFAULTS
 from .registry import Request, command
