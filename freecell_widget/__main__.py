@@ -13,6 +13,7 @@ from subprocess import list2cmdline
 from urllib.parse import urlencode
 
 from .engine.words import counted
+from .language.catalogues import ENGLISH, LANGUAGES
 from .lite.contents import FIRST_NOTEBOOK, Contents
 from .lite.tools import SERVER, SiteError
 
@@ -51,7 +52,7 @@ def open_lab(folder: Path, lab_options: list[str]) -> None:
     lab.main(argv=["--LabApp.default_url=/lab/tree/play.ipynb", *lab_options])
 
 
-def make_site(site: Path, own_folder: Path | None) -> None:
+def make_site(site: Path, own_folder: Path | None, language: str) -> None:
     if not all(map(find_spec, _LITE_MODULES)):
         sys.exit(
             "JupyterLite is missing. Install freecell-widget with its extra, under Python 3.11 or "
@@ -61,7 +62,7 @@ def make_site(site: Path, own_folder: Path | None) -> None:
 
     print("Building the site, which downloads Python for the browser...", flush=True)
     try:
-        contents = build_site(site, examples_folder(), own_folder)
+        contents = build_site(site, examples_folder(), own_folder, language=language)
     except SiteError as error:
         sys.exit(str(error))
     except OSError as error:
@@ -108,15 +109,22 @@ def main() -> None:
         metavar="FOLDER",
         help="build a web site in this folder instead, on which the notebooks run in the browser",
     )
+    parser.add_argument(
+        "--language",
+        choices=LANGUAGES,
+        help="with --site, the language of the board until a learner chooses another",
+    )
     options, lab_options = parser.parse_known_args()
     if stray := [word for word in lab_options[:1] if not word.startswith("-")]:
         parser.error(f"to use {stray[0]} as the folder, write --folder {stray[0]}")
-    if options.site is None:
+    if options.site is None and options.language:
+        parser.error("--language is for --site. In a notebook, choose it on the board's menu")
+    elif options.site is None:
         open_lab(options.folder or _DEFAULT_FOLDER, lab_options)
     elif lab_options:
         parser.error(f"--site starts no JupyterLab, so it cannot use {lab_options[0]}")
     else:
-        make_site(options.site, options.folder)
+        make_site(options.site, options.folder, options.language or ENGLISH)
 
 
 def _path(text: str) -> Path:

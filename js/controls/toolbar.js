@@ -65,7 +65,7 @@ export function createToolbar(view) {
       setText(pause, status === "paused" ? say("Continue") : say("Pause"));
       setText(moves, `${snapshot.moveCount}`);
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
-      setText(deal, `#${snapshot.deal}`);
+      setText(deal, `#${snapshot.deal ?? ""}`);
       dealMeter.hidden = !snapshot.deal;
       timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
       movesMeter.hidden = !snapshot.options.show_move_count;

@@ -48,7 +48,9 @@ export function createProgress(view) {
   /** @param {Progress["examples"][number]} example */
   function example([game, title, text, svg]) {
     const open = button(title, () => openPastGame(view, game), { title: say("Open this game") });
-    return h("li", {}, picture(svg), open, h("p", {}, text));
+    const position = picture(svg);
+    position.querySelector("svg")?.setAttribute("aria-label", title);
+    return h("li", {}, position, open, h("p", {}, text));
   }
 
   /** @param {Progress} progress */

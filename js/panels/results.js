@@ -14,7 +14,7 @@
  * @property {{level: number, themes: [theme: string, solved: number, tried: number][]}} [puzzles]
  */
 import { button, clockText, h, replaceKeepingFocus } from "../dom.js";
-import { say, sayAs } from "../language.js";
+import { languageTag, say, sayAs } from "../language.js";
 import { levelNames, puzzleThemeNames } from "../names.js";
 import { fetching } from "./fetching.js";
 
@@ -38,9 +38,12 @@ const section = (title, rows) => [
   ),
 ];
 
+/** In English, the browser knows best whether the day or the month comes first. */
+const ownLanguage = () => (languageTag() === "en" ? undefined : languageTag());
+
 /** @param {string} when In ISO 8601. */
 const dateText = (when) =>
-  new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(when).toLocaleString(ownLanguage(), { dateStyle: "medium", timeStyle: "short" });
 
 /** Put a past game on the board, with its review beside it.
  * @param {View} view @param {string} game */
@@ -60,7 +63,7 @@ export function createResults(view) {
     const { deal, game, when } = past;
     const name = deal ? say("Deal #{deal}", { deal }) : say("Own position");
     const words = h("div", {}, h("b", {}, name), h("small", {}, outcomeInWords(past)));
-    if (when) words.append(h("small", {}, dateText(when)));
+    if (when) words.append(h("small", {}, h("time", { datetime: when }, dateText(when))));
     const row = h("li", {}, words);
     if (game) {
       const label = say("Open {game}", { game: name });
