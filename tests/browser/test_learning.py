@@ -68,6 +68,8 @@ def test_puzzles_go_on_without_end_and_a_new_board_has_the_record(lab):
     lab.do(SOLVE)
     board.press("Next puzzle", "Skip puzzle")
     expect(panel).to_contain_text("Puzzle 3")
+    panel.get_by_label("Which puzzles").select_option(label="Missed puzzles")
+    expect(panel).to_contain_text("This puzzle is a repeat")
     lab.do("game.new_game(617); game.move('83'); game.new_game(1); game.theme = 'classic'")
     board = show(lab, "journal='puzzler.jsonl'")
     expect(board.root).to_have_attribute("data-theme", "classic")
@@ -77,3 +79,18 @@ def test_puzzles_go_on_without_end_and_a_new_board_has_the_record(lab):
     expect(results).to_contain_text("puzzler.jsonl")
     board.press("Deal #617 again")
     expect(board.root.get_by_role("group", name="Game")).to_contain_text("#617")
+
+
+def test_the_steps_show_their_states_and_a_page_to_read_needs_no_move(lab):
+    page = "Step(Position.from_deal(1), 'Look.', None)"
+    lesson = f"Lesson('mix', 'Mix', [{page}, *lessons()[0].steps[:2], {page}])"
+    board = Board(lab.run(f"{IMPORTS}game = FreeCell.lesson({lesson})\ngame"))
+    expect(board.button("Skip step")).to_be_hidden()
+    board.press("Next step", "Skip step", "Step 4", "Done reading")
+    expect(board.root).to_contain_text("with 2 steps still to do")
+    board.press("Step 2, skipped")
+    expect(board.root).to_contain_text("Step 2 of 4 · skipped")
+    board.type("1h")
+    expect(board.button("Step 2, done")).to_have_attribute("aria-current", "step")
+    steps = board.root.get_by_role("group", name="Steps").get_by_role("button")
+    expect(steps).to_have_text(["1 ✓", "2 ✓", "3", "4 ✓"])

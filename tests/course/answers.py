@@ -106,14 +106,25 @@ def can_be_played_back(before, after):
 
 def shuffles_of(start):
     """The keys of the positions that chains of reversible moves join to the start."""
+    return set(_shuffling(start))
+
+
+def are_apart(one, other):
+    """Whether no such chain joins them. The fewer shuffles of the two are enough to tell."""
+    both = zip(_shuffling(one), _shuffling(other), strict=False)
+    return not any(first == other.key or second == one.key for first, second in both)
+
+
+def _shuffling(start):
     seen, waiting = {start.key}, [start]
+    yield start.key
     while waiting:
         position = waiting.pop()
         for _, child in position.successors():
             if child.key not in seen and can_be_played_back(position, child):
                 seen.add(child.key)
                 waiting.append(child)
-    return seen
+                yield child.key
 
 
 def ways_out(start, most_shuffles):

@@ -6,7 +6,7 @@ from freecell_widget import solve
 from freecell_widget.course.puzzles.ideas import Idea
 from freecell_widget.course.step import solution_of
 from freecell_widget.engine.cards import builds_on
-from tests.course.answers import answers, can_be_played_back, cover, shuffles_of
+from tests.course.answers import answers, are_apart, can_be_played_back, cover
 
 
 def prove(puzzle):
@@ -19,7 +19,7 @@ def _prove_escape(puzzle):
     tries, way_out = tries_in(start), start.after(puzzle.answer)
     assert len(tries) >= 3
     assert [it.key for it in tries if is_winnable(it)] == [way_out.key]
-    assert way_out.key not in shuffles_of(start)
+    assert are_apart(start, way_out)
     assert [it.key for it in tries if step.goal(it)] == [way_out.key]
     assert puzzle.ideas == [Idea("tries", number=len(tries))]
 

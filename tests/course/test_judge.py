@@ -158,3 +158,23 @@ def test_a_steps_outlook_is_that_of_its_goal_and_not_of_the_game(monkeypatch):
 def test_a_hint_that_leads_nowhere_is_not_followed():
     step = Step(SMALL, "Uncover J♠.", Goal.free("JS"), hint="Move Q♥ first.", max_moves=1)
     assert "One way to start: Move K♥ Q♠" in hint(step).text
+
+
+@pytest.mark.parametrize(
+    ("goal", "moves", "words"),
+    [
+        ("win", "1a", "You have 52 cards left to send home."),
+        ("home AC", "1a", "A♣ is under 2♣ 3♦."),
+        ("home 2H", "1a", "2♥ has to follow A♥, which is under 4♦ J♥ 8♣."),
+        ("6S on 7D", "1a", "6♠ is not on 7♦."),
+        ("KS starts a column", "1a", "K♠ is not the first card of a column."),
+        ("KS in a cell", "1a", "K♠ is not in a cell."),
+        ("empty column", "1a", "No column is empty."),
+        ("no move", "1a", "A move is still left."),
+        (["4 empty cells", "home AC"], "1a 2b 3c", "You have 1 empty cell, and need 4. A♣ is"),
+        (["1 empty cell", "home AC"], "1a 2b 3c 4d", "You have no empty cell, and need 1. A♣ is"),
+    ],
+)
+def test_what_is_missing_is_said_as_it_is(goal, moves, words):
+    step = Step(DEAL, "Try.", Goal.parse(goal), max_moves=len(moves.split()))
+    assert f"did not reach the goal. {words}" in said(step, moves)

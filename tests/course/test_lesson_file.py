@@ -277,3 +277,13 @@ def test_python_can_say_all_that_a_file_can(path):
     step = Step(DEAL, "Dig.", goal, solution="6a 6b", traps=[["1a", "No."]])
     assert Lesson.load(typed(path, GOOD | written)).steps == (step,)
     assert step not in (replace(step, solution="6b 6a"), replace(step, traps=()))
+
+
+def test_a_file_of_version_2_opens_whole_and_can_be_played():
+    page, question, dig = Lesson.load(FIXTURE.with_name("lesson-version-2.json")).steps
+    assert page == Step(DEAL, "Two aces lie in column 6.", None, marks=["AC", "AS"])
+    assert verdict(question, "6b") == ("done", "Well done. Only 2♣ is left on A♣.")
+    assert verdict(question, "7a") == ("done", "Well done.")
+    assert said(question, "1a").startswith("No ace is there.")
+    goal = Goal.parse(["home AC", "2 empty cells"])
+    assert dig == Step(DEAL, "Dig.", goal, max_moves=2, solution="6a 6b", traps=[("1a", "No.")])
