@@ -122,12 +122,14 @@ def test_analyze_judges_the_steps_goal_and_in_python_an_outlook_is_still_the_gam
     for option in found["options"]:
         end = step.position.after(option["move"])
         leads_there = end.key in right
+        assert option["byGoal"]
         assert option["outlook"] == ("winnable" if leads_there else "unwinnable")
         assert ("leads to the goal" if leads_there else "fails this step") in option["text"]
         assert found["outlooks"][option["mark"]["cards"][0]][option["move"][1]] == option["outlook"]
         for move in option["line"].split():
             end = end.after(move)
         assert step.goal(end) == leads_there
+    assert Page(board).ask("explain", move=option["move"])["data"] == option
     analysis = pickle.loads(pickle.dumps(board.analyze()))
     assert str(analysis).startswith(found["headline"])
     assert "keeps the win" not in analysis._repr_html_()
