@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine.cards import labels
 from ..engine.moves import Move, pile_label
-from ..language.sentences import say
+from ..language.sentences import say, say_as
 from .tree import Entry
 
 
@@ -17,7 +17,7 @@ def move_label(move: Move) -> str:
 def row_of(entries: Sequence[Entry], index: int) -> dict[str, Any]:
     """Its id is its index in the reading order. What it does not have is left out."""
     node, parent, _, played, level = entries[index]
-    words = move_label(node.turn.move) if node.last_turn else say("Start")
+    words = move_label(node.turn.move) if node.last_turn else say_as("the first position", "Start")
     place = {"parent": parent} if node.last_turn else {}
     rest = {"number": played, "depth": level, "glyph": node.glyph, "comment": node.comment.text}
     return {"id": index, "words": words, **place, **{key: it for key, it in rest.items() if it}}
