@@ -36,13 +36,13 @@ page.settle()
 
 
 def play_like_a_learner(game: Game, chance: random.Random) -> None:
-    """Follow a win but for a few moves at random, and give up when no win is found."""
-    for _ in range(3):
+    """Follow a win but for a few cards parked at random, and give up when no win is found."""
+    for _ in range(4):
         if not (win := solve(game.position, effort="quick", max_positions=2000).moves):
             return
-        game.play(win[: chance.randint(5, 20)])
+        game.play(win[: chance.randint(3, 12)])
         for _ in range(2):
-            if game.status == "playing" and (moves := game.position.legal_moves()):
+            if moves := [it for it in game.position.legal_moves() if it.target in "abcd"]:
                 game.move(chance.choice(moves))
     if game.status == "playing":
         game.play(solve(game.position, effort="quick", max_positions=2000).moves)
