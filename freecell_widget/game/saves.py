@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import lru_cache
 from itertools import count
 from typing import get_args
 
@@ -28,12 +29,12 @@ def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None 
         "version": VERSION,
         **_write_game(Dealt(saved.round, saved.preferences)),
         "chosen": saved.is_chosen,
-        **({"replaced": _write_game(saved.replaced)} if saved.replaced else {}),
+        **({"replaced": _write_replaced(saved.replaced)} if saved.replaced else {}),
         **({"writer": writer} if writer else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
     head, earlier = ",\n".join(lines).encode(), (past or PastWriter())(saved.past)
-    return b'{\n%s,\n  "earlier_results": %s\n}\n' % (head, earlier)
+    return b"".join([b"{\n", head, b',\n  "earlier_results": ', earlier, b"\n}\n"])
 
 
 def _write_game(game: Dealt) -> dict[str, object]:
@@ -55,6 +56,10 @@ def _write_game(game: Dealt) -> dict[str, object]:
         "result": current.result and write_entry(current.result),
         "next_game": asdict(game.preferences),
     }
+
+
+# A replaced game never changes, and an autosave writes it with every move.
+_write_replaced = lru_cache(maxsize=1)(_write_game)
 
 
 def _spread(value: object) -> str:

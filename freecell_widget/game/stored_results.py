@@ -68,6 +68,7 @@ class PastWriter:
     def _row(self, entry: ResultEntry, keeps_lines: bool) -> bytes:
         written, row = self._rows.get((entry.game, keeps_lines), (None, b""))
         if written is not entry:
-            row = json.dumps(write_entry(entry, keeps_lines=keeps_lines)).encode()
+            stored = write_entry(entry, keeps_lines=keeps_lines)
+            row = json.dumps(stored, separators=(",", ":")).encode()
             self._rows[entry.game, keeps_lines] = entry, row
         return row
