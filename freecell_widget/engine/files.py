@@ -6,7 +6,7 @@ import secrets
 import shutil
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +14,7 @@ from typing import TypeVar
 from .errors import NotationError
 
 T = TypeVar("T")
+_BLOCK = 2**15
 
 FilePath = str | os.PathLike[str]
 
@@ -62,7 +63,18 @@ def check_size(size: int, max_megabytes: int) -> None:
         raise NotationError(f"It is too large: the limit is {max_megabytes} MB.")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def holds(path: Path, parts: Sequence[bytes]) -> bool:
+    """Whether the file is these parts, end to end. Small reads are quicker than one large one."""
+    with require_file(path).open("rb") as file:
+        for part in parts:
+            for start in range(0, len(part), _BLOCK):
+                block = part[start : start + _BLOCK]
+                if file.read(len(block)) != block:
+                    return False
+        return not file.read(1)
+
+
+def write_atomically(path: Path, *parts: bytes) -> None:
     """At every moment the path holds either the old content or all of the new.
 
     It asks the disk as seldom as it can, because in a browser each question takes a frame.
@@ -73,7 +85,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             if mode not in (None, stat.S_IMODE(os.fstat(file.fileno()).st_mode)):
                 shutil.copymode(path, draft)
-            file.write(data)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

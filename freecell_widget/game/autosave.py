@@ -4,10 +4,10 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.files import is_there, read_file, require_file, write_atomically
+from ..engine.files import holds, is_there, read_file, write_atomically
 from ..language.sentences import say
 from .round import Round
-from .saves import MAX_MEGABYTES, read_save, write_save
+from .saves import MAX_MEGABYTES, read_save, save_in_parts
 from .session import Saved
 from .stored_results import PastWriter
 
@@ -18,14 +18,15 @@ class Autosave:
         self.found: Saved | None = None
         self.problem: str | None = None
         self._saved: Saved | None = None
-        self._own_bytes: tuple[bytes, ...] = ()  # what the file holds unless another wrote it
+        # What the file holds unless another wrote it. Each version is in parts.
+        self._own_bytes: tuple[tuple[bytes, ...], ...] = ()
         # Makes this game's bytes differ from any other's, so a takeover always shows.
         self._writer = secrets.token_hex(4)
         self._taken_over = False
         self._past = PastWriter()
         if is_there(path):
             data, self.found = read_file(self.path, MAX_MEGABYTES, lambda it: (it, read_save(it)))
-            self._own_bytes = (data,)
+            self._own_bytes = ((data,),)
 
     @property
     def game(self) -> str | None:
@@ -65,22 +66,27 @@ class Autosave:
         saved = self._saved
         if saved and saved.round.id == current.id and saved.round.clock.running:
             with suppress(OSError):  # the next change reports it
-                if require_file(self.path).read_bytes() in self._own_bytes:
+                if self._is_own():
                     self.write(saved._replace(round=current))
+
+    def _is_own(self) -> bool:
+        if not self._own_bytes:
+            return not is_there(self.path)
+        return any(holds(self.path, parts) for parts in self._own_bytes)
 
     def _is_taken_over(self) -> bool:
         try:
-            return require_file(self.path).read_bytes() not in self._own_bytes
+            return not self._is_own()
         except FileNotFoundError:
             return False
 
     def write(self, saved: Saved) -> None:
         """Write now, and claim the file. Raises OSError if the disk refuses."""
-        data = write_save(saved, self._writer, self._past)
+        data = save_in_parts(saved, self._writer, self._past)
         # An interrupt may leave either the old bytes or the new, so both count until it is done.
         self._own_bytes += (data,)
         try:
-            write_atomically(self.path, data)
+            write_atomically(self.path, *data)
         except OSError:
             self._own_bytes = self._own_bytes[:-1]
             raise

@@ -23,7 +23,12 @@ VERSION = 3
 MAX_MEGABYTES = 50
 
 
-def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None = None) -> bytes:
+def write_save(saved: Saved) -> bytes:
+    return b"".join(save_in_parts(saved, None, PastWriter()))
+
+
+def save_in_parts(saved: Saved, writer: str | None, past: PastWriter) -> tuple[bytes, ...]:
+    """The earlier results are a part of their own, which spares an autosave a large copy."""
     stored = {
         "format": FORMAT,
         "version": VERSION,
@@ -33,8 +38,8 @@ def write_save(saved: Saved, writer: str | None = None, past: PastWriter | None 
         **({"writer": writer} if writer else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
-    head, earlier = ",\n".join(lines).encode(), (past or PastWriter())(saved.past)
-    return b"".join([b"{\n", head, b',\n  "earlier_results": ', earlier, b"\n}\n"])
+    head, earlier = ",\n".join(lines).encode(), past(saved.past)
+    return b'{\n%s,\n  "earlier_results": ' % head, earlier, b"\n}\n"
 
 
 def _write_game(game: Dealt) -> dict[str, object]:
