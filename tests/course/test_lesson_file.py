@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -22,6 +23,8 @@ from freecell_widget import (
 )
 from freecell_widget.course.files.reading import read_lesson
 from freecell_widget.course.files.writing import write_lesson
+from freecell_widget.course.goals.answers import Answers
+from freecell_widget.course.goals.measured import EmptyCells
 from freecell_widget.course.puzzles.table import puzzle_of
 from tests.course.learner import fact, said, verdict
 from tests.support import damaged, positions
@@ -259,6 +262,20 @@ def test_loading_an_escape_runs_no_search(path, monkeypatch, goal):
         monkeypatch.setattr(f"freecell_widget.course.goals.escape.{search}", None)
     step = {"deal": 11982, "text": "Out.", "goal": goal, "solution": "1a 2b 3c 4d"}
     assert Lesson.load(typed(path, step)).steps[0].solution == "1a 2b 3c 4d"
+
+
+@pytest.mark.parametrize(
+    ("goal", "kind", "work"),
+    [
+        ([*[["1 empty cell"]] * 50, "home AC"], EmptyCells, "distance"),
+        ({"answers": [{"moves": "6a 6b"}] * 50}, Answers, "__hash__"),
+    ],
+)
+def test_a_long_goal_is_not_gone_through_again_for_each_move_of_a_solution(path, goal, kind, work):
+    step = GOOD | {"goal": goal, "solution": f"6a {'ab ba ' * 25} 6b"}
+    with patch.object(kind, work, autospec=True, side_effect=getattr(kind, work)) as done:
+        Lesson.load(typed(path, step))
+    assert done.call_count < (60 if kind is EmptyCells else 3)
 
 
 def test_a_goal_that_is_left_out_is_refused_and_null_makes_a_page_to_read(path):

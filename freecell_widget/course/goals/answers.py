@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from ...engine.position import Position
 from ..lines import line_of
@@ -18,10 +18,10 @@ class Answers(BaseGoal):
     is_a_choice = True
 
     def __call__(self, position: Position) -> bool:
-        return position.key in _comments(self)
+        return position.key in self._comments
 
     def comment(self, position: Position) -> str | None:
-        return _comments(self)[position.key]
+        return self._comments[position.key]
 
     def written(self, start: Position) -> object:
         if start != self.start:
@@ -31,8 +31,11 @@ class Answers(BaseGoal):
     def __repr__(self) -> str:
         return f"<Goal: play {' or '.join(moves for moves, _ in self.answers)}>"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the keys, whose form may change from release to release."""
+        return Answers, (self.start, self.answers)
 
-@lru_cache(maxsize=64)
-def _comments(goal: Answers) -> dict[Hashable, str | None]:
-    ends = ((line_of(goal.start, moves)[-1].position, text) for moves, text in goal.answers[::-1])
-    return {end.key: text for end, text in ends}
+    @cached_property
+    def _comments(self) -> dict[Hashable, str | None]:
+        last_first = reversed(self.answers)
+        return {line_of(self.start, moves)[-1].position.key: text for moves, text in last_first}

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...engine.cards import DECK, SUIT_CARDS, SUITS, Card
 from ...engine.legality import empty_cells, home_ranks, piles_in_play
@@ -28,6 +29,11 @@ from .shortfalls import (
 class MeasuredGoal(BaseGoal):
     def __call__(self, position: Position) -> bool:
         return not self.distance(position)
+
+    @property
+    def conditions(self) -> tuple["MeasuredGoal", ...]:
+        """All that must hold, each once, however often a file repeats it."""
+        return (self,)
 
     @abstractmethod
     def words(self) -> object:
@@ -209,8 +215,12 @@ class EmptyCells(MeasuredGoal):
 class AllOf(MeasuredGoal):
     goals: tuple[MeasuredGoal, ...]
 
+    @cached_property
+    def conditions(self) -> tuple[MeasuredGoal, ...]:
+        return tuple(dict.fromkeys(it for goal in self.goals for it in goal.conditions))
+
     def __call__(self, position: Position) -> bool:
-        return all(goal(position) for goal in self.goals)
+        return all(goal(position) for goal in self.conditions)
 
     def distance(self, position: Position) -> int:
         return sum(goal.distance(position) for goal in self.goals)
