@@ -30,3 +30,13 @@ def test_whatever_says_that_the_game_is_lost_lets_the_page_offer_rewind(command)
     assert page.snapshot["knownLost"]
     page.ask("rewind")
     assert not page.snapshot["knownLost"]
+
+
+def test_a_review_does_not_blame_the_player_for_pasted_moves():
+    page = Page(FreeCell(1))
+    page.ask("paste_moves", text="#1\n6a 6b 4b 4c 4d", autoplay="safe")
+    page.board.redo(5)
+    found = page.ask("review")["data"]
+    assert "Every move was given to you" in found["summary"]
+    assert "does not count against you" in found["notes"][0]["text"]
+    assert (found["trivia"], "lesson" in found["summary"]) == ("", False)
