@@ -38,6 +38,12 @@ class Aim(NamedTuple):
         kind = "uncover" if self.kind in ("dig", "base") else self.kind
         return kind, self.other if self.kind == "place" else self.card
 
+    @property
+    def named(self) -> tuple[Card, ...]:
+        """The cards in its heading. A column is named by its number."""
+        card = None if self.kind == "column" else self.card
+        return tuple(filter(None, [card, self.other, self.wanted]))
+
 
 def column_of(aim: Aim, position: Position) -> str | None:
     """The column that the aim is about, if there is one."""
@@ -47,9 +53,9 @@ def column_of(aim: Aim, position: Position) -> str | None:
 
 def aim_marks(aim: Aim, position: Position, end: Position) -> tuple[Mark, ...]:
     """The cards or piles concerned, where `end` is the position that achieves the aim."""
-    named = tuple(filter(None, [aim.card, aim.other, aim.wanted]))
+    named = aim.named
     if aim.kind == "column":
-        return *filter(None, [column_of(aim, position)]), *named[1:]
+        return *filter(None, [column_of(aim, position)]), *named
     if aim.kind in ("cell", "cells"):
         return *(card for card in position.cells if card and card not in end.cells), *named
     if named:

@@ -64,8 +64,9 @@ class Coach:
             yield self._guess(position, "unknown", SEARCHING)
             found = yield from self.find(position)
         if found.line:
-            aim = aim_text(found.aims[0], position)
-            return Hint(found.line[0].move, hint_text(position, found.line), "winnable", aim)
+            aim = found.aims[0]
+            text = hint_text(position, found.line, aim.named)
+            return Hint(found.line[0].move, text, "winnable", aim_text(aim, position))
         if position.key not in self._guessed_from.copy():
             self._guessed_from.append(position.key)
         if found.outlook == "unknown":

@@ -26,11 +26,16 @@ from tests.support import positions, wander
 
 def checked_hints(start, coach=None):
     """For each hint of a game: its position, the line from there, and its reasons, all checked."""
-    line = finish((coach or Coach()).find(start)).line
+    plan = finish((coach or Coach()).find(start))
+    line, aims = plan.line, plan.aims
     seen, moves, game = positions_of(start, line), [turn.move for turn in line], []
     assert seen[-1].is_won
     for n, move in enumerate(moves):
-        reasons, after = reasons_to_play(seen[n], line[n:]), seen[n + 1]
+        reasons, after = reasons_to_play(seen[n], line[n:], aims[n].named), seen[n + 1]
+        dug = reasons[0]
+        if isinstance(dug, facts.Reaches) and not dug.is_uncovered:
+            in_its_column = set(aims[n].named) & set(after.pile(move.source))
+            assert not in_its_column or dug.card in in_its_column, (aims[n], dug)
         kinds = Witness(seen[n:], moves[n:]).check(reasons)
         if move.cards[0] in after.cells:
             ways_out = [getattr(it, "event", getattr(it, "release", None)) for it in reasons]
@@ -55,8 +60,10 @@ def hints(games):
 
 def test_a_hint_is_the_words_for_its_plan():
     start = Position.from_deal(617)
+    aims = finish(Coach().find(start)).aims
     assert [(hint.move, hint.text) for hint in follow_hints(start)[1]] == [
-        (line[0].move, hint_text(position, line)) for position, line, _ in checked_hints(start)
+        (line[0].move, hint_text(position, line, aim.named))
+        for (position, line, _), aim in zip(checked_hints(start), aims, strict=True)
     ]
 
 

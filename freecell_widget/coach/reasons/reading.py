@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...engine.cards import run_length
+from ...engine.cards import Card, run_length
 from ...engine.legality import home_ranks, needed_cards
 from ...engine.moves import CELLS, COLUMNS, HOME
 from ...engine.position import Position, Turn
@@ -29,25 +29,30 @@ from .source import gain_at_source, uncovers_autoplay
 Reasons = tuple[Reason, ...]
 
 
-def reasons_for(position: Position, line: Sequence[Turn]) -> Reasons:
-    """What `line[0]` achieves. Empty if it has no gain to name. The line need not be a win."""
+def reasons_for(position: Position, line: Sequence[Turn], aimed_at: Sequence[Card] = ()) -> Reasons:
+    """What `line[0]` achieves. Empty if it has no gain to name. The line need not be a win.
+
+    `aimed_at` has the cards of an aim that is shown beside the reasons.
+    """
     first = line[0]
     if first.position.is_won:
         return (Wins(len(first.automatic) > 1),)
     future = list(shifts(position, line[: HORIZON + 1]))[1:]
     if first.move.target in CELLS:
-        return _reasons_to_park(position, line, future)
-    left_behind = gain_at_source(position, first, future)
+        return _reasons_to_park(position, line, future, aimed_at)
+    left_behind = gain_at_source(position, first, future, (), aimed_at)
     if gone := _other_autoplay(position, first):
         return _those_of(left_behind, gone)
     near = [step for step in future if step.wait <= (NEAR if left_behind else HORIZON)]
     told, at_target = _gain_at_target(first, near, is_aside=bool(left_behind))
-    return _those_of(gain_at_source(position, first, future, [told]), at_target)
+    return _those_of(gain_at_source(position, first, future, [told], aimed_at), at_target)
 
 
-def reasons_to_play(position: Position, win: Sequence[Turn]) -> Reasons:
+def reasons_to_play(
+    position: Position, win: Sequence[Turn], aimed_at: Sequence[Card] = ()
+) -> Reasons:
     """For a move that the coach recommends, there is always something to say."""
-    return reasons_for(position, win) or (WinsIn(len(win) - 1),)
+    return reasons_for(position, win, aimed_at) or (WinsIn(len(win) - 1),)
 
 
 def reasons_and_price(position: Position, win: Sequence[Turn]) -> Reasons:
@@ -72,14 +77,16 @@ def _those_of(*reasons: Reason | None) -> Reasons:
     return tuple(filter(None, reasons))
 
 
-def _reasons_to_park(position: Position, line: Sequence[Turn], future: Sequence[Shift]) -> Reasons:
+def _reasons_to_park(
+    position: Position, line: Sequence[Turn], future: Sequence[Shift], aimed_at: Sequence[Card]
+) -> Reasons:
     """What the move gains, how a cell comes back if it was the last, and how its card comes out."""
     first, card = line[0], line[0].move.cards[0]
     is_last = takes_last_cell(position, first)
     earliest = next(_releases(position, line), None) if is_last else None
     own = next((step for step in _releases(position, line) if card in step.move.cards), None)
     return _those_of(
-        gain_at_source(position, first, future, (own, earliest)),
+        gain_at_source(position, first, future, (own, earliest), aimed_at),
         _other_autoplay(position, first),
         TakesLastCell(earliest.event if earliest else None) if is_last else None,
         WayOut(own.event) if own and own.wait and own != earliest else None,

@@ -27,7 +27,7 @@ class Gain(NamedTuple):
 
 
 def gain_at_source(
-    position: Position, turn: Turn, future: Sequence[Shift], told: Told = ()
+    position: Position, turn: Turn, future: Sequence[Shift], told: Told, aimed_at: Sequence[Card]
 ) -> Reason | None:
     move = turn.move
     if move.source == HOME:
@@ -42,7 +42,11 @@ def gain_at_source(
         others = tuple(step.cards[0] for step in turn.automatic if step.cards != rest[-1:])
         emptied = None if turn.position.pile(move.source) else move.source
         return UncoversHome(rest[-1], others, emptied)
-    return _use_of_digging(move.source, rest, turn.position, future, told)
+    gains = list(_gains_in_column(move.source, rest, future, told))
+    reason = _use_of_digging(rest, turn.position, gains)
+    if isinstance(reason, Reaches) and not reason.is_uncovered and reason.card not in aimed_at:
+        return _reaches_aim(rest, gains, aimed_at) or reason
+    return reason
 
 
 def uncovers_autoplay(position: Position, turn: Turn) -> bool:
@@ -93,11 +97,20 @@ def _needs_all_space(position: Position, move: Move, cells: int = 0, columns: in
     return len(move.cards) > limit
 
 
+def _reaches_aim(
+    rest: tuple[Card, ...], gains: Sequence[Gain], aimed_at: Sequence[Card]
+) -> Reaches | None:
+    """To dig towards one card under an aim that names another in its column reads like a slip."""
+    if not (card := next((it for it in reversed(rest) if it in aimed_at), None)):
+        return None
+    uses = (it.reason for it in gains if isinstance(it.reason, Reaches) and it.reason.card == card)
+    return next(uses, Reaches(card, card == rest[-1]))
+
+
 def _use_of_digging(
-    column: str, rest: tuple[Card, ...], after: Position, future: Sequence[Shift], told: Told
+    rest: tuple[Card, ...], after: Position, gains: Sequence[Gain]
 ) -> Reason | None:
     """The plainest gain from the cards left in a column."""
-    gains = list(_gains_in_column(column, rest, future, told))
     needed = [card for card in reversed(rest) if card in needed_cards(after)]
     lasting = [gain for gain in gains if gain.is_lasting]
     plainest_first = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.cards import label
+from ...engine.cards import Card, label
 from ...engine.moves import CELLS
 from ...engine.position import Position, Turn
 from ...language.sentences import paragraph, say
@@ -25,9 +25,9 @@ def lost_text(obstacle: str) -> str:
     return paragraph(LOST, obstacle)
 
 
-def hint_text(position: Position, win: Sequence[Turn]) -> str:
+def hint_text(position: Position, win: Sequence[Turn], aimed_at: Sequence[Card] = ()) -> str:
     """The first move of a win, the reasons for it, and any idea that it shows."""
-    reasons = reasons_to_play(position, win)
+    reasons = reasons_to_play(position, win, aimed_at)
     idea = idea_in(position, win, reasons)
     return paragraph(
         instruction(position, win[0].move), reasons_text(reasons), idea and idea_text(idea)
