@@ -67,15 +67,16 @@ class Keeper:
             if self.autosave:
                 self.autosave.keep_clock(self._as_last_seen(self._saved.round))
 
-    def leave(self) -> None:
-        self._changes.make(self._leave)
+    def leave(self, *, starts_a_journal: bool = False) -> None:
+        """Whoever deletes a journal and runs its cell again wants the new one to be empty."""
+        self._changes.make(partial(self._leave, starts_a_journal))
 
-    def close(self) -> None:
+    def close(self, *, starts_a_journal: bool = True) -> None:
         """Leave, and say what is lost. Only once, since collecting a widget closes it again."""
         if self._is_closed:
             return
         self._is_closed = True
-        self.leave()
+        self.leave(starts_a_journal=starts_a_journal)
         _unfinished.pop(self, None)
         if self.journal and (count := self.journal.waiting):
             lost = f"{count} entries were" if count > 1 else "1 entry was"
@@ -88,7 +89,7 @@ class Keeper:
     def _lines_waiting(self) -> bool:
         return bool(self.journal and self.journal.waiting)
 
-    def _leave(self) -> None:
+    def _leave(self, starts_a_journal: bool) -> None:
         if self not in _unfinished or self._saved is None:
             return
         current = self._as_last_seen(self._saved.round)
@@ -96,11 +97,20 @@ class Keeper:
             self.autosave.keep_clock(current)
         if self.journal:
             can_be_resumed = self.autosave and self.autosave.game == current.id
-            if self._saved.round.in_progress and not can_be_resumed and is_there(self.journal.path):
-                self.journal.add(current.result or current.result_as("abandoned"))
+            if self._saved.round.in_progress and not can_be_resumed:
+                self._note_unfinished(self.journal, current, starts_a_journal)
             self.journal.write()
         if not self._lines_waiting:
             del _unfinished[self]
+
+    def _note_unfinished(self, journal: JournalWriter, left: Round, starts_a_journal: bool) -> None:
+        if starts_a_journal or is_there(journal.path):
+            journal.add(left.result or left.result_as("abandoned"))
+        elif is_there(journal.path.parent):  # a temporary folder goes with all that was in it
+            self._warn_later(
+                f"The journal {journal.path} was deleted or moved, "
+                "so the game that was left unfinished is not recorded."
+            )
 
     def _as_last_seen(self, current: Round) -> Round:
         ends = [now(), *self._dropped_at]
@@ -147,7 +157,7 @@ def leave_games_in(path: Path) -> None:
 @atexit.register
 def _leave_all() -> None:
     for keeper in list(_unfinished):
-        keeper.close()
+        keeper.close(starts_a_journal=False)
 
 
 def _doings(current: Round) -> object:

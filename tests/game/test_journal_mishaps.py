@@ -188,6 +188,23 @@ def test_a_file_that_is_deleted_gets_a_warning(path, tmp_path, monkeypatch, in_a
     assert (outcomes(path), Game.load(save).deal) == ([(1, "abandoned")], 1)
 
 
+def test_closing_a_board_whose_journal_was_deleted_starts_a_new_one(path):
+    board = FreeCell(1, journal=path)
+    board.move("1a")
+    path.unlink()
+    with pytest.warns(UserWarning, match="a new one has been started"):
+        board.close()
+    assert outcomes(path) == [(1, "abandoned")]
+
+
+def test_a_cell_that_is_run_again_after_its_journal_was_deleted_starts_afresh(path):
+    Game(1, journal=path).move("1a")
+    path.unlink()
+    with pytest.warns(UserWarning, match="unfinished is not recorded"):
+        Game(2, journal=path)
+    assert outcomes(path) == []
+
+
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-16-be", "utf-16-le", "utf-32-be"])
 def test_a_file_in_another_encoding_is_left_untouched(path, encoding, mark):
