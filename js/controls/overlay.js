@@ -27,6 +27,7 @@ export function createOverlay(view) {
     button(say("Same deal"), () => view.act("restart")),
     button(say("Look back"), () => view.panels.open("Review")),
   );
+  const foot = h("div", { class: "fc-sheet-foot" }, buttons, win.offers);
   const element = h(
     "div",
     { class: "fc-overlay" },
@@ -36,8 +37,7 @@ export function createOverlay(view) {
       heading,
       summary,
       win.words,
-      buttons,
-      win.offers,
+      foot,
     ),
   );
   element.addEventListener("click", () => {
@@ -60,10 +60,10 @@ export function createOverlay(view) {
         summary,
         status === "paused" ? say("Click here or press P to go on.") : score(snapshot),
       );
-      buttons.hidden = status === "paused";
+      foot.hidden = status === "paused";
       if (!wasHidden) return;
       view.announce(paragraph(heading.textContent, summary.textContent));
-      if (hasEnded && !buttons.hidden) view.offerFocus(buttons.querySelector("button"));
+      if (hasEnded && !foot.hidden) view.offerFocus(buttons.querySelector("button"));
     },
   };
 }

@@ -16,7 +16,7 @@ import { button, h, prefersStillness } from "../dom.js";
 import { hostTheme, watchHostTheme } from "../host/theme.js";
 import { guardSecondClicks } from "../input/clicks.js";
 import { isHostsChord, keepKeysFromHost } from "../input/keys.js";
-import { say } from "../language.js";
+import { say, sayAs } from "../language.js";
 import { Annotations } from "../table/annotations.js";
 import { GLIDE_MS, Table } from "../table/table.js";
 import { Asking } from "./asking.js";
@@ -47,7 +47,7 @@ export class Viewer {
   #drawing;
   #timer = 0;
   #first = button(say("First"), () => this.go(0));
-  #back = button(say("Back"), () => this.go(this.tried?.at ?? this.row.parent ?? 0));
+  #back = button(sayAs("move", "Back"), () => this.go(this.tried?.at ?? this.row.parent ?? 0));
   #forward = button(say("Forward"), () => this.go(this.tree.next ?? this.current));
   #last = button(say("Last"), () => this.go(this.tree.last));
 

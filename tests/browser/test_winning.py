@@ -26,6 +26,11 @@ def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
     lab.do("game.play(solve(617, effort='quick').moves)")
     expect(sheet).to_contain_text("2 wins in a row, your best")
     expect(sheet).to_contain_text("Par is", timeout=60_000)
+    for width, height in (390, 664), (1200, 800):
+        lab.page.set_viewport_size({"width": width, "height": height})
+        board.rest()
+        sheet.scroll_into_view_if_needed()
+        expect(sheet).to_be_in_viewport(ratio=0.99)
     board.press("Copy result")
     expect(board.status).to_contain_text("Copied: FreeCell deal of the day")
     assert "(#617): won in" in lab.page.evaluate("navigator.clipboard.readText()")
