@@ -20,7 +20,7 @@ import { say } from "../language.js";
 const DEEPEST = 5;
 
 export class MoveTree {
-  element = h("div", { class: "fc-tree", role: "group" });
+  element = h("div", { class: "fc-tree", role: "group", tabindex: -1 });
   /** @type {Row[]} */
   #rows = [];
   /** @type {Map<number, HTMLElement>} */
@@ -51,6 +51,8 @@ export class MoveTree {
     this.element.setAttribute("aria-label", say("Moves and side lines"));
     this.element.replaceChildren(...above);
     for (const each of [...this.#buttons.values(), ...below]) this.element.append(each);
+    // The present move may be among rows that have yet to arrive, so the keys wait here.
+    if (hadFocus) this.element.focus({ preventScroll: true });
     this.select(current, hadFocus);
   }
 
