@@ -141,7 +141,9 @@ def _pack_this_package(folder: Path) -> None:
     members = {
         _inside(path).as_posix(): path.read_bytes()
         for path in sorted(_PACKAGE.rglob("*"))
-        if path.is_file() and not {"__pycache__", "examples"} & {*_inside(path).parts}
+        if path.is_file()
+        and path.suffix != ".po"  # only translators read these
+        and not {"__pycache__", "examples"} & {*_inside(path).parts}
     }
     for name in ("METADATA", "WHEEL"):
         members[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()

@@ -124,3 +124,5 @@ class Notebooks:
             self.page.get_by_title("Upload Files").first.click()
         chooser.value.set_files(path)
         expect(self.listed(path.name)).to_be_visible()
+        # JupyterLab opens what was uploaded, in front of the notebook.
+        self.page.get_by_title(f"Close {path.name}").click()

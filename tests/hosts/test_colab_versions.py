@@ -20,7 +20,7 @@ def colab(tmp_path_factory):
     python = new_environment(tmp_path_factory.mktemp("colab"))
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONPATH", raising=False)
-        pip(python, "install", "--requirement", VERSIONS, "hypothesis", "numpy", "pytest")
+        pip(python, "install", "--requirement", VERSIONS, "hypothesis", "pandas", "pytest")
         before = set(pip(python, "freeze").splitlines())
         pip(python, "install", ROOT)
         yield python, before, set(pip(python, "freeze").splitlines())

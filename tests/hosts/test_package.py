@@ -51,7 +51,8 @@ def check_site(python, site):
     assert {path.name for path in (site / "files").iterdir()} == EXAMPLES
     with zipfile.ZipFile(next(site.glob("static/pyodide/freecell_widget-*.whl"))) as wheel:
         packed = {name for name in wheel.namelist() if name.startswith("freecell_widget/")}
-    sources = (path for path in (ROOT / "freecell_widget").rglob("*") if path.is_file())
+    files = (path for path in (ROOT / "freecell_widget").rglob("*") if path.is_file())
+    sources = (path for path in files if path.suffix != ".po")
     assert packed == {
         path.relative_to(ROOT).as_posix() for path in sources if "__pycache__" not in path.parts
     }
@@ -118,16 +119,20 @@ def test_the_readmes_command_opens_a_game_in_a_clean_copy(page, tmp_path):
 @pytest.mark.usefixtures("outside_the_checkout")
 def test_the_oldest_libraries_that_are_allowed_work(archives, tmp_path):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extras = (project["optional-dependencies"][name] for name in ("lab", "fast"))
-    needs = [Requirement(need) for need in chain(project["dependencies"], *extras)]
+    extras = (project["optional-dependencies"][name] for name in ("lab", "fast", "gym"))
+    named = map(Requirement, chain(project["dependencies"], *extras))
+    needs = [need for need in named if need.name != project["name"]]
     oldest = [f"{need.name}{need.specifier}".replace(">=", "==") for need in needs]
     python = new_environment(tmp_path / "venv")
     # A wheel that was built for NumPy 1 may allow NumPy 2, and then cannot be imported.
     pip(python, "install", archives[0], "numpy>=2", *oldest)
-    modules = ", ".join(need.name.replace("ipython", "IPython") for need in needs)
+    imported_as = {"ipython": "IPython", "pillow": "PIL"}
+    modules = ", ".join(imported_as.get(need.name, need.name) for need in needs)
     code = (
         f"import {modules}, matplotlib.pyplot, freecell_widget as f;"
         "board = f.FreeCell(1, journal='journal.jsonl'); board.play(f.solve(1).moves);"
-        "pandas.DataFrame(board.results).plot(y='move_count'); assert board.status == 'won'"
+        "pandas.DataFrame(board.results).plot(y='move_count'); assert board.status == 'won';"
+        "env = gymnasium.make('freecell_widget.gym:FreeCell-v0', render_mode='rgb_array');"
+        "env.reset(seed=1); assert env.render().ndim == 3"
     )
     run(python, "-c", code)

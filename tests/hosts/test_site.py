@@ -259,13 +259,19 @@ def test_only_an_untouched_site_is_built_again(site, page, tmp_path, monkeypatch
     (again / ".git/HEAD").write_text("mine")
     (tmp_path / "own").mkdir()
     shutil.copyfile(ROOT / "examples/rules.ipynb", tmp_path / "own/play.ipynb")
-    printed = build_site(sys.executable, again, "--folder", tmp_path / "own")
+    printed = build_site(sys.executable, again, "--folder", tmp_path / "own", "--language", "es")
     assert (again / ".git/HEAD").read_text() == "mine"
     assert contents(again / "files").keys() == contents(ROOT / "examples").keys()
     assert "opens on your own play.ipynb" in printed
     with serve_files(again) as (address, _):
         page.goto(address)
         expect(page.locator(".jp-Notebook")).to_contain_text('lesson("foundations"')
+        page.goto(f"{address}/board/index.html")
+        expect(page.get_by_role("link", name="Cuadernos")).to_be_visible()
+        front_board(page).root.get_by_label("Idioma").select_option(label="English")
+        expect(front_board(page).button("Lessons")).to_be_visible()
+        page.reload()
+        expect(front_board(page).button("Lessons")).to_be_visible()
 
 
 @pytest.mark.parametrize(
