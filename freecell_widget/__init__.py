@@ -20,10 +20,10 @@ from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
 from .game.daily import daily_deal
+from .game.files.journal_lines import Attempt
 from .game.game import Game
 from .game.insights.insights import Insights
 from .game.journal import Journal
-from .game.journal_lines import Attempt
 from .game.results import Result
 from .old_paths import lead_to_new_paths as _lead_to_new_paths
 from .pictures.picture import Picture

@@ -12,6 +12,7 @@ from .coach.reviews.review import Review
 from .course.goals import measured
 from .course.goals.escape import Escape
 from .course.step import Step
+from .game.files.journal_lines import Attempt
 
 
 class _Trap(NamedTuple):
@@ -20,6 +21,13 @@ class _Trap(NamedTuple):
     moves: str
     text: str
     loses: bool
+
+
+class _Unneeded:
+    """What a Journal had read. It reads its file again, and keeps only the path."""
+
+    def __new__(cls, *_: object) -> "_Unneeded":
+        return super().__new__(cls)
 
 
 OLD_PATHS: dict[str, type] = {
@@ -38,6 +46,11 @@ OLD_PATHS: dict[str, type] = {
     "course.guided.GuidedStep": Step,
     "course.guided.Trap": _Trap,
     "course.lesson.Step": Step,
+    "game.journal._Reader": _Unneeded,
+    "game.journal_lines.Attempt": Attempt,
+    "game.journal_lines.AttemptEntry": _Unneeded,
+    "game.journal_lines.Contents": _Unneeded,
+    "game.journal_lines.ResultEntry": _Unneeded,
 }
 
 

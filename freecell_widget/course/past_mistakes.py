@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import blake2b
 
+from ..game.files.journal_contents import Contents
+from ..game.files.journal_lines import AttemptEntry
 from ..game.insights.examining import LAST_GAMES, PastGame, examine
 from ..game.insights.findings import Mistake
 from ..game.insights.weakness import Case, cases_in, weakness_in
 from ..game.insights.words import mistake_text
-from ..game.journal_contents import Contents
-from ..game.journal_lines import AttemptEntry
 from ..game.results import ResultEntry
 from ..language.sentences import say
 from ..solver.slices import Search

@@ -1,9 +1,16 @@
 """Notes what a learner does in lessons. The logbook is the only place where that is counted."""
 
 from ..engine.moves import notation_of
+from ..game.files.journal_lines import (
+    Attempt,
+    AttemptEntry,
+    AttemptOutcome,
+    HintEntry,
+    StepEntry,
+    Task,
+)
+from ..game.files.logbook import Logbook
 from ..game.history import History
-from ..game.journal_lines import Attempt, AttemptEntry, AttemptOutcome, HintEntry, StepEntry, Task
-from ..game.logbook import Logbook
 from .lesson import Lesson
 from .mistakes import MISTAKES, mistake_id
 from .puzzles.table import puzzle_of

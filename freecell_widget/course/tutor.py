@@ -6,8 +6,8 @@ from secrets import token_hex
 
 from ..engine.errors import GameStateError, advised
 from ..engine.words import quoted
-from ..game.journal_lines import AttemptEntry
-from ..game.logbook import JournalWriter, Logbook
+from ..game.files.journal_lines import AttemptEntry
+from ..game.files.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
 from ..language.sentences import say

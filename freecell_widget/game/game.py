@@ -26,14 +26,15 @@ from ..solver.levels import Level
 from ..solver.slices import Search
 from ..study.comments import comment_on
 from ..study.study import Study, shown_in
-from .autosave import Autosave
 from .changes import weakly
 from .dealing import KEPT, Kept, deal_round
 from .editing import annotated, promoted
+from .files.autosave import Autosave
+from .files.keeper import Keeper
+from .files.logbook import JournalWriter
+from .files.saves import MAX_MEGABYTES, read_save, write_save
 from .history import History
-from .keeper import Keeper
 from .language import language_trait
-from .logbook import JournalWriter
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .opening import check_is_no_journal, opening
 from .play import Play, finish_in_time
@@ -41,7 +42,6 @@ from .player import Player, play_on
 from .reporting import warn
 from .results import Outcome, Result
 from .round import Status, new_id
-from .saves import MAX_MEGABYTES, read_save, write_save
 from .session import Saved, Session
 
 T = TypeVar("T")

@@ -1,14 +1,15 @@
 """Journal: a learner's record, to be read."""
 
 from numbers import Integral
+from typing import Any
 
 from ..engine.files import FilePath, full_path
 from ..engine.words import quoted
+from .files.journal_contents import Contents
+from .files.journal_file import JournalFile
+from .files.journal_lines import Attempt
 from .insights.examining import LAST_GAMES, examine, finish_with_a_bar
 from .insights.insights import Insights, insights_from
-from .journal_contents import Contents
-from .journal_file import JournalFile
-from .journal_lines import Attempt
 from .reporting import warn
 from .results import Result
 
@@ -34,6 +35,13 @@ class Journal:
         """What has cost this player most in their last games. Each game is searched only once."""
         count, contents = check_count("last", last), contents_of(self)
         return insights_from(finish_with_a_bar(examine(contents.results[-count:], contents)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"path": self._file.path}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        path = state["path"] if "path" in state else state["_reader"].path  # as first released
+        self._file = JournalFile(path, warn)
 
     def __repr__(self) -> str:
         return f"Journal({str(self._file.path)!r})"

@@ -9,11 +9,11 @@ from ..engine.rules import Rules
 from ..engine.words import listed
 from ..study.study import Study
 from ..study.tree import has_all_of
-from .autosave import Autosave
 from .dealing import Preferences, deal_round
+from .files.autosave import Autosave
+from .files.keeper import leave_games_in
+from .files.logbook import JournalWriter
 from .history import History
-from .keeper import leave_games_in
-from .logbook import JournalWriter
 from .reporting import warn
 from .round import Round
 from .session import Saved

@@ -10,9 +10,9 @@ from ..engine.values import pickled_by_name
 from ..solver.levels import Level
 from ..study.study import Study
 from .editing import promoted
+from .files.json_objects import JsonObject
+from .files.stored_history import read_history, read_start
 from .history import History
-from .json_objects import JsonObject
-from .stored_history import read_history, read_start
 
 GameOutcome = Literal["won", "abandoned", "timed_out"]
 # A survey's deals can also end in these ways.

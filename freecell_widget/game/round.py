@@ -12,10 +12,10 @@ from ..engine.position import Position
 from ..solver.levels import Level
 from ..study.study import Study
 from .clock import Clock
+from .files.stored_history import write_history, write_start
 from .history import History, history_of, new_history
 from .nudging import GivenNudge
 from .results import GameOutcome, Result, ResultEntry, with_lines
-from .stored_history import write_history, write_start
 
 Status = Literal["playing", "paused", "won", "timed_out"]
 

@@ -22,9 +22,9 @@ from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
+from ..game.files.journal_lines import Attempt, SettingsEntry
+from ..game.files.logbook import JournalWriter
 from ..game.game import Game
-from ..game.journal_lines import Attempt, SettingsEntry
-from ..game.logbook import JournalWriter
 from ..game.observing import live_trait
 from ..game.opening import opening
 from ..game.play import Play

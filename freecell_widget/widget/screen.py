@@ -12,7 +12,7 @@ from ..engine.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
 from ..game.dealing import Preferences, deal_round
-from ..game.keeper import Keeper
+from ..game.files.keeper import Keeper
 from ..game.play import Play
 from ..game.results import ResultEntry
 from ..game.revisit import Revisit

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from hashlib import sha256
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 from urllib.request import urlopen
 from zipfile import ZipFile
 
@@ -88,7 +88,8 @@ def staying_on(address, page):
     page.on("pageerror", lambda error: errors.append(error.stack))
     yield
     assert not errors
-    assert not [url for url in requests if url.startswith("http") and address not in url]
+    own = (address, urljoin(address, "/favicon.ico"))  # the browser's own guess at an icon
+    assert not [url for url in requests if url.startswith("http") and not url.startswith(own)]
 
 
 def solve_step(board, step):

@@ -5,7 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from freecell_widget import Card, FreeCell, Game, Goal, Lesson, Position, Rules, Step, puzzles
+from freecell_widget import (
+    Card,
+    FreeCell,
+    Game,
+    Goal,
+    Journal,
+    Lesson,
+    Position,
+    Rules,
+    Step,
+    puzzles,
+)
 
 RULES = Rules(cells=2, autoplay="off", take_back=True)
 ENDING = Position.from_piles(["KS QH JS", "KH QS JH"], rules=RULES)
@@ -97,3 +108,12 @@ def test_every_value_can_be_shown_hashed_and_stored_again(old):
         assert repr(again) == repr(value)
         if not isinstance(value, list):
             assert {again} == {value}
+
+
+def test_a_journal_still_reads_its_file(monkeypatch):
+    """The pickle names that file by its path in the repository."""
+    monkeypatch.chdir(Path(__file__).parents[2])
+    old = pickle.loads(Path("tests/released/journal-c208f1e.pickle").read_bytes())
+    new = Journal("tests/game/journal-version-1.jsonl")
+    for journal in old, pickle.loads(pickle.dumps(new)):
+        assert (journal.results, journal.attempts) == (new.results, new.attempts)

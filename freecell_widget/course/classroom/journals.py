@@ -8,9 +8,9 @@ from unicodedata import normalize
 
 from ...engine.errors import NotationError
 from ...engine.words import listed
-from ...game.journal_contents import Contents
-from ...game.journal_file import JournalFile
-from ...game.journal_lines import Attempt, Task
+from ...game.files.journal_contents import Contents
+from ...game.files.journal_file import JournalFile
+from ...game.files.journal_lines import Attempt, Task
 from ...game.reporting import warn
 from ..lesson import Lesson
 from ..recorder import task_in

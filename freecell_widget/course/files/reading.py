@@ -9,7 +9,7 @@ from ...engine.errors import NotationError
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ...engine.words import listed, quoted
-from ...game.json_objects import JsonObject, versioned_object
+from ...game.files.json_objects import JsonObject, versioned_object
 from ...game.reporting import warn
 from ..checks import naming
 from ..goals.answers import Answers

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 from ...engine.errors import NotationError
 from ...solver.progress import unmonitored_bar
 from ...solver.slices import Search, finish, with_news
-from ..journal_contents import Contents
-from ..journal_lines import FindingsEntry
+from ..files.journal_contents import Contents
+from ..files.journal_lines import FindingsEntry
 from ..results import Result, ResultEntry, history_in_result, lines_of
 from .findings import Findings, findings_in, fingerprint, read_findings, write_findings
 

@@ -14,10 +14,10 @@ from ...engine.cards import as_card
 from ...engine.moves import notation_of
 from ...engine.position import Position
 from ...solver.slices import Search, with_news
+from ..files.json_objects import JsonObject
+from ..files.stored_history import replay_exactly
 from ..history import History
-from ..json_objects import JsonObject
 from ..results import Result, lines_of
-from ..stored_history import replay_exactly
 
 # Raise it when the coach would judge a game otherwise, so that stored findings are made again.
 EDITION = 1

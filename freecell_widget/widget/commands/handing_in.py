@@ -7,10 +7,10 @@ from hashlib import sha256
 from traitlets import TraitError
 
 from ...engine.errors import GameStateError, NotationError
-from ...game.journal_contents import Contents
-from ...game.journal_file import contents_of
-from ...game.journal_lines import NameEntry
-from ...game.logbook import JournalWriter
+from ...game.files.journal_contents import Contents
+from ...game.files.journal_file import contents_of
+from ...game.files.journal_lines import NameEntry
+from ...game.files.logbook import JournalWriter
 from ...language.sentences import say
 from ..screen import Screen
 from ..settings import DEFAULTS

@@ -8,11 +8,11 @@ from ...course.lesson import Lesson
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
 from ...engine.errors import GameStateError
+from ...game.files.journal_lines import FindingsEntry
 from ...game.insights.examining import LAST_GAMES, Examined, examine
 from ...game.insights.findings import Mistake
 from ...game.insights.page import page_of
 from ...game.insights.weakness import Weakness, weakness_in
-from ...game.journal_lines import FindingsEntry
 from ...language.sentences import paragraph, say, say_count
 from ...solver.slices import Search, with_news
 from ..screen import Screen

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from ..engine.errors import FreeCellError, NotationError
-from ..engine.legality import find_move
-from ..engine.position import Position, Turn, take_turn
-from ..engine.rules import Rules
-from ..engine.text.notation import read_word
-from ..engine.words import quoted
-from ..study.comments import with_plain_line_ends
-from ..study.reading import read_lines
-from ..study.tags import Tags, checked_tags
-from ..study.tree import Entry, reading_order
-from ..study.writing import write_lines
-from .history import History, MainLine, history_in, new_history
+from ...engine.errors import FreeCellError, NotationError
+from ...engine.legality import find_move
+from ...engine.position import Position, Turn, take_turn
+from ...engine.rules import Rules
+from ...engine.text.notation import read_word
+from ...engine.words import quoted
+from ...study.comments import with_plain_line_ends
+from ...study.reading import read_lines
+from ...study.tags import Tags, checked_tags
+from ...study.tree import Entry, reading_order
+from ...study.writing import write_lines
+from ..history import History, MainLine, history_in, new_history
 from .json_objects import JsonObject
 
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from ..engine.errors import NotationError
-from ..engine.words import quoted
+from ...engine.errors import NotationError
+from ...engine.words import quoted
 
 # Of a long line, so many characters are shown on each side of the fault.
 _REACH = 60

@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import count
 from typing import get_args
 
-from ..engine.errors import NotationError
-from ..solver.levels import LEVELS
-from .clock import Clock, check_time_limit
-from .dealing import Dealt, Preferences
+from ...engine.errors import NotationError
+from ...solver.levels import LEVELS
+from ..clock import Clock, check_time_limit
+from ..dealing import Dealt, Preferences
+from ..round import Round, Status
+from ..session import Saved
 from .json_objects import JsonObject, versioned_object
-from .round import Round, Status
-from .session import Saved
 from .stored_history import read_history, read_start, write_history, write_start
 from .stored_results import PastWriter, read_entry, write_entry
 

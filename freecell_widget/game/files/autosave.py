@@ -4,11 +4,11 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.files import holds, is_there, read_file, write_atomically
-from ..language.sentences import say
-from .round import Round
+from ...engine.files import holds, is_there, read_file, write_atomically
+from ...language.sentences import say
+from ..round import Round
+from ..session import Saved
 from .saves import MAX_MEGABYTES, read_save, save_in_parts
-from .session import Saved
 from .stored_results import PastWriter
 
 

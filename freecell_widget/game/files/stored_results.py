@@ -5,9 +5,9 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, get_args
 
-from ..solver.levels import LEVELS
+from ...solver.levels import LEVELS
+from ..results import GameOutcome, Result, ResultEntry, lines_of, with_lines
 from .json_objects import JsonObject
-from .results import GameOutcome, Result, ResultEntry, lines_of, with_lines
 
 # Named here, so that a new field of Result does not change the format.
 _RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed", "hints", "undos")

@@ -5,6 +5,7 @@ from datetime import datetime, timezone
 from functools import cached_property
 from typing import Any
 
+from ..results import ResultEntry
 from .journal_lines import (
     AttemptEntry,
     FindingsEntry,
@@ -17,7 +18,6 @@ from .journal_lines import (
     WithdrawalEntry,
     write_line,
 )
-from .results import ResultEntry
 
 _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 

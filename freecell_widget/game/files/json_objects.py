@@ -7,9 +7,9 @@ from datetime import datetime, timezone
 from functools import lru_cache
 from typing import Any
 
-from ..engine.errors import NotationError
-from ..engine.rules import Rules
-from ..engine.words import listed, quoted
+from ...engine.errors import NotationError
+from ...engine.rules import Rules
+from ...engine.words import listed, quoted
 from .json_text import read_json
 
 _RULE_OPTIONS = [option.name for option in fields(Rules)]

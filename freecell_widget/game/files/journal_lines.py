@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
-from ..engine.values import pickled_by_name
+from ...engine.values import pickled_by_name
+from ..results import ResultEntry
 from .json_objects import JsonObject
-from .results import ResultEntry
 from .stored_results import read_entry, write_entry
 
 FORMAT = "freecell-widget-journal"

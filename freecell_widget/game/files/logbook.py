@@ -5,13 +5,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from ..engine.errors import NotationError
-from ..engine.files import is_there
-from ..language.sentences import say
+from ...engine.errors import NotationError
+from ...engine.files import is_there
+from ...language.sentences import say
+from ..reporting import warn
 from .journal_contents import Contents
 from .journal_file import JournalFile
 from .journal_lines import AttemptEntry, Entry, HintEntry, Line, write_line
-from .reporting import warn
 
 _TICK = timedelta(microseconds=1)
 

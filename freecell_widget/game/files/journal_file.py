@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
-from ..engine.errors import NotationError
-from ..engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
-from ..engine.words import counted
+from ...engine.errors import NotationError
+from ...engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
+from ...engine.words import counted
 from .journal_contents import Contents
 from .journal_lines import FORMAT, VERSION, read_line
 from .json_objects import JsonObject, check_version

@@ -5,15 +5,15 @@ import weakref
 from functools import partial
 from pathlib import Path
 
-from ..engine.files import is_there
+from ...engine.files import is_there
+from ..changes import Changes
+from ..clock import now, stamper
+from ..reporting import warn
+from ..round import Round
+from ..session import Saved
 from .autosave import Autosave
-from .changes import Changes
-from .clock import now, stamper
 from .journal_lines import WithdrawalEntry
 from .logbook import JournalWriter
-from .reporting import warn
-from .round import Round
-from .session import Saved
 
 # The keepers that would still have something to write if their game were left now.
 _unfinished: dict["Keeper", None] = {}
