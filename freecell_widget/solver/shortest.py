@@ -14,11 +14,12 @@ from .weights import WEIGHTS
 # Enough to prove most endings, which then need neither the wide beams nor the compiled kernel.
 FIRST_PROOF = 3_000
 # Each is (weights, width). Other weights find wins that more width would still miss. The last beam
-# is as wide as the budget allows.
+# is as wide as the budget allows, which suits a proof but leaves a long win's end narrow.
 WIDE_BEAMS = (
     ("shortest", 1_000),
     ("shortest", 4_000),
     ("short", 10_000),
+    ("shortest", 25_000),
     ("shortest", MOST_STATES),
 )
 

@@ -20,7 +20,7 @@ from .state import start_of
 from .tables import MOST_STATES, rule_tables
 
 EFFORTS = ("quick", *BEAM_WIDTHS, "shortest")
-SHORTEST_BUDGET = 750_000
+SHORTEST_BUDGET = 1_500_000
 ENDING_BUDGET = 20_000
 # The progress bar shows only after some seconds, and goes when the search ends.
 _BAR = {"unit": " positions", "unit_scale": True, "delay": 3, "leave": False}
@@ -60,7 +60,7 @@ def solve(
 
     `effort` is "quick" for the first win found, or "normal", "thorough" or "shortest" for ever
     shorter ones. Only "shortest" tries to prove that no win is shorter. The search stops after
-    `max_positions`, by default 300,000, or 750,000 for "shortest".
+    `max_positions`, by default 300,000, or 1,500,000 for "shortest".
     """
     return finish(search(opening(start, rules), effort, max_positions))
 
