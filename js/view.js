@@ -272,7 +272,10 @@ export class View {
     this.#markTable();
     // Focus that fell out of the board would send the next key to the notebook.
     if (hadFocus && (!this.focused || this.focused.closest("[hidden], :disabled"))) this.focus();
-    if (this.#isRevealDue && hadFocus && !this.pointer.isDown) this.room.reveal();
+    // Scrolling needs a layout, which the next frame has to make anyway.
+    if (this.#isRevealDue && hadFocus && !this.pointer.isDown) {
+      requestAnimationFrame(() => this.pointer.isDown || this.room.reveal());
+    }
     this.#isRevealDue = false;
   }
 

@@ -450,11 +450,11 @@ preview&&(l||r==="paused")&&this.playback.showGame(),this.playback.follow(t,e),t
 showGame(),this.redraw()}redraw(){this.#s||(this.#s=!0,queueMicrotask(()=>{this.#s=!1,this.signal.aborted||this.#n()}))}#n(){let{root:t,snapshot:e}=this,{theme:s,four_colors:i}=e.options,r=!!this.focused,
 a=e.menu?void 0:e.lesson;O(t,"data-status",e.status),O(t,"data-lesson",a?.name??null),O(t,"data-step",a?`${a.step}`:null),O(t,"data-theme",s==="auto"?As(t.ownerDocument):s),t.classList.toggle("fc-four\
 -colors",i),t.classList.toggle("fc-in-menu",!!e.menu);for(let l of this.#i)l.update(e);this.#o(),r&&(!this.focused||this.focused.closest("[hidden], :disabled"))&&this.focus(),this.#e&&r&&!this.pointer.
-isDown&&this.room.reveal(),this.#e=!1}#o(){let{table:t,selection:e,playback:s,keyboard:i,snapshot:r}=this,a=k=>k.map(w=>t.cards.get(w)),l=s.isCurrent&&!s.isAhead,h=r.options.show_targets&&l,{pile:m,cards:p}=e.
-held,u=l?this.notice.hint?.mark:s.preview?.mark;t.markHint(u??null);let g=l?this.panels.panel:null,y=[u,g?.pointedAt?.()].flatMap(k=>k?[k]:[]).map(({cards:k,pile:w})=>[k[0],w]),b=l&&r.drawing?[r.drawing]:
-[];this.annotations.draw([{arrows:y,marks:this.notice.marks},...b]),this.annotations.sign(g?.signs?.()??{}),t.mark("data-selected",p.length?a(p):[t.slots.get(m)]),t.mark("data-target",h?e.targets.map(
-k=>t.top(k)):[]),t.mark("data-needed",h?a(r.needed):[]),t.mark("data-last-move",a(s.lastMoved)),t.mark("data-waiting",this.link.health==="waiting"?a(this.queue.cards):[]),t.mark("data-cursor",i.isCursorShown?
-[i.cursorElement]:[])}};function gi({model:n,el:t}){t.classList.add("freecell-holder");let e=Us(n,t);function s(){let i=e.view.focused;e.remove(),e=Us(n,t),i&&e.view.focus()}return n.on("change:_catalogue",s),()=>{n.off("cha\
+isDown&&requestAnimationFrame(()=>this.pointer.isDown||this.room.reveal()),this.#e=!1}#o(){let{table:t,selection:e,playback:s,keyboard:i,snapshot:r}=this,a=k=>k.map(w=>t.cards.get(w)),l=s.isCurrent&&!s.
+isAhead,h=r.options.show_targets&&l,{pile:m,cards:p}=e.held,u=l?this.notice.hint?.mark:s.preview?.mark;t.markHint(u??null);let g=l?this.panels.panel:null,y=[u,g?.pointedAt?.()].flatMap(k=>k?[k]:[]).map(
+({cards:k,pile:w})=>[k[0],w]),b=l&&r.drawing?[r.drawing]:[];this.annotations.draw([{arrows:y,marks:this.notice.marks},...b]),this.annotations.sign(g?.signs?.()??{}),t.mark("data-selected",p.length?a(p):
+[t.slots.get(m)]),t.mark("data-target",h?e.targets.map(k=>t.top(k)):[]),t.mark("data-needed",h?a(r.needed):[]),t.mark("data-last-move",a(s.lastMoved)),t.mark("data-waiting",this.link.health==="waiting"?
+a(this.queue.cards):[]),t.mark("data-cursor",i.isCursorShown?[i.cursorElement]:[])}};function gi({model:n,el:t}){t.classList.add("freecell-holder");let e=Us(n,t);function s(){let i=e.view.focused;e.remove(),e=Us(n,t),i&&e.view.focus()}return n.on("change:_catalogue",s),()=>{n.off("cha\
 nge:_catalogue",s),e.remove()}}function Us(n,t){Ie(n.get("_catalogue")??{});let e=new AbortController,s=new ie(n,e.signal);return s.root.lang=wt(),Ee(n,s.root,e.signal),t.append(s.root),{view:s,remove(){
 e.abort(),s.root.remove()}}}return Xs(yi);})();
 return board.render(context);
