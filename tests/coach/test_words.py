@@ -29,8 +29,8 @@ BURIAL = obstacles.Burial(AD, "1", (KD, H6), ())
 REASONS = {
     facts.Wins(True): "That wins the game: the rest go home by themselves.",
     facts.WinsIn(1): "From there the plan wins in 1 move.",
-    facts.GoHome((AD,)): "Then A♦ goes home by itself.",
-    facts.GoHome((AD, C2, C3, D4)): "Then four cards go home by themselves.",
+    facts.GoHome((AD,)): "After this move, A♦ goes home by itself.",
+    facts.GoHome((AD, C2, C3, D4)): "After this move, four cards go home by themselves.",
     facts.UncoversHome(AD, (C2, C3), "4"): (
         "That uncovers A♦, which goes home with 2♣ and 3♣. Column 4 is then empty."
     ),

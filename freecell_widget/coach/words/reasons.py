@@ -33,9 +33,9 @@ def _sentence(reason: Reason) -> str:
                 moves,
             )
         case facts.GoHome((card,)):
-            return say("Then {card} goes home by itself.", card=label(card))
+            return say("After this move, {card} goes home by itself.", card=label(card))
         case facts.GoHome(cards):
-            return say("Then {cards} go home by themselves.", cards=few_or_count(cards))
+            return say("After this move, {cards} go home by themselves.", cards=few_or_count(cards))
         case facts.UncoversHome():
             return _uncovers_home(reason)
         case facts.Reaches():
