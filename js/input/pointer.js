@@ -223,5 +223,7 @@ export class Pointer {
     clearTimeout(timer);
     this.#waiting = { timer: 0, send: () => {} };
     if (!(this.#lastClick && isSecondHalf(this.#lastClick.event, press))) send();
+    // A button that is pressed between two clicks parts them, however quick they are.
+    if (!press.composedPath().includes(this.#view.table.element)) this.#lastClick = null;
   }
 }
