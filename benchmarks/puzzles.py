@@ -1,4 +1,4 @@
-"""How often simple bots solve each level, and how long puzzles take. See docs/puzzles.md.
+"""How often simple bots solve each level, and how long puzzles take. See docs/speed.md.
 
     python -m benchmarks.puzzles
 
