@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.board import Board, show
 from tests.browser.hosts import PANEL
 
+# After a stall, the script and anywidget's timer are both due. The pause lets the timer go first.
 STALL = """() => {
     const make = URL.createObjectURL;
     URL.createObjectURL = (blob) => {
         URL.createObjectURL = make;
         for (const end = performance.now() + 2300; performance.now() < end; );
-        return make.call(URL, blob);
+        const pause = "await new Promise(resolve => setTimeout(resolve, 300));";
+        return make.call(URL, new Blob([pause, blob], {type: blob.type}));
     };
 }"""
 # As in a host whose comms keep the listener that they were first given.
