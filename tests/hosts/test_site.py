@@ -88,7 +88,11 @@ def staying_on(address, page):
     page.on("pageerror", lambda error: errors.append(error.stack))
     yield
     assert not errors
-    own = (address, urljoin(address, "/favicon.ico"))  # the browser's own guess at an icon
+    own = (
+        address,
+        urljoin(address, "/favicon.ico"),  # the browser's own guess at an icon
+        urljoin(address, "/api/service-worker-heartbeat"),  # JupyterLite answers it in the browser
+    )
     assert not [url for url in requests if url.startswith("http") and not url.startswith(own)]
 
 
