@@ -243,12 +243,15 @@ class FreeCell(Game, Settings, AnyWidget):
             self._session.changes.touch()
             if journal := self._keeper.journal:
                 journal.add(SettingsEntry({change.name: change.new}))
+            if change.name == "language":
+                self._session.changes.later(self._send_catalogue)  # once the journal is written
 
         if hasattr(self, "_channel"):
             self._session.changes.make(keep)
-            if change.name == "language":
-                self._channel.publish(at_once=True)  # a view is drawn afresh from it
-                self.send_state("_catalogue")
+
+    def _send_catalogue(self) -> None:
+        self._channel.publish(at_once=True)  # a view is drawn afresh from it
+        self.send_state("_catalogue")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, with a still picture for the saved notebook."""

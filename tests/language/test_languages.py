@@ -121,6 +121,16 @@ def test_a_journal_keeps_the_language_and_the_place_in_a_lesson(tmp_path):
     assert FreeCell(journal=path, language="en").language == "en"
 
 
+def test_the_page_hears_of_a_language_only_once_the_journal_has_it(tmp_path):
+    """On the site, a reload ends Python at once."""
+    board, heard = FreeCell(journal=(path := tmp_path / "journal.jsonl")), []
+    page = Page(board)
+    board.comm.send = lambda data, **_: heard.append((data.get("state", {}), path.read_text()))
+    page.send("option", name="language", value="es")
+    assert any("_catalogue" in state for state, _ in heard)
+    assert all('"es"' in journal for _, journal in heard)
+
+
 def test_pythons_errors_stay_in_english_while_the_board_refuses_in_its_language():
     board = FreeCell(617, language="es")
     with pytest.raises(IllegalMoveError, match="J♦ cannot go on K♠") as caught:

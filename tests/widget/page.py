@@ -21,7 +21,7 @@ class Page:
             data = json.loads(json.dumps(data))
             if data["method"] == "custom":
                 self.messages.append(data["content"])
-            else:
+            elif "_snapshot" in data["state"]:
                 self.snapshot, self.writes = data["state"]["_snapshot"], self.writes + 1
             forward(data, **options)
 
