@@ -22,9 +22,12 @@ class Board:
         self.root = container.locator(".freecell")
         self.page = self.root.page
         expect(self.root).to_be_visible(timeout=60_000)
-        self.root.evaluate("board => board.scrollIntoView({block: 'center'})")
         self.status = self.root.get_by_role("status")
         self.timer = self.root.get_by_role("timer")
+        self.centre()
+
+    def centre(self):
+        self.root.evaluate("board => board.scrollIntoView({block: 'center'})")
         self.rest()
 
     def card(self, name):

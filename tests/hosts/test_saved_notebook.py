@@ -41,8 +41,9 @@ def test_the_picture_follows_play_unseen_and_shows_afterwards(lab_server, page):
     notebook.do("game.new_game(617)")
     board.expect_moves(0)
     board.rest()
-    board.drag("QH", "KC")
+    board.centre()  # a move would scroll a board that is not wholly in sight
     top = board.root.bounding_box()["y"]
+    board.drag("QH", "KC")
     expect(pictures(page).last).to_contain_text("Deal 617: 1 move, in play.")
     expect(board.root).to_be_focused()
     assert board.root.bounding_box()["y"] == top
