@@ -20,7 +20,7 @@ from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
 from .game.daily import daily_deal
-from .game.files.journal_lines import Attempt
+from .game.files.lesson_entries import Attempt
 from .game.game import Game
 from .game.insights.insights import Insights
 from .game.journal import Journal

@@ -12,7 +12,7 @@ from .coach.reviews.review import Review
 from .course.goals import measured
 from .course.goals.escape import Escape
 from .course.step import Step
-from .game.files.journal_lines import Attempt
+from .game.files.lesson_entries import Attempt
 
 
 class _Trap(NamedTuple):
@@ -46,6 +46,7 @@ OLD_PATHS: dict[str, type] = {
     "course.guided.GuidedStep": Step,
     "course.guided.Trap": _Trap,
     "course.lesson.Step": Step,
+    "game.files.journal_lines.Attempt": Attempt,
     "game.journal._Reader": _Unneeded,
     "game.journal_lines.Attempt": Attempt,
     "game.journal_lines.AttemptEntry": _Unneeded,

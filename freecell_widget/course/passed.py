@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.files.journal_lines import AttemptOutcome
+from ..game.files.lesson_entries import AttemptOutcome
 
 
 @dataclass

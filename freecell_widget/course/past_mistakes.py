@@ -5,7 +5,7 @@ from datetime import datetime
 from hashlib import blake2b
 
 from ..game.files.journal_contents import Contents
-from ..game.files.journal_lines import AttemptEntry
+from ..game.files.lesson_entries import AttemptEntry
 from ..game.insights.examining import LAST_GAMES, PastGame, examine
 from ..game.insights.findings import Mistake
 from ..game.insights.weakness import Case, cases_in, weakness_in
@@ -67,7 +67,9 @@ def _is_put_right(case: Case, solved: dict[str, datetime]) -> bool:
 
 def _cleanly_solved(attempts: Iterable[AttemptEntry]) -> dict[str, datetime]:
     """By id, those whose latest attempt succeeded with no hint and no wrong try before it."""
-    latest = {it.puzzle: it for it in attempts if it.puzzle and it.attempt.outcome != "skipped"}
+    latest = {
+        it.task.puzzle: it for it in attempts if it.task.puzzle and it.attempt.outcome != "skipped"
+    }
     return {
         name: it.attempt.when
         for name, it in latest.items()

@@ -1,7 +1,7 @@
 """Notes what a learner does in lessons. The logbook is the only place where that is counted."""
 
 from ..engine.moves import notation_of
-from ..game.files.journal_lines import (
+from ..game.files.lesson_entries import (
     Attempt,
     AttemptEntry,
     AttemptOutcome,
@@ -21,29 +21,29 @@ class Recorder:
         self._logbook = logbook
 
     def came_to(self, task: Task) -> None:
-        if self._logbook.last_read.step_left(task.lesson) != task:
-            self._logbook.add(StepEntry(task))
+        if self._logbook.last_read.lessons.step_left(task.lesson) != task:
+            self._logbook.add(StepEntry(task, self._logbook.now()))
 
     def hinted(self, task: Task) -> None:
         """At once, so that it still counts if the step is left and solved another day."""
-        self._logbook.add(HintEntry(task))
+        self._logbook.add(HintEntry(task, self._logbook.now()))
 
     def attempted(
         self, task: Task, outcome: AttemptOutcome, history: History, elapsed: float, is_retry: bool
     ) -> Attempt:
         logbook = self._logbook
-        attempt = Attempt(
+        entry = AttemptEntry(
             learner=logbook.learner,
-            lesson=task.lesson,
-            step=task.step,
+            task=task,
+            is_retry=is_retry,
             outcome=outcome,
             notation=notation_of(turn.move for turn in history.line),
-            hints=logbook.last_read.hints_waiting(task),
+            hints=logbook.last_read.lessons.hints_waiting(task),
             elapsed=elapsed,
             when=logbook.now(),
         )
-        logbook.add(AttemptEntry(attempt, task.puzzle, is_retry))
-        return attempt
+        logbook.add(entry)
+        return entry.attempt
 
 
 def task_in(lesson: Lesson, number: int) -> Task:

@@ -10,7 +10,7 @@ from ..engine.values import pickled_by_name
 from ..game.adviser import Adviser
 from ..game.changes import Changes
 from ..game.clock import Clock
-from ..game.files.journal_lines import AttemptOutcome, Task
+from ..game.files.lesson_entries import AttemptOutcome, Task
 from ..game.moving import atomic
 from ..game.play import Play
 from ..game.round import Round, new_round

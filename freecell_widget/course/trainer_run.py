@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
 from ..game.changes import Changes
-from ..game.files.journal_lines import AttemptOutcome
+from ..game.files.lesson_entries import AttemptOutcome
 from ..game.moving import atomic
 from ..language.sentences import paragraph, say
 from .lesson import Lesson

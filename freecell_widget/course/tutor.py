@@ -6,7 +6,7 @@ from secrets import token_hex
 
 from ..engine.errors import GameStateError, advised
 from ..engine.words import quoted
-from ..game.files.journal_lines import AttemptEntry
+from ..game.files.lesson_entries import AttemptEntry
 from ..game.files.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
@@ -66,13 +66,13 @@ class Tutor:
     def puzzle_attempts(self) -> list[tuple[str, str, int]]:
         return [
             (puzzle, it.outcome, it.hints)
-            for it, puzzle, _ in self.all_attempts
-            if puzzle and puzzle in all_puzzles()
+            for it in self.all_attempts
+            if (puzzle := it.task.puzzle) and puzzle in all_puzzles()
         ]
 
     def passed(self, of: Sequence[Lesson]) -> list[Passed]:
         passed = {lesson.name: Passed() for lesson in of}
-        for attempt, *_ in self.all_attempts:
+        for attempt in (it.attempt for it in self.all_attempts):
             if steps := passed.get(attempt.lesson):
                 steps.add(attempt.step, attempt.outcome)
         # A teacher may have taken steps out of a lesson since.
@@ -94,7 +94,7 @@ class Tutor:
         if run and run.lesson is lesson and not run.is_finished:
             self._take_up(run)
         else:
-            left = self.logbook.contents.step_left(lesson.name)
+            left = self.logbook.contents.lessons.step_left(lesson.name)
             step = left.step if left and 1 <= left.step <= len(lesson.steps) else None
             self._begin(lesson, step, goes_on=True)
 
@@ -114,7 +114,7 @@ class Tutor:
     def train(self) -> None:
         run, session = self.run or self.left, self._session
         if not (run and run.kind == "trainer"):
-            left = self.logbook.contents.step_left(TRAINER)
+            left = self.logbook.contents.lessons.step_left(TRAINER)
             run = TrainerRun(
                 session.changes,
                 session.coach,

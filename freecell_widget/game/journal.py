@@ -7,7 +7,7 @@ from ..engine.files import FilePath, full_path
 from ..engine.words import quoted
 from .files.journal_contents import Contents
 from .files.journal_file import JournalFile
-from .files.journal_lines import Attempt
+from .files.lesson_entries import Attempt
 from .insights.examining import LAST_GAMES, examine, finish_with_a_bar
 from .insights.insights import Insights, insights_from
 from .reporting import warn

@@ -22,7 +22,8 @@ from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import quoted
-from ..game.files.journal_lines import Attempt, SettingsEntry
+from ..game.files.journal_lines import SettingsEntry
+from ..game.files.lesson_entries import Attempt
 from ..game.files.logbook import JournalWriter
 from ..game.game import Game
 from ..game.observing import live_trait

@@ -55,9 +55,9 @@ def test_a_version_2_journal_opens_whole(path):
     assert (done.step, done.outcome, done.hints) == (1, "done", 0)
     board = FreeCell(journal=path)
     contents = board._keeper.journal.contents
-    left = contents.step_left(done.lesson)
+    left = contents.lessons.step_left(done.lesson)
     assert (board.theme, board.language, contents.name) == ("dark", "es", "learner 1")
-    assert (left.step, contents.hints_waiting(left)) == (2, 1)
+    assert (left.step, contents.lessons.hints_waiting(left)) == (2, 1)
     assert path.read_bytes() == written
 
 

@@ -15,9 +15,10 @@ from ..catalog import find_lesson
 from ..lesson import Lesson
 from ..lines import line_of
 from ..step import Step, is_to_read
-from .journals import Submission, read_class
+from .journals import read_class
 from .report_html import in_words, report_html
 from .rows import StepFacts, StepRow, WorkOutcome, WorkRow, WrongTry
+from .submissions import Submission, submission_in
 
 
 @pickled_by_name()
@@ -52,7 +53,13 @@ def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
     lesson, path = find_lesson(lesson), full_path(folder)
     if path.is_file():
         raise NotADirectoryError(errno.ENOTDIR, "Name the folder that holds the journal", str(path))
-    submissions, unread = read_class(path, lesson)
+    journals, unread = read_class(path)
+    submissions = {}
+    for learner, journal in journals.items():
+        if isinstance(found := submission_in(journal.record, lesson), str):
+            unread[journal.file] = found
+        else:
+            submissions[learner] = found
     work = [row for learner, it in submissions.items() for row in _work(learner, it)]
     wrong: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
     for learner, submission in submissions.items():

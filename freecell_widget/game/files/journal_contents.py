@@ -1,23 +1,20 @@
 """What a journal's lines add up to. That is the same in any order, and with any line repeated."""
 
-from collections.abc import Hashable
 from datetime import datetime, timezone
 from functools import cached_property
 from typing import Any
 
 from ..results import ResultEntry
 from .journal_lines import (
-    AttemptEntry,
     FindingsEntry,
-    HintEntry,
     Line,
     NameEntry,
     SettingsEntry,
-    StepEntry,
-    Task,
     WithdrawalEntry,
     write_line,
 )
+from .lesson_entries import AttemptEntry, LessonEntry
+from .lesson_record import LessonRecord
 
 _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
@@ -25,11 +22,9 @@ _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 class Contents:
     def __init__(self) -> None:
         self.newest = _LONG_AGO  # the time of the latest line
-        self._attempts: set[AttemptEntry] = set()
-        self._hints: dict[Hashable, set[datetime]] = {}
+        self.lessons = LessonRecord()
         # For each of these subjects, the one line that stands.
         self._games: dict[str, Line] = {}
-        self._steps: dict[str, Line] = {}
         self._settings: dict[str, Line] = {}
         self._names: dict[str, Line] = {}
         self._findings: dict[str, Line] = {}
@@ -40,13 +35,8 @@ class Contents:
             case ResultEntry() | WithdrawalEntry():
                 vars(self).pop("results", None)
                 _contest(self._games, entry.game, line)
-            case AttemptEntry():
-                vars(self).pop("attempts", None)
-                self._attempts.add(entry)
-            case HintEntry(task):
-                self._hints.setdefault(_identity(task), set()).add(line.when)
-            case StepEntry(task):
-                _contest(self._steps, task.lesson, line)
+            case LessonEntry():
+                self.lessons.add(entry)
             case SettingsEntry(settings):
                 for name in settings:
                     _contest(self._settings, name, line)
@@ -65,10 +55,9 @@ class Contents:
         ]
         return tuple(entry for *_, entry in sorted(dated))
 
-    @cached_property
+    @property
     def attempts(self) -> tuple[AttemptEntry, ...]:
-        """Oldest first."""
-        return tuple(sorted(self._attempts, key=_attempt_order))
+        return self.lessons.attempts
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -92,23 +81,6 @@ class Contents:
         entry = _standing(self._findings, game)
         return entry.findings if isinstance(entry, FindingsEntry) else None
 
-    def step_left(self, lesson: str) -> Task | None:
-        """The step of this lesson that the learner last came to."""
-        entry = _standing(self._steps, lesson)
-        return entry.task if isinstance(entry, StepEntry) else None
-
-    def hints_waiting(self, task: Task) -> int:
-        """The hints that were taken in this task since the last attempt at it."""
-        if not (taken := self._hints.get(identity := _identity(task))):
-            return 0
-        tried = (it.attempt.when for it in self._attempts if _identity(it.task) == identity)
-        last = max(tried, default=_LONG_AGO)
-        return sum(when > last for when in taken)
-
-
-def _identity(task: Task) -> Hashable:
-    return task.puzzle or (task.lesson, task.step)
-
 
 def _standing(lines: dict[str, Line], subject: str) -> object:
     return lines[subject].entry if subject in lines else None
@@ -131,9 +103,3 @@ def _replaces(new: Line, old: Line) -> bool:
 
 def _is_win(line: Line) -> bool:
     return isinstance(line.entry, ResultEntry) and line.entry.result.won
-
-
-def _attempt_order(entry: AttemptEntry) -> tuple[Any, ...]:
-    it = entry.attempt
-    ending = it.outcome != "failed", it.outcome, it.notation, it.hints, it.elapsed
-    return it.when, it.lesson, it.step, ending, entry.puzzle or "", entry.is_retry

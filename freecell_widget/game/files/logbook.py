@@ -11,7 +11,8 @@ from ...language.sentences import say
 from ..reporting import warn
 from .journal_contents import Contents
 from .journal_file import JournalFile
-from .journal_lines import AttemptEntry, Entry, HintEntry, Line, write_line
+from .journal_lines import Entry, Line, write_line
+from .lesson_entries import LessonEntry
 
 _TICK = timedelta(microseconds=1)
 
@@ -51,8 +52,8 @@ class Logbook:
         return self._time
 
     def add(self, entry: Entry) -> None:
-        """An attempt's `when` comes from `now`."""
-        when = entry.attempt.when if isinstance(entry, AttemptEntry) else self._time_for(entry)
+        """A lesson entry's `when` comes from `now`."""
+        when = entry.when if isinstance(entry, LessonEntry) else self._time_for(entry)
         self._lines.append(Line(when, entry))
 
     def _time_for(self, entry: Entry) -> datetime:
@@ -139,6 +140,4 @@ class JournalWriter(Logbook):
 
     def _time_for(self, entry: Entry) -> datetime:
         """The latest line on a subject stands, so a new one must follow even a fast clock's."""
-        if isinstance(entry, HintEntry):  # it is held against attempts, whose times are true
-            return self.now()
         return max(self.now(), self.last_read.newest + _TICK)
