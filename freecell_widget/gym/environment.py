@@ -1,6 +1,7 @@
 """The environment itself."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -62,6 +63,11 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._position: Position | None = None
         self._moves: dict[int, Move] = {}
         self._rows: Observation = np.zeros(SHAPE, np.float32)
+
+    def __copy__(self) -> "FreeCellEnv":
+        """A game that goes on by itself. It shares only what is never changed in place."""
+        shared = (self._deals, self._rules, self._position, self._moves, self.spec)
+        return deepcopy(self, {id(it): it for it in (*shared, self.observation_space)})
 
     @property
     def position(self) -> Position:

@@ -1,5 +1,6 @@
 """The Gymnasium environment, held to the engine and to Gymnasium's own tools."""
 
+import copy
 import pickle
 import random
 import subprocess
@@ -157,10 +158,21 @@ def test_a_pickle_goes_on_where_it_was():
     env = gymnasium.make(NAME, rules=Rules(cells=3), render_mode="ansi")
     _, info = env.reset(seed=1)
     action = env.step(info["action_mask"].argmax())[4]["action_mask"].argmax()
-    copy = pickle.loads(pickle.dumps(env))
-    assert np.array_equal(copy.step(action)[0], env.step(action)[0])
-    assert np.array_equal(copy.reset()[0], env.reset()[0])
-    assert copy.render() == str(env.unwrapped.position)
+    twin = pickle.loads(pickle.dumps(env))
+    assert np.array_equal(twin.step(action)[0], env.step(action)[0])
+    assert np.array_equal(twin.reset()[0], env.reset()[0])
+    assert twin.render() == str(env.unwrapped.position)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_plays_on_without_touching_the_original(duplicate):
+    env = gymnasium.make(NAME).unwrapped
+    first, *_, last = env.reset(seed=1)[1]["action_mask"].nonzero()[0]
+    twin = duplicate(env)
+    assert np.array_equal(twin.step(first)[0], documented_observation(twin.position))
+    assert np.array_equal(env.step(last)[0], documented_observation(env.position))
+    assert twin.position != env.position
+    assert np.array_equal(twin.reset()[0], env.reset()[0])
 
 
 def test_frames_have_one_size_and_tell_every_card_apart():
