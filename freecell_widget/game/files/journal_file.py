@@ -1,30 +1,21 @@
 """A journal on disk, which several kernels may read and append to at once."""
 
 import errno
-import json
 import os
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
-from ...engine.errors import NotationError
 from ...engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
 from ...engine.words import counted
 from .journal_contents import Contents
-from .journal_lines import FORMAT, VERSION, read_line
-from .json_objects import JsonObject, check_version
+from .journal_text import Reader
 
 T = TypeVar("T")
 
 MAX_MEGABYTES = 100
 
-_LINE_START = json.dumps({"format": FORMAT})[:-1]
-# Joining a file that lacks its last newline to another puts two entries on one line.
-_BEFORE_AN_ENTRY = re.compile(f"(?={re.escape(_LINE_START)})")
-# An editor may begin a file with a byte order mark, and Windows' `copy` ends one with Ctrl+Z.
-_PADDING = " \t\r\n\ufeff\x1a"
 # If these last bytes that were read are still in their place, the file has only grown.
 _TAIL_BYTES = 400
 
@@ -92,8 +83,11 @@ class JournalFile:
                 file.seek(0)
             damaged = []
             for line in file:
-                if cause := self._take_line(line.decode(errors="replace")):
-                    damaged.append(f"line {self._lines + 1}: {cause}")
+                for entry in self._reader.read(line):
+                    if entry.line:
+                        self.contents.add(entry.line)
+                    else:
+                        damaged.append(f"line {self._lines + 1}: {entry.damage}")
                 self._offset, self._tail = self._offset + len(line), line[-_TAIL_BYTES:]
                 self._lines += line.endswith(b"\n")
         if damaged:
@@ -101,46 +95,8 @@ class JournalFile:
             self._report(f"{self.path} has {lost}, left out here. See {damaged[0]}")
 
     def _start_over(self) -> None:
-        self.contents, self._learner = Contents(), self.path.stem
-        self._offset, self._lines, self._tail, self._is_journal = 0, 0, b"", False
-
-    def _take_line(self, line: str) -> str | None:
-        """Add a line's entries to the contents. Returns what is wrong with it, if anything."""
-        pieces = _BEFORE_AN_ENTRY.split(line) if line.find(_LINE_START, 1) > 0 else [line]
-        causes = [self._take(text) for piece in pieces if (text := piece.strip(_PADDING))]
-        return next(filter(None, causes), None)
-
-    def _take(self, text: str) -> str | None:
-        try:
-            content = json.loads(text)
-        except (ValueError, RecursionError):
-            content = None
-        if not (isinstance(content, dict) and content.get("format") == FORMAT):
-            begun = text.rstrip("\0")[: len(_LINE_START)]  # a crash can leave zeros at the end
-            if self._is_journal or (content is None and _LINE_START.startswith(begun)):
-                return "It is not a whole entry."
-            raise NotationError(
-                f'It is not a journal, which is UTF-8 text with "format": "{FORMAT}" on each '
-                "line. If an editor has saved it in another encoding, save it again as UTF-8."
-            )
-        self._is_journal = True
-        stored = JsonObject(content, "the line")
-        check_version(stored, VERSION)
-        try:
-            self.contents.add(read_line(stored, self._learner))
-        except (ValueError, OverflowError) as error:
-            return str(error)
-        return None
-
-
-def contents_of(text: str) -> Contents:
-    """Of a journal that is in no file. A NotationError if the text is none."""
-    journal = JournalFile(Path(), lambda _: None)
-    for line in text.split("\n"):
-        journal._take_line(line)
-    if not journal._is_journal:
-        raise NotationError("It holds no entry.")
-    return journal.contents
+        self.contents, self._reader = Contents(), Reader(self.path.stem)
+        self._offset, self._lines, self._tail = 0, 0, b""
 
 
 def _with_lock(path: Path, mode: str, action: Callable[[IO[bytes], bool], T]) -> T:

@@ -8,8 +8,8 @@ from traitlets import TraitError
 
 from ...engine.errors import GameStateError, NotationError
 from ...game.files.journal_contents import Contents
-from ...game.files.journal_file import contents_of
 from ...game.files.journal_lines import NameEntry
+from ...game.files.journal_text import contents_in, entries_in
 from ...game.files.logbook import JournalWriter
 from ...language.sentences import say
 from ..screen import Screen
@@ -58,11 +58,14 @@ def start_afresh(screen: Screen, request: Request) -> None:
 def bring_journal_back(screen: Screen, request: Request) -> Json:
     journal, text = _journal(screen), request.get("text", str)
     try:
-        brought = contents_of(text)
+        entries = [it for it in entries_in(text.encode(errors="replace")) if it.line]
     except NotationError:
+        entries = []
+    if not entries:
         raise NotationError(
             say("That file cannot be read as a journal. Choose the file that Hand in gave you.")
-        ) from None
+        )
+    brought = contents_in(entries)
     owner = journal.contents.name
     if owner and brought.name and owner.casefold() != brought.name.casefold():
         raise GameStateError(
