@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 from .engine.words import counted
 from .language.catalogues import ENGLISH, LANGUAGES
-from .lite.contents import FIRST_NOTEBOOK, Contents
+from .lite.contents import FIRST_NOTEBOOK, PUBLIC, Contents
 from .lite.tools import SERVER, SiteError
 
 _PACKAGE = Path(__file__).parent
@@ -74,9 +74,16 @@ def _account_of(contents: Contents, site: Path) -> Iterator[str]:
     files = counted(len(contents.files), "file")
     yield f"The site is in {site}. Whoever opens it can read these {files}:"
     yield from (f"  {path}" for path in contents.files)
+    if contents.had_outputs:
+        yield "These notebooks are published without their outputs:"
+        yield from (f"  {path}" for path in contents.had_outputs)
     if contents.left_out:
-        yield "Left out:"
-        yield from (f"  {path}: {what}" for path, what in contents.left_out.items())
+        yield "These are left out:"
+        yield from (f"  {path}: {reason}" for path, reason in contents.left_out.items())
+        yield f"To publish one, move it into a subfolder named {PUBLIC}, and build the site again."
+    if contents.not_in_menu:
+        yield "These are published, but are not in the menu of lessons:"
+        yield from (f"  {path}: {reason}" for path, reason in contents.not_in_menu.items())
     if contents.lessons:
         yield "These lessons are in the menu. To link to one, add its ? part to the site's address."
         for lesson in contents.lessons.values():
@@ -101,7 +108,8 @@ def main() -> None:
         "--folder",
         type=_path,
         help=f"where the notebooks go (default: {_DEFAULT_FOLDER}); those already there are kept. "
-        "With --site, a folder of your own notebooks and lesson files to include",
+        "With --site, a folder whose notebooks, lesson files and studies are published, "
+        f"with all that is in its subfolder {PUBLIC}",
     )
     parser.add_argument(
         "--site",

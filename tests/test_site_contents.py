@@ -7,44 +7,101 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from freecell_widget import FreeCell, Game, puzzles
+from freecell_widget import FreeCell, Game, Study, puzzles
+from freecell_widget.__main__ import _account_of
 from freecell_widget.lite.contents import gather_contents
+from freecell_widget.lite.destination import put_in_place
 from freecell_widget.lite.tools import SiteError
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+LESSON = puzzles(1, seed=1)
+STUDY = Study.parse('[Deal "1"] 6a {Dig for the ace.}')
 
 
 def gathered(folder):
     contents = gather_contents(EXAMPLES, folder, folder / "site")
-    own = {str(path) for path in contents.files if (folder / path).exists()}
-    return contents, own, {str(path): what for path, what in contents.left_out.items()}
+    own = {path.as_posix() for path in contents.files if (folder / path).exists()}
+    return contents, own, {str(path): why for path, why in contents.left_out.items()}
 
 
-def test_records_are_left_out_whatever_their_names_and_encodings(tmp_path):
-    board = FreeCell(1, journal=tmp_path / "ada.jsonl", autosave=tmp_path / "mine.json")
+def write_private_files(folder):
+    """What gathers in a teacher's folder over a term. Returns the names at its top."""
+    (folder / "handed-in").mkdir(parents=True)
+    board = FreeCell(1, journal=folder / "handed-in/ada.jsonl", autosave=folder / "mine.json")
     board.move("1a")
     board.restart()
     board.close()
-    journal = (tmp_path / "ada.jsonl").read_text()
-    (tmp_path / "week 1").mkdir()
-    (tmp_path / "week 1/ed").write_text(journal)
-    (tmp_path / "cy.jsonl.txt").write_text(journal, encoding="utf-16")
-    (tmp_path / "di.json").write_text("From my computer:\n" + journal[:-9], encoding="utf-8-sig")
-    (tmp_path / "unused.jsonl").touch()
-    shutil.copyfile(Path(__file__).parent / "game/journal-version-1.jsonl", tmp_path / "old.jsonl")
-    (tmp_path / "marks.csv").write_text(",learner,step,outcome\n0,ada,1,done\n")
-    Game(2).save(tmp_path / "game.json")  # every learner would start with it
-    Game(2).save(tmp_path / "try this.json")
-    (tmp_path / "deals.csv").write_text("deal,outcome\n1,won\n")
-    (tmp_path / "notes.txt").write_text("Hand in your freecell-widget-journal on Friday.")
-    _, own, left_out = gathered(tmp_path)
-    assert own == {"try this.json", "deals.csv", "notes.txt"}
-    journals = ["ada.jsonl", "week 1/ed", "cy.jsonl.txt", "di.json", "unused.jsonl", "old.jsonl"]
-    assert left_out == {
-        **{str(Path(name)): "a journal" for name in journals},
-        **dict.fromkeys(["mine.json", "game.json"], "an autosave"),
-        "marks.csv": "a table of learners' results",
-    }
+    for name in ["journal.jsonl", "cy.txt", "di.json", "ed"]:
+        shutil.copyfile(folder / "handed-in/ada.jsonl", folder / name)
+    shutil.make_archive(folder / "journals", "zip", folder / "handed-in")
+    shutil.copyfile(folder / "journals.zip", folder / "zipped.txt")
+    STUDY.save(folder / "handed-in/ada.txt")
+    shutil.copyfile(EXAMPLES / "play.ipynb", folder / "handed-in/ada.ipynb")
+    shutil.copyfile(EXAMPLES / "classroom.ipynb", folder / "classroom.ipynb.bak")
+    (folder / "report.html").write_text("<table><tr><th>Ada<td>3 of 8</table>")
+    (folder / "marks.csv").write_text("name,mark\nAda,3\n")
+    (folder / "marks.json").write_text('{"Ada": 3}')
+    (folder / "notes.txt").write_text("Ada needs help.")
+    (folder / "empty.txt").touch()
+    LESSON.save_page(folder / "week-1-answers.html", answers=True)
+    LESSON.save(folder / "week-1.json.bak")
+    STUDY.save(folder / "study.txt~")
+    Game(2).save(folder / "saved.json")
+    return {path.name for path in folder.glob("[!.]*")}
+
+
+def test_only_notebooks_lesson_files_and_studies_are_published_from_the_top(tmp_path):
+    private = write_private_files(tmp_path)
+    LESSON.save(tmp_path / "week-1.json")
+    STUDY.save(tmp_path / "dig.TXT")
+    STUDY.save(tmp_path / "dig.study")
+    shutil.copyfile(EXAMPLES / "play.ipynb", tmp_path / "Untitled.ipynb")
+    LESSON.save(tmp_path / "game.json")  # no learner's game could be saved
+    STUDY.save(tmp_path / ".hidden.txt")
+    (tmp_path / "site/files").mkdir(parents=True)
+    contents, own, left_out = gathered(tmp_path)
+    assert own == {"week-1.json", "dig.TXT", "dig.study", "Untitled.ipynb"}
+    assert left_out.keys() == private | {"game.json"}
+    assert Study.parse(contents.files[Path("dig.TXT")].decode()) == STUDY
+    account = "\n".join(_account_of(contents, tmp_path / "site"))
+    published, rest = account.split("These are left out:")
+    assert all(f"  {name}\n" in published for name in own)
+    assert all(f"  {name}: " in rest for name in private)
+    assert "move it into a subfolder named public" in rest
+
+
+@pytest.mark.parametrize("name", ["public", "Public"])
+def test_all_that_is_in_the_public_folder_is_published_at_the_same_path(name, tmp_path):
+    write_private_files(public := tmp_path / name)
+    LESSON.save(public / "handed-in/lesson.json")
+    meant = {path.relative_to(tmp_path) for path in public.rglob("[!.]*") if path.is_file()}
+    for unseen in [".ipynb_checkpoints/old.ipynb", "__pycache__/bot.pyc"]:
+        (public / unseen).parent.mkdir()
+        (public / unseen).touch()
+    contents, own, left_out = gathered(tmp_path)
+    assert (own, left_out) == ({path.as_posix() for path in meant}, {})
+    for path in meant:
+        assert path.suffix == ".ipynb" or contents.files[path] == (tmp_path / path).read_bytes()
+    assert contents.lessons == {Path(name, "handed-in/lesson.json"): LESSON}
+
+
+@pytest.mark.parametrize("site", ["public", "public/site"])
+def test_an_earlier_site_in_the_public_folder_is_not_published_again(site, tmp_path):
+    (tmp_path / site / "files").mkdir(parents=True)
+    (tmp_path / site / "files/marks.csv").touch()
+    contents = gather_contents(EXAMPLES, tmp_path, tmp_path / site)
+    assert contents.files == gather_contents(EXAMPLES, None, tmp_path / site).files
+
+
+def test_a_new_build_leaves_no_trace_of_what_is_no_longer_published(tmp_path):
+    site = tmp_path / "site"
+    (site / ".git/refs").mkdir(parents=True)
+    for build, name in {"old": "files/handed-in/Ada/work.zip", "new": "files/a.json"}.items():
+        (tmp_path / build / name).parent.mkdir(parents=True)
+        (tmp_path / build / name).touch()
+        put_in_place(tmp_path / build, site)
+    left = {path.relative_to(site).as_posix() for path in site.rglob("*")}
+    assert left == {".git", ".git/refs", ".freecell-site", "files", "files/a.json"}
 
 
 def test_a_notebook_loses_its_outputs_and_is_ones_own_only_once_edited(tmp_path):
@@ -54,9 +111,13 @@ def test_a_notebook_loses_its_outputs_and_is_ones_own_only_once_edited(tmp_path)
     notebook.cells.append(nbformat.v4.new_code_cell())
     notebook.metadata.widgets = {"state": "learner 1"}
     nbformat.write(notebook, tmp_path / "play.ipynb")
-    contents, _, left_out = gathered(tmp_path)
+    (tmp_path / "public").mkdir()
+    nbformat.write(notebook, tmp_path / "public/run.ipynb")
+    contents = gathered(tmp_path)[0]
     published = contents.files[Path("play.ipynb")].decode()
-    assert "learner 1" not in published and left_out == {"play.ipynb": "its outputs"}
+    assert not any(b"learner 1: 3" in data for data in contents.files.values())
+    assert "learner 1" not in published
+    assert contents.had_outputs == [Path("play.ipynb"), Path("public/run.ipynb")]
     nbformat.validate(published := nbformat.reads(published, as_version=4))
     assert [it.source for it in published.cells] == [it.source for it in notebook.cells]
     assert not contents.opens_on_notebook
@@ -78,5 +139,10 @@ def test_the_menu_gets_each_sound_lesson_file_once(tmp_path):
     contents, own, left_out = gathered(tmp_path)
     assert contents.lessons == {Path("a.json"): first, Path("b.JSON"): second}
     assert contents.files[Path("b.JSON")].decode().splitlines() == text.splitlines()
-    assert len(own) == 4 and left_out.keys() == {"copy.json", "faulty.json"}
-    assert "a.json has the same" in left_out["copy.json"] and "gaol" in left_out["faulty.json"]
+    assert own == {"a.json", "b.JSON", "copy.json"} and "gaol" in left_out["faulty.json"]
+    assert "a.json has the same" in contents.not_in_menu[Path("copy.json")]
+    (tmp_path / "public").mkdir()
+    (tmp_path / "faulty.json").rename(tmp_path / "public/faulty.json")
+    contents, own, _ = gathered(tmp_path)
+    assert "public/faulty.json" in own and len(contents.lessons) == 2
+    assert "gaol" in contents.not_in_menu[Path("public/faulty.json")]

@@ -1,86 +1,95 @@
-"""Which of a teacher's files go on the site, and in what form. Learners' records never do."""
+"""Which of a teacher's files go on the site, and in what form."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..course.lesson import Lesson
 from ..engine.errors import NotationError
+from ..study.study import Study
 from .destination import visible_files
-from .front_board import AUTOSAVE, JOURNAL
+from .front_board import AUTOSAVE
 from .tools import SiteError
 
 FIRST_NOTEBOOK = Path("play.ipynb")
+PUBLIC = "public"
 
-_TABLE_COLUMNS = (b"learner", b"step", b"outcome")
+# The ending counts as well as the content, so that a backup such as week-1.json.bak stays behind.
+_NOTEBOOK, _LESSON, _STUDIES = ".ipynb", ".json", (".txt", ".study")
 
 
 @dataclass
 class Contents:
     files: dict[Path, bytes] = field(default_factory=dict)
-    left_out: dict[Path, str] = field(default_factory=dict)  # with what was left out
+    left_out: dict[Path, str] = field(default_factory=dict)  # files and folders, with the reason
+    had_outputs: list[Path] = field(default_factory=list)
     lessons: dict[Path, Lesson] = field(default_factory=dict)
+    not_in_menu: dict[Path, str] = field(default_factory=dict)  # published JSON, with the reason
     opens_on_notebook: bool = False
 
 
 def gather_contents(examples: Path, own_folder: Path | None, site: Path) -> Contents:
     """A file of one's own replaces an example of its name."""
-    sources = {Path(notebook.name): notebook for notebook in examples.glob("*.ipynb")}
-    if own_folder:
-        sources |= {path: own_folder / path for path in _own_files(own_folder, site)}
     contents = Contents()
+    sources = {Path(notebook.name): notebook for notebook in examples.glob(f"*{_NOTEBOOK}")}
+    if own_folder:
+        for path in _own_entries(own_folder, site):
+            if len(path.parts) == 1 and (reason := _why_left_out(own_folder / path)):
+                contents.left_out[path] = reason
+            else:
+                sources[path] = own_folder / path
     for path, source in sorted(sources.items()):
-        data = source.read_bytes()
-        if record := _kind_of_record(path, data):
-            contents.left_out[path] = record
-            continue
-        if path.suffix.lower() == ".ipynb":
-            data, had_outputs = _without_outputs(source, data)
-            if had_outputs:
-                contents.left_out[path] = "its outputs"
-        elif path.suffix.lower() == ".json" and b'"freecell-widgetlesson"' in _bare(data):
-            _add_lesson(contents, path, source)
-            data = data.decode(json.detect_encoding(data)).encode()  # a browser assumes UTF-8
-        contents.files[path] = data
+        _publish(contents, path, source)
     example = (examples / FIRST_NOTEBOOK).read_bytes()
     contents.opens_on_notebook = _cells(contents.files[FIRST_NOTEBOOK]) != _cells(example)
     return contents
 
 
-def _own_files(folder: Path, site: Path) -> list[Path]:
+def _own_entries(folder: Path, site: Path) -> Iterator[Path]:
+    """What is at the top of the folder, with the public folder's files in its place."""
     if not folder.is_dir():
         raise SiteError(f"There is no folder {folder} to take notebooks from.")
     if folder.resolve().is_relative_to(site.resolve()):
         raise SiteError(f"The site cannot go to {site}, because that holds the notebooks.")
-    return [
-        path
-        for path in visible_files(folder)
-        if "__pycache__" not in path.parts
-        and not (folder / path).resolve().is_relative_to(site.resolve())
-    ]
+    for entry in sorted(folder.glob("[!.]*")):
+        is_public = entry.name.lower() == PUBLIC and entry.is_dir()
+        for rest in visible_files(entry) if is_public else [Path()]:
+            path = entry.name / rest
+            is_built = (folder / path).resolve().is_relative_to(site.resolve())
+            if not is_built and "__pycache__" not in path.parts:
+                yield path
 
 
-def _kind_of_record(path: Path, data: bytes) -> str | None:
-    """By what it holds, since learners rename their files, and a damaged one is still private."""
-    bare = _bare(data)
-    if path.suffix.lower() == ".ipynb":
-        return None
-    is_unused = path.suffix.lower() == ".jsonl" and not bare
-    if b'"format":"freecell-widget-journal"' in bare or is_unused or path.name == JOURNAL:
-        return "a journal"
-    # Only an autosave names its writer. A game that was saved on purpose may be part of a lesson.
-    if (b'"format":"freecell-widget"' in bare and b'"writer":' in bare) or path == Path(AUTOSAVE):
-        return "an autosave"
-    heading = bare.partition(b"\n")[0]
-    if path.suffix.lower() in (".csv", ".tsv") and all(it in heading for it in _TABLE_COLUMNS):
-        return "a table of learners' results"
+def _why_left_out(source: Path) -> str | None:
+    """For an entry at the top of the folder. None for a notebook, a lesson file or a study."""
+    ending = source.suffix.lower()
+    if source.is_dir():
+        return "It is a folder."
+    if ending not in (_NOTEBOOK, _LESSON, *_STUDIES):
+        return "It is not named as a notebook, a lesson file or a study."
+    if source.name == AUTOSAVE:
+        return "The site keeps each learner's own game under that name."
+    try:
+        if ending == _LESSON:
+            Lesson.load(source)
+        elif ending in _STUDIES:
+            Study.load(source)
+    except NotationError as error:
+        return f"It is not read as a {'lesson file' if ending == _LESSON else 'study'}. {error}"
     return None
 
 
-def _bare(data: bytes) -> bytes:
-    """Without spaces, or the zeros that UTF-16 puts between letters."""
-    return data.translate(None, b" \0")
+def _publish(contents: Contents, path: Path, source: Path) -> None:
+    data = source.read_bytes()
+    if path.suffix.lower() == _NOTEBOOK:
+        data, had_outputs = _without_outputs(source, data)
+        if had_outputs:
+            contents.had_outputs.append(path)
+    elif path.suffix.lower() == _LESSON and _add_lesson(contents, path, source):
+        data = data.decode(json.detect_encoding(data)).encode()  # a browser assumes UTF-8
+    contents.files[path] = data
 
 
 def _without_outputs(source: Path, data: bytes) -> tuple[bytes, bool]:
@@ -106,17 +115,17 @@ def _cells(notebook: bytes) -> list[str]:
     return [text for cell in cells if (text := "".join(cell.get("source", "")).strip())]
 
 
-def _add_lesson(contents: Contents, path: Path, source: Path) -> None:
-    """A faulty lesson file stays on the site, where a notebook may be about its fault."""
+def _add_lesson(contents: Contents, path: Path, source: Path) -> bool:
+    """Returns whether the file is a lesson, which one in the public folder need not be."""
     try:
         lesson = Lesson.load(source)
     except NotationError as error:
-        contents.left_out[path] = f"its place in the menu. {error}"
-        return
+        contents.not_in_menu[path] = str(error)
+        return False
     if twins := [other for other, it in contents.lessons.items() if it.name == lesson.name]:
-        contents.left_out[path] = (
-            f'its place in the menu. {twins[0]} has the same "name", and a journal could not '
-            "tell them apart."
+        contents.not_in_menu[path] = (
+            f'{twins[0]} has the same "name", and a journal could not tell them apart.'
         )
     else:
         contents.lessons[path] = lesson
+    return True

@@ -43,7 +43,16 @@ def put_in_place(built: Path, site: Path) -> None:
     site.mkdir(parents=True, exist_ok=True)
     for path in visible_files(site):
         (site / path).unlink()
+    _remove_empty_folders(site)
     shutil.copytree(built, site, dirs_exist_ok=True)
+
+
+def _remove_empty_folders(folder: Path) -> None:
+    """A folder that is no longer published may bear a learner's name."""
+    for inner in filter(Path.is_dir, folder.glob("[!.]*")):
+        _remove_empty_folders(inner)
+        if not any(inner.iterdir()):
+            inner.rmdir()
 
 
 def _record_line(folder: Path, path: Path) -> str:

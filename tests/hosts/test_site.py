@@ -25,6 +25,7 @@ from tests.hosts.lite import Notebooks, downloaded, front_board, serve_with_ngin
 from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
 
 WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
+UNTITLED, LESSON_FILE = "public/week 1/Untitled.ipynb", "public/week 1/lesson.json"
 LEARNER = "学生 Zoë"
 PHONE = {"width": 390, "height": 750}
 # As on a Windows whose registry gives scripts the wrong type.
@@ -38,21 +39,21 @@ runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
 def site(tmp_path_factory):
     """It is built inside the teacher's folder, whose notebooks have been run."""
     own = tmp_path_factory.mktemp("teacher") / "my class"
-    for name in ["week 1/Untitled.ipynb", "rules.ipynb", ".ipynb_checkpoints/answers.ipynb"]:
+    for name in [UNTITLED, "rules.ipynb", ".ipynb_checkpoints/answers.ipynb"]:
         (own / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(ROOT / "examples/play.ipynb", own / name)
     for name in ["play.ipynb", "classroom.ipynb"]:
         notebook = nbformat.read(ROOT / "examples" / name, as_version=4)
         NotebookClient(notebook, resources={"metadata": {"path": own}}).execute()
         nbformat.write(notebook, own / name)
-    WEEK_ONE.save(own / "week 1/lesson.json")
+    WEEK_ONE.save(own / LESSON_FILE)
     printed = build_site(sys.executable, own / "site", "--folder", own)
     for words in [
-        "week 1/lesson.json",
+        LESSON_FILE,
         "?lesson=week-1",
-        "journal.jsonl: a journal",
-        "sample-class/bot-1.jsonl: a journal",
-        "classroom.ipynb: its outputs",
+        "journal.jsonl: It is not named",
+        "sample-class: It is a folder",
+        "without their outputs:\n  classroom.ipynb",
         "site/serve.py",
     ]:
         assert words in printed
@@ -129,7 +130,7 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         board.root.get_by_label("Your name").fill(LEARNER)
         journal = downloaded(page, lambda: board.press("Download"), handed_in)
         assert journal.name == f"{LEARNER}.jsonl"
-        work = class_report(handed_in, site / "files/week 1/lesson.json").work
+        work = class_report(handed_in, site / "files" / LESSON_FILE).work
         assert [(it.learner, it.outcome, it.hints) for it in work] == [
             (LEARNER, "done", 0),
             (LEARNER, "done", 1),
@@ -151,7 +152,7 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         assert page.url.startswith(f"{address}lab/index.html")
         notebooks.upload(journal)
         report = notebooks.run(
-            'from freecell_widget import *\nclass_report(".", Lesson.load("week 1/lesson.json"))'
+            f'from freecell_widget import *\nclass_report(".", Lesson.load("{LESSON_FILE}"))'
         )
         expect(report.get_by_role("rowheader")).to_have_text([LEARNER])
         expect(report).to_contain_text("also in")  # the notebooks' journal is the same one
@@ -245,9 +246,9 @@ def test_its_own_server_gives_the_right_types_whatever_the_system_says(site):
 def test_it_holds_the_examples_and_the_teachers_files(site):
     examples = {path.name for path in (ROOT / "examples").glob("*.ipynb")}
     files = contents(site / "files")
-    own = {"week 1/Untitled.ipynb", "week 1/lesson.json", "worksheet.json", "worksheet.html"}
-    assert files.keys() == examples | own
-    assert files["rules.ipynb"] == files["week 1/Untitled.ipynb"]
+    assert files.keys() == examples | {UNTITLED, LESSON_FILE, "worksheet.json"}
+    assert (site.parent / "worksheet.html").exists()
+    assert files["rules.ipynb"] == files[UNTITLED]
     assert "<table" in (site.parent / "classroom.ipynb").read_text()
     assert "<table" not in (site / "files/classroom.ipynb").read_text()
 
