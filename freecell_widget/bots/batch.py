@@ -37,8 +37,6 @@ class Job(NamedTuple):
 class Batch(NamedTuple):
     results: list[Result]
     first_fault: str | None  # what the player first did wrong, for its author
-    overlapped: bool = False  # another thread was using the seeded generators too
-    finding: str | None = None  # what a copy of the player carried from one deal to the next
 
 
 class _Played(NamedTuple):
@@ -54,7 +52,7 @@ def play_batch(job: Job, deals: Deals) -> Batch:
     else:
         play = partial(_played, job.player, job.rules, job.time_limit)
     results, first_fault = [], None
-    with nullcontext(False) if job.seed is None else borrowed() as overlapped:
+    with nullcontext() if job.seed is None else borrowed():
         for index, deal in deals:
             if job.seed is not None:
                 seed_for_deal(job.seed, index)
@@ -62,16 +60,7 @@ def play_batch(job: Job, deals: Deals) -> Batch:
             played = play(deal)
             results.append(_result(deal, played, perf_counter() - began))
             first_fault = first_fault or _fault(index, deal, played)
-    return Batch(results, first_fault, overlapped)
-
-
-def fatal_deal(job: Job, index: int, deal: Deal, elapsed: float) -> Batch:
-    """A deal whose process died, and took the player's moves with it."""
-    ending = Ending("error", "ended the process that it ran in, by a crash or for lack of memory.")
-    played = (
-        _Played(ending, 0) if job.player is None else _game(_start(deal, job.rules), [], ending)
-    )
-    return Batch([_result(deal, played, elapsed)], _fault(index, deal, played))
+    return Batch(results, first_fault)
 
 
 def _result(deal: Deal, played: _Played, elapsed: float) -> Result:

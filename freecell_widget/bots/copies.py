@@ -1,73 +1,66 @@
-"""Copies of a player for other processes, and whether a copy plays as the player itself would."""
+"""Copies of a survey's job, with its player, for an executor's other processes."""
 
 import io
 import pickle
+import secrets
 from collections.abc import Callable
-from functools import cache, lru_cache
-from hashlib import sha256
+from contextvars import copy_context
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from ..solver.importing import imported
 from .batch import Batch, Deals, Job, play_batch
 from .bystanders import bystanders_diverted
-from .generators import global_generators, states
+from .generators import borrowed, global_generators
 
 _CachedFunction = type(cache(abs))
-
-KEEPS_STATE = (
-    "The player changes as it plays, as it does if it keeps a random generator, a count or a table"
-)
-DRAWS_UNSEEDED = "The player draws random numbers, and the survey has no seed"
-REMEDIES = {
-    KEEPS_STATE: "let it keep nothing from one deal to the next, take any random numbers from "
-    "`random` or `numpy.random`, and pass a seed, such as seed=0",
-    DRAWS_UNSEEDED: "pass a seed, such as seed=0",
-}
+_REMEDY = "Leave out `executor` to play in this process."
 
 
-class Watch:
-    """Notices what a player carries from one deal to the next, from the time that it is made."""
+class PortableJob:
+    """Plays a batch. An executor's threads get the player itself, and its processes a copy."""
 
     def __init__(self, job: Job) -> None:
-        self._job = job
-        self._digests()  # the first pickling leaves notes on classes, which the second would see
-        self._before = self._digests()
+        self._job, self._context = job, copy_context()
+        # It tells this survey's calls from an earlier one's, whose results Dask would reuse.
+        self._run = secrets.randbits(128)
 
-    def finding(self) -> str | None:
-        changed = [name for name, now in self._digests().items() if now != self._before[name]]
-        return changed[0] if changed else None
+    def __call__(self, deals: Deals) -> Batch:
+        return self._context.copy().run(play_batch, self._job, deals)
 
-    def _digests(self) -> dict[str, bytes | None]:
-        if self._job.player is None:
-            return {}
-        digests = {KEEPS_STATE: _digest(self._job.player)}
-        if self._job.seed is None:
-            digests[DRAWS_UNSEEDED] = _digest(states())
-        return digests
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial, (self._copy,)
+
+    @cached_property
+    def _copy(self) -> Callable[[Deals], Batch]:
+        """Unlike the executor's plain pickle, it can send what a notebook has defined."""
+        file = io.BytesIO()
+        try:
+            _pickler_type()(file).dump(self._job)
+        except Exception as error:  # Dask would bury an error from here under its own
+            return partial(_refuse, str(error))
+        return partial(_play_copy, file.getvalue(), self._run)
 
 
-def play_copy(pickled_job: bytes, deals: Deals) -> Batch:
+def _refuse(cause: str, deals: Deals) -> Batch:
+    raise pickle.PicklingError(
+        f"The player cannot be pickled for the executor's processes ({cause}). {_REMEDY}"
+    )
+
+
+def _play_copy(pickled_job: bytes, run: int, deals: Deals) -> Batch:
     try:
-        job = pickle.loads(pickled_job)
+        job: Job = pickle.loads(pickled_job)
     except Exception as error:
-        raise pickle.UnpicklingError(f"{type(error).__name__}: {error}") from error
-    with bystanders_diverted():
-        watch = Watch(job)
-        return play_batch(job, deals)._replace(finding=watch.finding())
-
-
-def pickled(value: object) -> bytes:
-    """Unlike plain pickle, it can send what a notebook has defined."""
-    file = io.BytesIO()
-    _pickler_type()(file).dump(value)
-    return file.getvalue()
-
-
-def _digest(value: object) -> bytes | None:
-    try:
-        return sha256(pickled(value)).digest()
-    except Exception:
-        return None
+        raise pickle.UnpicklingError(
+            f"The executor's process cannot load the player ({error}). {_REMEDY}"
+        ) from error
+    if job.player is None:
+        return play_batch(job, deals)
+    if job.seed is None:  # forked processes would all draw the same numbers from NumPy
+        job = job._replace(seed=run)
+    with borrowed(), bystanders_diverted():
+        return play_batch(job, deals)
 
 
 @cache

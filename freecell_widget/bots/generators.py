@@ -4,14 +4,15 @@ import random
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
 from ..solver.importing import imported
 
-_lock = threading.Lock()
-_borrowers: list[object] = []  # the batches that are using the generators now
-_owners_states: list[Any] = []
+# Whoever holds it puts a new one in its place, so that a survey inside a player need not wait.
+_lock: ContextVar[threading.Lock] = ContextVar("lock")
+_OUTERMOST = threading.Lock()
 
 
 @cache
@@ -28,10 +29,6 @@ def global_generators() -> list[object]:
     return [module.shuffle.__self__ for module in _modules()]
 
 
-def states() -> list[Any]:
-    return [random.getstate(), *(numpy.get_state(legacy=False) for numpy in _modules()[1:])]
-
-
 def seed_for_deal(seed: int, index: int) -> None:
     random.seed(f"{seed} {index}")
     for numpy in _modules()[1:]:
@@ -39,19 +36,16 @@ def seed_for_deal(seed: int, index: int) -> None:
 
 
 @contextmanager
-def borrowed() -> Iterator[bool]:
-    """Put the generators back afterwards. Gives whether another thread is already using them."""
-    borrower = object()
-    try:
-        with _lock:
-            if not (in_use := bool(_borrowers)):
-                _owners_states[:] = states()
-            _borrowers.append(borrower)
-        yield in_use
-    finally:
-        with _lock:
-            if _borrowers == [borrower]:
-                random.setstate(_owners_states[0])
-                for numpy in _modules()[1:]:
-                    numpy.set_state(_owners_states[1])
-            _borrowers[:] = [other for other in _borrowers if other is not borrower]
+def borrowed() -> Iterator[None]:
+    """Threads take turns with the generators, and put them back as they were."""
+    numpys = _modules()[1:]
+    with _lock.get(_OUTERMOST):
+        state, numpy_states = random.getstate(), [it.get_state(legacy=False) for it in numpys]
+        held = _lock.set(threading.Lock())
+        try:
+            yield
+        finally:
+            _lock.reset(held)
+            random.setstate(state)
+            for numpy, numpy_state in zip(numpys, numpy_states, strict=True):
+                numpy.set_state(numpy_state)

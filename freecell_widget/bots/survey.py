@@ -38,9 +38,10 @@ def survey(
 
     `player` takes a Position and returns a move, several moves, or None to give up. Without one,
     the quick solver plays. A position keeps its own rules unless `rules` are given. `time_limit`
-    is in seconds for each deal. A big job uses all cores, or else `executor`, which may be any
-    `concurrent.futures.Executor`. With `seed`, the global generators of `random` and NumPy are
-    seeded for each deal, so a player that draws on them gives the same results wherever it runs.
+    is in seconds for each deal. A player plays in this process and the solver on all cores, unless
+    you pass `executor`, which may be any `concurrent.futures.Executor`. With `seed`, the global
+    generators of `random` and NumPy are seeded for each deal, so a player that draws on them gives
+    the same results wherever it runs.
     """
     _check_arguments(deals, player, executor, seed)
     seconds, rules_for_numbers = check_time_limit(time_limit), rules_or(rules)
@@ -56,7 +57,7 @@ def survey(
     job = Job(player, rules_for_numbers, seconds, players_seed, compiled)
     share = on_this_machine if executor is None else partial(on_executor, executor)
     results: list[Result] = []
-    fault, overlapped = None, False
+    fault = None
     with (
         closing(share(job, batches)) as played,
         unmonitored_bar(total=len(starts), unit="deal", miniters=1) as progress,
@@ -64,14 +65,7 @@ def survey(
         for batch in played:
             results += batch.results
             fault = fault or batch.first_fault
-            overlapped |= batch.overlapped
             progress.update(len(batch.results))
-    if overlapped:
-        warn(
-            "Several threads played deals at once and shared one random generator, so the seed "
-            "cannot repeat these results. Use an executor with one thread in each process.",
-            RuntimeWarning,
-        )
     if fault:
         faults = sum(result.error is not None for result in results)
         warn(f"A fault ended {faults:,} of {len(results):,} deals. {fault}", RuntimeWarning)

@@ -1,23 +1,23 @@
 """Where a survey runs does not change its results, and a fault ends only its own deal."""
 
 import asyncio
+import multiprocessing
 import os
+import pickle
 import random
 import subprocess
 import sys
-import threading
 import time
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import astuple, replace
 
-import joblib
+import nbformat
 import numpy as np
 import pytest
-from joblib.externals.loky import ProcessPoolExecutor
+from nbclient import NotebookClient
 
-from freecell_widget import Game, Position, solve, survey
-from freecell_widget.bots import sharing
+from freecell_widget import Game, solve, survey
 
 DEALS = [617] * 12
 
@@ -48,24 +48,9 @@ def global_states():
     return random.getstate(), repr(np.random.get_state())
 
 
-@pytest.fixture
-def shared(monkeypatch):
-    """`games`, by a survey that leaves for all cores after its first deal."""
-
-    def run(*deals, **keywords):
-        with monkeypatch.context() as patch:
-            patch.setattr(sharing, "WORTH_SHARING", 0)
-            patch.setattr(sharing, "TRIAL_SECONDS", 0)
-            return games(*deals, **keywords)
-
-    if joblib.cpu_count() == 1:
-        pytest.skip("It needs two cores.")
-    return run
-
-
 @pytest.fixture(scope="module")
 def processes():
-    with ProcessPoolExecutor(1) as pool:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         yield pool
 
 
@@ -79,11 +64,11 @@ def processes():
     ],
     ids=["random", "numpy", "from random import", "from numpy.random import"],
 )
-def test_a_seed_gives_the_same_games_everywhere_and_leaves_no_trace(pick, shared, processes):
+def test_a_seed_gives_the_same_games_everywhere_and_leaves_no_trace(pick, processes):
     before, player = global_states(), wandering(pick)
     here, said = games(player=player, seed=7)
     assert (len(set(here)), said) == (len(DEALS), [])
-    assert shared(player=player, seed=np.int64(7)) == (here, [])
+    assert games(player=player, seed=np.int64(7)) == (here, [])
     assert games(player=player, seed=7, executor=processes) == (here, [])
     with ThreadPoolExecutor(1) as thread:
         assert games(player=player, seed=7, executor=thread, time_limit=60) == (here, [])
@@ -102,52 +87,36 @@ def test_an_interrupt_puts_the_generators_back():
     assert global_states() == before
 
 
-def test_threads_that_share_the_seeded_generators_get_a_warning():
-    both, before = threading.Barrier(2), global_states()
-    with ThreadPoolExecutor(2) as pool:
-        _, said = games([1, 2], player=lambda _: [][: both.wait(30)], seed=1, executor=pool)
-    assert len(said) == 1
-    assert "one thread in each process" in said[0]
+def test_threads_take_turns_with_the_seeded_generators():
+    player = wandering(lambda n: time.sleep(0.001) or random.randrange(n))
+    before = global_states()
+    with ThreadPoolExecutor(4) as pool:
+        assert games(player=player, seed=1, executor=pool) == games(player=player, seed=1)
     assert global_states() == before
 
 
-def seeded_by_hand(module):
-    module.seed(7)
-    return wandering(lambda n: int(module.random() * n))
+def test_a_player_may_make_a_seeded_survey_of_its_own():
+    inner = wandering(random.randrange)
+
+    def pick(count):
+        with ThreadPoolExecutor(2) as pool:
+            survey([1], player=inner, seed=2, executor=pool)
+        return random.randrange(count)
+
+    surveying = games([617], player=wandering(pick), seed=1, time_limit=60)
+    assert surveying == games([617], player=inner, seed=1)
 
 
-@pytest.mark.parametrize(
-    ("make", "words"),
-    [
-        (lambda: wandering(random.Random(7).randrange), "changes as it plays"),
-        (lambda: wandering(np.random.default_rng(7).integers), "changes as it plays"),
-        (lambda: seeded_by_hand(random), "has no seed"),
-        (lambda: seeded_by_hand(np.random), "has no seed"),
-    ],
-)
-def test_a_player_with_state_stays_here_unless_there_is_an_executor(make, words, shared, processes):
-    here, said = games(player=make())
-    assert (len(set(here)), said) == (len(DEALS), [])
-    stayed, (warning,) = shared(player=make())
-    assert stayed == here
-    assert words in warning
-    assert "To use all cores" in warning
-    with ThreadPoolExecutor(1) as thread:
-        for executor in (thread, processes):
-            _, (warning,) = games(player=make(), executor=executor)
-            assert words in warning
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs fork.")
+def test_forked_processes_do_not_repeat_an_unseeded_players_games():
+    def forked():
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+            return games(player=wandering(np.random.randint), executor=pool)
+
+    assert forked() != forked()
 
 
-def test_state_that_first_changes_in_a_worker_brings_the_survey_back(shared):
-    def make():
-        player, late = wandering(random.Random(7).randrange), Position.from_deal(617)
-        return lambda position: player(position) if position == late else None
-
-    results, said = shared([1, 2, 3, *DEALS], player=make())
-    assert (results, len(said)) == (games([1, 2, 3, *DEALS], player=make())[0], 1)
-
-
-def test_a_player_that_only_this_process_can_unpickle_stays_here(shared):
+def test_a_player_that_another_process_cannot_load_is_an_error(processes):
     home = os.getpid()
 
     class Player:
@@ -157,37 +126,43 @@ def test_a_player_that_only_this_process_can_unpickle_stays_here(shared):
         def __reduce__(self):
             return lambda: Player() if os.getpid() == home else 1 / 0, ()
 
-    results, (warning,) = shared(player=Player())
-    assert results == games(player=Player())[0]
-    assert "cannot be pickled for other processes (ZeroDivisionError" in warning
+    with pytest.raises(pickle.UnpicklingError, match=r"cannot load the player \(division"):
+        survey([1], player=Player(), executor=processes)
+    assert games(player=Player())[1] == []
 
 
-def test_a_notebooks_cached_function_goes_to_the_workers(shared):
-    cell = {"__name__": "__main__"}
-    exec(
-        "import functools, os\n"
-        "@functools.cache\n"
-        "def depth(n): return n and depth(n - 1) + 1\n"
-        f"def player(position): return None if os.getpid() == {os.getpid()} else '1a' * depth(1)",
-        cell,
-    )
-    results, (warning,) = shared([617, 617], player=cell["player"])
-    assert [result[4] for result in results] == [0, 1]
-    assert "cell a has" in warning
+CELLS = """
+import functools, multiprocessing, os
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from random import choice
+from freecell_widget import survey
+
+@functools.cache
+def depth(n):
+    return n and depth(n - 1) + 1
+
+@dataclass
+class Parker:
+    cell: str
+
+    def __call__(self, position):
+        return None if any(position.cells) else choice(COLUMNS[: depth(6)]) + self.cell
+
+def games(**keywords):
+    return [it.notation for it in survey([617] * 9, player=Parker("b"), seed=1, **keywords)]
+---
+with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    for COLUMNS in ["123456", "78"]:
+        played = games(executor=pool)
+        assert played == games() and len(set(played)) > 1
+        assert set(played) <= {column + "b" for column in COLUMNS}
+"""
 
 
-def test_a_player_that_kills_its_worker_ends_only_that_deal(shared, monkeypatch):
-    monkeypatch.setattr(sys.modules[survey.__module__], "BATCHES", 3)
-    fatal = Position.from_deal(4)
-
-    def player(position):
-        return os._exit(1) if position == fatal else None if any(position.cells) else "1a"
-
-    results, (warning,) = shared(range(1, 7), player=player)
-    assert [result[:3:2] for result in results] == [
-        (deal, "error" if deal == 4 else "abandoned") for deal in range(1, 7)
-    ]
-    assert "1 of 6 deals. In deal 4, at move 1, the player ended the process" in warning
+def test_a_player_from_a_cell_plays_in_spawned_processes():
+    cells = [nbformat.v4.new_code_cell(source) for source in CELLS.split("---")]
+    NotebookClient(nbformat.v4.new_notebook(cells=cells)).execute()
 
 
 class Unprintable(Exception):
@@ -249,7 +224,7 @@ sys.meta_path.insert(0, Interrupter())
 sharing.WORTH_SHARING = sharing.TRIAL_SECONDS = 0
 for interrupts in range(4):
     try:
-        results = survey([1, 2], player=lambda position, lock=threading.Lock(): None, seed=1)
+        results = survey([1], player=lambda position: None, seed=1) + survey([1, 2])
         break
     except KeyboardInterrupt:
         pass
@@ -260,4 +235,4 @@ print(interrupts, len(results), numpy.ones(3).sum(), asyncio.run(asyncio.sleep(0
 
 def test_an_interrupt_during_the_first_surveys_imports_breaks_nothing():
     output = subprocess.check_output([sys.executable, "-c", INTERRUPTED_IMPORTS], text=True)
-    assert output.split() == ["3", "2", "3.0", "ok"]
+    assert output.split() == ["3", "3", "3.0", "ok"]

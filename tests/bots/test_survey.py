@@ -1,14 +1,14 @@
 """Surveys: results, players' faults, and the ways to share out the work."""
 
 import multiprocessing
-import os
+import pickle
 import random
 import sys
 import threading
 import time
 import warnings
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +19,7 @@ import pytest
 from dask.distributed import Client, LocalCluster
 
 from freecell_widget import Game, Position, Rules, solve, survey
-from freecell_widget.bots import sharing
+from freecell_widget.bots import batch, sharing
 from freecell_widget.game.player import MAX_MOVES
 
 
@@ -132,20 +132,40 @@ def test_an_interrupt_stops_the_survey_and_cancels_waiting_batches():
 
 @pytest.fixture
 def soon_shared(monkeypatch):
-    """A third of a second's work is a big job."""
-    monkeypatch.setattr(sharing, "WORTH_SHARING", 0.3)
-    monkeypatch.setattr(sharing, "TRIAL_SECONDS", 0.03)
+    """Whatever is left after the first deal is a big job."""
+    monkeypatch.setattr(sharing, "WORTH_SHARING", 0)
+    monkeypatch.setattr(sharing, "TRIAL_SECONDS", 0)
 
 
-def test_only_a_big_job_goes_to_other_processes(tmp_path, soon_shared):
-    def slow(position):
-        (tmp_path / str(os.getpid())).touch()
-        time.sleep(0.02)
+def test_the_solver_leaves_this_process_only_for_a_big_job(monkeypatch, request):
+    here, solved = [], batch._solved
+    monkeypatch.setattr(batch, "_solved", lambda *given: here.append(given[-1]) or solved(*given))
+    monkeypatch.setattr(sys.modules[survey.__module__], "worth_compiling", lambda _: False)
+    small = survey([1, 2, 3])
+    assert here == [1, 2, 3]
+    request.getfixturevalue("soon_shared")
+    assert untimed(survey([1, 2, 3])) == untimed(small)
+    assert here[3:] == ([1] if joblib.cpu_count() > 1 else [1, 2, 3])
 
-    survey([1], player=slow)
-    assert [path.name for path in tmp_path.iterdir()] == [str(os.getpid())]
-    assert [result.deal for result in survey(range(1, 31), player=slow)] == list(range(1, 31))
-    assert (len(list(tmp_path.iterdir())) > 1) == (joblib.cpu_count() > 1)
+
+@pytest.mark.filterwarnings("error")
+def test_a_big_survey_measures_the_player_as_its_caller_set_it(tmp_path, monkeypatch, soon_shared):
+    (tmp_path / "mybot.py").write_text(
+        "import random\n"
+        "SKILL, chance = 0, random.Random()\n"
+        "def player(position):\n"
+        "    if SKILL and not any(position.cells):\n"
+        "        return chance.choice('12345678') + chance.choice('abcd')\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    import mybot
+
+    mybot.SKILL = 1
+    mybot.chance.seed(7)  # as a user seeds a library that the survey does not know
+    results = survey([617] * 40, player=mybot.player)
+    mybot.chance.seed(7)
+    played = [mybot.player(Position.from_deal(617)) for _ in range(40)]
+    assert [result.notation for result in results] == played
 
 
 def locked_player():
@@ -153,17 +173,9 @@ def locked_player():
 
     def player(position):
         with lock:
-            time.sleep(0.02)
+            return []
 
     return player
-
-
-def test_a_player_that_cannot_be_pickled_stays_here(soon_shared, monkeypatch):
-    monkeypatch.setattr(joblib, "cpu_count", lambda: 2)
-    with pytest.warns(RuntimeWarning, match="cannot be pickled.*lock") as said:
-        results = survey(range(1, 31), player=locked_player())
-    assert [result.deal for result in results] == list(range(1, 31))
-    assert [warning.filename for warning in said] == [__file__]
 
 
 def spinning():
@@ -253,8 +265,12 @@ def check_executor(executor, pickles=True):
         shared = survey(deals, player=player, executor=executor)
         assert untimed(shared) == untimed(survey(deals, player=player))
     check_time_limit(executor=executor)
-    with pytest.warns(RuntimeWarning, match="cannot be pickled") if pickles else nullcontext():
-        assert len(survey([1, 2], player=locked_player(), executor=executor)) == 2
+    locked = partial(survey, range(1, 31), player=locked_player(), executor=executor)
+    if pickles:
+        with pytest.raises(pickle.PicklingError, match=r"player cannot be pickled.*lock"):
+            locked()
+    else:
+        assert len(locked()) == 30
     assert executor.submit(abs, -1).result() == 1  # it is left open
 
 
@@ -279,13 +295,28 @@ def dawdling():
     return player
 
 
-@pytest.mark.filterwarnings("error:The player (draws|changes)")
+def check_each_survey_is_played_afresh(client):
+    """Dask reuses a result for as long as something refers to it, which here is for good."""
+    held, submit = [], client.submit
+    client.submit = lambda *call, **options: held.append(submit(*call, **options)) or held[-1]
+
+    def drawing(position):
+        raise ValueError(random.random())
+
+    with pytest.warns(RuntimeWarning, match="A fault"):
+        drawn = [survey([1], player=drawing, executor=client.get_executor()) for _ in range(5)]
+    assert len({result.error for (result,) in drawn}) == 5
+    solved = [survey([Position.from_deal(1)], executor=client.get_executor()) for _ in range(2)]
+    assert solved[0][0].elapsed != solved[1][0].elapsed
+
+
 def test_a_dask_cluster():
     local = {"host": "127.0.0.1", "dashboard_address": None}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as c:
+    with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster, Client(cluster) as c:
         check_executor(c.get_executor())
         seeded = partial(survey, [617] * 6, player=dawdling(), seed=3)
         assert untimed(seeded(executor=c.get_executor())) == untimed(seeded())
+        check_each_survey_is_played_afresh(c)
         with pytest.raises(TypeError, match="get_executor"):
             survey([1], executor=c)
 
