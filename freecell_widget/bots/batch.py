@@ -58,16 +58,20 @@ def play_batch(job: Job, deals: Deals) -> Batch:
                 seed_for_deal(job.seed, index)
             began = perf_counter()
             played = play(deal)
-            results.append(_result(deal, played, perf_counter() - began))
+            results.append(_result(deal, job.rules, played, perf_counter() - began))
             first_fault = first_fault or _fault(index, deal, played)
     return Batch(results, first_fault)
 
 
-def _result(deal: Deal, played: _Played, elapsed: float) -> Result:
+def _result(deal: Deal, rules: Rules, played: _Played, elapsed: float) -> Result:
     (outcome, fault, _), count, notation, cards_home = played
     number, level = (None, None) if isinstance(deal, Position) else (deal, grade(deal))
-    fields = number, level, outcome, outcome == "won", count, elapsed, 0, 0, notation
-    return Result(*fields, cards_home=cards_home, error=fault and f"The player {fault}")
+    return Result(
+        *(number, level, outcome, outcome == "won", count, elapsed, 0, 0, notation),
+        cards_home=cards_home,
+        error=fault and f"The player {fault}",
+        rules=deal.rules if isinstance(deal, Position) else rules,
+    )
 
 
 def _fault(index: int, deal: Deal, played: _Played) -> str | None:

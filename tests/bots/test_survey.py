@@ -244,6 +244,14 @@ def test_positions_keep_their_rules_unless_others_are_given():
         survey([won, start], player=lambda position: 1 / 0)
 
 
+@pytest.mark.parametrize("player", [None, lambda position: None])
+def test_a_result_has_the_rules_that_it_was_played_under(player):
+    own, given = Rules(cells=5), Rules(cells=6)
+    deals = [1, Position.from_deal(1, rules=own)]
+    assert [it.rules for it in survey(deals, player=player)] == [Rules(), own]
+    assert [it.rules for it in survey(deals, player=player, rules=given)] == [given, given]
+
+
 def test_the_notation_replays_the_very_game():
     chance, seen = random.Random(3), []
 
