@@ -13,6 +13,7 @@ from time import perf_counter
 from types import FrameType
 from typing import Any, TypeVar
 
+from ..engine.files import IN_A_BROWSER
 from ..solver.importing import imported
 
 T = TypeVar("T")
@@ -25,18 +26,9 @@ class TimeIsUp(BaseException):
     """Not an Exception, so that a player's own `except Exception` lets it through."""
 
 
-def has_threads() -> bool:
-    """Pyodide has none, and so no other processes either."""
-    try:
-        threading.Thread().start()
-    except RuntimeError:
-        return False
-    return True
-
-
 def within(seconds: float, call: Callable[[], T]) -> T:
     """What the call returns. Raises TimeIsUp if it takes longer."""
-    return _in_a_thread(seconds, call) if has_threads() else _traced(seconds, call)
+    return _traced(seconds, call) if IN_A_BROWSER else _in_a_thread(seconds, call)
 
 
 def _in_a_thread(seconds: float, call: Callable[[], T]) -> T:

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from concurrent.futures import Executor
 
+from ..engine.files import IN_A_BROWSER
 from ..solver.importing import imported
 from .batch import Batch, Deals, Job, play_batch
 from .copies import PortableJob
-from .deadline import has_threads
 
 # The solver goes to other processes if it looks like taking this many seconds more in this one.
 WORTH_SHARING = 4.0
@@ -17,7 +17,7 @@ Batches = Generator[Batch, None, None]
 
 def on_this_machine(job: Job, batches: list[Deals]) -> Batches:
     """A player stays in this process, because no copy of one is sure to play as it does."""
-    may_leave, spent = job.player is None and has_threads(), 0.0
+    may_leave, spent = job.player is None and not IN_A_BROWSER, 0.0
     for done, deals in enumerate(batches, 1):
         yield (batch := play_batch(job, deals))
         # The results' own times leave out loading the compiled kernel, which happens once.

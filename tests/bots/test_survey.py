@@ -19,7 +19,7 @@ import pytest
 from dask.distributed import Client, LocalCluster
 
 from freecell_widget import Game, Position, Rules, solve, survey
-from freecell_widget.bots import batch, sharing
+from freecell_widget.bots import batch, deadline, sharing
 from freecell_widget.game.player import MAX_MOVES
 
 
@@ -218,15 +218,18 @@ def test_a_time_limit_holds_for_the_solver_too():
     assert untimed(survey([1, 2], time_limit=60)) == untimed(survey([1, 2]))
 
 
-def test_a_host_without_threads(monkeypatch, soon_shared):
+def test_a_browser_has_no_threads_and_no_other_processes(monkeypatch, soon_shared):
     def refuse(thread):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
+    monkeypatch.setattr(sharing, "imported", pytest.fail)
+    for module in (deadline, sharing):
+        monkeypatch.setattr(module, "IN_A_BROWSER", True)
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         check_time_limit()
-        assert len(survey(range(1, 31), player=locked_player())) == 30
+        assert [result.won for result in survey([1, 2, 3])] == [True] * 3
 
 
 def test_positions_keep_their_rules_unless_others_are_given():
