@@ -67,6 +67,8 @@
  * @property {number} version Rises when the cards change.
  * @property {number} treeVersion Also rises when a line or a comment changes.
  * @property {number} round Rises with each deal.
+ * @property {string} game The game's id.
+ * @property {number} move The present move, as Moves knows it.
  * @property {Record<string, number>} handled Each view's last command.
  * @property {boolean} unfinished Python has a search under way, or may hold a snapshot back.
  * @property {Record<string, string>} piles

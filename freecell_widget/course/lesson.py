@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..coach.reviews.review import Review
 from ..engine.errors import NotationError
-from ..engine.files import FilePath, full_path, read_file, write_atomically
+from ..engine.files import FilePath, full_path, json_kind, marked_kind, read_file, replace_own
 from ..engine.values import pickled_by_name
 from ..engine.words import counted, quoted
 from ..game.insights.examining import finish_with_a_bar
@@ -18,11 +18,14 @@ from ..study.study import Study
 from .checks import check_parts, is_text, naming
 from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
-from .files.writing import MAX_MEGABYTES, write_lesson
+from .files.writing import FORMAT, MAX_MEGABYTES, write_lesson
 from .mistakes import mistake_steps, mistakes_name
 from .past_mistakes import AT_A_SITTING, practice_on, unsolved_in
 from .questions import question_steps, questions_name
 from .step import Step
+
+_FILE = json_kind("a lesson file", FORMAT)
+_PAGE = marked_kind("a worksheet", rb'<!DOCTYPE html>.*?<main><h1[ >].*?</h1><div class="name">')
 
 
 @pickled_by_name("name title steps")
@@ -93,7 +96,7 @@ class Lesson:
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""
-        write_atomically(full_path(path), write_lesson(self.name, self.title, self.steps))
+        replace_own(full_path(path), _FILE, write_lesson(self.name, self.title, self.steps))
 
     def save_page(
         self, path: FilePath, *, answers: bool = False, language: str | None = None
@@ -106,7 +109,7 @@ class Lesson:
             raise ValueError(f"A worksheet is a web page, so {file.name!r} should end in .html.")
         language = self._language if language is None else check_language(language)
         page = worksheet_page(self.title, self.steps, answers=answers, language=language)
-        write_atomically(file, page.encode())
+        replace_own(file, _PAGE, page.encode())
 
     @staticmethod
     def load(path: FilePath) -> Lesson:

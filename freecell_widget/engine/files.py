@@ -1,7 +1,9 @@
 """Reading and writing the files that a user names."""
 
 import errno
+import json
 import os
+import re
 import secrets
 import shutil
 import stat
@@ -9,12 +11,13 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .errors import NotationError
 
 T = TypeVar("T")
 _BLOCK = 2**15
+_LARGEST_OWN_FILE = 50 * 10**6
 
 FilePath = str | os.PathLike[str]
 
@@ -72,6 +75,44 @@ def holds(path: Path, parts: Sequence[bytes]) -> bool:
                 if file.read(len(block)) != block:
                     return False
         return not file.read(1)
+
+
+class Kind(NamedTuple):
+    """A kind of file that this package writes."""
+
+    name: str  # as in "a saved game"
+    fits: Callable[[bytes], object]  # false, or a ValueError, for a file of any other kind
+
+
+def json_kind(name: str, marker: str) -> Kind:
+    def fits(data: bytes) -> bool:
+        return isinstance(content := json.loads(data), dict) and content.get("format") == marker
+
+    return Kind(name, fits)
+
+
+def marked_kind(name: str, pattern: bytes) -> Kind:
+    return Kind(name, re.compile(pattern, re.DOTALL).match)
+
+
+def replace_own(path: Path, kind: Kind, *parts: bytes) -> None:
+    check_replaceable(path, kind)
+    write_atomically(path, *parts)
+
+
+def check_replaceable(path: Path, kind: Kind) -> None:
+    """A file may be replaced only if it is empty or of this kind."""
+    if not is_there(path):
+        return
+    with path.open("rb") as file:
+        data = file.read(_LARGEST_OWN_FILE)
+    with suppress(ValueError, RecursionError):
+        if not data.strip() or kind.fits(data):
+            return
+    raise ValueError(
+        f"{path} is not {kind.name}, so it was left as it is. "
+        "Save under another name, or delete that file first."
+    )
 
 
 def write_atomically(path: Path, *parts: bytes) -> None:

@@ -14,7 +14,7 @@ from ..coach.reviews.review import Review
 from ..engine.cards import Card
 from ..engine.drawing import Arrow
 from ..engine.errors import NotationError
-from ..engine.files import FilePath, full_path, read_file, write_atomically
+from ..engine.files import FilePath, full_path, read_file
 from ..engine.moves import Move, notation_of
 from ..engine.naming import Place
 from ..engine.position import Position
@@ -32,7 +32,7 @@ from .editing import annotated, promoted
 from .files.autosave import Autosave
 from .files.keeper import Keeper
 from .files.logbook import JournalWriter
-from .files.saves import MAX_MEGABYTES, read_save, write_save
+from .files.saves import MAX_MEGABYTES, read_save
 from .history import History
 from .language import language_trait
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
@@ -212,27 +212,24 @@ class Game(HasTraits):
         return self._advice(self._play.review)
 
     def save(self, path: FilePath) -> None:
-        """Write the whole game, with its results, as JSON. The write is atomic."""
+        """Write the whole game, with its results, as JSON. It replaces only a saved game."""
         target = full_path(path)
         if journal := self._keeper.journal:
             check_is_no_journal(target, journal.path)
-        session, autosave = self._session, self._keeper.autosave
+        session = self._session
 
         def write() -> None:
             session.now()
-            if autosave and autosave.path == target:
-                session.changes.touch()
-                autosave.write(session.saved)
-            else:
-                write_atomically(target, write_save(session.saved))
+            self._keeper.save(session.saved, target)
 
         session.changes.make(write)
 
     @classmethod
     def load(cls: type[GameType], path: FilePath) -> GameType:
         """Open a saved game. Its moves are replayed and checked, and its clock goes on."""
-        saved = read_file(full_path(path), MAX_MEGABYTES, read_save)
+        saved, studies = read_file(full_path(path), MAX_MEGABYTES, read_save)
         current = cls(saved.round.start)
+        current._keeper.studies.take(studies)
         current._session.adopt(saved)
         return current
 
@@ -336,7 +333,7 @@ class Game(HasTraits):
         return f"<{type(self).__name__}: {summary}>{cards}"
 
     def _keep_files(self) -> None:
-        self._keeper.keep_up(self._session.saved)
+        self._keeper.keep_up(self._session.saved, self._play.round)
 
     def _advice(self, search: Callable[[], Search[T]]) -> T:
         return translated(finish_in_time(search), self.language)

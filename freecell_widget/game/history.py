@@ -10,7 +10,7 @@ from ..engine.position import Position, Turn
 from ..study.cursor import Cursor, cursor_at
 from ..study.study import Study, study_of, tags_of, tree_of
 from ..study.tags import Tags
-from ..study.tree import Node, level_order, reading_order, rebuilt, way_to
+from ..study.tree import Node, has_all_of, level_order, reading_order, rebuilt, way_to
 
 # The main line is the present one, until a line is promoted or a study is opened.
 MainLine = Literal["present", "promoted", "opened"]
@@ -39,6 +39,7 @@ class History:
     newest: int = 0  # the highest serial so far
     opened: int = 0  # the moves up to this serial came with a study that was opened
     spared: int = 0  # the moves off the present line that the limit left out, when last counted
+    is_blank: bool = True  # nothing was ever written on it, which spares looking for words
 
     @property
     def node(self) -> Node:
@@ -92,7 +93,8 @@ class History:
 
     @property
     def is_annotated(self) -> bool:
-        return bool(self.tags.title) or any(it.is_annotated for it in level_order(self.root)[0])
+        nodes = () if self.is_blank else level_order(self.root)[0]
+        return bool(self.tags.title) or any(it.is_annotated for it in nodes)
 
     def side_lines(self) -> Iterator[tuple[list[Turn], frozenset[int]]]:
         """The turns and the `given` from the start to each end but this one, the newest first."""
@@ -164,10 +166,6 @@ class History:
             return None
         return self._moved(at, None, at.played + at.node.reach)
 
-    def node_at(self, serial: int) -> Node | None:
-        at = self.at if serial == self.node.serial else cursor_at(self.root, serial)
-        return at.node if at else None
-
     def deleted(self) -> History:
         """One move back, and without that move or any line that goes on from it."""
         at = self.at.deleted()
@@ -213,6 +211,7 @@ class History:
             self.newest + max(added, 0),
             self.opened,
             self.spared,
+            self.is_blank,
         )
 
 
@@ -256,8 +255,15 @@ def history_in(
         size=size,
         newest=size + opened,
         opened=opened,
+        is_blank=not any(entry.node.is_annotated for entry in entries),
     )
     return history.in_tree(root, serial(end))
+
+
+def goes_on_from(later: History, study: History) -> bool:
+    """Whether a game is that study, opened, and perhaps with more lines and comments."""
+    is_same = later.start == study.start and study.tags.title in ("", later.tags.title)
+    return is_same and later.main_line == "opened" and has_all_of(later.root, study.root)
 
 
 def _given_among(line: Sequence[Node]) -> frozenset[int]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..engine.files import FilePath, full_path
 from ..engine.words import quoted
+from ..study.study import Study, stored_study
 from .files.journal_contents import Contents
 from .files.journal_file import JournalFile
 from .files.lesson_entries import Attempt
@@ -30,6 +31,11 @@ class Journal:
     def attempts(self) -> tuple[Attempt, ...]:
         """One for each time that a step was done, failed or skipped."""
         return tuple(entry.attempt for entry in self._file.read().attempts)
+
+    @property
+    def studies(self) -> tuple[Study, ...]:
+        """The latest version of each game that has a comment or a title."""
+        return tuple(stored_study(it.text) for _, it in self._file.read().all_studies)
 
     def insights(self, *, last: int = LAST_GAMES) -> Insights:
         """What has cost this player most in their last games. Each game is searched only once."""

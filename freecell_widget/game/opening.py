@@ -8,12 +8,11 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.words import listed
 from ..study.study import Study
-from ..study.tree import has_all_of
 from .dealing import Preferences, deal_round
 from .files.autosave import Autosave
 from .files.keeper import leave_games_in
 from .files.logbook import JournalWriter
-from .history import History
+from .history import goes_on_from
 from .reporting import warn
 from .round import Round
 from .session import Saved
@@ -35,7 +34,7 @@ def opening(
             leave_games_in(full_path(path))
     writer = None if journal is None else JournalWriter(full_path(journal))
     saver = None if autosave is None else Autosave(full_path(autosave))
-    found = saver.found if saver else None
+    found = saver.found.saved if saver and saver.found else None
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if isinstance(deal, Study):
         asked["study"] = asked.pop("deal")
@@ -59,15 +58,9 @@ def check_is_no_journal(save: Path, journal: Path) -> None:
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:
     differs = {
         "deal": wanted.start.columns != found.start.columns,
-        "study": not _goes_on_from(found.history, wanted.history),
+        "study": not goes_on_from(found.history, wanted.history),
         "level": wanted.difficulty != found.difficulty,
         "rules": wanted.start.rules != found.start.rules,
         "time limit": wanted.time_limit != found.time_limit,
     }
     return [name for name, value in asked.items() if value is not None and differs[name]]
-
-
-def _goes_on_from(found: History, study: History) -> bool:
-    """Whether a saved game is that study, perhaps with more lines and comments."""
-    is_same = found.start == study.start and study.tags.title in ("", found.tags.title)
-    return is_same and found.main_line == "opened" and has_all_of(found.root, study.root)

@@ -1,11 +1,14 @@
-"""A past game, opened again. Nothing that is done in it is recorded."""
+"""A past game, opened again. It leaves no result, but what is written on it is kept."""
 
 from ..coach.coach import Coach
 from ..engine.errors import GameStateError
 from ..language.sentences import say
+from ..study.study import stored_study
 from .adviser import Adviser
 from .changes import Changes
 from .clock import Clock
+from .editing import grown_into
+from .files.kept_studies import KeptStudies, version_of
 from .moving import atomic
 from .play import Play
 from .results import ResultEntry, history_in_result
@@ -15,11 +18,15 @@ from .round import Round, new_id
 class Revisit(Play):
     """Create it inside a change. It opens where the game ended, with no time limit."""
 
-    def __init__(self, changes: Changes, coach: Coach, entry: ResultEntry) -> None:
+    def __init__(
+        self, changes: Changes, coach: Coach, entry: ResultEntry, studies: KeptStudies
+    ) -> None:
         super().__init__(changes, Adviser(coach))
         self.result = result = entry.result
         if (history := history_in_result(result)) is None:
             raise GameStateError(say("The moves of that game were not kept."))
+        if text := studies.grown_from(entry.game, version_of(str(history.study(result.deal)))):
+            history = grown_into(history, stored_study(text))
         self.put(
             Round(
                 new_id(),
@@ -32,6 +39,7 @@ class Revisit(Play):
                 clock=Clock(result.elapsed),
                 acted_at=result.elapsed,
                 by_hand=False,
+                past_game=entry.game,
             )
         )
 
@@ -47,7 +55,7 @@ class Revisit(Play):
 
     @atomic
     def restart(self) -> None:
-        self.put(self.round.afresh()._replace(by_hand=False))
+        self.put(self.round.afresh()._replace(by_hand=False, past_game=self.round.past_game))
 
     def allow_take_backs(self) -> None:
         raise GameStateError(say("A past game's rules cannot be changed."))

@@ -38,6 +38,12 @@ class Round(NamedTuple):
     result: ResultEntry | None = None
     by_hand: bool = True  # each of its moves was made on the board, by the player
     nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
+    past_game: str | None = None  # the id of the game that this one opens again
+
+    @property
+    def origin(self) -> str:
+        """The id of the game that its words belong to."""
+        return self.past_game or self.id
 
     @property
     def start(self) -> Position:
@@ -120,7 +126,8 @@ class Round(NamedTuple):
             rules=self.start.rules,
         )
         start = {} if self.deal else {"start": write_start(self.start)}
-        lines = start | write_history(self.history)
+        kept = {"study_kept": True} if self.history.is_annotated else {}
+        lines = start | write_history(self.history) | kept
         return ResultEntry(self.id, with_lines(result, lines), self.by_hand)
 
     def afresh(self) -> Round:

@@ -1,5 +1,6 @@
 """A player's run of games: the round in play, the results before it, and what the next keeps."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from .adviser import Adviser
 from .changes import Changes
 from .dealing import Dealt, Preferences
 from .editing import under_rules
+from .history import History
 from .moving import atomic
 from .play import Play
 from .results import ResultEntry
@@ -31,6 +33,10 @@ class Saved(NamedTuple):
         current = self.round
         is_begun = current.move_count or current.clock.elapsed or current.hints
         return bool(self.is_chosen or is_begun or current.history.is_annotated)
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (self.replaced.round, self.round) if self.replaced else (self.round,)
 
     @property
     def entries(self) -> tuple[ResultEntry, ...]:
@@ -73,6 +79,13 @@ class Session(Play):
         since = (entry for entry in saved.past[place + 1 :] if entry.result.move_count)
         replaced = None if saved.replaced is old else saved.replaced
         self._keep(Saved(*old, (*saved.past[:place], *since), replaced))
+
+    @atomic
+    def edit_replaced(self, change: Callable[[History], History]) -> None:
+        assert self.replaced
+        old, preferences = self.replaced
+        edited = old._replace(history=change(old.history))
+        self._keep(self.saved._replace(replaced=Dealt(edited, preferences)))
 
     @atomic
     def allow_take_backs(self) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from ..engine.files import marked_kind
 from ..engine.position import Position, card_names
 from ..language.catalogues import ENGLISH, for_the_page, translated
 from ..language.sentences import say
@@ -18,6 +19,7 @@ from .tree import Node, reading_order
 from .viewer import describe_study
 
 _STATIC = Path(__file__).parents[1] / "widget" / "static"
+PAGE = marked_kind("a study's page", rb'<!DOCTYPE html>.*?<main><div class="freecell-study ')
 
 
 def page_html(root: Node, tags: Tags, language: str = ENGLISH) -> str:

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..engine.errors import NotationError
-from ..engine.files import FilePath, full_path, read_file, write_atomically
+from ..engine.files import FilePath, Kind, full_path, read_file, replace_own
 from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..engine.words import quoted
 from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
 from .comments import with_plain_line_ends
-from .page import output_html, page_html
+from .page import PAGE, output_html, page_html
 from .reading import read_lines
 from .tags import Tags, read_tags, write_tags
 from .tree import Entry, Node, line_from, reading_order, way_to
 from .writing import write_lines
 
 MAX_MEGABYTES = 1
+_KIND = Kind("a study", lambda data: Study.parse(_decoded(data)))
 
 
 class Study:
@@ -51,12 +52,12 @@ class Study:
         return read_file(full_path(path), MAX_MEGABYTES, lambda data: Study.parse(_decoded(data)))
 
     def save(self, path: FilePath) -> None:
-        """Write the study's text. The write is atomic."""
+        """Write the study's text. It replaces only a study."""
         if _is_too_large(str(self)):
             raise ValueError(
                 f"This study could not be opened again: its text is over {MAX_MEGABYTES} MB."
             )
-        write_atomically(full_path(path), str(self).encode())
+        replace_own(full_path(path), _KIND, str(self).encode())
 
     def save_page(self, path: FilePath, *, language: str | None = None) -> None:
         """Write one HTML file on which a reader steps through it, with no kernel or network.
@@ -64,7 +65,7 @@ class Study:
         Its controls are in `language`, or else in that of the game that the study came from.
         """
         language = self._language if language is None else check_language(language)
-        write_atomically(full_path(path), page_html(self._root, self._tags, language).encode())
+        replace_own(full_path(path), PAGE, page_html(self._root, self._tags, language).encode())
 
     @property
     def title(self) -> str:
@@ -135,6 +136,11 @@ def study_of(root: Node, tags: Tags, language: str = ENGLISH) -> Study:
     study = object.__new__(Study)
     study._root, study._tags, study._text, study._language = root, tags, None, language
     return study
+
+
+def stored_study(text: str) -> Study:
+    """From a record of ours, which may hold a larger study than a file can."""
+    return study_of(*_read(text))
 
 
 def shown_in(study: Study, language: str) -> Study:

@@ -225,7 +225,9 @@ class FreeCell(Game, Settings, AnyWidget):
             self._dispatcher.receive(content)
 
     def _keep_files(self) -> None:
-        self._keeper.keep_up(self._session.saved, is_own_game=self._screen.has_own_game)
+        self._keeper.keep_up(
+            self._session.saved, self._play.round, is_own_game=self._screen.has_own_game
+        )
 
     def _recall_settings(self, journal: JournalWriter) -> None:
         kept, given = journal.contents.settings, values_of(self)

@@ -20,17 +20,25 @@ class Scene(NamedTuple):
     position: Position | None = None  # None while the board hides the cards
     drawing: Drawing | None = None
     language: str = "en"
+    studies: tuple[str, ...] = ()  # the texts of those that no file keeps
 
     def as_text(self, *, in_a_notebook: bool) -> str:
         note = self._note() if in_a_notebook else ""
-        parts = (self.caption, self.task, note, str(self.position or ""))
+        parts = (self.caption, self.task, note, str(self.position or ""), *self.studies)
         return "\n".join(filter(None, parts)).rstrip()
 
     def as_html(self) -> str:
         task = text_html(self.task) if self.task else ""
         cards = position_html(*card_names(self.position)) if self.position else ""
         note = f"<div><small>{escape(self._note())}</small></div>"
-        return f"{task}{self._drawn()}{cards}{text_html(self.caption)}{note}"
+        return f"{task}{self._drawn()}{cards}{text_html(self.caption)}{note}{self._studies()}"
+
+    def _studies(self) -> str:
+        summary = translated(say("The text of a study that was written here"), self.language)
+        return "".join(
+            f"<details><summary>{escape(summary)}</summary><pre>{escape(text)}</pre></details>"
+            for text in self.studies
+        )
 
     def _note(self) -> str:
         return translated(say("This is a picture. Run the cell to play."), self.language)
@@ -49,7 +57,8 @@ class Scene(NamedTuple):
 
 def scene_on(screen: Screen) -> Scene:
     language = screen.settings.language
-    return translated(_in_english(screen), language)._replace(language=language)
+    studies = () if screen.keeper.is_keeping else screen.keeper.studies.edited()
+    return translated(_in_english(screen), language)._replace(language=language, studies=studies)
 
 
 def _in_english(screen: Screen) -> Scene:

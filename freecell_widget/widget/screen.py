@@ -1,7 +1,7 @@
 """What the views of a board show besides the game: the menu, the cards' travels, the outlook."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..coach.reviews.review import Review
@@ -9,15 +9,19 @@ from ..coach.words.hints import lost_text
 from ..course.lesson import Lesson
 from ..course.tutor import Tutor
 from ..engine.drawing import Arrow, Drawing, read_drawing
+from ..engine.errors import GameStateError
 from ..engine.naming import Place
 from ..engine.packing import Transfer, transfers_of
 from ..game.dealing import Preferences, deal_round
 from ..game.files.keeper import Keeper
+from ..game.files.saves import Save
+from ..game.history import History
 from ..game.play import Play
 from ..game.results import ResultEntry
 from ..game.revisit import Revisit
 from ..game.round import Round
 from ..game.session import Saved, Session
+from ..language.sentences import say
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .jobs import Jobs
@@ -119,6 +123,16 @@ class Screen:
         self.set_menu(False)
         self._drawn = self.version, drawing
 
+    def write_on(self, game: str, change: Callable[[History], History]) -> None:
+        """Words reach the game that they were typed for, even if it has left the board since."""
+        session = self.session
+        if play := next((it for it in (self.play, session) if it.round.id == game), None):
+            play.edit(change)
+        elif session.replaced and session.replaced.round.id == game:
+            session.edit_replaced(change)
+        elif not self.keeper.studies.rewrite(game, change):
+            raise GameStateError(say("That move is no longer in the game."))
+
     def note_outlook(self, outlook: Outlook) -> None:
         """The coach is telling the player this about the cards as they lie."""
 
@@ -149,7 +163,11 @@ class Screen:
 
     def open_past_game(self, entry: ResultEntry) -> None:
         session = self.session
-        self._revisit = session.round.id, Revisit(session.changes, session.coach, entry)
+        self.keeper.studies.note()
+        self._revisit = (
+            session.round.id,
+            Revisit(session.changes, session.coach, entry, self.keeper.logbook.last_read.studies),
+        )
         self.tutor.leave()
         self.set_menu(False)
 
@@ -171,10 +189,11 @@ class Screen:
         """As a board is when it opens with no files. The game under way leaves no result."""
         saved = Saved(*deal_round(Preferences(), None, None, None, None), is_chosen=False)
         self.session.adopt(saved)
+        self.keeper.forget()
         self._doings, self._unseen_game = _doings(saved.round), saved.round.id
         self.forget_lessons()
         if autosave := self.keeper.autosave:
-            autosave.write(saved)
+            autosave.write(Save(saved))
 
     def arrange(self) -> None:
         """The end of each change: bring what was played to the front, and set the rest aside."""

@@ -72,6 +72,8 @@ def _describe_round(current: Round) -> Json:
     last, hint = current.history.last_turn, current.hint if current.status == "playing" else None
     return {
         "piles": describe_piles(current.position),
+        "game": current.id,
+        "move": current.history.node.serial,
         "status": current.status,
         "deal": current.deal,
         "level": current.difficulty,

@@ -80,6 +80,11 @@ export class Link {
     return elapsed + (running ? (performance.now() - this.#receivedAt) / 1000 : 0);
   }
 
+  /** The id of the latest command. */
+  get sent() {
+    return this.#sent;
+  }
+
   get isIdle() {
     return this.#handled === this.#sent;
   }

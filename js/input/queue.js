@@ -6,6 +6,7 @@
  * @property {string} words
  * @property {string} [card] The card that was moved, where the player named one.
  * @property {{from: string, to: string}} [way] Its piles, if it is to be drawn there meanwhile.
+ * @property {number} [move] The move of the tree that it goes to.
  */
 import { carried, locate } from "../cards/piles.js";
 import { say, sayAs, sayCount, withCommas } from "../language.js";
@@ -38,6 +39,11 @@ export class Queue {
   /** Whether the table shows a move that Python has yet to confirm. */
   get isDrawn() {
     return this.#moves.some(({ way }) => way);
+  }
+
+  /** The latest command that is still unanswered. @returns {(Intent & {command: number}) | undefined} */
+  get last() {
+    return this.#waiting.at(-1);
   }
 
   get cards() {

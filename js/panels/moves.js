@@ -5,7 +5,8 @@
 /** @import {Row} from "../study/tree.js" */
 /**
  * @typedef {object} Moves As commands/moves.py sends them.
- * @property {number} round
+ * @property {string} game
+ * @property {number} treeVersion
  * @property {Row[]} rows Those around the present move, or around the row that was asked for.
  * @property {number} earlier How many more come before them.
  * @property {number} later
@@ -27,6 +28,7 @@
  *   the move, if it begins a side line.
  */
 import { button, h, setText } from "../dom.js";
+import { plainIntent } from "../input/queue.js";
 import { say, sayAs, sayCount } from "../language.js";
 import { MoveTree } from "../study/tree.js";
 import { Writing } from "../study/writing.js";
@@ -50,7 +52,7 @@ export function createMoves(view) {
   function goTo(move) {
     chosen = move;
     around = null;
-    view.act("go_to", { move });
+    view.act("go_to", { move }, { ...plainIntent("go_to"), move });
   }
   const tree = new MoveTree((move) => {
     goTo(move);
@@ -78,7 +80,7 @@ export function createMoves(view) {
   const cancel = button(say("Cancel"), () => confirm(false));
   const reallyRemove = button(say("Delete"), () => {
     isConfirming = false;
-    view.act("delete_move", { round: moves?.round, move: moves?.current });
+    view.act("delete_move", { game: moves?.game, move: moves?.current });
   });
   const question = h("span");
   const edits = h("div", { class: "fc-row" }, promote, remove);
@@ -99,13 +101,13 @@ export function createMoves(view) {
 
   /** @param {Moves} fetched */
   function show(fetched) {
-    const { rows, earlier, later, current, round } = fetched;
-    if (current !== moves?.current || round !== moves.round) {
+    const { rows, earlier, later, current, game } = fetched;
+    if (current !== moves?.current || game !== moves.game) {
       isConfirming = false;
       around = null;
     }
     moves = fetched;
-    shownVersion = view.snapshot.treeVersion;
+    shownVersion = fetched.treeVersion;
     setText(title, fetched.title);
     setText(summary, whereabouts(fetched));
     setText(

@@ -7,9 +7,9 @@ import { button, field, h, isOn, replaceKeepingFocus, setOn, toggle } from "../d
 import { say } from "../language.js";
 import { Pen } from "./pen.js";
 import { meaningOf } from "./tree.js";
+import { TypedBox } from "./typing.js";
 
 const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
-const TYPING_PAUSE_MS = 400;
 
 /** The views whose player has chosen to write. It outlasts the panel. @type {WeakSet<View>} */
 const authors = new WeakSet();
@@ -17,9 +17,8 @@ const authors = new WeakSet();
 export class Writing {
   /** @type {Moves | null} */
   #moves = null;
-  /** Sends what has been typed and is not yet sent. @type {(() => void) | null} */
-  #unsent = null;
-  #timer = 0;
+  /** @type {Moves | undefined | null} */
+  #drawnFor = null;
   #text = h("textarea", { rows: 3, dir: "auto", "aria-label": say("Comment") });
   #intro = h("textarea", { rows: 2, dir: "auto", "aria-label": say("Before this side line") });
   #title = h("input", { type: "text", dir: "auto" });
@@ -27,7 +26,7 @@ export class Writing {
   #glyphs = GLYPHS.map((glyph) =>
     button(
       glyph,
-      () => this.#send("annotate", { glyph: this.#moves?.glyph === glyph ? "" : glyph }),
+      () => this.#send("annotate", { glyph: this.#here?.glyph === glyph ? "" : glyph }),
       {
         title: meaningOf(glyph),
         "aria-description": meaningOf(glyph),
@@ -39,6 +38,12 @@ export class Writing {
   #switch = toggle(say("Write a study"), (isOn) => this.#turn(isOn));
   #drawn = h("div", { class: "fc-row" });
   #introField = h("div", { class: "fc-writing" }, say("Before this side line"), this.#intro);
+  #behind = h(
+    "p",
+    {},
+    say("The cards have moved on. These words stay with the move that you began them at."),
+  );
+  #boxes;
   #form;
   #pen;
   #view;
@@ -49,10 +54,12 @@ export class Writing {
     this.#pen = new Pen(view, (places) => this.#send("draw", { places }));
     this.#text.placeholder = say("Comment on this position");
     this.#ask.title = say("The reader has to find the next move");
-    this.#sendAsTyped(this.#text, "annotate", "text");
     this.#intro.placeholder = say("Introduce this side line");
-    this.#sendAsTyped(this.#intro, "introduce", "text");
-    this.#sendAsTyped(this.#title, "set_title", "title");
+    this.#boxes = {
+      text: new TypedBox(view, this.#text, "annotate"),
+      intro: new TypedBox(view, this.#intro, "introduce"),
+      title: new TypedBox(view, this.#title, "set_title"),
+    };
     this.#places.addEventListener("keydown", ({ key }) => key === "Enter" && this.#drawByName());
     this.#places.title = say(
       "Name one card or pile to mark it, or two for an arrow, such as 8C d.",
@@ -61,6 +68,7 @@ export class Writing {
       "div",
       { class: "fc-writing" },
       this.#text,
+      this.#behind,
       h(
         "div",
         { class: "fc-row fc-even", role: "group", "aria-label": say("Judge the move") },
@@ -93,32 +101,33 @@ export class Writing {
 
   /** @param {Moves} moves */
   show(moves) {
-    const isSameMove = moves.round === this.#moves?.round && moves.current === this.#moves.current;
-    if (!isSameMove) this.#flush();
     this.#moves = moves;
-    // What an author is typing is newer than what Python has.
-    if (!isSameMove || this.#view.focused !== this.#text) this.#text.value = moves.text;
-    if (!isSameMove || this.#view.focused !== this.#title) this.#title.value = moves.title;
-    if (!isSameMove || this.#view.focused !== this.#intro) {
-      this.#intro.value = moves.intro?.text ?? "";
-    }
-    this.#introField.hidden = !moves.intro;
-    setOn(this.#ask, moves.ask);
-    this.#glyphs.forEach((each, index) => {
-      each.disabled = !moves.played;
-      each.setAttribute("aria-pressed", `${GLYPHS[index] === moves.glyph}`);
-    });
-    const drawn = [...this.#removers("draw", moves), ...this.#removers("introduce", moves.intro)];
-    replaceKeepingFocus(this.#drawn, ...drawn);
-    this.#drawn.hidden = !drawn.length;
     this.#fixMainLine();
   }
 
   /** @param {Snapshot} snapshot */
-  update({ lesson }) {
+  update({ lesson, treeVersion }) {
     this.element.hidden = Boolean(lesson);
     this.#form.hidden = !this.isOn;
     if (!this.isOn && isOn(this.#draws)) this.#takePen(false);
+    const [target, here, { text, intro, title }] = [this.#target, this.#here, this.#boxes];
+    const latest = treeVersion === this.#moves?.treeVersion ? this.#moves : null;
+    text.show(target, latest ? here?.text : undefined);
+    intro.show(target, latest && here ? (here.intro?.text ?? "") : undefined);
+    title.show({ game: this.#view.snapshot.game, move: 0 }, latest?.title);
+    this.#behind.hidden = !text.isLeftBehind;
+    this.#introField.hidden = !(here?.intro || intro.isLeftBehind);
+    setOn(this.#ask, here?.ask ?? false);
+    this.#glyphs.forEach((each, index) => {
+      each.disabled = target.move === 0;
+      each.setAttribute("aria-pressed", `${GLYPHS[index] === here?.glyph}`);
+    });
+    if (here !== this.#drawnFor) {
+      this.#drawnFor = here;
+      const drawn = [...this.#removers("draw", here), ...this.#removers("introduce", here?.intro)];
+      replaceKeepingFocus(this.#drawn, ...drawn);
+      this.#drawn.hidden = !drawn.length;
+    }
   }
 
   close() {
@@ -185,22 +194,8 @@ export class Writing {
     );
   }
 
-  /** @param {HTMLInputElement | HTMLTextAreaElement} input
-   * @param {string} command @param {string} name */
-  #sendAsTyped(input, command, name) {
-    input.addEventListener("blur", () => this.#flush());
-    input.addEventListener("input", () => {
-      const details = { ...this.#target, [name]: input.value };
-      this.#unsent = () => this.#view.link.send(command, details);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#flush(), TYPING_PAUSE_MS);
-      this.#view.notice.clear();
-    });
-  }
-
   #flush() {
-    this.#unsent?.();
-    this.#unsent = null;
+    for (const box of Object.values(this.#boxes)) box.flush();
   }
 
   /** @param {string} command @param {object} details */
@@ -209,7 +204,17 @@ export class Writing {
     this.#view.link.send(command, { ...this.#target, ...details });
   }
 
+  /** The move that the author takes for the present one, which Python may not have come to yet. */
   get #target() {
-    return { round: this.#moves?.round, move: this.#moves?.current };
+    const { snapshot, queue } = this.#view;
+    if (!queue.last) return { game: snapshot.game, move: snapshot.move };
+    return queue.last.move === undefined ? {} : { game: snapshot.game, move: queue.last.move };
+  }
+
+  /** What is written on that move, once Python has said. */
+  get #here() {
+    const { game, move } = this.#target;
+    const moves = this.#moves;
+    return moves && moves.game === game && moves.current === move ? moves : undefined;
   }
 }

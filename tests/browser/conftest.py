@@ -51,3 +51,12 @@ def lab(shared_lab):
 @pytest.fixture
 def animated(lab):
     lab.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.fixture
+def release(lab, lab_folder):
+    flag = lab_folder / "release"
+    yield flag.touch
+    flag.touch()  # a test that failed must not leave the kernel busy for the next
+    lab.python("None")
+    flag.unlink(missing_ok=True)

@@ -18,6 +18,12 @@ QUIET_CHROMIUM = [
     "--disable-quic",
     "--disable-sync",
 ]
+UNTIL_RELEASED = """
+import pathlib, time
+while not (flag := pathlib.Path("release")).exists():
+    time.sleep(0.02)
+flag.unlink()
+"""
 PANEL = "jupyterapp.shell.currentWidget"
 
 

@@ -9,24 +9,9 @@ from playwright.sync_api import expect
 
 from freecell_widget import Position
 from tests.browser.board import IMPORTS, Board, show
-from tests.browser.hosts import PANEL
+from tests.browser.hosts import PANEL, UNTIL_RELEASED
 
 DEAL = Position.from_deal(617)
-UNTIL_RELEASED = """
-import pathlib, time
-while not (flag := pathlib.Path("release")).exists():
-    time.sleep(0.02)
-flag.unlink()
-"""
-
-
-@pytest.fixture
-def release(lab, lab_folder):
-    flag = lab_folder / "release"
-    yield flag.touch
-    flag.touch()  # a test that failed must not leave the kernel busy for the next
-    lab.python("None")
-    flag.unlink(missing_ok=True)
 
 
 def test_a_loop_of_20000_moves_loses_nothing(lab):

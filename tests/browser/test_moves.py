@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from freecell_widget import Study
 from tests.browser.board import show
+from tests.browser.hosts import UNTIL_RELEASED
 from tests.study.test_text import TEXT
 
 
@@ -98,6 +99,30 @@ def test_a_study_is_written_copied_and_pasted(lab):
     )
     board.press("First")
     expect(board.status).to_have_text("<b>Two</b> aces lie in column 6.")
+
+
+def test_words_reach_the_move_that_they_were_typed_for_while_a_cell_runs(lab, release):
+    board = show(lab, "Study.parse('[Deal \"1\"] 6a {One.} 6b {Two.} 4b')")
+    keys, comment = lab.page.keyboard, board.root.get_by_role("textbox", name="Comment")
+    board.press("Moves", "Forward")
+    board.root.get_by_role("switch", name="Write a study").click()
+    expect(comment).to_have_value("One.")
+    lab.start(UNTIL_RELEASED)
+    board.centre()
+    board.root.locator("[data-move]").nth(2).click()
+    comment.click()
+    keys.type("Late.")
+    board.press("!", "Forward")
+    comment.click()
+    keys.type("Half")
+    release()
+    board.expect_moves(3)
+    lab.do("game.move('4c')")
+    expect(board.root.get_by_text("The cards have moved on")).to_be_visible()
+    keys.type(" a sentence.")
+    board.press("First")
+    board.expect_moves(8)
+    assert "6a {One.} 6b! {Two. Late.} 4b {Half a sentence.} 4c" in lab.python("str(game.study)")
 
 
 def test_every_move_of_a_large_study_is_reached_also_on_a_phone(lab):

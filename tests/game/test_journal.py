@@ -106,7 +106,7 @@ def test_resuming_an_autosave_does_not_count_its_results_again(path, tmp_path):
     assert len(Journal(path).results) == len(path.read_text().splitlines()) == 3
 
 
-@pytest.mark.filterwarnings("ignore:.*no longer saved")
+@pytest.mark.filterwarnings("ignore:.*now saved in")
 @pytest.mark.parametrize("won_by_then", [False, True])
 def test_a_game_whose_autosave_was_taken_over_records_nothing_of_it(path, tmp_path, won_by_then):
     files, win = {"autosave": tmp_path / "game.json", "journal": path}, solve(1).moves
@@ -125,6 +125,34 @@ def test_a_win_stands_when_an_earlier_save_of_its_game_is_resumed(path, tmp_path
     game.play(win[1:])
     Game(autosave=tmp_path / "game.json", journal=path).new_game(5)
     assert [result.outcome for result in Journal(path).results] == ["won"]
+
+
+@pytest.mark.filterwarnings("ignore:.*now saved in")
+def test_a_win_on_a_displaced_board_counts(path, tmp_path):
+    files, win = {"autosave": tmp_path / "game.json", "journal": path}, solve(1).moves
+    old = Game(1, **files)
+    old.move(win[0])
+    Game(**files).move(win[1])
+    old.play(win[1:])
+    assert [result.outcome for result in Journal(path).results] == ["won"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_results_that_a_save_copies_keep_their_dates_and_their_moves(path, tmp_path, order):
+    files = {"autosave": tmp_path / "game.json", "journal": path}
+    game = Game(1, **files)
+    for deal in range(2, 62):
+        abandon(game, deal)
+    moved = path.rename(tmp_path / "moved.jsonl")
+    abandon(Game(**files))
+    path.write_text("".join([moved.read_text(), path.read_text()][::order]))
+    joined = Journal(path).results
+    assert [result.deal for result in joined] == list(range(1, 62))
+    assert [it.when for it in joined[:60]] == [it.when for it in Journal(moved).results]
+    assert all(result.study.lines == ("1a",) for result in joined)
+    written = path.read_bytes()
+    Game(**files)
+    assert path.read_bytes() == written
 
 
 def test_a_game_is_not_saved_over_its_journal(path):
@@ -188,8 +216,8 @@ def test_a_torn_line_costs_only_itself(path, lines_before, kept):
         (b'{"name": "other"}\n', "not a journal"),
         (Path(__file__).with_name("save-version-2.json").read_bytes(), "not a journal"),
         (TEXT.encode("utf-16"), "UTF-8"),
-        (TEXT.replace('"version": 1', '"version": 3').encode(), "version 3, from a newer"),
-        (TEXT.encode() + TEXT.replace('"version": 1', '"version": 3').encode(), "from a newer"),
+        (TEXT.replace('"version": 1', '"version": 4').encode(), "version 4, from a newer"),
+        (TEXT.encode() + TEXT.replace('"version": 1', '"version": 4').encode(), "from a newer"),
     ],
     ids=["notes", "other lines", "a save", "UTF-16", "newer", "partly newer"],
 )

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from freecell_widget import FreeCell, Game, NotationError, Result, Rules
+from freecell_widget import FreeCell, Game, NotationError, Result, Rules, Study, solve
 from tests.support import damaged, positions
 
 VERSION_1 = Path(__file__).with_name("save-version-1.json")
@@ -70,7 +70,8 @@ def test_a_version_3_file_opens_whole(wait, path):
     assert ("6a 6b 1b 2c", "An idea of the learner's.") in game.study.comments
     assert game.results[0].study.lines == ("83 1a", "83 53")
     game.save(path)
-    assert json.loads(path.read_text()).items() >= json.loads(VERSION_3.read_text()).items()
+    fixture = json.loads(VERSION_3.read_text()) | {"version": 4}
+    assert json.loads(path.read_text()).items() >= fixture.items()
 
 
 def test_a_save_records_which_moves_followed_a_hint(path):
@@ -142,7 +143,7 @@ def test_a_file_saved_again_by_an_editor_opens(path, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 4}, "version 4, from a newer"),
+        ({"version": 5}, "version 5, from a newer"),
         ({"format": "other"}, "not a saved game"),
         ({"moves": "83 12"}, r"Move 2 \('12'\) fails"),
         ({"redo": "zz"}, "Move 4 .* not a move"),
@@ -198,17 +199,67 @@ def test_a_file_past_the_limit_is_refused(path):
         Game.load(path)
 
 
-def test_the_newest_game_resumes_and_takes_over(path):
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_second_kernel_that_only_looks_leaves_the_file_to_the_first(path):
+    first = Game(617, autosave=path)
+    first.move("83")
+    script = f"import freecell_widget as f; assert f.Game(autosave={str(path)!r}).notation == '83'"
+    subprocess.run([sys.executable, "-c", script], check=True)
+    first.move("53")
+    assert (Game.load(path).notation, list(path.parent.iterdir())) == ("83 53", [path])
+
+
+@pytest.mark.parametrize("is_the_newer_first", [True, False])
+def test_the_first_change_claims_the_file_and_the_other_game_goes_on_beside_it(
+    path, is_the_newer_first
+):
     old = Game(617, autosave=path)
     old.move("83")
     new = Game(617, autosave=path)
-    assert new.notation == "83"
-    with pytest.warns(UserWarning, match="no longer saved"):
-        old.move("1a")
-    assert Game.load(path).notation == "83"
-    new.save(path)
-    new.move("53")
-    assert (Game.load(path).notation, old.notation) == ("83 53", "83 1a")
+    first, second = (new, old) if is_the_newer_first else (old, new)
+    first.move("53")
+    with pytest.warns(UserWarning, match=r"now saved in game-2\.json"):
+        second.comment("Mine.")
+    second.move("1a")
+    first.move("6a")
+    assert Game.load(path).notation == "83 53 6a"
+    assert Game.load(path.with_stem("game-2")).study == second.study
+
+
+@pytest.mark.parametrize("leave", [FreeCell.close, lambda board: Game(autosave=board.file)])
+def test_a_write_that_failed_on_the_last_move_is_tried_again(path, monkeypatch, leave):
+    def no_space(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    board = FreeCell(1, autosave=path)
+    board.file, (*moves, last) = path, solve(1).moves
+    board.play(moves)
+    with monkeypatch.context() as patch, pytest.warns(UserWarning, match="No space"):
+        patch.setattr("os.fsync", no_space)
+        board.move(last)
+    leave(board)
+    assert Game.load(path).status == "won"
+
+
+def test_an_autosave_stays_small_enough_to_open(path):
+    study = Study.parse(f'[Deal "1"] {{{"接龙" * 160_000}}} 6a 6b')
+    game = Game(study, autosave=path)
+    for _ in range(28):
+        game.move("1a")
+        game.restart()
+    assert path.stat().st_size < 15 * 10**6
+    assert Game.load(path).study == game.study
+
+
+def test_a_save_that_could_not_be_opened_is_not_written(path, monkeypatch):
+    monkeypatch.setattr("freecell_widget.game.files.saves.MAX_MEGABYTES", 1)
+    game = Game(1, autosave=path)
+    with pytest.warns(UserWarning, match="over 1 MB"):
+        game.comment("x" * 10**6)
+    with pytest.raises(ValueError, match="over 1 MB"):
+        game.save(path)
+    game.comment("Short.")
+    assert Game.load(path).study == game.study
 
 
 def test_another_deal_in_the_file_goes_on_with_a_warning(path):
@@ -263,3 +314,13 @@ for move in ["ab", "ba"] * 5000:
         player.kill()
         confirmed = int((first + player.stdout.read()).split()[-1])
     assert Game.load(path).move_count in (confirmed, confirmed + 1)
+
+
+def test_a_version_4_file_opens_whole(wait, path):
+    fixture = VERSION_3.with_name("save-version-4.json")
+    game = Game.load(fixture)
+    assert (game.notation, game.study.comments) == ("6a 6b", (("6a 6b", "The aces are home."),))
+    game.save(path)
+    kept = json.loads(path.read_text())
+    assert kept.items() >= json.loads(fixture.read_text()).items()
+    assert "83 {A first study.}" in kept["studies"][0]["text"]

@@ -19,7 +19,7 @@ ENDING = Position.from_piles(["JS KH QS", "QH KS"])
 views, choices = st.integers(0, 1), st.integers(0, 40)
 CALLS = "undo redo restart pause resume next_step skip_step"
 COMMANDS = """undo redo restart pause finish bring_back allow_take_backs leave_lesson back_to_lesson
-hint follow_hint keep_clock"""
+hint follow_hint keep_clock close_past_game"""
 OWN_GAME = "deal position history move_count status can_undo can_redo elapsed time_limit rules"
 
 
@@ -40,6 +40,7 @@ class Board(RuleBasedStateMachine):
         self.observed = {name: getattr(self.board, name) for name in self.board.trait_names()}
         self.board.observe(self.note, ["position", "move_count", "status"])
         self.before_the_lesson = None
+        self.words, self.count = set(), 0  # those that no later writing has replaced
 
     def teardown(self):
         self.board.close()
@@ -88,6 +89,26 @@ class Board(RuleBasedStateMachine):
         else:
             self.ask(view, "start_lesson", name="columns")
 
+    @rule(view=views, command=st.sampled_from(["annotate", "set_title"]), replaces=st.booleans())
+    def write(self, view, command, replaces):
+        shown = self.pages[view].ask("moves")["data"]
+        was = shown["title" if command == "set_title" else "text"]
+        self.count += 1
+        word = f"word{self.count}."
+        self.words = self.words - set(was.split() if replaces else ()) | {word}
+        text = word if replaces else f"{was} {word}"
+        self.ask(view, command, game=shown["game"], move=shown["current"], was=was, text=text)
+
+    @rule(view=views, choice=choices)
+    def past_game(self, view, choice):
+        if games := self.pages[view].ask("results")["data"]["recent"]:
+            self.ask(view, "open_past_game", game=games[choice % len(games)]["game"])
+
+    @invariant()
+    def no_word_is_lost(self):
+        kept = " ".join(map(str, Journal(self.journal).studies))
+        assert not [word for word in self.words if word not in kept]
+
     @rule(seconds=st.sampled_from([1, 6]))
     def wait(self, seconds):
         self.now += seconds
@@ -121,7 +142,7 @@ class Board(RuleBasedStateMachine):
         assert saved.results == autosaved.results == board.results == Journal(self.journal).results
         assert (autosaved.position, autosaved.status) == (saved.position, saved.status)
         assert saved.rules in (Rules(), Rules(take_back=True))
-        if board.progress is None:
+        if board.progress is None and not self.pages[0].snapshot["pastGame"]:
             assert account(saved) == account(board)
             self.before_the_lesson = None
         else:

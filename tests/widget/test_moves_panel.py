@@ -26,7 +26,7 @@ def id_of(page, words):
 
 def edit(page, command, **details):
     moves = listed(page)
-    return page.ask(command, **{"round": moves["round"], "move": moves["current"], **details})
+    return page.ask(command, **{"game": moves["game"], "move": moves["current"], **details})
 
 
 def test_going_to_a_side_line_counts_its_steps_and_leaves_the_list_as_it_is(board, tmp_path):
@@ -55,7 +55,7 @@ def test_going_to_a_side_line_counts_its_steps_and_leaves_the_list_as_it_is(boar
     page.ask("promote")
     assert not listed(page)["isSideLine"]
     page.ask("go_to", move=id_of(page, "6♠ to cell b"))
-    deleting = {"round": listed(page)["round"], "move": listed(page)["current"]}
+    deleting = {"game": listed(page)["game"], "move": listed(page)["current"]}
     page.ask("delete_move", **deleting)
     assert "no longer" in page.ask("delete_move", **deleting)["error"]
     assert "no longer" in page.ask("go_to", move=deleting["move"])["error"]
@@ -73,7 +73,7 @@ def test_a_count_typed_after_a_move_leaves_no_side_line():
 def test_a_study_is_written_on_the_board(board):
     page = Page(board)
     page.ask("promote")
-    edit(page, "set_title", title="The last cell ")
+    edit(page, "set_title", text="The last cell ")
     for places in ("AC", "6", "a♠", "6"):
         edit(page, "draw", places=places)
     at_the_start = listed(page)["current"]
@@ -96,9 +96,7 @@ def test_a_study_is_written_on_the_board(board):
     board.move("4d")
     edit(page, "annotate", glyph="?", text="No card can move.")
     assert page.ask("copy", form="study")["data"]["text"] == TEXT
-    old = listed(page)
-    board.new_game(2)
-    assert "no longer" in page.ask("annotate", round=old["round"], move=0, text="Late")["error"]
+    assert "no longer" in page.ask("annotate", game="unknown", move=0, text="Late")["error"]
 
 
 @pytest.mark.parametrize("command", ["paste_moves", "paste_board"])
@@ -166,7 +164,7 @@ def test_the_words_before_a_side_line_are_shown_and_can_be_changed(board):
     assert "no longer begins" in edit(page, "introduce", text="Lost?")["error"]
     board.move("5a")
     assert page.settle()["drawing"]["caption"] == "Or dig. Slow."
-    edit(page, "introduce", text="Or dig here. ")
+    edit(page, "introduce", was="Or dig.", text="Or dig here. ")
     edit(page, "introduce", places="6C a")
     assert listed(page)["intro"]["text"] == "Or dig here."
     assert str(board.study).endswith("6a ({Or dig here. [%mark AD]} 5a {Slow.})\n")

@@ -97,13 +97,13 @@ def test_a_past_game_is_played_on_without_touching_the_game_in_progress(path, wa
     page.ask("restart")
     page.ask("close_past_game")
     assert (board.deal, board.notation, board.elapsed) == (2, "1a", 7)
-    assert (path.read_bytes(), len(board.results)) == (written, 1)
+    assert (Journal(path).results, len(board.results)) == (written, 1)
 
 
 def test_closing_a_past_game_leads_to_the_menu_if_there_is_no_other(path):
     play_two_lines(Game(617, journal=path))
     page = Page(FreeCell(journal=path))
-    page.ask("open_past_game", game=json.loads(path.read_text())["game"])
+    page.ask("open_past_game", game=json.loads(path.read_text().splitlines()[-1])["game"])
     assert "menu" not in page.snapshot
     page.ask("close_past_game")
     assert not page.snapshot["menu"]["canReturn"]

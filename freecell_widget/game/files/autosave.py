@@ -1,88 +1,80 @@
-"""The autosave, which keeps a file current for as long as nobody else writes it."""
+"""The autosave, which keeps a file current. Of two games that opened it, the first to change it
+has it, and the other goes on in a file beside it."""
 
-import secrets
+import json
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from ...engine.files import holds, is_there, read_file, write_atomically
-from ...language.sentences import say
+from ...language.sentences import paragraph, say
 from ..round import Round
-from ..session import Saved
-from .saves import MAX_MEGABYTES, read_save, save_in_parts
+from .saves import MAX_MEGABYTES, Save, read_save, save_in_parts
 from .stored_results import PastWriter
 
 
 class Autosave:
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self.found: Saved | None = None
-        self.problem: str | None = None
-        self._saved: Saved | None = None
+        self.path = self.named_path = path
+        self.found: Save | None = None
+        self.handed_over: str | None = None  # the id of the game that goes on in another board
+        self.failure: str | None = None  # why the file is out of date
+        self._written: Save | None = None
         # What the file holds unless another wrote it. Each version is in parts.
         self._own_bytes: tuple[tuple[bytes, ...], ...] = ()
-        # Makes this game's bytes differ from any other's, so a takeover always shows.
-        self._writer = secrets.token_hex(4)
-        self._taken_over = False
         self._past = PastWriter()
         if is_there(path):
-            data, self.found = read_file(self.path, MAX_MEGABYTES, lambda it: (it, read_save(it)))
-            self._own_bytes = ((data,),)
+            data, found = read_file(self.path, MAX_MEGABYTES, lambda it: (it, read_save(it)))
+            self.found, self._written, self._own_bytes = found, found, ((data,),)
 
     @property
     def game(self) -> str | None:
-        """The id of the game that was last written."""
-        return self._saved.round.id if self._saved else None
+        """The id of the game that the file holds."""
+        return self._written.saved.round.id if self._written else None
 
     @property
-    def handed_over(self) -> str | None:
-        """The id of the game that was in the file when another took it over."""
-        return self.game if self._taken_over else None
+    def problem(self) -> str | None:
+        moved = say(
+            "Another game or program has changed {name}, so this game is now saved in {other}.",
+            name=self.named_path.name,
+            other=self.path.name,
+        )
+        return paragraph(moved if self.path != self.named_path else None, self.failure) or None
 
-    def keep_up(self, saved: Saved) -> str | None:
+    def keep_up(self, save: Save) -> str | None:
         """Write if the game has changed. Returns a problem that has not been reported yet."""
-        if self._taken_over or (self._saved and _mark(saved) == _mark(self._saved)):
+        if self._written and _mark(save) == _mark(self._written):
+            if save.saved.round.clock.running != self._written.saved.round.clock.running:
+                self.keep_clock(save.saved.round)
             return None
         reported = self.problem
         try:
             if self._is_taken_over():
-                problem = say(
-                    "This game is no longer saved: a newer game or another program "
-                    "has taken over {name}.",
-                    name=self.path.name,
-                )
-                self._taken_over, self.problem = True, problem
-            else:
-                self.write(saved)
-        except OSError as error:
-            self.problem = say(
+                self._move_aside()
+            self.write(save)
+        except (OSError, ValueError) as error:
+            self.failure = say(
                 "This game cannot be saved to {path}: {cause}. Play goes on.",
                 path=str(self.path),
-                cause=error.strerror,
+                cause=error.strerror if isinstance(error, OSError) else str(error).rstrip("."),
             )
         return None if self.problem == reported else self.problem
 
     def keep_clock(self, current: Round) -> None:
-        """Write the round again, with the time that has passed since its last change."""
-        saved = self._saved
-        if saved and saved.round.id == current.id and saved.round.clock.running:
-            with suppress(OSError):  # the next change reports it
-                if self._is_own():
-                    self.write(saved._replace(round=current))
+        """Write the round again, with the time that has passed. That claims no file."""
+        written = self._written
+        if not (written and written.saved.round.history is current.history):
+            return
+        save = written._replace(saved=written.saved._replace(round=current))
+        with suppress(OSError, ValueError):  # the next change reports it
+            if not written.saved.round.clock.running:
+                self._written = save
+            elif is_there(self.path) and self._is_own():
+                self.write(save)
 
-    def _is_own(self) -> bool:
-        if not self._own_bytes:
-            return not is_there(self.path)
-        return any(holds(self.path, parts) for parts in self._own_bytes)
-
-    def _is_taken_over(self) -> bool:
-        try:
-            return not self._is_own()
-        except FileNotFoundError:
-            return False
-
-    def write(self, saved: Saved) -> None:
-        """Write now, and claim the file. Raises OSError if the disk refuses."""
-        data = save_in_parts(saved, self._writer, self._past)
+    def write(self, save: Save) -> None:
+        """Write now, and claim the file."""
+        data = save_in_parts(save, self._past)
         # An interrupt may leave either the old bytes or the new, so both count until it is done.
         self._own_bytes += (data,)
         try:
@@ -90,9 +82,31 @@ class Autosave:
         except OSError:
             self._own_bytes = self._own_bytes[:-1]
             raise
-        self._own_bytes, self._saved, self._taken_over, self.problem = (data,), saved, False, None
+        self._own_bytes, self._written, self.failure = (data,), save, None
+
+    def _is_own(self) -> bool:
+        if any(holds(self.path, parts) for parts in self._own_bytes):
+            return True
+        found = _apart_from_the_clock(self.path.read_bytes())
+        return any(found == _apart_from_the_clock(b"".join(it)) for it in self._own_bytes)
+
+    def _is_taken_over(self) -> bool:
+        return is_there(self.path) and not self._is_own()
+
+    def _move_aside(self) -> None:
+        named = self.named_path
+        paths = (named.with_stem(f"{named.stem}-{number}") for number in count(2))
+        self.path = next(path for path in paths if not is_there(path))
+        self.handed_over, self._written, self._own_bytes = self.game, None, ()
 
 
-def _mark(saved: Saved) -> object:
-    current = saved.round
-    return current.history, current.status, current.hints, current.clock.running, saved.preferences
+def _mark(save: Save) -> object:
+    current, preferences, _, replaced, _ = save.saved
+    return current.history, current.status, current.hints, preferences, replaced, save.studies
+
+
+def _apart_from_the_clock(data: bytes) -> object:
+    try:
+        return json.loads(data) | {"elapsed": 0}
+    except (ValueError, TypeError, RecursionError):
+        return data

@@ -1,10 +1,11 @@
 """What a journal's lines add up to. That is the same in any order, and with any line repeated."""
 
-from datetime import datetime, timezone
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from ..results import ResultEntry
+from .endings import LONG_AGO, adds_to, standing_line
 from .journal_lines import (
     FindingsEntry,
     Line,
@@ -13,18 +14,19 @@ from .journal_lines import (
     WithdrawalEntry,
     write_line,
 )
+from .kept_studies import KeptStudies, StudyEntry, StudyText, version_of
 from .lesson_entries import AttemptEntry, LessonEntry
 from .lesson_record import LessonRecord
-
-_LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
+from .stored_results import studies_in_results
 
 
 class Contents:
     def __init__(self) -> None:
-        self.newest = _LONG_AGO  # the time of the latest line
+        self.newest = LONG_AGO  # the time of the latest line
         self.lessons = LessonRecord()
+        self.studies = KeptStudies()
+        self._games: dict[str, list[Line]] = {}
         # For each of these subjects, the one line that stands.
-        self._games: dict[str, Line] = {}
         self._settings: dict[str, Line] = {}
         self._names: dict[str, Line] = {}
         self._findings: dict[str, Line] = {}
@@ -34,7 +36,10 @@ class Contents:
         match entry := line.entry:
             case ResultEntry() | WithdrawalEntry():
                 vars(self).pop("results", None)
-                _contest(self._games, entry.game, line)
+                lines = self._games.setdefault(entry.game, [])
+                lines += [] if any(line is known for known in lines) else [line]
+            case StudyEntry():
+                self.studies.add(line.when, entry)
             case LessonEntry():
                 self.lessons.add(entry)
             case SettingsEntry(settings):
@@ -49,11 +54,23 @@ class Contents:
     def results(self) -> tuple[ResultEntry, ...]:
         """Oldest first."""
         dated = [
-            (when, entry.game, entry)
-            for when, entry in self._games.values()
+            (entry.result.when or LONG_AGO, when, entry.game, entry)
+            for when, entry in map(standing_line, self._games.values())
             if isinstance(entry, ResultEntry)
         ]
         return tuple(entry for *_, entry in sorted(dated))
+
+    @property
+    def all_studies(self) -> list[tuple[datetime, StudyText]]:
+        """Oldest first, with those that an older journal has only among its results."""
+        kept = self.studies
+        older = studies_in_results(it for it in self.results if not kept.has_game(it.game))
+        others = {
+            study.text: (entry.result.when or LONG_AGO, study)
+            for entry, study in older
+            if version_of(study.text) not in kept
+        }
+        return sorted([*kept.standing(), *others.values()])
 
     @property
     def attempts(self) -> tuple[AttemptEntry, ...]:
@@ -74,8 +91,12 @@ class Contents:
         return entry.name if isinstance(entry, NameEntry) else None
 
     def result_of(self, game: str) -> ResultEntry | None:
-        entry = _standing(self._games, game)
+        entry = standing_line(self._games[game]).entry if game in self._games else None
         return entry if isinstance(entry, ResultEntry) else None
+
+    def lacks(self, copy: ResultEntry) -> bool:
+        """Whether a save's copy of a result would add anything."""
+        return adds_to(copy, self._games.get(copy.game, ()))
 
     def findings_on(self, game: str) -> dict[str, Any] | None:
         entry = _standing(self._findings, game)
@@ -92,14 +113,6 @@ def _contest(lines: dict[str, Line], subject: str, line: Line) -> None:
 
 
 def _replaces(new: Line, old: Line) -> bool:
-    """A game's first win stands. Otherwise the latest line does."""
-    is_win = _is_win(new)
-    if is_win != _is_win(old):
-        return is_win
     if new.when != old.when:
-        return new.when < old.when if is_win else new.when > old.when
+        return new.when > old.when
     return write_line(new) > write_line(old)  # a coarse clock must not leave it to their order
-
-
-def _is_win(line: Line) -> bool:
-    return isinstance(line.entry, ResultEntry) and line.entry.result.won

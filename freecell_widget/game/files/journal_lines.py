@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from ..results import ResultEntry
 from .json_objects import JsonObject
+from .kept_studies import StudyEntry, read_study_entry
 from .lesson_entries import LESSON_KINDS, LessonEntry, read_lesson_entry
 from .stored_results import read_entry, write_entry
 
 FORMAT = "freecell-widget-journal"
-VERSION = 2
+VERSION = 3
 
 
 class WithdrawalEntry(NamedTuple):
@@ -32,11 +33,20 @@ class FindingsEntry(NamedTuple):
     findings: dict[str, Any]
 
 
-Entry = ResultEntry | WithdrawalEntry | LessonEntry | SettingsEntry | NameEntry | FindingsEntry
+Entry = (
+    ResultEntry
+    | WithdrawalEntry
+    | StudyEntry
+    | LessonEntry
+    | SettingsEntry
+    | NameEntry
+    | FindingsEntry
+)
 
 _KINDS: dict[type, str] = {
     ResultEntry: "result",
     WithdrawalEntry: "withdrawal",
+    StudyEntry: "study",
     **LESSON_KINDS,
     SettingsEntry: "settings",
     NameEntry: "name",
@@ -75,6 +85,8 @@ def read_line(stored: JsonObject, learner: str | None) -> Line:
             return Line(when, read_entry(stored, when if stored.get("version") == 1 else None))
         case "withdrawal":
             return Line(when, WithdrawalEntry(stored.text("game")))
+        case "study":
+            return Line(when, read_study_entry(stored))
         case "settings":
             return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
         case "name":

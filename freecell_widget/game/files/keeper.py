@@ -5,7 +5,7 @@ import weakref
 from functools import partial
 from pathlib import Path
 
-from ...engine.files import is_there
+from ...engine.files import check_replaceable, is_there, replace_own
 from ..changes import Changes
 from ..clock import now, stamper
 from ..reporting import warn
@@ -13,7 +13,10 @@ from ..round import Round
 from ..session import Saved
 from .autosave import Autosave
 from .journal_lines import WithdrawalEntry
-from .logbook import JournalWriter
+from .logbook import JournalWriter, Logbook
+from .saves import KIND, Save, save_in_parts
+from .stored_results import PastWriter
+from .study_keeper import StudyKeeper
 
 # The keepers that would still have something to write if their game were left now.
 _unfinished: dict["Keeper", None] = {}
@@ -33,6 +36,9 @@ class Keeper:
         journal: JournalWriter | None,
     ) -> None:
         self.autosave, self.journal, self._changes = autosave, journal, changes
+        self.logbook = journal or Logbook()
+        self.studies = StudyKeeper(self.logbook)
+        self.studies.take(autosave.found.studies if autosave and autosave.found else ())
         self._saved: Saved | None = None
         self._dropped_at: list[float] = []
         self._hidden: tuple[object, float] | None = None
@@ -46,19 +52,41 @@ class Keeper:
     def problems(self) -> list[str]:
         return [it.problem for it in (self.autosave, self.journal) if it and it.problem]
 
-    def keep_up(self, saved: Saved, *, is_own_game: bool = True) -> None:
+    @property
+    def is_keeping(self) -> bool:
+        """Whether a file holds what is written on this board."""
+        files = (it for it in (self.autosave, self.journal) if it)
+        return any(files) and not self._is_behind
+
+    def keep_up(self, saved: Saved, in_front: Round, *, is_own_game: bool = True) -> None:
         """After each change. A deal that only lies behind a menu is not saved."""
+        self.studies.follow([*saved.rounds, in_front])
         if not (self.autosave or self.journal):
             return
         _unfinished[self] = None
-        if self.autosave and is_own_game and (problem := self.autosave.keep_up(saved)):
-            self._warn_later(problem)
         if self.journal:
-            self._note_results(self.journal, saved)
+            self.studies.note()
+            self.journal.write()
+        if is_own_game:
+            self._autosave(saved)
+        if self.journal:
+            self._note_results(self.journal, saved)  # once the autosave has seen any takeover
             self.journal.write()
         self._saved = saved
-        if not (saved.round.clock.running or saved.round.in_progress or self._lines_waiting):
+        if not (saved.round.clock.running or saved.round.in_progress or self._is_behind):
             del _unfinished[self]
+
+    def save(self, saved: Saved, path: Path) -> None:
+        if self.autosave and self.autosave.path == path:
+            check_replaceable(path, KIND)
+            self.autosave.write(self._save_of(saved))
+        else:
+            replace_own(path, KIND, *save_in_parts(self._save_of(saved), PastWriter()))
+
+    def forget(self) -> None:
+        """The board goes to another person, who must get none of its studies."""
+        self.logbook = self.journal or Logbook()
+        self.studies = StudyKeeper(self.logbook)
 
     def out_of_sight(self) -> None:
         """A view is hidden or closed. Unless the game goes on, no later time is added to it."""
@@ -78,29 +106,44 @@ class Keeper:
         self._is_closed = True
         self.leave(starts_a_journal=starts_a_journal)
         _unfinished.pop(self, None)
+        if self.autosave and self.autosave.failure:
+            warn(f"The latest changes were lost, because {self.autosave.path} cannot be written.")
         if self.journal and (count := self.journal.waiting):
             lost = f"{count} entries were" if count > 1 else "1 entry was"
             warn(f"{lost} lost, because the journal {self.journal.path} cannot be written.")
 
     def uses(self, path: Path) -> bool:
-        return any(it and it.path == path for it in (self.autosave, self.journal))
+        paths = self.autosave and self.autosave.named_path, self.journal and self.journal.path
+        return path in paths
 
     @property
-    def _lines_waiting(self) -> bool:
-        return bool(self.journal and self.journal.waiting)
+    def _is_behind(self) -> bool:
+        """Whether a write has failed, and is to be tried again."""
+        has_failed = self.autosave and self.autosave.failure
+        return bool(has_failed or (self.journal and self.journal.waiting))
+
+    def _save_of(self, saved: Saved) -> Save:
+        is_journalled = self.journal and not self.journal.waiting
+        return Save(saved, () if is_journalled else self.studies.besides(saved.rounds))
+
+    def _autosave(self, saved: Saved) -> None:
+        if self.autosave and (problem := self.autosave.keep_up(self._save_of(saved))):
+            self._warn_later(problem)
 
     def _leave(self, starts_a_journal: bool) -> None:
         if self not in _unfinished or self._saved is None:
             return
         current = self._as_last_seen(self._saved.round)
-        if self.autosave:
+        if self.autosave and self.autosave.failure:
+            self._autosave(self._saved._replace(round=current))
+        elif self.autosave:
             self.autosave.keep_clock(current)
         if self.journal:
             can_be_resumed = self.autosave and self.autosave.game == current.id
             if self._saved.round.in_progress and not can_be_resumed:
                 self._note_unfinished(self.journal, current, starts_a_journal)
             self.journal.write()
-        if not self._lines_waiting:
+        if not self._is_behind:
             del _unfinished[self]
 
     def _note_unfinished(self, journal: JournalWriter, left: Round, starts_a_journal: bool) -> None:
@@ -121,20 +164,23 @@ class Keeper:
     def _note_results(self, journal: JournalWriter, saved: Saved) -> None:
         """A save can be resumed twice, so one id may go on in two places.
 
-        A win stands whatever the other does, and a game whose autosave was taken over is for its
-        new holder to record.
+        A win stands whatever the other does. Short of that, a game that goes on in another board is
+        for that board to record.
         """
         kept, current = self._saved, saved.round
         handed_over = self.autosave and self.autosave.handed_over
-        if not (kept and kept.past is saved.past and kept.round.result is current.result):
+        if kept is None:
+            for copy in filter(journal.contents.lacks, saved.entries):
+                journal.add(copy)
+        elif not (kept.past is saved.past and kept.round.result is current.result):
             results = {entry.game: entry for entry in saved.entries}
-            noted = {entry.game: entry for entry in kept.entries} if kept else {}
+            noted = {entry.game: entry for entry in kept.entries}
             changed = [game for game in noted | results if noted.get(game) is not results.get(game)]
             contents = journal.contents if changed else journal.last_read
             for game in changed:
                 entry, recorded = results.get(game), contents.result_of(game)
-                is_settled = game == handed_over or (recorded and recorded.result.won)
-                if not is_settled and entry != recorded:
+                is_elsewhere = game == handed_over and not (entry and entry.result.won)
+                if not (is_elsewhere or (recorded and recorded.result.won)) and entry != recorded:
                     journal.add(entry or WithdrawalEntry(game))
         goes_on = kept and current.in_progress and _doings(current) != _doings(kept.round)
         if goes_on and current.id != handed_over:

@@ -6,40 +6,49 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import lru_cache
 from itertools import count
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from ...engine.errors import NotationError
+from ...engine.files import json_kind
 from ...solver.levels import LEVELS
+from ...study.comments import tidy
 from ..clock import Clock, check_time_limit
 from ..dealing import Dealt, Preferences
 from ..round import Round, Status
 from ..session import Saved
 from .json_objects import JsonObject, versioned_object
+from .kept_studies import StudyText
 from .stored_history import read_history, read_start, write_history, write_start
-from .stored_results import PastWriter, read_entry, write_entry
+from .stored_results import PastWriter, read_entry, studies_in_results, write_entry
 
 FORMAT = "freecell-widget"
-VERSION = 3
+VERSION = 4
 MAX_MEGABYTES = 50
+KIND = json_kind("a saved game", FORMAT)
 
 
-def write_save(saved: Saved) -> bytes:
-    return b"".join(save_in_parts(saved, None, PastWriter()))
+class Save(NamedTuple):
+    saved: Saved
+    studies: tuple[StudyText, ...] = ()  # earlier ones, which no journal holds
 
 
-def save_in_parts(saved: Saved, writer: str | None, past: PastWriter) -> tuple[bytes, ...]:
+def save_in_parts(save: Save, past: PastWriter) -> tuple[bytes, ...]:
     """The earlier results are a part of their own, which spares an autosave a large copy."""
+    saved, studies = save
     stored = {
         "format": FORMAT,
         "version": VERSION,
         **_write_game(Dealt(saved.round, saved.preferences)),
         "chosen": saved.is_chosen,
         **({"replaced": _write_replaced(saved.replaced)} if saved.replaced else {}),
-        **({"writer": writer} if writer else {}),
+        **({"studies": [it._asdict() for it in studies]} if studies else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
     head, earlier = ",\n".join(lines).encode(), past(saved.past)
-    return b'{\n%s,\n  "earlier_results": ' % head, earlier, b"\n}\n"
+    parts = b'{\n%s,\n  "earlier_results": ' % head, earlier, b"\n}\n"
+    if sum(map(len, parts)) > MAX_MEGABYTES * 10**6:
+        raise ValueError(f"It could not be opened again, because it is over {MAX_MEGABYTES} MB.")
+    return parts
 
 
 def _write_game(game: Dealt) -> dict[str, object]:
@@ -74,14 +83,14 @@ def _spread(value: object) -> str:
     return json.dumps(value)
 
 
-def read_save(data: bytes) -> Saved:
+def read_save(data: bytes) -> Save:
     stored = versioned_object(data, FORMAT, "a saved game", VERSION)
     try:
         if stored.get("version") == 1:
             stored = _from_version_1(stored, data)
         if stored.count("version") < 3:
             stored = _from_version_2(stored)
-        return Saved(
+        saved = Saved(
             *_read_game(stored),
             tuple(
                 read_entry(JsonObject(item, "an earlier result"))
@@ -90,6 +99,10 @@ def read_save(data: bytes) -> Saved:
             _read_game(stored.part("replaced")) if "replaced" in stored else None,
             is_chosen=stored.flag("chosen", missing=False),
         )
+        if stored.count("version") < 4:
+            return Save(saved, tuple(it for _, it in studies_in_results(saved.past)))
+        studies = stored.of_type("studies", list, "a list") if "studies" in stored else []
+        return Save(saved, tuple(_read_study(JsonObject(it, "a study")) for it in studies))
     except (ValueError, OverflowError) as error:
         raise NotationError(str(error)) from None
 
@@ -115,6 +128,10 @@ def _from_version_1(stored: JsonObject, data: bytes) -> JsonObject:
 def _from_version_2(stored: JsonObject) -> JsonObject:
     """Its one line is the whole tree."""
     return stored.with_fields(given=stored.text("hinted"))
+
+
+def _read_study(stored: JsonObject) -> StudyText:
+    return StudyText(stored.text("game"), tidy(stored.text("text")) + "\n")
 
 
 def _read_game(stored: JsonObject) -> Dealt:

@@ -1,15 +1,20 @@
 """Commands of the Moves panel: the game's tree of lines, and writing a study on it.
 
-The page knows a move by its node's serial, which holds however the tree changes.
+The page knows a move by its game's id and its node's serial, which hold however the tree changes.
+It names neither while it waits to hear where its own commands have led.
 """
+
+from collections.abc import Callable
+from typing import Any
 
 from ...engine.errors import GameStateError, NotationError
 from ...engine.text.plain import plain
 from ...engine.words import check_choice
-from ...game.editing import annotated, promoted, titled
+from ...game.editing import annotated, promoted, retyped, titled
+from ...game.history import History
 from ...language.sentences import say
 from ...study.comments import Comment, comment_on, joined, tidy, without
-from ...study.cursor import cursor_at
+from ...study.cursor import Cursor, cursor_at
 from ...study.outline import row_of
 from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
 from ..screen import Screen
@@ -36,7 +41,8 @@ def moves(screen: Screen, request: Request) -> Json:
             line = list(line_from(entries[index].node))
             row["goesOn"] = {"next": line[0].serial, "last": line[-1].serial}
     return {
-        "round": screen.round_number,
+        "game": screen.play.round.id,
+        "treeVersion": screen.tree_version,
         "rows": rows,
         "earlier": shown.start,
         "later": len(entries) - shown.stop,
@@ -80,54 +86,80 @@ def promote(screen: Screen, request: Request) -> None:
 @command(fresh=True)
 def delete_move(screen: Screen, request: Request) -> None:
     """It names the move, so that a second press cannot take the one before as well."""
-    if _node(screen, request) is screen.play.round.history.node:
-        screen.play.delete_move()
+    current = screen.play.round
+    named = request.get("game", str), request.get("move", int)
+    if named != (current.id, current.history.node.serial):
+        raise GameStateError(say("That move is no longer in the game."))
+    screen.play.delete_move()
 
 
 @command(fresh=False)
 def annotate(screen: Screen, request: Request) -> None:
-    """Words reach the move that they were typed for, even if the game has gone on meanwhile."""
-    node = _node(screen, request)
-    text, ask = request.get("text", str, None), request.get("ask", bool, None)
-    comment = node.comment._replace(
-        text=node.comment.text if text is None else tidy(text),
-        ask=node.comment.ask if ask is None else ask,
-    )
-    if (glyph := request.get("glyph", str, None)) is None:
-        glyph = node.glyph
-    check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
-    screen.play.edit(lambda history: annotated(history, node.serial, comment=comment, glyph=glyph))
+    ask, glyph = request.get("ask", bool, None), request.get("glyph", str, None)
+
+    def fields(at: Cursor) -> dict[str, Any]:
+        node = at.node
+        if glyph is not None:
+            check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
+        text = _typed(request, node.comment.text)
+        comment = node.comment._replace(text=text, ask=node.comment.ask if ask is None else ask)
+        return {"comment": comment, "glyph": node.glyph if glyph is None else glyph}
+
+    _annotate(screen, request, fields)
 
 
 @command(fresh=False)
 def introduce(screen: Screen, request: Request) -> None:
     """Change the words before a side line's first move, or remove one of their marks or arrows."""
-    node = _node(screen, request)
-    at = cursor_at(screen.play.round.history.root, node.serial)
-    if not (at and at.branch):
-        raise GameStateError(say("That move no longer begins a side line."))
-    text, places = request.get("text", str, None), request.get("places", str, None)
-    intro = node.intro if text is None else node.intro._replace(text=tidy(text))
-    if places is not None:
-        intro = without(intro, _drawn(at.back().node, places))
-    screen.play.edit(lambda history: annotated(history, node.serial, intro=intro))
+    places = request.get("places", str, None)
+
+    def fields(at: Cursor) -> dict[str, Any]:
+        if not at.branch:
+            raise GameStateError(say("That move no longer begins a side line."))
+        intro = at.node.intro._replace(text=_typed(request, at.node.intro.text))
+        return {
+            "intro": intro if places is None else without(intro, _drawn(at.back().node, places))
+        }
+
+    _annotate(screen, request, fields)
 
 
 @command(fresh=False)
 def draw(screen: Screen, request: Request) -> None:
     """One card or pile is a mark, and two are an arrow. Drawing the same again removes it."""
-    node = _node(screen, request)
-    drawn = _drawn(node, request.get("places", str))
-    if (comment := without(node.comment, drawn)) == node.comment:
-        comment = joined([comment, drawn])
-    screen.play.edit(lambda history: annotated(history, node.serial, comment=comment))
+
+    def fields(at: Cursor) -> dict[str, Any]:
+        drawn, before = _drawn(at.node, request.get("places", str)), at.node.comment
+        comment = without(before, drawn)
+        return {"comment": joined([before, drawn]) if comment == before else comment}
+
+    _annotate(screen, request, fields)
 
 
 @command(fresh=False)
 def set_title(screen: Screen, request: Request) -> None:
-    _node(screen, request)
-    title = tidy(request.get("title", str))
-    screen.play.edit(lambda history: titled(history, title))
+    def change(history: History) -> History:
+        return titled(history, _typed(request, history.tags.title))
+
+    screen.write_on(request.get("game", str, None) or screen.play.round.id, change)
+
+
+def _annotate(screen: Screen, request: Request, fields: Callable[[Cursor], dict[str, Any]]) -> None:
+    serial = request.get("move", int, None)
+
+    def change(history: History) -> History:
+        is_here = serial in (None, history.node.serial)
+        if (at := history.at if is_here else cursor_at(history.root, serial)) is None:
+            raise GameStateError(say("That move is no longer in the game."))
+        return annotated(history, at.node.serial, **fields(at))
+
+    screen.write_on(request.get("game", str, None) or screen.play.round.id, change)
+
+
+def _typed(request: Request, kept: str) -> str:
+    """`was` is what the box held before, so words that its author never saw are not replaced."""
+    text, was = request.get("text", str, None), request.get("was", str, None)
+    return kept if text is None else retyped(kept, tidy(was or ""), tidy(text))
 
 
 def _drawn(node: Node, places: str) -> Comment:
@@ -137,11 +169,3 @@ def _drawn(node: Node, places: str) -> Comment:
         case [start, end]:
             return comment_on(node.position, "", arrows=[(start, end)])
     raise NotationError(say("Name one card or pile to mark it, or two for an arrow, such as 8C d."))
-
-
-def _node(screen: Screen, request: Request) -> Node:
-    is_same_game = request.get("round", int) == screen.round_number
-    node = screen.play.round.history.node_at(request.get("move", int)) if is_same_game else None
-    if node is None:
-        raise GameStateError(say("That move is no longer in the game."))
-    return node

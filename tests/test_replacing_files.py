@@ -1,0 +1,41 @@
+"""Every save replaces only an empty file or one of its own kind."""
+
+import pytest
+
+from freecell_widget import Game, Study, puzzles
+
+STUDY, LESSON = Study.parse('[Deal "1"] {Dig.} 6a'), puzzles(1, seed=1)
+SAVES = {
+    "game": Game(1).save,
+    "study": STUDY.save,
+    "study's page": STUDY.save_page,
+    "lesson": LESSON.save,
+    "worksheet": LESSON.save_page,
+}
+OTHERS = {
+    "journal": lambda path: Game(STUDY, journal=path),
+    "notebook": lambda path: path.write_text('{"cells": [], "nbformat": 4}'),
+    "web page": lambda path: path.write_text("<!DOCTYPE html><html><main><h1>Our club</h1></main>"),
+    "chess game": lambda path: path.write_text('[Event "Club"]\n\n1. e4 e5'),
+    "bytes": lambda path: path.write_bytes(bytes(range(256))),
+}
+
+
+@pytest.mark.parametrize("kind", SAVES)
+def test_a_file_of_another_kind_is_named_and_left(tmp_path, kind):
+    for other, make in (SAVES | OTHERS).items():
+        make(path := tmp_path / other)
+        before = path.read_bytes()
+        if other == kind:
+            SAVES[kind](path)
+        else:
+            with pytest.raises(ValueError, match=f"{other} is not a .*left as it is"):
+                SAVES[kind](path)
+            assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("kind", SAVES)
+def test_an_empty_file_is_replaced(tmp_path, kind):
+    (path := tmp_path / "new").touch()
+    SAVES[kind](path)
+    assert path.read_bytes()
