@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, TypeVar
+from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -28,15 +28,15 @@ class Option:
     """A move, whether the game can be won after it, and why.
 
     `line` has the moves after this one: a whole win, or in a lost game a natural try that
-    runs into the obstacle. It is empty if the outlook is unknown.
+    runs into the obstacle. It is empty if the outlook is unknown. In a lesson's step, both speak
+    of the step's goal in place of the win.
     """
 
     move: Move
     outlook: Outlook
     text: str
     line: tuple[Move, ...] = field(default=(), repr=False)
-    # In a lesson's step: the same move, with the outlook and the line of the step's goal.
-    _shown: "Option | None" = field(default=None, repr=False, compare=False)
+    _is_by_goal: bool = field(default=False, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -58,14 +58,11 @@ class Analysis:
     plan: tuple[Stage, ...]
     _position: Position = field(repr=False)
     _obstacle: str = field(default="", repr=False)
-    # In a lesson's step: the analysis by the step's goal, which has a headline of its own.
-    _shown: "Analysis | None" = field(default=None, repr=False, compare=False)
+    # In a lesson's step, the analysis is by the step's goal, and has a headline of its own.
     _step_headline: str = field(default="", repr=False, compare=False)
     _language: str = field(default=ENGLISH, repr=False, compare=False)
 
     def __str__(self) -> str:
-        if self._shown:
-            return str(self._shown)
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
         summary, the_plan, *lines = self._own_words()
         stages = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
@@ -75,8 +72,6 @@ class Analysis:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        if self._shown:
-            return self._shown._repr_html_()
         options = "".join(
             f'<li style="margin-bottom:4px">{_SIGNS[it.outlook]} <code>{it.move}</code> '
             f"{escape(it.text)}</li>"
@@ -96,17 +91,9 @@ class Analysis:
         return translated(words, self._language)
 
 
-Shown = TypeVar("Shown", Option, Analysis)
-
-
-def as_shown(found: Shown) -> Shown:
-    """As a player sees it, which in a lesson's step is by the step's goal."""
-    return found._shown or found
-
-
 def headline(analysis: Analysis) -> str:
     """The analysis in a sentence or two."""
-    if text := as_shown(analysis)._step_headline:
+    if text := analysis._step_headline:
         return text
     if analysis._position.is_won:
         return WON

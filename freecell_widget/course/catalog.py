@@ -14,7 +14,7 @@ from .builtin.rules import rules_lessons
 from .builtin.strategy import strategy_lessons
 from .builtin.whole_game import whole_game
 from .lesson import Lesson
-from .puzzles.table import Theme
+from .puzzles.table import Theme, puzzle_of
 
 # The puzzles that practise a strategy lesson's idea, by the lesson's name.
 _PUZZLE_THEMES: dict[str, Theme] = {
@@ -43,6 +43,12 @@ def _course(language: str) -> tuple[Lesson, ...]:
     if language != ENGLISH:
         return translated(lessons(), language)
     return (*rules_lessons(), *strategy_lessons(), whole_game(), *judgement_lessons())
+
+
+@cache
+def course_puzzles() -> set[tuple[str, str]]:
+    """The course's steps that are also puzzles: the lesson's name, and the puzzle's id."""
+    return {(it.name, found.id) for it in lessons() for found in map(puzzle_of, it.steps) if found}
 
 
 def is_built_in(lesson: Lesson) -> bool:
@@ -77,7 +83,7 @@ def find_lessons(given: Iterable[Lesson | FilePath] | FilePath) -> tuple[Lesson,
     for lesson in map(find_lesson, items):
         if by_name.setdefault(lesson.name, lesson) != lesson:
             raise ValueError(
-                f"Two lessons have the same name, {quoted(lesson.name)}, so a journal could not "
+                f"Two lessons have the same name, {quoted(lesson.name)}, so the menu could not "
                 "tell them apart. Give each its own."
             )
     return tuple(by_name.values())

@@ -1,7 +1,8 @@
 """What a lesson asks of each of its steps. No check runs a search, so a file opens at once."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from numbers import Integral
 
 from ..engine.drawing import read_drawing
@@ -10,7 +11,7 @@ from ..engine.position import Position
 from ..engine.words import quoted
 from .goals.makers import MAKERS
 from .lines import line_of
-from .step import Step, error_named, goal_of, is_to_read, may_solve
+from .step import Step, error_named, goal_of, is_to_read, may_solve, solution_of
 
 
 def check_parts(step: object) -> None:
@@ -25,6 +26,15 @@ def check_parts(step: object) -> None:
     for number, trap in enumerate(step.traps, 1):
         with naming(f"Trap {number}"):
             _check_trap(step, trap)
+
+
+def with_its_way_clear(step: Step) -> Step:
+    """Without the traps that its solution passes. Any other fault is left for `check_parts`."""
+    with suppress(Exception):
+        return replace(
+            step, traps=[it for it in step.traps if not _blocks_the_solution(step, it[0])]
+        )
+    return step
 
 
 def is_text(value: object) -> bool:
@@ -100,11 +110,28 @@ def _check_trap(step: Step, trap: object) -> None:
             line_of(step.position, moves)
             if not is_text(text):
                 raise ValueError('Its "text" is empty.')
+            if _blocks_the_solution(step, moves):
+                raise ValueError(
+                    f"The solution passes where {quoted(moves)} leads, so it would fail the step. "
+                    "Change one of them."
+                )
         case _:
             raise ValueError(
                 f'It must be a pair of moves and text, such as ("1a", "Not there."), '
                 f"not {quoted(trap)}."
             )
+
+
+def _blocks_the_solution(step: Step, moves: str) -> bool:
+    """Reaching the goal comes before a trap, unless the step is a choice."""
+    goal, trap = goal_of(step), line_of(step.position, moves)[-1].position.key
+    for turn in solution_of(step):
+        is_reached = goal.at_a_glance(turn.position)
+        if turn.position.key == trap and (goal.is_a_choice or not is_reached):
+            return True
+        if is_reached:
+            break
+    return False
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from ..game.journal import Journal, check_count, contents_of
 from ..language.catalogues import ENGLISH, check_language, translated
 from ..language.sentences import say
 from ..study.study import Study
-from .checks import check_parts, is_text, naming
+from .checks import check_parts, is_text, naming, with_its_way_clear
 from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
 from .files.writing import FORMAT, MAX_MEGABYTES, write_lesson
@@ -37,6 +37,7 @@ class Lesson:
     title: str
     steps: tuple[Step, ...]
     _language: str = field(default=ENGLISH, init=False, compare=False)
+    _is_practice: bool = field(default=False, init=False, compare=False)  # on one's own mistakes
 
     def __init__(self, name: str, title: str, steps: Iterable[Step]) -> None:
         for part, value in (("name", name), ("title", title)):
@@ -54,6 +55,7 @@ class Lesson:
         object.__setattr__(self, "title", title)
         object.__setattr__(self, "steps", steps)
         object.__setattr__(self, "_language", ENGLISH)
+        object.__setattr__(self, "_is_practice", False)
 
     @staticmethod
     def from_review(review: Review) -> Lesson:
@@ -64,7 +66,7 @@ class Lesson:
             raise ValueError("This review is from an earlier release. Review the game again.")
         if not (steps := mistake_steps(review)):
             raise ValueError("The review found no mistake that has better moves to practise.")
-        lesson = Lesson(mistakes_name(review), say("Your own mistakes"), steps)
+        lesson = practice(mistakes_name(review), say("Your own mistakes"), steps)
         return translated(lesson, review._language)
 
     @staticmethod
@@ -92,7 +94,7 @@ class Lesson:
         contents, wanted = contents_of(journal), check_count("count", count)
         if not (mistakes := finish_with_a_bar(unsolved_in(contents.results, contents, wanted))):
             raise ValueError("The journal's games have no mistake that is left to practise.")
-        return Lesson(*practice_on(mistakes))
+        return practice(*practice_on(mistakes))
 
     def save(self, path: FilePath) -> None:
         """Write the lesson as JSON. A step whose goal is your own function raises a ValueError."""
@@ -123,8 +125,16 @@ class Lesson:
         return f"<Lesson {self.name!r}: {self.title}, {counted(len(self.steps), 'step')}>"
 
 
+def practice(name: str, title: str, steps: Iterable[Step]) -> Lesson:
+    """A lesson on the player's own mistakes."""
+    lesson = Lesson(name, title, steps)
+    object.__setattr__(lesson, "_is_practice", True)
+    return lesson
+
+
 def _lesson_in(data: bytes) -> Lesson:
     try:
-        return Lesson(*read_lesson(data))
+        name, title, steps = read_lesson(data)
+        return Lesson(name, title, map(with_its_way_clear, steps))
     except ValueError as error:
         raise NotationError(str(error)) from None

@@ -43,7 +43,7 @@ def has_mistakes(review: Review) -> bool:
 
 
 def mistakes_name(review: Review) -> str:
-    """A journal knows a lesson by its name, so each game's has its own."""
+    """Each game's has its own."""
     game = f"{review._start!r} {' '.join(map(str, review._moves))}"
     game += "".join(f" ({notation})" for notation, _ in undone_notes(review))
     return f"{MISTAKES}{blake2b(game.encode(), digest_size=4).hexdigest()}"

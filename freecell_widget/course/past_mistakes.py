@@ -13,6 +13,7 @@ from ..game.insights.words import mistake_text
 from ..game.results import ResultEntry
 from ..language.sentences import say
 from ..solver.slices import Search
+from .identity import step_id
 from .mistakes import MISTAKES, loss_step, mistake_id, shortcut_step
 from .step import Step
 
@@ -61,17 +62,20 @@ def _id_of(mistake: Mistake) -> str:
 
 
 def _is_put_right(case: Case, solved: dict[str, datetime]) -> bool:
-    when, made = solved.get(_id_of(case.mistake)), case.game.result.when
+    """In practice, or in any lesson that has the same step, such as practice that was saved."""
+    mistake, made = case.mistake, case.game.result.when
+    when = solved.get(_id_of(mistake))
+    if solved and mistake.better and not when:
+        when = solved.get(step_id(_step(mistake)))
     return when is not None and (made is None or made <= when)
 
 
 def _cleanly_solved(attempts: Iterable[AttemptEntry]) -> dict[str, datetime]:
     """By id, those whose latest attempt succeeded with no hint and no wrong try before it."""
-    latest = {
-        it.task.puzzle: it for it in attempts if it.task.puzzle and it.attempt.outcome != "skipped"
-    }
+    tries = (it for it in attempts if it.outcome != "skipped")
+    latest = {name: it for it in tries for name in (it.task.puzzle, it.task.id) if name}
     return {
-        name: it.attempt.when
+        name: it.when
         for name, it in latest.items()
-        if it.attempt.outcome == "done" and not (it.attempt.hints or it.is_retry)
+        if it.outcome == "done" and not (it.hints or it.is_retry)
     }

@@ -27,7 +27,7 @@ def question_steps(study: Study) -> list[Step]:
 
 
 def questions_name(steps: Sequence[Step]) -> str:
-    """A journal knows a lesson by its name, which so stays the same when only words change."""
+    """It stays the same when only words change. Old journals know the lesson by it."""
     tasks = " ".join(f"{step.position!r} {step.goal!r}" for step in steps)
     return f"study-{blake2b(tasks.encode(), digest_size=4).hexdigest()}"
 

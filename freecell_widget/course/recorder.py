@@ -1,55 +1,71 @@
 """Notes what a learner does in lessons. The logbook is the only place where that is counted."""
 
-from ..engine.moves import notation_of
+from datetime import datetime, timedelta
+
 from ..game.files.lesson_entries import (
-    Attempt,
     AttemptEntry,
     AttemptOutcome,
     HintEntry,
     StepEntry,
     Task,
+    TimeEntry,
 )
 from ..game.files.logbook import Logbook
-from ..game.history import History
-from .lesson import Lesson
-from .mistakes import MISTAKES, mistake_id
-from .puzzles.table import puzzle_of
+from .known_lesson import KnownLesson
+from .work import LessonWork
 
 
 class Recorder:
+    """Hints and time are noted at once, so that they count if the step is solved another day."""
+
     def __init__(self, logbook: Logbook) -> None:
         self._logbook = logbook
 
-    def came_to(self, task: Task) -> None:
-        if self._logbook.last_read.lessons.step_left(task.lesson) != task:
-            self._logbook.add(StepEntry(task, self._logbook.now()))
+    def now(self) -> datetime:
+        return self._logbook.now()
+
+    def work_on(self, known: KnownLesson) -> LessonWork:
+        return known.work_in(self._logbook.last_read.lessons)
+
+    def came_to(self, known: KnownLesson, number: int) -> None:
+        task, when = known.tasks[number - 1], self.now()
+        if last := self._logbook.last_read.lessons.place_in(task.lesson):
+            if (last.task, last.edition) == (task, known.edition):
+                return
+            when = max(when, last.when + timedelta.resolution)  # even if that one's clock was fast
+        self._logbook.add(StepEntry(task, when, known.edition))
 
     def hinted(self, task: Task) -> None:
-        """At once, so that it still counts if the step is left and solved another day."""
-        self._logbook.add(HintEntry(task, self._logbook.now()))
+        self._logbook.add(HintEntry(task, self.now()))
+
+    def spent(self, task: Task, elapsed: float) -> None:
+        self._logbook.add(TimeEntry(task, self.now(), elapsed))
 
     def attempted(
-        self, task: Task, outcome: AttemptOutcome, history: History, elapsed: float, is_retry: bool
-    ) -> Attempt:
+        self,
+        known: KnownLesson,
+        number: int,
+        outcome: AttemptOutcome,
+        notation: str,
+        elapsed: float,
+        is_retry: bool,
+    ) -> AttemptEntry:
+        """`elapsed` is the time that has not been noted yet."""
         logbook = self._logbook
+        # Hints and time from before `since` also wait for an attempt to count them.
+        whole = KnownLesson(known.lesson) if known.since else known
+        before = self.work_on(whole).steps[number - 1]
         entry = AttemptEntry(
-            learner=logbook.learner,
-            task=task,
-            is_retry=is_retry,
+            task=known.tasks[number - 1],
+            when=self.now(),
             outcome=outcome,
-            notation=notation_of(turn.move for turn in history.line),
-            hints=logbook.last_read.lessons.hints_waiting(task),
-            elapsed=elapsed,
-            when=logbook.now(),
+            notation=notation,
+            hints=before.later_hints,
+            elapsed=before.later_elapsed + elapsed,
+            is_retry=is_retry,
+            learner=logbook.learner,
         )
+        if outcome == "done":
+            known.note_solution(number, notation)
         logbook.add(entry)
-        return entry.attempt
-
-
-def task_in(lesson: Lesson, number: int) -> Task:
-    step = lesson.steps[number - 1]
-    if lesson.name.startswith(MISTAKES):
-        is_detour = step.max_moves is not None
-        return Task(lesson.name, number, mistake_id(step.position, is_detour=is_detour))
-    puzzle = puzzle_of(step)
-    return Task(lesson.name, number, puzzle.id if puzzle else None)
+        return entry

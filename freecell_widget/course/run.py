@@ -6,6 +6,7 @@ from typing import Literal
 from ..coach.coach import Coach
 from ..engine.drawing import Drawing, read_drawing
 from ..engine.errors import GameStateError
+from ..engine.moves import notation_of
 from ..engine.values import pickled_by_name
 from ..game.adviser import Adviser
 from ..game.changes import Changes
@@ -19,14 +20,19 @@ from ..solver.slices import Search
 from .judging.advice import adviser_for
 from .judging.judge import judge
 from .judging.verdicts import Solved, StepState, Thinking, Verdict
+from .known_lesson import KnownLesson
 from .lesson import Lesson
-from .mistakes import MISTAKES
-from .passed import Passed
 from .puzzles.trainer import Choice
-from .recorder import Recorder, task_in
+from .recorder import Recorder
 from .step import Step, is_to_read
+from .work import LessonWork
 
 Kind = Literal["lesson", "practice", "trainer"]
+
+# In seconds. Less is not worth a line in a journal.
+LEAST_NOTED = 1.0
+# No more counts of the time between two actions, since a board may just lie open.
+LONGEST_IDLE = 300.0
 
 
 @pickled_by_name("lesson step steps state completed finished wrong_tries hints")
@@ -47,6 +53,7 @@ class Progress:
 class LessonRun(Play):
     """Create it inside a change. Its round counts the hints of the whole lesson."""
 
+    _round: Round
     _task: Task
     _hints_recorded: int
 
@@ -54,17 +61,23 @@ class LessonRun(Play):
         self,
         changes: Changes,
         coach: Coach,
-        lesson: Lesson,
+        known: KnownLesson,
         number: int,
-        passed: Passed,
         record: Recorder,
     ) -> None:
         super().__init__(changes, Adviser(coach))
-        self.lesson, self.passed, self._record = lesson, passed, record
-        self._wrong_tries = 0
+        self.known, self._record = known, record
         self._helped: set[int] = set()  # the steps that have had a wrong try or a hint
-        self._thinking = Clock()
-        self._begin_step(number, hints=0)
+        self._thinking = Clock()  # the time on this step that is not in the record yet
+        self._begin_step(number, self.work.hints)
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.known.lesson
+
+    @property
+    def work(self) -> LessonWork:
+        return self._record.work_on(self.known)
 
     @property
     def round(self) -> Round:
@@ -76,11 +89,11 @@ class LessonRun(Play):
 
     @property
     def is_passed(self) -> bool:
-        return self.passed.best(self.number) in ("done", "skipped")
+        return self.work.steps[self.number - 1].is_passed
 
     @property
     def kind(self) -> Kind:
-        return "practice" if self.lesson.name.startswith(MISTAKES) else "lesson"
+        return "practice" if self.lesson._is_practice else "lesson"
 
     @property
     def choice(self) -> Choice | None:
@@ -90,7 +103,7 @@ class LessonRun(Play):
     @property
     def outcomes(self) -> list[str]:
         """How each step has gone so far."""
-        return [self.passed.best(number + 1) for number in range(len(self.lesson.steps))]
+        return ["open" if it.outcome == "not tried" else it.outcome for it in self.work.steps]
 
     @property
     def preface(self) -> str:
@@ -108,7 +121,7 @@ class LessonRun(Play):
 
     @property
     def is_finished(self) -> bool:
-        return len(self.passed.done) == len(self.lesson.steps)
+        return self.work.is_finished
 
     @property
     def awaits_verdict(self) -> bool:
@@ -155,14 +168,16 @@ class LessonRun(Play):
             step=self.number,
             steps=len(self.lesson.steps),
             state=self.verdict.state,
-            completed=len(self.passed.done),
+            completed=self.work.completed,
             finished=self.is_finished,
-            wrong_tries=self._wrong_tries,
-            hints=self.round.hints,
+            wrong_tries=self.work.wrong_tries,
+            hints=self.work.hints,
         )
 
     def put(self, current: Round) -> None:
         self.changes.touch()
+        is_moved = current.history is not self._round.history
+        self._note_time(has_acted=is_moved or current.hints > self._hints_recorded)
         if current.hints > self._hints_recorded:
             if "done" not in self._recorded:
                 self._record.hinted(self._task)
@@ -170,6 +185,12 @@ class LessonRun(Play):
         self._round = current.settled()
         # Unlike a game's clock, this one also counts the thought before the first move.
         self._thinking = self._thinking.run(not (current.paused or current.set_aside))
+
+    @atomic
+    def note_absence(self) -> None:
+        """The learner may be gone. No later time counts, unless they play on."""
+        self._note_time()
+        self._is_away = True
 
     @atomic
     def restart(self) -> None:
@@ -186,6 +207,8 @@ class LessonRun(Play):
 
     @atomic
     def go_to(self, number: int) -> None:
+        self._is_away = False
+        self._note_time()
         self._begin_step(number, self.round.hints)
 
     @atomic
@@ -228,9 +251,24 @@ class LessonRun(Play):
         self.number, self._thinking, self._hints_recorded = number, Clock(), hints
         self.adviser = adviser_for(self.step, self.coach)
         self._recorded: set[AttemptOutcome] = set()
-        self._task = task_in(self.lesson, number)
+        self._task, self._is_away = self.known.tasks[number - 1], False
+        self._round = new_round(self.step.position)
         self._lay_out(hints)
-        self._record.came_to(self._task)
+        self._record.came_to(self.known, number)
+
+    def _note_time(self, *, has_acted: bool = False) -> None:
+        """At each action, since a page can be reloaded at any moment.
+
+        Only looking at a step that is done is no work on it.
+        """
+        self._is_away &= not has_acted
+        if self._is_away or (elapsed := self._thinking.elapsed) < LEAST_NOTED:
+            return
+        is_done = self.outcomes[self.number - 1] == "done"
+        if not is_done or (has_acted and "done" not in self._recorded):
+            self.changes.touch()
+            self._thinking = Clock().run(self._thinking.running)
+            self._record.spent(self._task, min(elapsed, LONGEST_IDLE))
 
     def _lay_out(self, hints: int) -> None:
         self.put(new_round(self.step.position)._replace(hints=hints))
@@ -240,7 +278,6 @@ class LessonRun(Play):
         self.changes.touch()
         before, self._verdict, self._judged = self._verdict, verdict, self.round.history
         if verdict.state not in ("trying", before.state):
-            self._wrong_tries += verdict.state == "failed"
             self._attempt_ended("done" if verdict.state == "done" else "failed")
 
     def _attempt_ended(self, outcome: AttemptOutcome) -> None:
@@ -248,18 +285,17 @@ class LessonRun(Play):
         if "done" in self._recorded or (outcome == "skipped" and outcome in self._recorded):
             return
         self.changes.touch()
-        is_retry, elapsed = self.number in self._helped, self._thinking.elapsed
-        attempt = self._record.attempted(self._task, outcome, self.round.history, elapsed, is_retry)
+        is_retry, elapsed = self.number in self._helped, min(self._thinking.elapsed, LONGEST_IDLE)
+        moves = notation_of(turn.move for turn in self.round.history.line)
+        attempt = self._record.attempted(self.known, self.number, outcome, moves, elapsed, is_retry)
         self._recorded.add(outcome)
         self._thinking = Clock().run(self._thinking.running)
         if outcome == "failed" or attempt.hints:
             self._helped.add(self.number)
-        self.passed.add(self.number, outcome)
         if outcome == "done":
             self._note_where_to_resume()
 
     def _note_where_to_resume(self) -> None:
         """A learner who leaves a step that is just solved comes back to the one after it."""
-        steps = len(self.lesson.steps)
-        onward = self.number + 1 if self.has_next_step else self.passed.first_open(steps)
-        self._record.came_to(task_in(self.lesson, onward))
+        onward = self.number + 1 if self.has_next_step else self.work.first_open
+        self._record.came_to(self.known, onward)

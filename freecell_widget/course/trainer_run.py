@@ -8,8 +8,8 @@ from ..game.changes import Changes
 from ..game.files.lesson_entries import AttemptOutcome
 from ..game.moving import atomic
 from ..language.sentences import paragraph, say
+from .known_lesson import KnownLesson
 from .lesson import Lesson
-from .passed import Passed
 from .puzzles.past import visits_in
 from .puzzles.table import Puzzle, all_puzzles
 from .puzzles.trainer import Choice, missed_puzzles, next_puzzle, trainer_level
@@ -36,7 +36,8 @@ class TrainerRun(LessonRun):
         self._level = self._level_told = trainer_level(past())
         self._has_caught_up = False  # with the missed puzzles
         self._puzzles = [self._still_open(left) or self._next_puzzle()]
-        super().__init__(changes, coach, self._as_lesson(), 1, Passed(), record)
+        self._began = record.now()
+        super().__init__(changes, coach, self._as_lesson(), 1, record)
 
     @property
     def kind(self) -> Kind:
@@ -91,7 +92,7 @@ class TrainerRun(LessonRun):
 
     def _go_on(self) -> None:
         # A change that a skip has caused is told with the next puzzle.
-        if self.number in self.passed.done:
+        if self.outcomes[self.number - 1] == "done":
             self._level_told = self._level
         self._has_caught_up = self._choice == "missed" and not missed_puzzles(self._past())
         if self._has_caught_up:
@@ -102,9 +103,10 @@ class TrainerRun(LessonRun):
             super()._go_on()
 
     def _add_puzzle(self) -> None:
+        self._note_time()
         self._puzzles.append(self._next_puzzle())
-        self.lesson = self._as_lesson()
-        self.go_to(len(self._puzzles))
+        self.known = self._as_lesson()
+        self._begin_step(len(self._puzzles), self.round.hints)
 
     def _begin_step(self, number: int, hints: int) -> None:
         self._is_repeat = any(name == self._puzzles[number - 1].id for name, _, _ in self._past())
@@ -126,5 +128,6 @@ class TrainerRun(LessonRun):
         visits = [visit for visit in visits_in(self._past()) if visit.puzzle.id == name]
         return None if visits and visits[-1].is_over else all_puzzles().get(name or "")
 
-    def _as_lesson(self) -> Lesson:
-        return Lesson(TRAINER, say("Puzzles"), [puzzle.step for puzzle in self._puzzles])
+    def _as_lesson(self) -> KnownLesson:
+        steps = [puzzle.step for puzzle in self._puzzles]
+        return KnownLesson(Lesson(TRAINER, say("Puzzles"), steps), self._began)

@@ -11,15 +11,16 @@ from ..game.files.logbook import JournalWriter, Logbook
 from ..game.play import finish_in_time
 from ..game.session import Session
 from ..language.sentences import say
-from .catalog import is_built_in, lessons, puzzle_theme
+from .catalog import course_puzzles, is_built_in, lessons, puzzle_theme
+from .known_lesson import KnownLesson
 from .lesson import Lesson
-from .passed import Passed
 from .puzzles.table import LEVELS, all_puzzles
 from .puzzles.trainer import is_beginner
 from .puzzles.worksheet import puzzles
 from .recorder import Recorder
 from .run import LessonRun
 from .trainer_run import TRAINER, TrainerRun
+from .work import LessonWork
 
 # Without a journal, this orders the puzzles, so that a cell that is run again gives the same one.
 _KERNEL_SEED = token_hex(8)
@@ -37,6 +38,7 @@ class Tutor:
         self._record = Recorder(self.logbook)
         self._session, self._journal = session, journal
         self._given = {lesson.name: lesson for lesson in given}  # a teacher's, by name
+        self._known: dict[str, KnownLesson] = {}
         self._game_behind = ""
 
     @property
@@ -50,7 +52,7 @@ class Tutor:
 
     @property
     def is_on_a_teachers_lesson(self) -> bool:
-        return self.run is not None and self.run.lesson.name in self._given
+        return self.run is not None and self.run.lesson == self._given.get(self.run.lesson.name)
 
     @property
     def attempts(self) -> list[AttemptEntry]:
@@ -58,49 +60,45 @@ class Tutor:
         return [entry for entry in self.logbook.entries if isinstance(entry, AttemptEntry)]
 
     @property
-    def all_attempts(self) -> Sequence[AttemptEntry]:
-        """With a journal, also those from other boards and other days."""
-        return self.logbook.contents.attempts
-
-    @property
     def puzzle_attempts(self) -> list[tuple[str, str, int]]:
+        """Also from other boards and days. A step of the course is no attempt at a puzzle."""
         return [
             (puzzle, it.outcome, it.hints)
-            for it in self.all_attempts
+            for it in self.logbook.contents.attempts
             if (puzzle := it.task.puzzle) and puzzle in all_puzzles()
+            if (it.task.lesson, puzzle) not in course_puzzles()
         ]
 
-    def passed(self, of: Sequence[Lesson]) -> list[Passed]:
-        passed = {lesson.name: Passed() for lesson in of}
-        for attempt in (it.attempt for it in self.all_attempts):
-            if steps := passed.get(attempt.lesson):
-                steps.add(attempt.step, attempt.outcome)
-        # A teacher may have taken steps out of a lesson since.
-        return [passed[lesson.name].within(len(lesson.steps)) for lesson in of]
+    def work_on(self, of: Sequence[Lesson]) -> list[LessonWork]:
+        record = self.logbook.contents.lessons
+        return [self._known_as(lesson).work_in(record) for lesson in of]
 
     def start(self, lesson: Lesson, step: int | None = None) -> None:
-        """Without a journal it starts afresh, unless a step of the lesson under way is named."""
+        """At that step, or else where the learner was."""
         check_step(lesson, step)
         if not is_built_in(lesson):
             self._given[lesson.name] = lesson
-        if self.run and self.run.lesson is lesson and step is not None:
-            self.run.go_to(int(step))
+        number = self._place_in(lesson) if step is None else int(step)
+        if self.run and self.run.lesson is lesson:
+            self.run.go_to(number)
         else:
-            self._begin(lesson, step, goes_on=self._journal is not None)
+            self._begin(self._known_as(lesson), number)
 
     def resume(self, lesson: Lesson) -> None:
         """Go on where the learner was, even in the middle of a step."""
-        run = self.run or self.left
-        if run and run.lesson is lesson and not run.is_finished:
+        run, number = self.run or self.left, self._place_in(lesson)
+        if run and run.lesson is lesson and run.number == number and run.verdict.state != "done":
             self._take_up(run)
         else:
-            left = self.logbook.contents.lessons.step_left(lesson.name)
-            step = left.step if left and 1 <= left.step <= len(lesson.steps) else None
-            self._begin(lesson, step, goes_on=True)
+            self._begin(self._known_as(lesson), number)
 
     def practise(self, lesson: Lesson) -> None:
-        """Start a lesson that was made for the moment, and that the menu need not keep."""
-        self._begin(lesson, None, goes_on=False)
+        """Start a lesson that was made for the moment, to be done afresh."""
+        self._begin(KnownLesson(lesson, self._record.now()), 1)
+
+    def note_absence(self) -> None:
+        if self.run:
+            self.run.note_absence()
 
     def practise_idea(self) -> None:
         """Start puzzles on the idea of the lesson that is under way."""
@@ -114,14 +112,14 @@ class Tutor:
     def train(self) -> None:
         run, session = self.run or self.left, self._session
         if not (run and run.kind == "trainer"):
-            left = self.logbook.contents.lessons.step_left(TRAINER)
+            left = self.logbook.contents.lessons.place_in(TRAINER)
             run = TrainerRun(
                 session.changes,
                 session.coach,
                 self._record,
                 lambda: self.puzzle_attempts,
                 self.logbook.learner or _KERNEL_SEED,
-                left.puzzle if left else None,
+                left.task.puzzle if left else None,
             )
         self._take_up(run)
 
@@ -152,13 +150,20 @@ class Tutor:
             finish_in_time(run.judge)
         return run
 
-    def _begin(self, lesson: Lesson, step: int | None, *, goes_on: bool) -> None:
-        passed, steps = Passed(), len(lesson.steps)
-        if goes_on and len((found := self.passed([lesson])[0]).done) < steps:
-            passed = found
-        number = passed.first_open(steps) if step is None else int(step)
+    def _known_as(self, lesson: Lesson) -> KnownLesson:
+        if (run := self.run or self.left) and run.lesson is lesson:
+            return run.known
+        known = self._known.get(lesson.name)
+        if not (known and known.lesson is lesson):
+            known = self._known[lesson.name] = KnownLesson(lesson)
+        return known
+
+    def _place_in(self, lesson: Lesson) -> int:
+        return self._known_as(lesson).place_in(self.logbook.contents.lessons)
+
+    def _begin(self, known: KnownLesson, number: int) -> None:
         changes, coach = self._session.changes, self._session.coach
-        self._take_up(LessonRun(changes, coach, lesson, number, passed, self._record))
+        self._take_up(LessonRun(changes, coach, known, number, self._record))
 
     def _take_up(self, run: LessonRun) -> None:
         if run is not self.run:

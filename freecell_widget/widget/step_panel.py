@@ -40,8 +40,8 @@ def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
 
 def describe_given(tutor: Tutor, given: Sequence[Lesson]) -> list[dict[str, Any]]:
     return [
-        {"name": it.name, "title": it.title, "done": len(passed.done), "steps": len(it.steps)}
-        for it, passed in zip(given, tutor.passed(given), strict=True)
+        {"name": it.name, "title": it.title, "done": work.completed, "steps": len(it.steps)}
+        for it, work in zip(given, tutor.work_on(given), strict=True)
     ]
 
 
@@ -49,6 +49,6 @@ def describe_lessons(tutor: Tutor) -> list[list[object]]:
     """For the menu: each lesson's name and title, and whether it is finished."""
     offered = tutor.lessons
     return [
-        [lesson.name, lesson.title, len(passed.done) == len(lesson.steps)]
-        for lesson, passed in zip(offered, tutor.passed(offered), strict=True)
+        [lesson.name, lesson.title, work.is_finished]
+        for lesson, work in zip(offered, tutor.work_on(offered), strict=True)
     ]

@@ -63,8 +63,9 @@ export class Link {
       this.isDeaf = !hears;
       if (this.isDeaf) this.#giveUp();
     });
-    // The kernel may be shut down while nobody is looking, and an autosave must have the time.
-    const keepClock = () => this.snapshot.clock.running && this.send("keep_clock");
+    // The kernel may be shut down while nobody is looking, and the files must have the time.
+    const keepClock = () =>
+      (this.snapshot.clock.running || this.snapshot.lesson) && this.send("keep_clock");
     document.addEventListener("visibilitychange", () => document.hidden && keepClock(), { signal });
     signal.addEventListener("abort", () => {
       for (const [event, handler] of events) model.off(event, handler);

@@ -108,6 +108,20 @@ def test_a_failed_puzzle_comes_back_until_it_is_solved_without_a_wrong_try():
     assert len(set(served)) == len(served) - 2
 
 
+def test_a_failed_puzzle_still_comes_back_after_it_is_skipped():
+    served, _ = train([FAILED, *[CLEAN] * 5, SKIPPED, *[CLEAN] * 20])
+    assert [number for number, it in enumerate(served) if it == served[0]] == [0, 6, 12]
+
+
+def test_a_puzzle_that_was_failed_on_a_worksheet_waits_until_the_learner_is_at_its_level():
+    hard = puzzle_of(puzzles(1, level=3, seed=1).steps[0])
+    past, levels = [(hard.id, "failed", 0)], []
+    while (puzzle := next_puzzle(past, "")) != hard:
+        levels.append(puzzle.level)
+        past.append((puzzle.id, "done", 0))
+    assert levels == [1, 1, 1, 2, 2, 2]
+
+
 @settings(max_examples=15)
 @given(st.lists(st.sampled_from([CLEAN, HINTED, FAILED, SKIPPED]), max_size=30), st.integers(0, 99))
 def test_only_failed_puzzles_repeat_and_never_two_in_a_row(visits, seed):
@@ -115,7 +129,8 @@ def test_only_failed_puzzles_repeat_and_never_two_in_a_row(visits, seed):
     repeats = [number for number, it in enumerate(served) if it in served[:number]]
     for number in repeats:
         last = max(earlier for earlier in range(number) if served[earlier] == served[number])
-        assert visits[last] is FAILED
+        before = [it for n, it in enumerate(visits[:number]) if served[n] == served[number]]
+        assert [it for it in before if it is not SKIPPED][-1] is FAILED
         assert number - last > 5
         assert number + 1 not in repeats
 

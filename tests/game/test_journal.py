@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from freecell_widget import FreeCell, Game, Journal, NotationError, Result, Rules, solve
+from freecell_widget.game.files.lesson_entries import HintEntry
 from tests.support import damaged
 
 VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")
@@ -55,9 +56,10 @@ def test_a_version_2_journal_opens_whole(path):
     assert (done.step, done.outcome, done.hints) == (1, "done", 0)
     board = FreeCell(journal=path)
     contents = board._keeper.journal.contents
-    left = contents.lessons.step_left(done.lesson)
+    left = contents.lessons.place_in(done.lesson).task
     assert (board.theme, board.language, contents.name) == ("dark", "es", "learner 1")
-    assert (left.step, contents.lessons.hints_waiting(left)) == (2, 1)
+    hinted = [it.task for it in contents.lessons.entries if isinstance(it, HintEntry)]
+    assert (left.step, hinted) == (2, [left])
     assert path.read_bytes() == written
 
 

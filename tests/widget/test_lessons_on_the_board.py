@@ -52,7 +52,7 @@ def test_attempts_record_each_try_and_outlast_the_lesson(wait):
     assert {(it.learner, it.lesson) for it in board.attempts} == {(None, "mine")}
 
 
-def test_without_a_journal_a_cell_starts_at_step_1_and_the_menu_resumes():
+def test_without_a_journal_a_cell_and_the_menu_resume():
     board = FreeCell.lesson(MINE)
     page = Page(board)
     board.move("1a")
@@ -61,7 +61,7 @@ def test_without_a_journal_a_cell_starts_at_step_1_and_the_menu_resumes():
     page.ask("start_lesson", name="mine")
     assert board.progress.step == 2
     board.start_lesson(MINE)
-    assert board.progress.step == 1
+    assert (board.progress.step, board.progress.completed) == (2, 1)
     board.start_lesson(MINE, step=3)
     assert board.progress.step == 3
 

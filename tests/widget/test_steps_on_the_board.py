@@ -73,9 +73,7 @@ def test_the_steps_show_how_each_went_and_the_learner_goes_to_any():
 
 
 @pytest.mark.parametrize(("solves", "resumed"), [(False, 2), (True, 3)])
-def test_the_menu_resumes_at_the_step_that_was_left_and_a_call_at_the_first_open(
-    journal, solves, resumed
-):
+def test_the_menu_and_a_call_resume_at_the_step_that_was_left(journal, solves, resumed):
     board = FreeCell.lesson("columns", step=2, journal=journal)
     if solves:
         board.play("12 12 1h")
@@ -83,7 +81,7 @@ def test_the_menu_resumes_at_the_step_that_was_left_and_a_call_at_the_first_open
     page = Page(FreeCell(journal=journal))
     page.ask("start_lesson", name="columns")
     assert shown(page)["step"] == resumed
-    assert FreeCell.lesson("columns", journal=journal).progress.step == 1
+    assert FreeCell.lesson("columns", journal=journal).progress.step == resumed
 
 
 def test_a_lesson_that_has_lost_the_step_that_was_left_resumes_at_its_first(journal):
@@ -112,7 +110,7 @@ def test_while_a_move_is_judged_the_last_verdict_gives_way():
     assert shown(page)["state"] == "trying"
 
 
-def test_analyze_judges_the_steps_goal_and_in_python_an_outlook_is_still_the_games():
+def test_analyze_judges_the_steps_goal_on_the_board_and_in_python():
     sheet = puzzles(1, theme="dig", level=2, seed=1)
     board, (step,) = FreeCell.lesson(sheet), sheet.steps
     right = {it[0].after.key for it in answers(step.position, step.goal, step.max_moves)}
@@ -137,7 +135,11 @@ def test_analyze_judges_the_steps_goal_and_in_python_an_outlook_is_still_the_gam
         end = step.position.after(option.move)
         for move in option.line:
             end = end.after(move)
-        assert (option.outlook, end.is_won, "keeps the win" in option.text) == ("winnable", 1, 0)
+        leads_there = step.position.after(option.move).key in right
+        assert (option.outlook == "winnable", step.goal(end)) == (leads_there, leads_there)
+        board.move(option.move)
+        assert board.outlook() == option.outlook
+        board.restart()
     board.play(step.solution)
     assert "keep" in str(board.analyze()).splitlines()[0]
 

@@ -12,13 +12,15 @@ from ...engine.position import Position
 from ...engine.values import pickled_by_name
 from ...engine.words import counted
 from ..catalog import find_lesson
+from ..known_lesson import KnownLesson
 from ..lesson import Lesson
 from ..lines import line_of
 from ..step import Step, is_to_read
+from ..work import LessonWork
 from .journals import read_class
 from .report_html import in_words, report_html
-from .rows import StepFacts, StepRow, WorkOutcome, WorkRow, WrongTry
-from .submissions import Submission, submission_in
+from .rows import StepFacts, StepRow, WorkRow, WrongTry
+from .submissions import submission_in
 
 
 @pickled_by_name()
@@ -54,18 +56,17 @@ def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
     if path.is_file():
         raise NotADirectoryError(errno.ENOTDIR, "Name the folder that holds the journal", str(path))
     journals, unread = read_class(path)
-    submissions = {}
+    known, submissions = KnownLesson(lesson), {}
     for learner, journal in journals.items():
-        if isinstance(found := submission_in(journal.record, lesson), str):
+        if isinstance(found := submission_in(journal.record, known), str):
             unread[journal.file] = found
         else:
             submissions[learner] = found
     work = [row for learner, it in submissions.items() for row in _work(learner, it)]
     wrong: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
     for learner, submission in submissions.items():
-        for attempt in submission.attempts:
-            if attempt.outcome == "failed":
-                wrong[attempt.step].append((learner, attempt.notation))
+        for number, on_step in enumerate(submission.steps, 1):
+            wrong[number] += ((learner, notation) for notation in on_step.wrong_tries)
     columns = [work[index :: len(lesson.steps)] for index in range(len(lesson.steps))]
     facts = [
         _facts(step, column, wrong[number])
@@ -77,20 +78,9 @@ def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
     return ClassReport(tuple(work), tuple(rows), files, lesson.title, tuple(facts))
 
 
-def _work(learner: str, submission: Submission) -> Iterator[WorkRow]:
-    by_step = defaultdict(list)
-    for attempt in submission.attempts:
-        by_step[attempt.step].append(attempt)
-    for step, later_hints in enumerate(submission.later_hints, 1):
-        outcomes: list[WorkOutcome] = ["not tried", *(it.outcome for it in by_step[step])]
-        yield WorkRow(
-            learner,
-            step,
-            outcome="done" if "done" in outcomes else outcomes[-1],
-            wrong_tries=outcomes.count("failed"),
-            hints=sum(it.hints for it in by_step[step]) + later_hints,
-            elapsed=sum((it.elapsed for it in by_step[step]), 0.0),
-        )
+def _work(learner: str, submission: LessonWork) -> Iterator[WorkRow]:
+    for step, it in enumerate(submission.steps, 1):
+        yield WorkRow(learner, step, it.outcome, len(it.wrong_tries), it.hints, it.elapsed)
 
 
 def _facts(step: Step, work: list[WorkRow], wrong: list[tuple[str, str]]) -> StepFacts:
@@ -102,7 +92,7 @@ def _most_shared(start: Position, wrong: list[tuple[str, str]]) -> WrongTry | No
     """Of pairs of a learner and moves. Tries are the same if they leave the cards the same."""
     ends: dict[str, Hashable] = {}
     for notation in sorted({notation for _, notation in wrong}, key=lambda it: (len(it), it)):
-        with suppress(FreeCellError):  # the teacher may have changed the position since
+        with suppress(FreeCellError):  # an old line knows its step only by a number
             ends[notation] = line_of(start, notation)[-1].position.key
     learners: defaultdict[Hashable, set[str]] = defaultdict(set)
     for learner, notation in wrong:

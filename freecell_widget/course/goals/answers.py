@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ...engine.position import Position
 from ..lines import line_of
-from .base import BaseGoal
+from .base import BaseGoal, cards_in
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,6 +22,10 @@ class Answers(BaseGoal):
 
     def comment(self, position: Position) -> str | None:
         return self._comments[position.key]
+
+    def essence(self) -> str:
+        ends = (line_of(self.start, moves)[-1].position for moves, _ in self.answers)
+        return " or ".join(sorted({cards_in(end, in_any_order=True) for end in ends}))
 
     def written(self, start: Position) -> object:
         if start != self.start:

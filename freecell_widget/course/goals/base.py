@@ -49,6 +49,10 @@ class BaseGoal(ABC):
         """Its author's words on having reached it here."""
         return None
 
+    @abstractmethod
+    def essence(self) -> str:
+        """What it asks, without any words for the learner. Journals rest on it: never change it."""
+
     def written(self, start: Position) -> object:
         """As a lesson file holds it, in a step from `start`. None if a file cannot."""
         return None
@@ -64,12 +68,28 @@ class FunctionGoal(BaseGoal):
     def __call__(self, position: Position) -> bool:
         return bool(self.function(position))
 
+    def essence(self) -> str:
+        """Neither its name nor its code says what it asks. An answer is tried on it instead."""
+        return "function"
+
 
 class NoGoal(BaseGoal):
     """That of a page to read, which no move finishes."""
 
     def __call__(self, position: Position) -> bool:
         return False
+
+    def essence(self) -> str:
+        return "read"
+
+
+def cards_in(position: Position, *, in_any_order: bool = False) -> str:
+    """The columns and the cells, in a text that is the same in every release."""
+    columns = [" ".join(map(str, column)) for column in position.columns]
+    cells = [str(card) if card else "-" for card in position.cells]
+    if in_any_order:
+        columns, cells = sorted(columns), sorted(cells)
+    return "/".join([*columns, " ".join(cells)])
 
 
 def as_goal(given: GoalTest | None) -> BaseGoal:

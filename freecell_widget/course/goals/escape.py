@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...engine.position import Position
 from ...solver.slices import Search, finish
 from ...solver.solve import search
-from .base import BaseGoal, Reach
+from .base import BaseGoal, Reach, cards_in
 from .shuffles import are_joined
 
 SHUFFLE_BUDGET = 3000  # positions
@@ -33,6 +33,9 @@ class Escape(BaseGoal):
 
     def at_a_glance(self, position: Position) -> bool | None:
         return False if position.key == self.start.key else position.is_won or None
+
+    def essence(self) -> str:
+        return f"escape {cards_in(self.start, in_any_order=True)}"
 
     def written(self, start: Position) -> object:
         return "escape" if start == self.start else {"escape": str(self.start).splitlines()}

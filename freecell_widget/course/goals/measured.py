@@ -39,6 +39,9 @@ class MeasuredGoal(BaseGoal):
     def words(self) -> object:
         """What `Goal.parse` makes this goal of."""
 
+    def essence(self) -> str:
+        return ", ".join(sorted(str(goal.words()) for goal in self.conditions))
+
     def written(self, start: Position) -> object:
         return self.words()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...coach.analysis import Analysis, Option, as_shown
+from ...coach.analysis import Analysis, Option
 from ...coach.coach import Coach, Hint
 from ...coach.lines import Line
 from ...coach.nudges import Nudge
@@ -18,7 +18,7 @@ from ...solver.efforts import Outlook
 from ...solver.slices import Search, at_once
 from ..step import Step, goal_of, is_to_read, moves_left, position_after, solution_of
 from .clues import clues_in, fit, is_meant
-from .faults import quietly
+from .faults import quietly, traps_of
 from .judge import judge
 from .options import OPTION_BUDGET, Prospect, judged_analysis, judged_option, prospect
 from .routes import Route, find_route, own_route, rest_of_route, up_to_goal
@@ -54,7 +54,7 @@ class PageAdviser(Adviser):
 class StepAdviser(Adviser):
     def __init__(self, step: Step, coach: Coach) -> None:
         super().__init__(coach)
-        self._step, self._goal = step, goal_of(step)
+        self._step, self._goal, self._traps = step, goal_of(step), traps_of(step)
         # The route last advised, so that one piece of advice follows on from another.
         self._advised: tuple[Position, Line] = step.position, ()
 
@@ -107,7 +107,7 @@ class StepAdviser(Adviser):
         return judged_analysis(position, analysis, found)
 
     def analyze_further(self, history: History, analysis: Analysis) -> Search[Analysis]:
-        is_for_the_game = as_shown(analysis) is analysis
+        is_for_the_game = not analysis._step_headline
         return super().analyze_further(history, analysis) if is_for_the_game else at_once(analysis)
 
     def explain(self, history: History, move: Move | str) -> Search[Option]:
@@ -168,8 +168,8 @@ class StepAdviser(Adviser):
 
     def _route_through(self, first: Turn, other: Line, left: int | None) -> Search[Line]:
         """A route that starts with this turn, unless it loses a game that the other route keeps."""
-        line = yield from up_to_goal((first,), self._goal)
-        if not line and left != 1:
+        line = yield from up_to_goal((first,), self._goal, self._traps)
+        if not line and left != 1 and first.position.key not in self._traps:
             rest = (yield from self._route(first.position, left and left - 1)).line
             line = rest and (first, *rest)
         if not line or (yield from self.coach.outlook(line[-1].position)) == "winnable":
@@ -181,11 +181,11 @@ class StepAdviser(Adviser):
         if line := (yield from self._known_route(position, left)):
             return Route(line)
         finding = yield from self.coach.find(position)
-        on_the_way_to_a_win = yield from up_to_goal(finding.line[:left], goal)
+        on_the_way_to_a_win = yield from up_to_goal(finding.line[:left], goal, self._traps)
         if goal.needs_a_win and (on_the_way_to_a_win or finding.outlook == "unwinnable"):
             return Route(on_the_way_to_a_win, is_impossible=not on_the_way_to_a_win)
         budget = ADVICE_BUDGET // 10 if on_the_way_to_a_win else ADVICE_BUDGET
-        route = yield from find_route(position, goal, left, budget)
+        route = yield from find_route(position, goal, left, budget, self._traps)
         # A shortcut to the goal must not throw away a game that can be won.
         if on_the_way_to_a_win and not (
             0 < len(route.line) < len(on_the_way_to_a_win)

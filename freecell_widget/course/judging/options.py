@@ -1,10 +1,9 @@
 """An analysis in a step, where each move is judged by the step's goal and not by the win."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from ...coach.analysis import ORDER, Analysis, Option, as_shown
+from ...coach.analysis import ORDER, Analysis, Option
 from ...coach.lines import Line, played
 from ...coach.words.moves import making
 from ...engine.position import Position, Turn, take_turn
@@ -12,6 +11,7 @@ from ...language.sentences import all_of, paragraph, say, say_count
 from ...solver.efforts import Outlook
 from ...solver.slices import Search
 from ..step import Step, goal_of, moves_left, position_after
+from .faults import traps_of
 from .judge import judge
 from .routes import Route, find_route, own_route, up_to_goal
 from .verdicts import Fault, GameLost, OutOfReach, Solved, Verdict
@@ -40,35 +40,33 @@ def prospect(step: Step, turns: Sequence[Turn], option: Option, budget: int) -> 
         return Prospect(verdict)
     goal, position, left = goal_of(step), tried[-1].position, moves_left(step, tried)
     win: Line = played(position, option.line) if option.outlook == "winnable" else ()
+    traps = traps_of(step)
     known = (yield from own_route(step, position, left)) or (
-        yield from up_to_goal(win[:left], goal)
+        yield from up_to_goal(win[:left], goal, traps)
     )
-    route = Route(known) if known else (yield from find_route(position, goal, left, budget))
+    route = Route(known) if known else (yield from find_route(position, goal, left, budget, traps))
     if route.is_impossible and not route.error:
         return Prospect(OutOfReach(left, goal.shortfalls(position)))
     return Prospect(verdict, Route(route.line))
 
 
 def judged_option(position: Position, option: Option, found: Prospect | None) -> Option:
-    """With the step's words, and with its prospect to show. None is one that is not yet known."""
+    """With the step's verdict and words, and the route to its goal. None is not yet known."""
     text = _option_text(position, option, found)
     line = tuple(turn.move for turn in found.route.line) if found else ()
-    shown = Option(option.move, found.outlook if found else "unknown", text, line)
-    return replace(option, text=text, _shown=shown)
+    return Option(option.move, found.outlook if found else "unknown", text, line, _is_by_goal=True)
 
 
 def judged_analysis(position: Position, analysis: Analysis, found: Sequence[Prospect]) -> Analysis:
     """The first options have these prospects, and the others are not yet judged."""
     prospects = [*found, *[None] * (len(analysis.options) - len(found))]
-    options = tuple(
+    judged = (
         judged_option(position, *both) for both in zip(analysis.options, prospects, strict=True)
     )
-    shown = sorted(map(as_shown, options), key=lambda it: ORDER.index(it.outlook))
-    ways, unknown, fails = (sum(it.outlook == kind for it in shown) for kind in ORDER)
+    options = tuple(sorted(judged, key=lambda it: ORDER.index(it.outlook)))
+    ways, unknown, fails = (sum(it.outlook == kind for it in options) for kind in ORDER)
     outlook: Outlook = "winnable" if ways else "unknown" if unknown else "unwinnable"
-    headline = _headline(ways, unknown, fails)
-    for_the_step = Analysis(outlook, tuple(shown), (), position, _step_headline=headline)
-    return replace(analysis, options=options, _shown=for_the_step)
+    return Analysis(outlook, options, (), position, _step_headline=_headline(ways, unknown, fails))
 
 
 def _option_text(position: Position, option: Option, found: Prospect | None) -> str:

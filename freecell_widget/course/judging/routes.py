@@ -1,6 +1,6 @@
 """A bounded search for a way to any goal."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
@@ -11,8 +11,11 @@ from ...coach.lines import Line, carried_over, positions_of
 from ...engine.position import Position, Turn, successor_turns, take_turn
 from ...solver.efforts import Outlook
 from ...solver.slices import Search
-from ..goals.base import BaseGoal
+from ..goals.base import BaseGoal, Reach
 from ..step import Step, goal_of, solution_of
+
+# The keys of positions that fail the step, which advice must therefore keep clear of.
+Traps = Container[Hashable]
 
 
 class Route(NamedTuple):
@@ -28,12 +31,12 @@ class Route(NamedTuple):
 
 
 def find_route(
-    start: Position, goal: BaseGoal, moves_left: int | None, budget: int
+    start: Position, goal: BaseGoal, moves_left: int | None, budget: int, traps: Traps = ()
 ) -> Search[Route]:
     """Look at about `budget` positions for each of at most two searches."""
-    route = yield from _search(start, goal, moves_left, budget, by_key=True)
+    route = yield from _search(start, goal, moves_left, budget, traps, by_key=True)
     if route.is_impossible and not goal.ignores_order:
-        return (yield from _search(start, goal, moves_left, budget, by_key=False))
+        return (yield from _search(start, goal, moves_left, budget, traps, by_key=False))
     return route
 
 
@@ -54,17 +57,31 @@ def rest_of_route(
     return min(filter(None, rests), key=len, default=())
 
 
-def up_to_goal(line: Line, goal: BaseGoal) -> Search[Line]:
+def up_to_goal(line: Line, goal: BaseGoal, traps: Traps = ()) -> Search[Line]:
     """The line as far as the goal, or nothing if it does not get there."""
     with suppress(Exception):  # a line on which the goal raises does not reach it
         for length, turn in enumerate(line, 1):
-            if (yield from goal.reach(turn.position)) == "reached":
-                return line[:length]
+            reach = yield from _reach(goal, turn.position, traps)
+            if reach in ("reached", "lost"):
+                return line[:length] if reach == "reached" else ()
     return ()
 
 
+def _reach(goal: BaseGoal, position: Position, traps: Traps) -> Search[Reach]:
+    """Nothing lies beyond a trap. The goal comes before one, unless the step is a choice."""
+    reach = yield from goal.reach(position)
+    is_trapped = position.key in traps and (goal.is_a_choice or reach != "reached")
+    return "lost" if is_trapped else reach
+
+
 def _search(
-    start: Position, goal: BaseGoal, moves_left: int | None, budget: int, *, by_key: bool
+    start: Position,
+    goal: BaseGoal,
+    moves_left: int | None,
+    budget: int,
+    traps: Traps,
+    *,
+    by_key: bool,
 ) -> Search[Route]:
     """Best first, which is breadth first for a goal that knows no distance."""
 
@@ -85,7 +102,7 @@ def _search(
         for turn in turns_from(position):
             budget -= goal.cost
             try:
-                reach = yield from goal.reach(turn.position)
+                reach = yield from _reach(goal, turn.position, traps)
             except Exception as raised:
                 # The step would fail there, so it is a dead end and no fault of the learner's yet.
                 error = raised

@@ -129,6 +129,21 @@ def puzzle_of(step: Step) -> Puzzle | None:
     return None
 
 
+def puzzle_id(step: Step) -> str | None:
+    """The id that a step has as a puzzle, even if only an earlier release's table held it."""
+    piles = piles_code(step.position)
+    match step.goal if step.position.rules == _RULES else None:
+        case Escape(start) if start == step.position:
+            return _id("escape", piles)
+        case AtHome(card):
+            return _id("dig", piles, str(card))
+        case EmptyColumn():
+            return _id("column", piles)
+        case Win():
+            return _id("finish", piles)
+    return None
+
+
 @cache
 def _by_piles() -> dict[str, list[Puzzle]]:
     found: dict[str, list[Puzzle]] = {}
@@ -140,5 +155,9 @@ def _by_piles() -> dict[str, list[Puzzle]]:
 def _read_line(line: str) -> Puzzle:
     name, level, deal, piles, card, answer, ideas = line.split("|")
     theme = THEMES[THEMES.index(name)]
+    return Puzzle(_id(theme, piles, card), theme, int(level), int(deal), piles, card, answer, ideas)
+
+
+def _id(theme: Theme, piles: str, card: str = "") -> str:
     digest = blake2b(f"{piles} {card}".encode(), digest_size=4).hexdigest()
-    return Puzzle(f"{theme}-{digest}", theme, int(level), int(deal), piles, card, answer, ideas)
+    return f"{theme}-{digest}"

@@ -16,8 +16,16 @@ CHOICES: tuple[Choice, ...] = ("all", *THEMES, "missed")
 
 
 def trainer_level(past: Past) -> int:
-    """Solving an easier puzzle proves nothing, and nor does missing a harder one."""
+    return _levels(past)[-1]
+
+
+def _levels(past: Past) -> list[int]:
+    """All that the learner has been at, in order.
+
+    Solving an easier puzzle proves nothing, and nor does missing a harder one.
+    """
     level, clean, missed = LEVELS[0], 0, 0
+    levels = [level]
     for puzzle, is_solved, hints in first_attempts(past):
         if not is_solved:
             if puzzle.level <= level:
@@ -26,7 +34,8 @@ def trainer_level(past: Past) -> int:
             clean, missed = 0 if hints else clean + 1, 0
         if change := (clean == CLEAN_TO_RISE) - (missed == MISSED_TO_FALL):
             level, clean, missed = min(max(level + change, LEVELS[0]), LEVELS[-1]), 0, 0
-    return level
+            levels.append(level)
+    return levels
 
 
 def missed_puzzles(past: Past) -> list[Puzzle]:
@@ -51,8 +60,9 @@ def next_puzzle(past: Sequence[tuple[str, str, int]], seed: str, choice: Choice 
     latest = {n: it for n, it in _latest(visits).items() if it.puzzle.theme in themes}
     # At most every other puzzle is an old one, so that a learner who struggles still sees new ones.
     if not any(visit.puzzle == visits[-1].puzzle for visit in visits[:-1]):
+        owed = _owed(visits, max(_levels(past)))
         for number, visit in latest.items():
-            if "failed" in visit.outcomes and len(visits) - number > RETRY_AFTER:
+            if visit.puzzle in owed and len(visits) - number > RETRY_AFTER:
                 return visit.puzzle
     seen = {visit.puzzle.id for visit in visits}
     unseen = [it for it in all_puzzles().values() if it.theme in themes and it.id not in seen]
@@ -66,6 +76,17 @@ def next_puzzle(past: Sequence[tuple[str, str, int]], seed: str, choice: Choice 
         return it.theme == too_soon, abs(it.level - level), it.theme == last_theme, lot
 
     return min(unseen, key=misfit)
+
+
+def _owed(visits: Sequence[Visit], highest_level: int) -> set[Puzzle]:
+    """Failed, and not since solved with no wrong try. One that a worksheet set too early waits."""
+    owed = set()
+    for visit in visits:
+        if "failed" in visit.outcomes:
+            owed.add(visit.puzzle)
+        elif not visit.is_missed:
+            owed.discard(visit.puzzle)
+    return {puzzle for puzzle in owed if puzzle.level <= highest_level}
 
 
 def _latest(visits: Sequence[Visit]) -> dict[int, Visit]:

@@ -30,11 +30,12 @@ class Attempt:
 
 
 class Task(NamedTuple):
-    """A step as a journal knows it. A puzzle is the same task in whatever lesson it stands."""
+    """A step as a journal names it: where it stood then, and what it is."""
 
     lesson: str
     step: int
     puzzle: str | None = None  # the id of a built-in puzzle, or of one of the player's mistakes
+    id: str | None = None  # of the step; versions 1 and 2 had none
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,22 @@ class LessonEntry:
 
 @dataclass(frozen=True, slots=True)
 class StepEntry(LessonEntry):
-    """The learner has come to this step."""
+    """The learner has come to this step. The `edition` stands for all of its lesson's steps."""
+
+    edition: str | None = None
+
+    def fields(self) -> dict[str, Any]:
+        return {**self.task._asdict(), "edition": self.edition}
+
+
+@dataclass(frozen=True, slots=True)
+class TimeEntry(LessonEntry):
+    """Seconds that were spent on a step. The next attempt at that step counts them."""
+
+    elapsed: float
+
+    def fields(self) -> dict[str, Any]:
+        return {**self.task._asdict(), "elapsed": self.elapsed}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,16 +93,28 @@ class AttemptEntry(LessonEntry):
         return {**self.task._asdict(), **how, "retry": self.is_retry}
 
 
-LESSON_KINDS: dict[type, str] = {AttemptEntry: "attempt", HintEntry: "hint", StepEntry: "step"}
+LESSON_KINDS: dict[type, str] = {
+    AttemptEntry: "attempt",
+    HintEntry: "hint",
+    StepEntry: "step",
+    TimeEntry: "time",
+}
 
 
 def read_lesson_entry(
     kind: str, stored: JsonObject, learner: str | None, when: datetime
 ) -> LessonEntry:
-    puzzle = stored.text("puzzle") if "puzzle" in stored else None
-    task = Task(stored.text("lesson"), stored.count("step"), puzzle)
-    if kind != "attempt":
-        return HintEntry(task, when) if kind == "hint" else StepEntry(task, when)
+    puzzle, step_id, edition = (
+        stored.text(key) if key in stored else None for key in ("puzzle", "id", "edition")
+    )
+    task = Task(stored.text("lesson"), stored.count("step"), puzzle, step_id)
+    match kind:
+        case "hint":
+            return HintEntry(task, when)
+        case "step":
+            return StepEntry(task, when, edition)
+        case "time":
+            return TimeEntry(task, when, stored.seconds("elapsed"))
     outcome, notation = stored.choice("outcome", _OUTCOMES), stored.text("notation")
     hints, elapsed = stored.count("hints"), stored.seconds("elapsed")
     is_retry = stored.flag("retry", missing=False)

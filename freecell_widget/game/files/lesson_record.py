@@ -4,15 +4,26 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
-from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task
+from .lesson_entries import AttemptEntry, LessonEntry, StepEntry, Task
 
 
 class LessonRecord:
     def __init__(self, entries: Iterable[LessonEntry] = ()) -> None:
-        self.entries = set(entries)
+        self.entries: set[LessonEntry] = set()
+        self._work: dict[Hashable, set[LessonEntry]] = {}
+        self._places: dict[str, StepEntry] = {}
+        for entry in entries:
+            self.add(entry)
 
     def add(self, entry: LessonEntry) -> None:
-        vars(self).pop("attempts", None)
+        task = entry.task
+        if isinstance(entry, StepEntry):
+            last = self._places.get(task.lesson, entry)
+            self._places[task.lesson] = max(last, entry, key=lambda it: (it.when, repr(it)))
+        else:
+            vars(self).pop("attempts", None)
+            for name in _names(task):
+                self._work.setdefault(name, set()).add(entry)
         self.entries.add(entry)
 
     @cached_property
@@ -21,22 +32,20 @@ class LessonRecord:
         attempts = (it for it in self.entries if isinstance(it, AttemptEntry))
         return tuple(sorted(attempts, key=_attempt_order))
 
-    def step_left(self, lesson: str) -> Task | None:
+    def place_in(self, lesson: str) -> StepEntry | None:
         """The step of this lesson that the learner last came to."""
-        come = (it for it in self.entries if isinstance(it, StepEntry) and it.task.lesson == lesson)
-        last = max(come, key=lambda it: (it.when, it.task.step), default=None)
-        return last.task if last else None
+        return self._places.get(lesson)
 
-    def hints_waiting(self, task: Task) -> int:
-        """The hints that were taken in this task since the last attempt at it."""
-        on_it = [it for it in self.entries if _identity(it.task) == _identity(task)]
-        tried = [it.when for it in on_it if isinstance(it, AttemptEntry)]
-        hints = (it.when for it in on_it if isinstance(it, HintEntry))
-        return sum(not tried or when > max(tried) for when in hints)
+    def work_near(self, lesson: str, ids: Iterable[str]) -> list[LessonEntry]:
+        """The work that has one of these ids, and that lesson's with no id. Oldest first."""
+        names = {(lesson,), *ids}
+        found = {entry for name in names for entry in self._work.get(name, ())}
+        return sorted(found, key=lambda it: (it.when, isinstance(it, AttemptEntry)))
 
 
-def _identity(task: Task) -> Hashable:
-    return task.puzzle or (task.lesson, task.step)
+def _names(task: Task) -> Iterable[Hashable]:
+    ids = filter(None, (task.id, task.puzzle))
+    return ids if task.id else ((task.lesson,), *ids)
 
 
 def _attempt_order(it: AttemptEntry) -> tuple[Any, ...]:

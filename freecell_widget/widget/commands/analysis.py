@@ -1,6 +1,6 @@
 """Commands that study a game: what any move leads to, the review, and lines to step through."""
 
-from ...coach.analysis import Analysis, Option, as_shown, headline
+from ...coach.analysis import Analysis, Option, headline
 from ...coach.lines import positions_of
 from ...coach.reviews.notes import Note
 from ...coach.reviews.review import Review, note_parts, review_chart, review_lesson, undone_notes
@@ -24,14 +24,11 @@ PANEL_CHART_WIDTH = 230
 def analyze(screen: Screen, request: Request) -> Search[Json]:
     position = screen.play.round.position
 
-    def describe(found: Analysis) -> Json:
-        analysis = as_shown(found)
+    def describe(analysis: Analysis) -> Json:
         screen.note_outlook(analysis.outlook)
         return {
             "headline": headline(analysis),
-            "options": [
-                _describe_option(screen, it, analysis is not found) for it in analysis.options
-            ],
+            "options": [_describe_option(screen, it) for it in analysis.options],
             "plan": [{"text": it.text, "moves": notation_of(it.moves)} for it in analysis.plan],
             "outlooks": _outlook_of_each_move(position, analysis),
         }
@@ -47,9 +44,8 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
 def explain(screen: Screen, request: Request) -> Search[Json]:
     search = screen.play.explain(request.get("move", str))
 
-    def describe(found: Option) -> Json:
-        option = as_shown(found)
-        return _describe_option(screen, option, option is not found)
+    def describe(option: Option) -> Json:
+        return _describe_option(screen, option)
 
     return describe((yield from reporting(search, describe)))
 
@@ -131,14 +127,14 @@ def _describe_note(review: Review, note: Note, way: str) -> Json:
     }
 
 
-def _describe_option(screen: Screen, option: Option, is_by_goal: bool) -> Json:
+def _describe_option(screen: Screen, option: Option) -> Json:
     move, play = option.move, screen.play
     return {
         "move": str(move),
         "mark": describe_move(move),
         "label": move_label(move),
         "outlook": option.outlook,
-        "byGoal": is_by_goal,
+        "byGoal": option._is_by_goal,
         "text": option.text,
         "line": notation_of(option.line),
         "culprits": list(map(str, play.coach.culprits(play.round.position, move))),

@@ -23,6 +23,7 @@ def ping(screen: Screen, request: Request) -> None:
 @command(fresh=False)
 def keep_clock(screen: Screen, request: Request) -> None:
     """A view is being hidden or closed, and the kernel may be next."""
+    screen.tutor.note_absence()
     screen.keeper.out_of_sight()
 
 

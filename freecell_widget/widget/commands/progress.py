@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...coach.ideas import IDEA_ON, Idea
 from ...course.catalog import lesson_named
-from ...course.lesson import Lesson
+from ...course.lesson import practice
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
 from ...engine.errors import GameStateError
@@ -62,7 +62,7 @@ def progress(screen: Screen, request: Request) -> Search[Json]:
 def practise_past_mistakes(screen: Screen, request: Request) -> Search[None]:
     if not (mistakes := (yield from _to_practise(screen, AT_A_SITTING))):
         raise GameStateError(say("There is no mistake left to practise."))
-    lesson = Lesson(*practice_on(mistakes))
+    lesson = practice(*practice_on(mistakes))
 
     def start() -> None:
         screen.tutor.practise(lesson)
