@@ -58,7 +58,9 @@ class KnownLesson:
         steps: list[list[LessonEntry]] = [[] for _ in self.lesson.steps]
         for entry in record.work_near(self.lesson.name, self._numbers) if record.entries else ():
             is_recent = self.since is None or entry.when >= self.since
-            if is_recent and (number := self._number_of(entry.task)):
+            # A mistake comes back because earlier practice did not put it right.
+            is_own = entry.task.lesson == self.lesson.name or not self.lesson._is_practice
+            if is_recent and is_own and (number := self._number_of(entry.task)):
                 steps[number - 1].append(entry)
         return self._without_other_pages(self._by_their_answers(steps))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -142,7 +143,7 @@ class FreeCell(Game, Settings, AnyWidget):
     def start_lesson(self, lesson: str | Lesson, *, step: int | None = None) -> None:
         """Start a lesson on this board. A game in progress waits until the lesson is left.
 
-        Steps count from 1. With a journal and no `step`, it goes on where the learner was.
+        Steps count from 1. With no `step`, it goes on where the learner was.
         """
         self._session.changes.make(partial(self._screen.tutor.start, _as_lesson(lesson), step))
 
@@ -188,6 +189,8 @@ class FreeCell(Game, Settings, AnyWidget):
         """Remove every view of the board and stop its searches."""
         if hasattr(self, "_channel"):  # it is also called on a board that failed to start
             self._channel.close()
+            if not sys.is_finalizing():  # garbage collection never writes
+                self._screen.tutor.note_absence()
             self._screen.jobs.close()
             self._still.close()
             self._keeper.close()

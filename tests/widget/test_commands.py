@@ -187,12 +187,12 @@ def test_the_menu_marks_a_finished_lesson_and_goes_back_to_one_under_way():
     board = FreeCell.lesson("foundations")
     page = Page(board)
     while not board.progress.finished:
-        step = board.progress.step
+        step = board.progress.step + (board.progress.state == "done")
         page.ask("menu", open=True)
         assert not any(finished for *_, finished in page.snapshot["menu"]["lessons"])
         page.ask("start_lesson", name="foundations")
         assert (board.progress.step, page.snapshot.get("menu")) == (step, None)
-        board.next_step() if board.progress.state == "done" else board.move(board.hint().move)
+        board.move(board.hint().move)
     page.ask("leave_lesson")
     marked = [name for name, _, finished in page.snapshot["menu"]["lessons"] if finished]
     assert marked == ["foundations"]

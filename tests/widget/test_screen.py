@@ -69,7 +69,7 @@ def test_an_observer_can_go_on_to_the_next_step():
     board.observe(lambda _: board.progress.state == "done" and board.next_step(), "position")
     Page(board).ask("move", source="1", to="a")
     assert (board.progress.step, board.progress.state, board.position) == (2, "trying", KINGS)
-    board.start_lesson(TWO_STEPS)
+    board.start_lesson(TWO_STEPS, step=1)
     board.move("1a")
     assert (board.progress.step, board.progress.state, board.position) == (2, "trying", KINGS)
 
