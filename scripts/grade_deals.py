@@ -45,6 +45,8 @@ def restart(seed: int) -> Search:
 ROUNDS = (
     *([Search(WEIGHTS["last"], limit)] for limit in (3_000, 30_000, 300_000, 3_000_000)),
     *([restart(seed) for seed in range(first, first + 40)] for first in (0, 40)),
+    # These seeds win deals 12284 and 19671, the last two that Pringle's count has.
+    [Search(restart(seed).weights, 750_000) for seed in (26, 91)],
 )
 # Most deals need two cells, so starting there asks the fewest questions.
 CELLS_TO_TRY = (2, 1, 0, *range(3, MAX_CELLS + 1))

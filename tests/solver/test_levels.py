@@ -2,11 +2,12 @@
 
 import random
 from itertools import accumulate, product
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-from freecell_widget import Rules, solve
+from freecell_widget import Game, Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
 from freecell_widget.solver import levels
 from freecell_widget.solver.bulk import deal_solver
@@ -20,11 +21,16 @@ def seeded_picks(monkeypatch):
     monkeypatch.setattr(levels, "_chance", random.Random(0))
 
 
-def test_totals_trail_the_published_count_by_the_documented_two_wins():
-    published = [69, 6289, 25381, 31801, 31999, 32000]
+def test_totals_are_the_published_count():
     totals = accumulate(fewest_cells().count(cells) for cells in range(6))
-    missing = [theirs - ours for theirs, ours in zip(published, totals, strict=True)]
-    assert missing == [0, 1, 1, 0, 0, 0]
+    assert list(totals) == [69, 6289, 25381, 31801, 31999, 32000]
+
+
+@pytest.mark.parametrize(("index", "deal", "level"), [(0, 12284, "easy"), (1, 19671, "normal")])
+def test_the_grades_of_the_best_hidden_wins_rest_on_those_wins(index, deal, level):
+    game = Game(deal, rules=Rules(cells=fewest_cells()[deal - 1]))
+    game.play(Path(__file__).with_name("hidden-wins.txt").read_text().split("\n\n")[index])
+    assert (game.status, grade(deal)) == ("won", level)
 
 
 def test_the_table_is_what_the_solver_finds():
