@@ -1,13 +1,17 @@
 """A position's SVG as PDF, without which nbconvert needs Inkscape to export it to LaTeX.
 
-It reads only the shapes that position_svg.py draws. The fonts are those that every PDF reader
-has, so a letter that Western Europe does not use comes out as "?".
+It reads only the shapes that position_svg.py draws. The fonts are those that PDF readers supply,
+for Western European languages and Chinese. A caption in any other script gives way to a notice.
 """
 
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import groupby
+from unicodedata import east_asian_width, normalize
 from xml.etree.ElementTree import Element, fromstring
+
+from .position import GAP
 
 _POINTS_IN_A_PIXEL = 0.75
 _DINGBATS = {"♣": b"\xa8", "♦": b"\xa9", "♥": b"\xaa", "♠": b"\xab"}
@@ -16,6 +20,16 @@ _FONTS = (
     b"/bold <</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold/Encoding/WinAnsiEncoding>>"
     b"/suits <</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>"
 )
+# Only a page that uses it names it, because some readers then ask to install it.
+_CHINESE_FONT = (
+    b"/chinese <</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H"
+    b"/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light"
+    b"/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>"
+    b"/FontDescriptor<</Type/FontDescriptor/FontName/STSong-Light/Flags 6/ItalicAngle 0"
+    b"/FontBBox[0 -200 1000 900]/Ascent 880/Descent -120/CapHeight 880/StemV 80>>>>]>>"
+)
+_NO_CAPTION = "(This PDF has no font for the caption.)"
+_INVISIBLE = re.compile("[\u200b\u2060\ufe0e\ufe0f\ufeff]")
 
 
 def pdf_of(svg: str) -> bytes:
@@ -28,20 +42,25 @@ def pdf_of(svg: str) -> bytes:
     # SVG measures down from the top, and PDF up from the bottom.
     steps = [f"{scale} 0 0 {-scale} 0 {height * scale} cm 1 J 1 j"]
     steps += _drawn(root, {"x": "0", "y": "0"}, (width, height))
+    fonts = _FONTS + _CHINESE_FONT * any("/chinese" in step for step in steps)
     content = zlib.compress("\n".join(steps).encode("ascii"))
     return _file(
         b"<</Type/Catalog/Pages 2 0 R>>",
         b"<</Type/Pages/Kids[3 0 R]/Count 1>>",
         b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 %g %g]/Contents 4 0 R/Resources<</Font<<%b>>>>>>"
-        % (width * scale, height * scale, _FONTS),
+        % (width * scale, height * scale, fonts),
         b"<</Length %d/Filter/FlateDecode>>\nstream\n%b\nendstream" % (len(content), content),
     )
 
 
 def _drawn(element: Element, inherited: dict[str, str], page: tuple[float, float]) -> Iterator[str]:
     style, tag = {**inherited, **element.attrib}, element.tag.partition("}")[2]
+    if tag == "text" and not all(map(_font_of, _composed("".join(element.itertext())))):
+        left = {"x": str(GAP)}
+        yield _text(_NO_CAPTION, {**style, **element[0].attrib, **left})
+        return
     if tag in ("text", "tspan") and element.text:
-        yield _text(element.text, style)
+        yield _text(_composed(element.text), style)
     elif tag in ("rect", "polygon", "path"):
         # A see-through fill is only a tint, and the outline says the same.
         is_filled = style["fill"] != "none" and "fill-opacity" not in style
@@ -73,11 +92,30 @@ def _text(text: str, style: dict[str, str]) -> str:
     if style.get("text-anchor") == "middle":
         x -= 0.28 * size * len(text)
     runs = []
-    for run in filter(None, re.split("([♣♦♥♠])", text)):
-        font = "suits" if run in _DINGBATS else style["font-weight"]
-        codes = _DINGBATS.get(run) or run.encode("cp1252", "replace")
-        runs.append(f"/{font} {size * 0.9 if run in _DINGBATS else size:g} Tf <{codes.hex()}> Tj")
+    for font, letters in groupby(text, _font_of):
+        run, scale = "".join(letters), 1.0
+        if font == "suits":
+            codes, scale = b"".join(_DINGBATS[sign] for sign in run), 0.9
+        elif font == "chinese":
+            codes = run.encode("utf-16-be")
+        else:
+            font, codes = style["font-weight"], run.encode("cp1252")
+        runs.append(f"/{font} {size * scale:g} Tf <{codes.hex()}> Tj")
     return f"{_colour(style['fill'])} rg BT 1 0 0 -1 {x:g} {style['y']} Tm {' '.join(runs)} ET"
+
+
+def _composed(text: str) -> str:
+    """With each accent joined to its letter, and nothing that has no shape."""
+    return normalize("NFC", _INVISIBLE.sub("", text)).replace("\u202f", " ")
+
+
+def _font_of(letter: str) -> str | None:
+    if letter in _DINGBATS:
+        return "suits"
+    if letter.encode("cp1252", "ignore"):
+        return "western"
+    is_wide = east_asian_width(letter) in "WF" or letter in "←↑→↓"
+    return "chinese" if is_wide and letter.encode("gbk", "ignore") else None
 
 
 def _at(point: complex) -> str:

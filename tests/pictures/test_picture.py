@@ -3,6 +3,8 @@
 import itertools
 import pickle
 import re
+import shutil
+import subprocess
 import zlib
 from xml.etree import ElementTree
 
@@ -119,3 +121,25 @@ def test_the_pdf_for_latex_names_every_card_and_has_a_true_table_of_its_parts():
     content = zlib.decompress(re.search(rb"stream\n(.*)\nendstream", pdf, re.DOTALL)[1]).decode()
     assert len(set(re.findall(r"<(\w+)> Tj /suits \S+ Tf <(\w+)>", content))) == 52
     assert f"<{'Où?'.encode('cp1252').hex()}>" in content
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler-utils is not installed")
+@pytest.mark.parametrize(
+    ("caption", "shown"),
+    [
+        ("先把 A♣ 挖出来。", "先把A♣挖出来。"),
+        ("¿Que\u0301 va al 9♥\ufe0f?", "¿Quéva al 9♥?"),
+        ("Gdzie leży król? " * 9, "(This PDF has no font for the caption.)"),
+        ("K♣ מקבל את 10♥", "(This PDF has no font for the caption.)"),
+    ],
+)
+def test_a_pdf_has_the_right_caption_or_says_that_it_has_none(caption, shown):
+    def text_of(picture):
+        command = ["pdftotext", "-raw", "-", "-"]
+        done = subprocess.run(command, input=picture._repr_pdf_(), capture_output=True, check=True)
+        if b"language pack" in done.stderr:
+            pytest.skip("poppler-data is not installed")
+        return "".join(done.stdout.decode().split())
+
+    cards = text_of(POSITION.picture())
+    assert text_of(POSITION.picture(caption=caption)) == cards + shown.replace(" ", "")
