@@ -214,11 +214,44 @@ def test_two_steps_that_have_run_together_are_refused(path):
 
 
 def test_an_unknown_field_at_the_top_is_ignored_with_a_warning(path):
-    with pytest.warns(
-        UserWarning, match="has 'rules' at its top.* Put 'rules' inside each"
-    ) as seen:
-        lesson = Lesson.load(typed(path, GOOD, rules={"cells": 2}))
+    with pytest.warns(UserWarning, match="'hint' and 'rules' at its top.* inside each") as seen:
+        lesson = Lesson.load(typed(path, GOOD, hint="Look.", rules="Work in pairs."))
     assert (lesson.steps[0].position, seen[0].filename) == (DEAL, __file__)
+
+
+def test_rules_and_a_limit_at_the_top_hold_for_each_step_without_its_own(path):
+    own = {**GOOD, "rules": {"autoplay": "off", "cells": 3}, "max_moves": 5}
+    page = {**GOOD, "goal": None}
+    top = {"rules": {"cells": 2, "take_back": True}, "max_moves": 2}
+    lesson = Lesson.load(typed(path, GOOD, own, page, **top))
+    assert [(step.position.rules, step.max_moves) for step in lesson.steps] == [
+        (Rules(cells=2, take_back=True), 2),
+        (Rules(cells=3, autoplay="off", take_back=True), 5),
+        (Rules(cells=2, take_back=True), None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [{"Rules": {"cells": 2}}, {"rule": {"cells": 2}}, {"options": {"cells": 2}}, {"cells": 2}],
+)
+def test_rules_at_the_top_are_known_by_any_name(path, top):
+    (step,) = Lesson.load(typed(path, GOOD, maxMoves=3, **top)).steps
+    assert (step.position.rules, step.max_moves) == (Rules(cells=2), 3)
+
+
+@pytest.mark.parametrize(
+    ("top", "cause"),
+    [
+        ({"cells": "two"}, "cells must be"),
+        ({"rules": {"cell": 2}}, "no field 'cell'"),
+        ({"rules": "cells=2"}, 'Write "rules" as in'),
+        ({"rules": "2 cells"}, 'Write "rules" as in'),
+    ],
+)
+def test_a_rule_at_the_top_that_cannot_be_read_is_named(path, top, cause):
+    with pytest.raises(NotationError, match=cause):
+        Lesson.load(typed(path, GOOD, **top))
 
 
 BY_HAND = """{

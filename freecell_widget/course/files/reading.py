@@ -1,6 +1,7 @@
 """A lesson's parts from the bytes of its file, in any version."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -25,6 +26,7 @@ _STEP_FIELDS = (
     *("text", "position", "deal", "rules", "goal", "max_moves", "hint", "explanation"),
     *("arrows", "marks", "solution", "traps"),
 )
+_RULES = tuple(asdict(Rules()))
 # Version 1 wrote these down, though a step's task says as much.
 _OLD_STEP_FIELDS, _OLD_TRAP_FIELDS = ("puzzle",), ("loses",)
 
@@ -32,31 +34,57 @@ _OLD_STEP_FIELDS, _OLD_TRAP_FIELDS = ("puzzle",), ("loses",)
 def read_lesson(data: bytes) -> tuple[str, str, list[Step]]:
     """The name, the title and the steps, which `Lesson` has yet to check."""
     stored, steps = versioned_object(data, FORMAT, "a lesson", VERSION), []
+    shared, unknown = _other_fields(stored)
     for number, content in enumerate(stored.of_type("steps", list, "a list"), 1):
         with naming(f"Step {number}"):
-            steps.append(_read_step(content))
+            steps.append(_read_step(content, shared))
     name, title = stored.text("name"), stored.text("title")
-    if unknown := [field for field in stored.fields if field not in _FILE_FIELDS]:
+    if unknown:
         _warn_of_ignored(name, unknown)
     return name, title, steps
+
+
+def _other_fields(stored: JsonObject) -> tuple[dict[str, Any], list[str]]:
+    """The rules and the limit that a file sets for all its steps, and the fields that say neither.
+
+    Passing over these would change every step in silence, so they are known however they are spelt.
+    """
+    names = {name.replace("_", "").rstrip("s"): name for name in (*_RULES, "rules", "max_moves")}
+    shared, unknown = dict[str, Any](), []
+    for field in (field for field in stored.fields if field not in _FILE_FIELDS):
+        value, name = stored.get(field), names.get(re.sub(r"[\W_]|s$", "", field.lower()))
+        if isinstance(value, dict) and (name == "rules" or value.keys() & _RULES):
+            _only(value, f'"{field}"', _RULES)
+            shared |= value
+        elif name == "rules" and isinstance(value, str) and re.search(r"=|\d+ cell", value):
+            raise NotationError(f'Write "{field}" as in {{"cells": 2}}, not as {quoted(value)}.')
+        elif name and name != "rules" and value is not None:
+            shared[name] = value
+        else:
+            unknown.append(field)
+    return shared, unknown
 
 
 def _warn_of_ignored(lesson: str, unknown: Sequence[str]) -> None:
     names = [*map(quoted, unknown[:5]), *["others"] * (len(unknown) > 5)]
     misplaced = [quoted(field) for field in unknown if field in _STEP_FIELDS]
+    known = map(json.dumps, (*_FILE_FIELDS, "rules", "max_moves"))
     warn(
         f"The file of lesson {quoted(lesson)} has {listed(names)} at its top, where only "
-        f"{listed(map(json.dumps, _FILE_FIELDS))} count. The rest is ignored."
+        f"{listed(known)} count. The rest is ignored."
         + (f" Put {listed(misplaced)} inside each step." if misplaced else "")
     )
 
 
-def _read_step(content: Any) -> Step:
+def _read_step(content: Any, shared: dict[str, Any]) -> Step:
     stored = _only(content, "the step", _STEP_FIELDS, _OLD_STEP_FIELDS)
-    rules = Rules()
+    if "max_moves" in shared and "max_moves" not in stored.fields and "goal" in stored:
+        stored = stored.with_fields(max_moves=shared["max_moves"])
+    options: dict[str, Any] = {name: shared[name] for name in _RULES if name in shared}
     if "rules" in stored:
-        _only(content["rules"], '"rules"', tuple(asdict(rules)))
-        rules = Rules(**content["rules"])
+        _only(content["rules"], '"rules"', _RULES)
+        options |= content["rules"]
+    rules = Rules(**options)
     if ("deal" in stored) == ("position" in stored):
         raise NotationError('It needs either a "position" or a "deal", and not both.')
     if "deal" in stored:
@@ -65,7 +93,7 @@ def _read_step(content: Any) -> Step:
         position = _read_position(content["position"], rules)
     parts = position, stored.text("text"), _read_any_goal(stored.get("goal"), position)
     limit = stored.of_type("max_moves", int, "a whole number") if "max_moves" in stored else None
-    options: dict[str, Any] = {
+    options = {
         # An editor leaves "" behind where a teacher has deleted the words.
         **{
             it: stored.text(it) or None
