@@ -37,6 +37,17 @@ def notation(text):
         ("Game 617: 83 53 6a 6b by hand", "'by' .* is not a move"),
         ("#617 by hand 83\n53 6a", "'83' .* could be a move or part of the heading"),
         ("#617 by hand 12", "'12' .* could be a move"),
+        ("#617:8r5r6r1752", "'8r5r6r1752' .* is not a move"),
+        ("#617 by hand: 8R5R6R\n83", "'8R5R6R' .* is not a move"),
+        ("#617 8r5r", "is not a move"),
+        ("#617 t8f1t5f2", "is not a move"),
+        ("#617 83-53-6a", "is not a move"),
+        ("#617 83/53/6a", "is not a move"),
+        ("#617 8>3 5>3", "is not a move"),
+        ("#617: 8→3", "is not a move"),
+        ("#617 QH-KC", "is not a move"),
+        ("#617 8-a 5-b", "could be a move"),
+        ("#617:83538070", "could be a move"),
         ("#617 93", "'93' .* could be a move"),
         (str(Position.from_deal(617)), "Line 1 belongs to a position"),
     ],
@@ -69,9 +80,14 @@ NAMES = [
     "A. Player, 21st try, 45secs",
     "A. Player (83 moves) v2",
     "100% by hand",
+    "r2d2 (1h30m, 2m30s)",
+    "player123 on 25Nov2024, 12:30pm",
+    "class 7-b, 1st/2nd try",
+    "member 1234567 (1920x1080)",
 ]
 # These hold words that could be moves, which only a whole solution can rule out.
 DOUBTFUL_NAMES = ["A. Player 83", "class 6a", "12 25 1998", "(83 53)", "try 10", "45s"]
+DOUBTFUL_NAMES += ["1337h4x0r"]
 WIN = " ".join(map(str, solve(617, effort="quick").moves))
 
 

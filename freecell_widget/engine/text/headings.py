@@ -10,6 +10,7 @@ from ..layout import Layout
 from ..legality import find_move
 from ..rules import Rules
 from .notation import MOVE, read_word
+from .plain import plain
 
 _LEAD = re.compile(
     r"(?:#+\s*)?(?:(?:freecell|game|deal)[\s:]*)*"
@@ -22,6 +23,19 @@ _NUMBERS = (
 )
 # Moves with one slip of the finger, such as 8x, 93, 83x or 83536x. "14th" would take two.
 _MISTYPED = re.compile(rf"\d[\da-z]|[a-h]\d|(?:{MOVE.pattern})+(?:\d?[a-z]|v\w*)")
+# Moves as other programs write them. None can be played, and none is a name.
+_PILE, _CARD = "[0-9a-z]", "(?:10|[2-9tjqka])[cdhs♣♦♥♠]"
+_ARROW = "(?:-*>|=>|[→⇒])"
+_OTHER_NOTATION = re.compile(
+    r"(?=.{6}|\d\D\d\D)(?:[1-8]\d)*[1-8](?:[a-z]{1,2}\d+)+[a-z]{0,2}"  # 1r7r7r1752
+    r"|(?:[a-z]{1,2}\d){4,}[a-z]{0,2}"  # t1f1t7f2
+    rf"|(?=.*[a-z])[1-8]{_PILE}(?:[-/|.+_]{_PILE}{_PILE})+"  # 1a-7b-17
+    rf"|(?=.*[a-z])[1-8]-{_PILE}(?:[/|.]?{_PILE}-{_PILE})+"  # 1-a/7-b
+    rf"|(?:[1-8]|{_CARD}){_ARROW}.+|{_CARD}-(?:{_CARD}|{_PILE})"  # 1>a, QH-KC
+)
+_TIME_OR_SIZE = re.compile(r"(?:\d+h)?(?:\d+m)?\d*s?|\d+x\d+|\d+(?:st|nd|rd|th)\d*")
+# These may be a class or a member's number. They are doubted only where a text has no more.
+_PERHAPS_OTHER_NOTATION = re.compile(r"[1-8]-[a-z]|[1-8]\d*[a-z]\d+|(?!(?:19|20)\d{6}$)[1-8]\d{5,}")
 _PUNCTUATION = "()[]{}\"'.:"
 _COUNT = re.compile(r"\b\d+\s+moves?\b", re.IGNORECASE)
 
@@ -42,6 +56,12 @@ def readings_of(line: str) -> list[Heading]:
         )
         for number in numbers
     ]
+
+
+def deal_named_by(line: str) -> int | None:
+    """That of a heading which has one reading, and nothing that could be a move."""
+    readings = readings_of(plain(line).strip())
+    return readings[0].deal if readings and not is_in_doubt(readings) else None
 
 
 def is_in_doubt(readings: list[Heading]) -> bool:
@@ -69,7 +89,10 @@ def name_length(heading: Heading) -> int:
 def possible_moves(heading: Heading, name: list[str], has_moves: bool) -> list[str]:
     """The words of a name that may be moves after all, and so must not be dropped."""
     alike = dict.fromkeys(filter(_looks_like_a_move, name))
-    return [word for word in alike if not has_moves or _can_open(heading.deal, word)]
+    if has_moves:
+        return [word for word in alike if _can_open(heading.deal, word)]
+    is_all_in_doubt = all(_is_spelt(_PERHAPS_OTHER_NOTATION, word) for word in name)
+    return name if is_all_in_doubt else list(alike)
 
 
 def name_lengths(heading: Heading) -> list[int]:
@@ -81,7 +104,13 @@ def name_lengths(heading: Heading) -> list[int]:
 
 
 def _looks_like_a_move(word: str) -> bool:
-    return _is_move(word) or bool(not word.isalpha() and _MISTYPED.fullmatch(word.lower()))
+    is_mistyped = not word.isalpha() and _MISTYPED.fullmatch(word.lower())
+    return _is_move(word) or bool(is_mistyped) or _is_spelt(_OTHER_NOTATION, word)
+
+
+def _is_spelt(notation: re.Pattern[str], word: str) -> bool:
+    word = word.strip(_PUNCTUATION).lower()
+    return bool(notation.fullmatch(word) and (word.isdigit() or not _TIME_OR_SIZE.fullmatch(word)))
 
 
 def _is_move(word: str) -> bool:
