@@ -13,10 +13,20 @@ from ..engine.position import Position
 from ..engine.text.plain import plain
 from ..engine.words import quoted
 from ..language.sentences import say
+from .tokens import CLOSING, OPENING
 
-_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
-_NEEDS_ESCAPE = re.compile(r"[\\{}]|\[(?=%)")
-_ESCAPE_OR_COMMAND = re.compile(r"\\.|\[%([^\]]*)(\]?)", re.DOTALL)
+# As in Markdown, only a sign can be escaped. In a word such as ..\..\week2, a path, few can.
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~\uff3b\u3010\uff5b\uff5d])")
+_ESCAPE_IN_A_PATH = re.compile(rf'\\([{{}}"{OPENING}])')
+_PATH = re.compile(r"(?<!\\)(?:\\\\)*\\[^\W_]|^[A-Za-z]:\\[_$.%~#]")
+_COMMAND_START = r"[ \t]*[%\uff05]"
+_NEEDS_ESCAPE = re.compile(rf"[\\{{}}]|[{OPENING}](?={_COMMAND_START})")
+_COMMAND = r"\\.|\[%(?P<words>[^\]]*)(?P<end>\]?)"
+_ESCAPE_OR_COMMAND = re.compile(_COMMAND, re.DOTALL)
+_ESCAPE_OR_TYPED_COMMAND = re.compile(
+    rf"\\.|[{OPENING}]{_COMMAND_START}(?P<typed>[^{OPENING}{CLOSING}\\]*)[{CLOSING}]|{_COMMAND}",
+    re.DOTALL,
+)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -84,7 +94,10 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    return _ESCAPE.sub(r"\1", text)
+    def word(found: re.Match[str]) -> str:
+        return (_ESCAPE_IN_A_PATH if _PATH.search(found[0]) else _ESCAPE).sub(r"\1", found[0])
+
+    return re.sub(r"\S+", word, text) if "\\" in text else text
 
 
 def write_comment(comment: Comment) -> str:
@@ -97,34 +110,52 @@ def write_comment(comment: Comment) -> str:
     return "{" + " ".join(filter(None, parts)) + "}"
 
 
-def read_comment(position: Position, written: str) -> Comment:
-    """What stands between the braces."""
-    pieces, arrows, marks, ask, read = [], list[Arrow](), list[str](), False, 0
-    for found in _ESCAPE_OR_COMMAND.finditer(written):
-        if found[1] is None:
+def read_comment(position: Position, written: str, *, as_typed: bool) -> Comment:
+    """What stands between the braces.
+
+    `as_typed` also reads commands in other brackets than "[%" and "]". Those that cannot be read
+    stay text, as they always were.
+    """
+    pieces, drawn, read = [], [], 0
+    for found in (_ESCAPE_OR_TYPED_COMMAND if as_typed else _ESCAPE_OR_COMMAND).finditer(written):
+        if not found.lastgroup:
+            continue
+        try:
+            drawn.append(_read_command(position, found))
+        except NotationError:
+            if found[0].startswith("[%"):
+                raise
             continue
         pieces.append(unescaped(written[read : found.start()]))
         read = found.end()
-        name, *words = plain(found[1]).split() or [""]
-        match name.lower() if found[2] else None, words:
-            case "ask", []:
-                ask = True
-            case "arrow", [move]:
-                arrows.append(move)
-            case "arrow", [start, end]:
-                arrows.append((start, end))
-            case "mark", [_, *_]:
-                marks += words
-            case _:
-                raise NotationError(
-                    say(
-                        "{command} cannot be read. A comment may hold [%ask], an arrow such as "
-                        "[%arrow 3a] or [%arrow QH KC], and marks such as [%mark AC 6].",
-                        command=quoted(found[0]),
-                    )
-                )
     text = tidy(_closed_up([*pieces, unescaped(written[read:])]))
-    return comment_on(position, text, arrows, marks, ask) if pieces else Comment(text)
+    if not drawn:
+        return Comment(text)
+    arrows = [arrow for part in drawn for arrow in part.arrows]
+    marks = [mark for part in drawn for mark in part.marks]
+    return comment_on(position, text, arrows, marks, any(part.ask for part in drawn))
+
+
+def _read_command(position: Position, found: re.Match[str]) -> Comment:
+    is_whole = found.lastgroup == "typed" or found["end"]
+    inside = found["typed"] if found.lastgroup == "typed" else found["words"]
+    name, *words = plain(inside).replace("\u3001", " ").split() or [""]
+    match name.lower() if is_whole else None, words:
+        case "ask", []:
+            return Comment(ask=True)
+        case "arrow", [move]:
+            return comment_on(position, "", [move])
+        case "arrow", [start, end]:
+            return comment_on(position, "", [(start, end)])
+        case "mark", [_, *_]:
+            return comment_on(position, "", marks=words)
+    raise NotationError(
+        say(
+            "{command} cannot be read. A comment may hold [%ask], an arrow such as "
+            "[%arrow 3a] or [%arrow QH KC], and marks such as [%mark AC 6].",
+            command=quoted(found[0]),
+        )
+    )
 
 
 def _closed_up(pieces: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from ..engine.errors import NotationError
@@ -13,9 +14,10 @@ from ..engine.words import quoted
 from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
 from .comments import with_plain_line_ends
+from .faults import located_in
 from .page import PAGE, output_html, page_html
 from .reading import read_lines
-from .tags import Tags, read_tags, write_tags
+from .tags import Tags, read_tags, was_stored_with_rules_astray, write_tags
 from .tree import Entry, Node, line_from, reading_order, way_to
 from .writing import write_lines
 
@@ -155,10 +157,17 @@ def tags_of(study: Study) -> Tags:
     return study._tags
 
 
-def _read(text: str) -> tuple[Node, Tags]:
-    text = with_plain_line_ends(text)
-    tags, start, offset = read_tags(text)
-    return read_lines(start, text, offset), tags
+def _read(typed: str) -> tuple[Node, Tags]:
+    text = with_plain_line_ends(typed)
+    try:
+        tags, start, offset = read_tags(text)
+        return read_lines(start, text, offset), tags
+    except NotationError as error:
+        with suppress(NotationError):
+            if was_stored_with_rules_astray(text):
+                tags, start, offset = read_tags(text, as_written=True)
+                return read_lines(start, text, offset), tags
+        raise located_in(typed, error) from None
 
 
 def _is_too_large(text: str) -> bool:

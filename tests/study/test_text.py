@@ -93,7 +93,7 @@ def test_where_comments_and_side_lines_belong():
     study = deal_1("1a 2b {one} ({or} 3b {two} 4c (5c) (6c 7d)) {three} (8b (7b)) 3c")
     assert study.lines == ("1a 2b 3c", "1a 3b 4c", "1a 3b 5c", "1a 3b 6c 7d", "1a 8b", "1a 7b")
     assert study.comments == (("1a 2b", "one three"), ("1a", "or"), ("1a 3b", "two"))
-    assert deal_1("1a 2b (2b 3c)").lines == ("1a 2b", "1a 2b 3c")
+    assert deal_1("1a 2b (2b 3c)").lines == ("1a 2b 3c",)
     assert deal_1("").lines == ("",)
 
 
@@ -103,9 +103,9 @@ def test_a_side_line_that_becomes_the_main_line_keeps_its_introduction():
     assert promoted == deal_1("1a {Now try this.} 3b (2b)")
 
 
-def test_a_backslash_makes_the_next_character_plain():
+def test_a_backslash_makes_the_next_sign_plain():
     study = Study.parse(r'[Title "a \"b\" \\"] [Deal "1"] {\} \[%ask] \\ [x] (1a) \n}')
-    assert (study.title, study.comments) == ('a "b" \\', (("", "} [%ask] \\ [x] (1a) n"),))
+    assert (study.title, study.comments) == ('a "b" \\', (("", "} [%ask] \\ [x] (1a) \\n"),))
     assert not tree_of(study).comment.ask
 
 
@@ -144,7 +144,7 @@ def test_a_study_as_people_type_it(typed):
         ("4d?", "4a?", r"Line 7, move 5 \('4a'\): A free cell holds one card"),
         ("7d", "7z", r"Line 7, move 6 \('7z'\): It is not a move"),
         ("6a", "1. 6a", r"Line 5, move 1 .*no move numbers"),
-        ("move.})", "move.}", r"Line 7, move 6 \('7d'\)"),
+        ("move.})", "move.}", r"Line 7, after move 5 \('24'\): This side line has no \)"),
         ("move.}) 7d", "move.}", r"Line 7, after move 5 \('24'\): This side line has no \)"),
         ("7d", "7d )", r"Line 7, after move 6 \('7d'\): This \) ends no"),
         ("7d", "7d {open", r"Line 7, after move 6 .*no \}"),
@@ -160,7 +160,7 @@ def test_a_study_as_people_type_it(typed):
         ("AC AS", "AC XX", "Line 5, .*'XX' is not a card or a pile"),
         ("8C d", "8C g", "There is no cell g"),
         ('"1"', '"0"', "Line 3, the tag Deal: There is no deal 0"),
-        ('"1"', "1", "Line 3: .* is not a tag"),
+        ('"1"', '"1', "Line 3: .* is not a tag"),
         ('[Deal "1"]', "", "needs one such as"),
         ('[Deal "1"]', '[Deal "1"][Deal "2"]', "twice"),
         ('[Deal "1"]', '[Deal "1"][Position ""]', "not both"),
@@ -217,7 +217,8 @@ def test_a_very_deep_tree_is_freed():
 
 PIECES = st.sampled_from(
     [
-        *'(){}[]\\"!?\n\r /%',
+        *'(){}[]\\"!?\n\r /%:\uff3b\uff3d\uff5b\uff5d\uff08\uff09\uff05',
+        *["\uff3b%ask\uff3d", "[ %ask]", "C:\\", "6B {"],
         *[
             "1a",
             "ab",

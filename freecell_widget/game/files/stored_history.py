@@ -10,9 +10,10 @@ from ...engine.rules import Rules
 from ...engine.text.notation import read_word
 from ...engine.words import quoted
 from ...study.comments import with_plain_line_ends
-from ...study.reading import read_lines
+from ...study.merging import has_repeated_moves, merged
+from ...study.reading import read_stored_lines
 from ...study.tags import Tags, checked_tags
-from ...study.tree import Entry, reading_order
+from ...study.tree import Entry, Node, reading_order, way_to
 from ...study.writing import write_lines
 from ..history import History, MainLine, history_in, new_history
 from .json_objects import JsonObject
@@ -55,7 +56,7 @@ def read_history(start: Position, stored: JsonObject) -> History:
     turns = replay_exactly(start, played + undone)
     if "lines" in stored:
         try:
-            root = read_lines(start, with_plain_line_ends(stored.text("lines")))
+            root = read_stored_lines(start, with_plain_line_ends(stored.text("lines")))
         except NotationError as error:
             raise NotationError(f'"lines" cannot be read. {error}') from None
     else:
@@ -64,10 +65,31 @@ def read_history(start: Position, stored: JsonObject) -> History:
     given = _numbers(stored, "given", len(entries))
     added = _numbers(stored, "added", len(entries)) if "added" in stored else set()
     main_line = stored.choice("main_line", get_args(MainLine)) if "main_line" in stored else None
-    history = history_in(
-        root, given, main_line or "present", _tags(stored), _end_of(turns, entries), added
-    )
+    end = _end_of(turns, entries)
+    if has_repeated_moves(root):
+        root, given, added, end = _renumbered(entries, given, added, end)
+    history = history_in(root, given, main_line or "present", _tags(stored), end, added)
     return history.stepped(len(played))
+
+
+def _renumbered(
+    entries: Sequence[Entry], given: set[int], added: set[int], end: int
+) -> tuple[Node, set[int], set[int], int]:
+    """The merged tree of an old file that has a line twice, with its moves' new numbers.
+
+    A move is given as it was on the present line, or else if it was anywhere.
+    """
+    root, sources = merged(entries[0].node)
+    new_numbers = {
+        source: number
+        for number, entry in enumerate(reading_order(root))
+        for source in sources[entry.node]
+    }
+    new = [new_numbers[entry.node] for entry in entries]
+    present = {entry.node for entry in way_to(entries, end)}
+    own = {new[at] for at, entry in enumerate(entries) if entry.node in present and at not in given}
+    opened = {number for at, number in enumerate(new) if at not in added}
+    return root, {new[at] for at in given} - own, {new[at] for at in added} - opened, new[end]
 
 
 def _numbers(stored: JsonObject, key: str, below: int) -> set[int]:
