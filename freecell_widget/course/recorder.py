@@ -1,7 +1,10 @@
 """Notes what a learner does in lessons. The logbook is the only place where that is counted."""
 
 from datetime import datetime, timedelta
+from math import inf
+from pathlib import Path
 
+from ..game import clock
 from ..game.files.lesson_entries import (
     AttemptEntry,
     AttemptOutcome,
@@ -10,16 +13,29 @@ from ..game.files.lesson_entries import (
     Task,
     TimeEntry,
 )
-from ..game.files.logbook import Logbook
+from ..game.files.logbook import JournalWriter, Logbook
 from .known_lesson import KnownLesson
 from .work import LessonWork
+
+# Many boards may be open on one journal. For each journal: which last saw an action, and when.
+_last_actions: dict[Path, tuple[object, float]] = {}
 
 
 class Recorder:
     """Hints and time are noted at once, so that they count if the step is solved another day."""
 
     def __init__(self, logbook: Logbook) -> None:
-        self._logbook = logbook
+        self._logbook, self._token = logbook, object()
+        self._actions = _last_actions if isinstance(logbook, JournalWriter) else {}
+        self._path = logbook.path if isinstance(logbook, JournalWriter) else Path()
+
+    def acted(self) -> None:
+        self._actions[self._path] = self._token, clock.now()
+
+    def since_acting_elsewhere(self) -> float:
+        """Seconds, if the learner's last action was on another board of their journal."""
+        token, moment = self._actions.get(self._path, (self._token, 0.0))
+        return inf if token is self._token else clock.now() - moment
 
     def now(self) -> datetime:
         return self._logbook.now()

@@ -176,7 +176,7 @@ class LessonRun(Play):
 
     def put(self, current: Round) -> None:
         self.changes.touch()
-        is_moved = current.history is not self._round.history
+        is_moved = current.move_count > self._round.move_count
         self._note_time(has_acted=is_moved or current.hints > self._hints_recorded)
         if current.hints > self._hints_recorded:
             if "done" not in self._recorded:
@@ -189,7 +189,8 @@ class LessonRun(Play):
     @atomic
     def note_absence(self) -> None:
         """The learner may be gone. No later time counts, unless they play on."""
-        self._note_time()
+        if self._record.since_acting_elsewhere() >= self._thinking.elapsed:
+            self._note_time()
         self._is_away = True
 
     @atomic
@@ -262,13 +263,19 @@ class LessonRun(Play):
         Only looking at a step that is done is no work on it.
         """
         self._is_away &= not has_acted
-        if self._is_away or (elapsed := self._thinking.elapsed) < LEAST_NOTED:
-            return
-        is_done = self.outcomes[self.number - 1] == "done"
-        if not is_done or (has_acted and "done" not in self._recorded):
-            self.changes.touch()
-            self._thinking = Clock().run(self._thinking.running)
-            self._record.spent(self._task, min(elapsed, LONGEST_IDLE))
+        if not self._is_away and (elapsed := self._unnoted_time) >= LEAST_NOTED:
+            is_done = self.outcomes[self.number - 1] == "done"
+            if not is_done or (has_acted and "done" not in self._recorded):
+                self.changes.touch()
+                self._thinking = Clock().run(self._thinking.running)
+                self._record.spent(self._task, elapsed)
+        if has_acted:
+            self._thinking = Clock(self._unnoted_time).run(self._thinking.running)
+            self._record.acted()
+
+    @property
+    def _unnoted_time(self) -> float:
+        return min(self._thinking.elapsed, self._record.since_acting_elsewhere(), LONGEST_IDLE)
 
     def _lay_out(self, hints: int) -> None:
         self.put(new_round(self.step.position)._replace(hints=hints))
@@ -285,7 +292,7 @@ class LessonRun(Play):
         if "done" in self._recorded or (outcome == "skipped" and outcome in self._recorded):
             return
         self.changes.touch()
-        is_retry, elapsed = self.number in self._helped, min(self._thinking.elapsed, LONGEST_IDLE)
+        is_retry, elapsed = self.number in self._helped, self._unnoted_time
         moves = notation_of(turn.move for turn in self.round.history.line)
         attempt = self._record.attempted(self.known, self.number, outcome, moves, elapsed, is_retry)
         self._recorded.add(outcome)

@@ -279,6 +279,20 @@ def test_a_board_that_lies_open_gains_five_minutes_at_most_and_none_on_a_done_st
     assert [row.elapsed for row in class_report(journal.parent, lesson).work] == [0, 300]
 
 
+def test_time_on_one_board_of_a_notebook_is_not_counted_on_the_others(journal, wait):
+    course = [Lesson(name, name, [step]) for name, step in zip("abc", TASKS, strict=False)]
+    pages = [Page(FreeCell.lesson(it, journal=journal)) for it in course]
+    wait(40)
+    pages[0].board.move("1a")
+    wait(20)
+    pages[1].board.move("2a")
+    wait(10)
+    for page in pages:
+        page.ask("keep_clock")
+    times = [[row.elapsed for row in class_report(journal.parent, it).work] for it in course]
+    assert times == [[40], [20], []]
+
+
 def test_a_learner_who_only_took_hints_has_a_row(journal):
     FreeCell.lesson(week(A, B), journal=journal).hint()
     report = class_report(journal.parent, week(A, B))
