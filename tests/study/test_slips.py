@@ -193,8 +193,9 @@ def test_a_heading_can_name_the_deal_and_is_never_dropped():
     assert game.notation == "6a 6b"
     study = Study.parse('Week 12\n[Title "Aces"] [Deal "1"]')
     assert tags_of(study) == (1, "Aces", (("Heading", "Week 12"),))
-    with pytest.raises(NotationError, match="begins with tags"):
-        Study.parse('6a 6b\n[Deal "1"]')
+    for moves_above in ('6a 6b\n[Deal "1"]', "#1 6a!\n6b {Yes.}"):
+        with pytest.raises(NotationError, match="begins with tags"):
+            Study.parse(moves_above)
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ _PILE, _CARD = "[0-9a-z]", "(?:10|[2-9tjqka])[cdhs♣♦♥♠]"
 _ARROW = "(?:-*>|=>|[→⇒])"
 _OTHER_NOTATION = re.compile(
     r"(?=.{6}|\d\D\d\D)(?:[1-8]\d)*[1-8](?:[a-z]{1,2}\d+)+[a-z]{0,2}"  # 1r7r7r1752
+    r"|[1-8]\d*(?:[a-z]{1,2}\d+){2,}[a-z]{0,2}"  # 1752r11r7r
     r"|(?:[a-z]{1,2}\d){4,}[a-z]{0,2}"  # t1f1t7f2
     rf"|(?=.*[a-z])[1-8]{_PILE}(?:[-/|.+_]{_PILE}{_PILE})+"  # 1a-7b-17
     rf"|(?=.*[a-z])[1-8]-{_PILE}(?:[/|.]?{_PILE}-{_PILE})+"  # 1-a/7-b
@@ -35,8 +36,10 @@ _OTHER_NOTATION = re.compile(
 )
 _TIME_OR_SIZE = re.compile(r"(?:\d+h)?(?:\d+m)?\d*s?|\d+x\d+|\d+(?:st|nd|rd|th)\d*")
 # These may be a class or a member's number. They are doubted only where a text has no more.
-_PERHAPS_OTHER_NOTATION = re.compile(r"[1-8]-[a-z]|[1-8]\d*[a-z]\d+|(?!(?:19|20)\d{6}$)[1-8]\d{5,}")
-_PUNCTUATION = "()[]{}\"'.:"
+_PERHAPS_OTHER_NOTATION = re.compile(
+    r"[1-8]-[a-z]|\d+[.)][1-8a-h][1-8a-h]|[1-8]\d*[a-z]\d+|(?!(?:19|20)\d{6}$)[1-8]\d{5,}"
+)
+_PUNCTUATION = "()[]{}\"'.:!?"
 _COUNT = re.compile(r"\b\d+\s+moves?\b", re.IGNORECASE)
 
 
