@@ -219,6 +219,12 @@ def test_the_notebooks_play_and_outlast_the_loss_of_their_files(site, page):
         )
         expect(kept).to_contain_text(re.compile(r"\[\(2, True\)\].*won \[True, False\]", re.DOTALL))
 
+        stopped = notebooks.run(
+            "def endless(position):\n    while True:\n        position.legal_moves()\n"
+            "print(survey([1], player=endless, time_limit=0.1, seed=1)[0].outcome)"
+        )
+        expect(stopped).to_contain_text("timed_out")
+
         notebooks.delete("game.json")
         notebooks.delete("journal.jsonl")
         board = notebooks.show('FreeCell(journal="journal.jsonl", autosave="game.json")')
