@@ -41,7 +41,7 @@ def write_class(folder: Path, samples: list[dict], learners: int) -> None:
         with (folder / f"learner {learner}.jsonl").open("w") as file:
             for number in range(ENTRIES):
                 entry = chance.choice(attempts if number % 2 else others)
-                own = {"when": (first + timedelta(seconds=number)).isoformat()}
+                own = {"when": (first + timedelta(0, number, learner)).isoformat()}
                 own |= {"game": f"{number:016}"} if "game" in entry else {}
                 print(json.dumps(entry | own), file=file)
 

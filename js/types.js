@@ -106,6 +106,7 @@
  * @property {Drawing} [drawing] A teacher's.
  * @property {Options} options
  * @property {boolean} hasJournal
+ * @property {string} [learner] The name under which the journal was handed in.
  * @property {string} [saveProblem]
  * @property {string} model The id of the widget's model.
  * @property {string} [still] The class of the board's picture, once a notebook holds one.

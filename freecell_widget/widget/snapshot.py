@@ -47,6 +47,7 @@ def describe_screen(screen: Screen) -> Json:
         "lesson": describe_lesson(screen.tutor),
         **(screen.outlook._asdict() if screen.settings.show_outlook else {}),
         "options": values_of(screen.settings),
+        "learner": screen.journal and screen.journal.last_read.name,
         "hasJournal": screen.journal is not None,
         "saveProblem": paragraph(*screen.keeper.problems) or None,
     }

@@ -6,6 +6,7 @@ import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.j
 import { say, sayAs, sayCount } from "../language.js";
 import { autoplayNames, levelNames, supermoveNames } from "../names.js";
 import { panelTitle } from "../panels/panels.js";
+import { createOwner } from "../panels/whose-work.js";
 import { copyButton } from "./win.js";
 
 /** @returns {Record<string, string>} */
@@ -23,19 +24,22 @@ export function createMenu(view) {
   /** @type {ReturnType<typeof pages> | null} */
   let shown = null;
   let drawn = "";
+  const owner = createOwner(view);
   return {
     element,
     /** To the front page, or from there to the game. Returns whether there was a way back. */
     goBack: () => shown?.goBack() ?? false,
     /** @param {Snapshot} snapshot */
-    update({ menu }) {
+    update(snapshot) {
+      const { menu } = snapshot;
+      owner.update(snapshot);
       element.hidden = !menu;
       // These change under an open menu when a journal is cleared or brought back.
       const listed = JSON.stringify([menu?.canReturn, menu?.given, menu?.lessons]);
       if (listed === drawn) return;
       drawn = listed;
       shown = menu ? pages(view, menu) : null;
-      element.replaceChildren(...(shown ? [crest(), shown.element] : []));
+      element.replaceChildren(...(shown ? [crest(), owner.element, shown.element] : []));
       view.offerFocus(element.querySelector(".fc-given button, .fc-choices button"));
     },
   };

@@ -4,6 +4,7 @@
 import { button, h, select, setAttribute, setText } from "../dom.js";
 import { paragraph, say, sayAs, sayCount } from "../language.js";
 import { puzzleThemeNames } from "../names.js";
+import { createOwner } from "../panels/whose-work.js";
 import { createSteps } from "./steps.js";
 
 /** @param {View} view @returns {Part} */
@@ -13,6 +14,7 @@ export function createLesson(view) {
   const [verdict, news] = [h("p", { class: "fc-judgement" }), h("p", { class: "fc-news" })];
   const stepRow = createSteps(view);
   const choice = createChoice(view);
+  const owner = createOwner(view);
   const primary = { class: "fc-primary" };
   const step = () => view.snapshot.lesson?.step ?? 1;
   const next = button("", () => view.act("next_step", { step: step() }));
@@ -34,7 +36,7 @@ export function createLesson(view) {
   const element = h(
     "div",
     { class: "fc-lesson", role: "group", "aria-label": say("Lesson") },
-    h("div", { class: "fc-lesson-head" }, title, stepRow.element, choice),
+    h("div", { class: "fc-lesson-head" }, title, stepRow.element, choice, owner.element),
     words,
     h("div", { class: "fc-row" }, next, onward, toGame, handIn, practise, retry),
     h("div", { class: "fc-row fc-minor" }, back, skip, leave),
@@ -52,6 +54,7 @@ export function createLesson(view) {
         kind !== "trainer" && ((isLast && isPassed) || (state === "done" && !lesson.left));
       const labels = labelsFor(lesson);
       setText(title, lesson.title);
+      owner.update(view.snapshot);
       stepRow.update(kind === "trainer" ? "" : lesson.outcomes, step);
       choice.hidden = kind !== "trainer";
       choice.value = lesson.choice ?? "all";

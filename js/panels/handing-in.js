@@ -1,9 +1,13 @@
-// Hand in, with Start afresh after it, and the way to bring a journal back.
+// Hand in with Start afresh after it, the way to bring a journal back, and “That is not me”.
 
 /** @import {View} from "../types.js" */
-/** @typedef {{name?: string, hasWork: boolean, steps: number, games: number}} Owner */
+/** @import {Question} from "./whose-work.js" */
+/** @typedef {{name?: string, hasWork: boolean, hasUnsigned: boolean, steps: number, games: number}} Owner */
+/** @typedef {{name?: string, file: string, when: string}} SetAside */
 import { button, field, h } from "../dom.js";
 import { paragraph, say, sayCount } from "../language.js";
+import { dateText } from "./results.js";
+import { claimPage, keptForOthers } from "./whose-work.js";
 
 // A Jupyter server takes no message over 10 MB, and a journal grows on its way there.
 const MOST_MEGABYTES = 8;
@@ -11,6 +15,9 @@ const PRIMARY = { class: "fc-primary" };
 
 /** @param {(Node | string)[]} children */
 const row = (...children) => h("div", { class: "fc-row" }, ...children);
+
+/** @param {Node[]} children */
+const minor = (...children) => h("div", { class: "fc-row fc-minor" }, ...children);
 
 /** @param {Owner} owner */
 const held = ({ steps, games }) =>
@@ -26,11 +33,23 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A panel of pages, the first of which needs to know whose journal it is.
- * @param {View} view @param {(owner: Owner) => unknown} begin */
-function paged(view, begin) {
+/** @param {string} value @param {(name: string) => void} action */
+function nameForm(value, action) {
+  const name = h("input", { value, dir: "auto", autocomplete: "off" });
+  const submit = h("button", { type: "submit", ...PRIMARY }, say("Download"));
+  const form = h("form", {}, field(say("Your name"), name), row(submit));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action(name.value);
+  });
+  return form;
+}
+
+/** A panel of pages, the first of which needs Python's answer to a command.
+ * @param {View} view @param {string} command @param {(answer: any) => unknown} begin */
+function paged(view, command, begin) {
   const element = h("div", { "aria-live": "polite" });
-  view.link.ask("journal_owner").then((owner) => owner && element.isConnected && begin(owner));
+  view.link.ask(command).then((answer) => answer && element.isConnected && begin(answer));
   return {
     element,
     update() {},
@@ -39,34 +58,72 @@ function paged(view, begin) {
       view.notice.clear();
       element.replaceChildren(...children);
       view.focus();
-      element.querySelector("input")?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (element.querySelector("form input"))?.focus({
+        preventScroll: true,
+      });
     },
   };
 }
 
 /** @param {View} view */
 export function createHandIn(view) {
-  const panel = paged(view, ({ name }) => (name ? handIn(name) : askName("")));
+  const notMe = () => view.panels.open("WhoseWork");
+  const panel = paged(view, "journal_owner", begin);
 
-  /** @param {string} value */
-  function askName(value) {
-    const name = h("input", { value, dir: "auto", autocomplete: "off" });
-    const submit = h("button", { type: "submit", ...PRIMARY }, say("Download"));
-    const form = h("form", {}, field(say("Your name"), name), row(submit));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      handIn(name.value);
-    });
-    const about = say(
-      "Your journal is the record of your lessons and games. Download it for your teacher.",
+  /** @param {Owner} owner */
+  function begin(owner) {
+    const { name, hasWork } = owner;
+    if (!name) {
+      const about = say(
+        "Your journal is the record of your lessons and games. Download it for your teacher.",
+      );
+      return panel.show(
+        h("p", {}, paragraph(about, hasWork && held(owner))),
+        nameForm("", handIn),
+        ...(hasWork ? [minor(button(say("Some of this is not mine"), notMe))] : []),
+      );
+    }
+    return panel.show(
+      h("p", {}, h("b", {}, say("Journal of {name}", { name }))),
+      h("p", {}, held(owner)),
+      row(
+        button(say("Download"), () => handIn(name), PRIMARY),
+        button(say("That is not me"), notMe),
+      ),
+      minor(
+        button(say("Correct the spelling"), () => correct(name)),
+        ...(owner.hasUnsigned ? [button(say("Some of this is not mine"), () => share(name))] : []),
+      ),
     );
-    panel.show(h("p", {}, about), form);
   }
 
-  /** @param {string} given */
-  async function handIn(given) {
+  /** The journal's own learner finds another's work in it. @param {string} name */
+  async function share(name) {
+    /** @type {Question | null} */
+    const question = await view.link.ask("work_to_claim", { learner: name });
+    if (!question) return;
+    const { receipt } = question;
+    const answer = async (/** @type {string[]} */ claimed) => {
+      const owner = await view.link.ask("claim_work", { learner: name, claimed, receipt });
+      if (owner) begin(owner);
+    };
+    panel.show(...claimPage(question, answer));
+  }
+
+  /** @param {string} name */
+  function correct(name) {
+    const words = say("Change the name only if you are {name}, and did this work.", { name });
+    panel.show(
+      h("p", {}, words),
+      nameForm(name, (corrected) => handIn(corrected, name)),
+      row(button(say("That is not me"), notMe)),
+    );
+  }
+
+  /** @param {string} given @param {string} [corrects] */
+  async function handIn(given, corrects) {
     /** @type {Owner & {name: string, text: string, receipt: string} | null} */
-    const journal = await view.link.ask("hand_in", { name: given });
+    const journal = await view.link.ask("hand_in", { name: given, corrects });
     if (!journal) return;
     const { name, text, receipt } = journal;
     const file = `${name}.jsonl`;
@@ -81,7 +138,7 @@ export function createHandIn(view) {
         h("p", {}, say("Give that file to your teacher, and keep a copy.")),
         row(
           button(say("Download again"), () => handIn(name)),
-          button(say("Change name"), () => askName(name)),
+          button(say("Correct the spelling"), () => correct(name)),
         ),
         h("p", {}, say("Will someone else use this computer next?")),
         row(button(say("Start afresh"), confirm)),
@@ -122,25 +179,68 @@ export function createBringBack(view) {
       view.notice.say(say("That file is too large: the limit is {count} MB.", limit), "refusal");
       return;
     }
-    const owner = await view.link.ask("bring_journal_back", { text });
-    if (!owner) return;
-    view.panels.open(null);
-    view.notice.say(paragraph(say("Your journal is back."), held(owner)));
+    bringBack({ text });
   });
-  const panel = paged(view, ({ hasWork }) => {
-    const words = paragraph(
-      say("Choose the file that Hand in gave you, and go on where you stopped."),
-      hasWork &&
-        say(
-          "There is work on this computer already, and it will become part of your journal. If it is someone else's, first use Hand in, and then Start afresh.",
-        ),
-    );
+
+  /** @param {{text: string} | {file: string}} journal @param {object} [answer] */
+  async function bringBack(journal, answer) {
+    /** @type {Owner & {question?: Question} | null} */
+    const reply = await view.link.ask("bring_journal_back", { ...journal, ...answer });
+    if (!reply) return;
+    if (reply.question) {
+      const { receipt } = reply.question;
+      panel.show(
+        ...claimPage(reply.question, (claimed) => bringBack(journal, { claimed, receipt })),
+      );
+    } else {
+      view.panels.open(null);
+      view.notice.say(paragraph(say("Your journal is back."), held(reply)));
+    }
+  }
+
+  /** @param {SetAside} journal */
+  function offer({ name, file, when }) {
+    const label = name ?? say("No name");
+    const choice = button(label, () => bringBack({ file }), { "aria-label": label });
+    choice.append(h("small", {}, dateText(when)));
+    return choice;
+  }
+
+  const panel = paged(view, "set_aside_journals", ({ journals }) => {
+    const waiting = [
+      h("p", {}, say("Or choose a journal that waits on this computer.")),
+      h("div", { class: "fc-pieces" }, ...journals.map(offer)),
+    ];
     panel.show(
-      h("p", {}, words),
+      h("p", {}, say("Choose the file that Hand in gave you, and go on where you stopped.")),
       row(
         button(say("Choose file"), () => chooser.click(), PRIMARY),
         chooser,
       ),
+      ...(journals.length ? waiting : []),
+    );
+  });
+  return panel;
+}
+
+/** @param {View} view */
+export function createWhoseWork(view) {
+  const panel = paged(view, "work_to_claim", (/** @type {Question} */ question) => {
+    const { name, pieces, receipt } = question;
+    /** @param {string[]} claimed */
+    async function answer(claimed) {
+      if (!(await view.link.ask("claim_work", { claimed, receipt }))) return;
+      view.panels.open(null);
+      view.notice.say(say("You now have a journal of your own."));
+    }
+    if (pieces.length) return panel.show(...claimPage(question, answer));
+    return panel.show(
+      h(
+        "p",
+        {},
+        paragraph(name && say("The work here is from {name}.", { name }), keptForOthers()),
+      ),
+      row(button(say("Start my own journal"), () => answer([]), PRIMARY)),
     );
   });
   return panel;

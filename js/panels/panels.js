@@ -13,7 +13,7 @@ import { createReview } from "../coach/review.js";
  */
 import { button, h, setAttribute, setText } from "../dom.js";
 import { say, sayAs } from "../language.js";
-import { createBringBack, createHandIn } from "./handing-in.js";
+import { createBringBack, createHandIn, createWhoseWork } from "./handing-in.js";
 import { createHelp } from "./help.js";
 import { createMoves } from "./moves.js";
 import { createPaste } from "./paste.js";
@@ -32,6 +32,7 @@ const PANELS = {
   Results: { title: () => say("Results"), create: createResults },
   HandIn: { title: () => say("Hand in"), create: createHandIn },
   BringBack: { title: () => say("Open my journal"), create: createBringBack },
+  WhoseWork: { title: () => say("That is not me"), create: createWhoseWork },
   Settings: { title: () => say("Settings"), create: createSettings },
   Help: { title: () => say("Help"), create: createHelp },
 };

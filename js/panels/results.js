@@ -42,7 +42,7 @@ const section = (title, rows) => [
 const ownLanguage = () => (languageTag() === "en" ? undefined : languageTag());
 
 /** @param {string} when In ISO 8601. */
-const dateText = (when) =>
+export const dateText = (when) =>
   new Date(when).toLocaleString(ownLanguage(), { dateStyle: "medium", timeStyle: "short" });
 
 /** Put a past game on the board, with its review beside it.

@@ -1,5 +1,4 @@
 import pickle
-import shutil
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -95,9 +94,9 @@ def test_only_tried_steps_are_ranked_and_a_commonest_wrong_try_takes_two_learner
 def test_every_file_gives_rows_or_is_named_with_its_reason(folder, tmp_path):
     names = ["cy.jsonl.txt", "di.json", "ed", "Fay.JSONL", "J. Doe", "李明.jsonl", "שרה.jsonl"]
     for name in [*names, "<img src=x>&amp;.jsonl", "Zoe\u0308.jsonl", "al.json", "al.jsonl"]:
-        shutil.copyfile(folder / "c.jsonl", tmp_path / name)
-    for name in ["late", ".ipynb_checkpoints"]:
-        (tmp_path / name).mkdir()
+        sit(tmp_path / name, [RIGHT])
+    for name in ["a/b/c/d/late", ".ipynb_checkpoints"]:
+        (tmp_path / name).mkdir(parents=True)
     (tmp_path / "empty.jsonl").touch()
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0")
     (tmp_path / "wide.jsonl").write_text((folder / "c.jsonl").read_text(), encoding="utf-16")
@@ -107,8 +106,8 @@ def test_every_file_gives_rows_or_is_named_with_its_reason(folder, tmp_path):
     learners = {"cy", "di", "ed", "Fay", "J. Doe", "李明", "שרה", "<img src=x>&amp;", "Zoë"}
     assert {row.learner for row in report.work} == learners | {"al.json", "al.jsonl"}
     reasons = {
+        "a/b/c/d/late": "too deep",
         "empty.jsonl": "empty",
-        "late": "a folder",
         "lesson.json": "not a journal",
         "other.jsonl": "no attempt at this lesson. Its latest are at 'foundations'",
         "photo.png": "not a journal",

@@ -143,7 +143,7 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
             board.press("Choose file")
         chooser.value.set_files(journal)
         expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
-        again = downloaded(page, lambda: board.press("Hand in"), tmp_path)
+        again = downloaded(page, lambda: board.press("Hand in", "Download"), tmp_path)
         assert (again.name, again.read_text()) == (journal.name, journal.read_text())
 
         page.set_viewport_size({"width": 1400, "height": 1100})

@@ -86,16 +86,14 @@ def test_a_learner_starts_afresh_and_comes_back_to_the_same_record(open_board, t
     assert (tmp_path / "journal.jsonl").read_text().count('"attempt"') == 2
 
 
-def test_another_learners_journal_or_another_file_changes_nothing(open_board, tmp_path):
+def test_a_file_that_is_no_journal_changes_nothing(open_board, tmp_path):
     work(page := open_board())
-    first = page.ask("hand_in", name="learner 1")["data"]
-    page.ask("start_afresh", receipt=first["receipt"])
-    kept = page.ask("hand_in", name="learner 2")["data"]["text"]
-    newer = first["text"] + json.dumps({"format": "freecell-widget-journal", "version": 99})
-    for text, words in [
-        (first["text"], "from learner 1, and the work here is from learner 2"),
-        *((it, "cannot be read as a journal") for it in ("", "{}", "\ufffdPNG", newer)),
+    kept = page.ask("hand_in", name="learner 1")["data"]["text"]
+    newer = kept + json.dumps({"format": "freecell-widget-journal", "version": 99})
+    for chosen in [
+        *({"text": it} for it in ("", "{}", "\ufffdPNG", newer)),
+        {"file": "../game.json"},
     ]:
-        assert words in page.ask("bring_journal_back", text=text)["error"]
+        assert "cannot be read as a journal" in page.ask("bring_journal_back", **chosen)["error"]
     assert (tmp_path / "journal.jsonl").read_text() == kept
     assert "no journal" in Page(FreeCell()).ask("hand_in", name="learner 1")["error"]

@@ -1,89 +1,237 @@
-"""The journals that a class has handed in, as they lie in a teacher's folder."""
+"""The learners in a class's files. An entry counts once, for whoever first handed it in."""
 
-import re
-from collections import Counter, defaultdict
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from itertools import pairwise
 from typing import NamedTuple
-from unicodedata import normalize
 
 from ...engine.errors import NotationError
-from ...game.files.journal_contents import Contents
-from ...game.files.journal_file import JournalFile
+from ...engine.files import check_size
+from ...engine.words import counted
+from ...game.files.journal_file import MAX_MEGABYTES
+from ...game.files.journal_text import Written, entries_in
+from ...game.files.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
 from ...game.files.lesson_record import LessonRecord
-from ...game.reporting import warn
+from ...game.files.signatures import (
+    Signature,
+    entry_of,
+    is_same_learner,
+    is_same_name,
+    is_work,
+    signatures_in,
+)
+from .file_names import Label, labels_of, stem_of
+from .sources import File, Unreadable, with_zips_opened
 
-# Mail programs and editors change a file's ending, or add a second.
-_ENDINGS = re.compile(r"(?<=.)(\.jsonl?)?(\.[a-z0-9]{1,5})?$", re.IGNORECASE)
+_LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
 
 class HandedIn(NamedTuple):
-    file: str
-    signature: str | None  # the name that was given at Hand in
+    file: str  # the learner's fullest
     record: LessonRecord
 
 
-class _Unread(Exception):
-    """Its message says why a file gives no row."""
+class ClassJournals(NamedTuple):
+    learners: dict[str, HandedIn]
+    unread: dict[str, str]  # the reason for each file that gave nothing
+    doubts: list[str]  # what the files leave unexplained, and how it was counted
 
 
-def read_class(folder: Path) -> tuple[dict[str, HandedIn], dict[str, str]]:
-    """Each learner's submission, and the reason for each file that gave none."""
-    submissions, unread = [], {}
-    for path in sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
+class _Journal(NamedTuple):
+    file: str
+    label: Label
+    signatures: list[Signature]
+    unsigned: list[Written]
+
+    @property
+    def is_named_as_signed(self) -> bool:
+        return not self.label.name or is_same_name(self.label.name, self.signatures[-1].entry.name)
+
+
+@dataclass(eq=False)
+class _Part:
+    """What one file holds of one learner's work. Nearly every file is a single part."""
+
+    file: str
+    signatures: list[Signature] = field(default_factory=list)
+    entries: set[LessonEntry] = field(default_factory=set)
+    name: str | None = None
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """By how far the work had come when it was first handed in."""
+        first = _lesson_entries(self.signatures[0].signed) if self.signatures else self.entries
+        newest = max((it.when for it in first), default=_LONG_AGO)
+        return newest, not self.signatures, len(self.file), self.file
+
+    @property
+    def authority(self) -> tuple[object, ...]:
+        """Of a learner's parts, the latest signature gives the name."""
+        if not self.signatures:
+            return _LONG_AGO, bool(self.name), len(self.entries)
+        last = self.signatures[-1]
+        return last.when, self.name == last.entry.name, len(self.entries)
+
+    def is_by_the_learner_of(self, other: "_Part") -> bool:
+        if {it.written.text for it in self.signatures} & {
+            it.written.text for it in other.signatures
+        }:
+            return True
+        if self.name and other.name:
+            return is_same_name(self.name, other.name) and bool(self.entries & other.entries)
+        return any(map(_is_telling, self.entries & other.entries))
+
+
+def read_class(files: Iterable[File]) -> ClassJournals:
+    found = ClassJournals({}, {}, [])
+    groups: list[list[_Part]] = []  # each learner's parts
+    for part in sorted(_parts(_journals(files, found), found.doubts), key=lambda it: it.order):
+        if group := next((it for it in groups if any(map(part.is_by_the_learner_of, it))), None):
+            group.append(part)
+        else:
+            groups.append([part])
+    owners: dict[LessonEntry, str] = {}
+    held: dict[str, set[LessonEntry]] = {}
+    named = dict(zip(_names(groups), groups, strict=True))
+    for name, group in named.items():
+        held[name] = {entry for part in group for entry in part.entries}
+        others = sorted(
+            {owners.setdefault(it, name) for it in held[name] if _is_telling(it)} - {name}
+        )
+        fullest = max(group, key=lambda it: (len(it.entries), it.authority))
+        found.doubts.extend(
+            f"{fullest.file} has work that is also in a file of {other}. That work counts only "
+            f"for {other}, who handed it in first."
+            for other in others
+        )
+        found.doubts.extend(_other_names(name, group))
+        if (own := held[name].difference(*map(held.__getitem__, others))) or not others:
+            found.learners[name] = HandedIn(fullest.file, LessonRecord(own))
+        else:
+            found.unread[fullest.file] = f"All that it has counts for {others[0]}."
+        for part in group:
+            if part.file != fullest.file and part.entries <= fullest.entries:
+                why = f"All that it has is also in {fullest.file}, by the same learner."
+                found.unread[part.file] = why
+    for it in found.learners.values():
+        found.unread.pop(it.file, None)
+    in_order = sorted(found.learners.items(), key=lambda it: (it[0].casefold(), it[0]))
+    return ClassJournals(dict(in_order), found.unread, list(dict.fromkeys(found.doubts)))
+
+
+def _journals(files: Iterable[File], found: ClassJournals) -> list[_Journal]:
+    read: dict[str, list[Written]] = {}
+    for name, data in with_zips_opened(files):
+        while name in read or name in found.unread:  # uploads and zips can repeat a name
+            name = f"{name.removesuffix('.jsonl')} (1).jsonl"
         try:
-            if not (path.name.startswith(".") and path.is_dir()):  # such as Jupyter's checkpoints
-                contents = _contents(path)
-                submissions.append(HandedIn(_shown(path), contents.name, contents.lessons))
-        except _Unread as why:
-            unread[_shown(path)] = str(why)
-    copies = _earlier_copies(submissions)
-    unread |= {
-        file: f"All that it has is also in {later}, by the same learner."
-        for file, later in copies.items()
-    }
-    return _by_learner([it for it in submissions if it.file not in copies]), unread
+            read[name] = _entries(data)
+        except (Unreadable, NotationError) as why:
+            found.unread[name] = str(why)
+        if damaged := sum(not it.line for it in read.get(name, ())):
+            found.doubts.append(f"{name} has {counted(damaged, 'damaged line')}, left out here.")
+    labels = labels_of(read)
+    journals = [_Journal(it, labels[it], *signatures_in(read[it])) for it in sorted(read)]
+    for journal in journals:
+        found.doubts.extend(_changes_of_name(journal))
+    return journals
 
 
-def _shown(path: Path) -> str:
-    """A Mac stores accents apart from their letters, and an old zip file has names of no script."""
-    return normalize("NFC", path.name.encode(errors="replace").decode())
+def _entries(data: bytes | Unreadable) -> list[Written]:
+    if isinstance(data, Unreadable):
+        raise data
+    if not data:
+        raise Unreadable("It is empty.")
+    check_size(len(data), MAX_MEGABYTES)
+    return entries_in(data)
 
 
-def _contents(path: Path) -> Contents:
-    if path.is_dir():
-        raise _Unread("It is a folder. Move its journals out of it to have them read.")
-    if not path.is_file():
-        raise _Unread("It is not an ordinary file, or it is a link that leads nowhere.")
-    try:
-        if not path.stat().st_size:
-            raise _Unread("It is empty.")
-        return JournalFile(path, warn).read()
-    except NotationError as error:
-        raise _Unread(error.__context__ or error) from None  # the cause, without the file's path
-    except OSError as error:
-        raise _Unread(f"It cannot be opened: {error.strerror}.") from None
+def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
+    holders: dict[str, _Journal] = {}  # for a signature, the file that was handed in under it
+    signed = (it for it in journals if it.signatures)
+    for it in sorted(signed, key=lambda it: (not it.is_named_as_signed, len(it.unsigned))):
+        holders.setdefault(it.signatures[-1].written.text, it)
+    for journal in journals:
+        parts = [_Part(journal.file)]
+        for signature in journal.signatures:
+            if (earlier := parts[-1].signatures) and _is_new(signature, earlier[-1], holders):
+                parts.append(_Part(journal.file))
+            parts[-1].signatures.append(signature)
+            parts[-1].entries |= _lesson_entries(signature.signed)
+            parts[-1].name = signature.entry.name
+        if journal.signatures and _went_on_as_another(journal, holders):
+            doubts.append(
+                f"{journal.file} begins with work that {parts[-1].name} handed in. Only the rest "
+                f"counts for {journal.label.name}."
+            )
+            parts.append(_Part(journal.file))
+        last = parts[-1]
+        last.entries |= _lesson_entries(journal.unsigned)
+        if not last.name or (journal.label.is_chosen and not _ends_with(journal.label, last.name)):
+            last.name = journal.label.name
+        yield from parts
 
 
-def _earlier_copies(submissions: list[HandedIn]) -> dict[str, str]:
-    """For a learner who handed in twice: the file that adds nothing, and the one that stands."""
-    standing: defaultdict[object, list[HandedIn]] = defaultdict(list)
-    copies = {}
-    for it in sorted(submissions, key=lambda it: (-len(it.record.attempts), len(it.file))):
-        if it.signature and it.record.attempts:
-            others = standing[it.signature, it.record.attempts[0].when]
-            if later := next((other for other in others if _times(it) <= _times(other)), None):
-                copies[it.file] = later.file
-            else:
-                others.append(it)
-    return copies
+def _is_new(signature: Signature, earlier: Signature, holders: dict[str, _Journal]) -> bool:
+    """Before version 3, a journal did not say whether a new name was a correction.
+
+    It is taken for one if it came before any more work, and no file has the earlier name.
+    """
+    if is_same_learner(earlier.entry, signature.entry):
+        return False
+    return any(map(is_work, signature.signed)) or earlier.written.text in holders
 
 
-def _times(submission: HandedIn) -> set[object]:
-    return {attempt.when for attempt in submission.record.attempts}
+def _went_on_as_another(journal: _Journal, holders: dict[str, _Journal]) -> bool:
+    """Whether its unsigned work follows a hand-in that arrived in someone else's file."""
+    holder = holders[journal.signatures[-1].written.text]
+    is_apart = holder.label.name != journal.label.name and not journal.is_named_as_signed
+    return is_apart and any(map(is_work, journal.unsigned))
 
 
-def _by_learner(submissions: list[HandedIn]) -> dict[str, HandedIn]:
-    """A file's name is its learner's. The ending stays where two would otherwise be one."""
-    names = {it.file: _ENDINGS.sub("", it.file, count=1) for it in submissions}
-    uses = Counter([*names.values(), *(file for file, name in names.items() if file != name)])
-    return {names[it.file] if uses[names[it.file]] == 1 else it.file: it for it in submissions}
+def _ends_with(label: Label, name: str) -> bool:
+    """As where a school's system has put its own words before the file's name."""
+    return (label.name or "").endswith((f"_{name}", f"-{name}"))
+
+
+def _is_telling(entry: LessonEntry) -> bool:
+    """Two learners may open a step in the same millisecond, but will not also take equally long."""
+    return isinstance(entry, AttemptEntry | TimeEntry)
+
+
+def _lesson_entries(entries: Iterable[Written]) -> set[LessonEntry]:
+    return {entry for entry in map(entry_of, entries) if isinstance(entry, LessonEntry)}
+
+
+def _names(groups: list[list[_Part]]) -> list[str]:
+    """Namesakes are told apart by as much of their files' names as that takes."""
+    parts = [max(group, key=lambda it: it.authority) for group in groups]
+    names = [it.name or stem_of(it.file) for it in parts]
+    for fuller in (
+        [stem_of(it.file) for it in parts],
+        [it.file for it in parts],
+        [f"{it.file} ({number})" for number, it in enumerate(parts, 1)],
+    ):
+        uses = Counter(names)
+        names = [new if uses[it] > 1 else it for it, new in zip(names, fuller, strict=True)]
+    return names
+
+
+def _changes_of_name(journal: _Journal) -> Iterator[str]:
+    for earlier, later in pairwise(it.entry for it in journal.signatures):
+        if not is_same_learner(earlier, later):
+            yield (
+                f"A journal was handed in as {earlier.name} and later as {later.name}, and does "
+                "not say whether they are one learner. Its work counts once."
+            )
+
+
+def _other_names(name: str, group: list[_Part]) -> Iterator[str]:
+    """Copies of a journal that arrived under names which nobody signed."""
+    signed = {it.entry.name for part in group for it in part.signatures}
+    known = {*signed, max(group, key=lambda it: it.authority).name}
+    for part in group:
+        if part.name and not any(it and is_same_name(it, part.name) for it in known):
+            yield f"{part.file} is a copy of the journal of {name}, and counts only for {name}."

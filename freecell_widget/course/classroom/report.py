@@ -1,8 +1,7 @@
 """How a class did in a lesson, from the journals that it handed in."""
 
-import errno
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -20,6 +19,7 @@ from ..work import LessonWork
 from .journals import read_class
 from .report_html import in_words, report_html
 from .rows import StepFacts, StepRow, WorkRow, WrongTry
+from .sources import File, files_at
 from .submissions import submission_in
 
 
@@ -37,31 +37,38 @@ class ClassReport:
     unread: tuple[tuple[str, str], ...]
     _title: str = field(default="", compare=False)
     _facts: tuple[StepFacts, ...] = field(default=(), compare=False)
+    _doubts: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         learners = counted(len({row.learner for row in self.work}), "learner")
         unread = counted(len(self.unread), "unread file")
-        return f"<ClassReport on {self._title}: {learners}, {unread}>"
+        return "\n".join([f"<ClassReport on {self._title}: {learners}, {unread}>", *self._doubts])
 
     def _repr_html_(self) -> str:
-        return report_html(self._title, self.work, self.steps, self.unread, self._facts)
+        return report_html(
+            self._title, self.work, self.steps, self.unread, self._facts, self._doubts
+        )
 
 
 def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
-    """Read every journal in a folder. Each file's name, without its ending, names its learner.
+    """Read every journal in a folder or a zip. An attempt counts once, for its own learner.
 
     `lesson` is a Lesson, the name of a built-in one, or the path of a lesson file.
     """
-    lesson, path = find_lesson(lesson), full_path(folder)
-    if path.is_file():
-        raise NotADirectoryError(errno.ENOTDIR, "Name the folder that holds the journal", str(path))
-    journals, unread = read_class(path)
+    lesson = find_lesson(lesson)
+    return report_on(files_at(full_path(folder)), lesson)
+
+
+def report_on(files: Iterable[File], lesson: Lesson) -> ClassReport:
+    journals, unread, doubts = read_class(files)
     known, submissions = KnownLesson(lesson), {}
     for learner, journal in journals.items():
         if isinstance(found := submission_in(journal.record, known), str):
             unread[journal.file] = found
         else:
             submissions[learner] = found
+    for learner in submissions:  # an old file may hold the work of two learners
+        unread.pop(journals[learner].file, None)
     work = [row for learner, it in submissions.items() for row in _work(learner, it)]
     wrong: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
     for learner, submission in submissions.items():
@@ -74,8 +81,8 @@ def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
     ]
     rows = [row for row in map(_step_row, columns, facts) if row]
     rows.sort(key=lambda row: _ease(row, facts[row.step - 1]))
-    files = tuple(sorted(unread.items()))
-    return ClassReport(tuple(work), tuple(rows), files, lesson.title, tuple(facts))
+    reasons = tuple(sorted(unread.items()))
+    return ClassReport(tuple(work), tuple(rows), reasons, lesson.title, tuple(facts), tuple(doubts))
 
 
 def _work(learner: str, submission: LessonWork) -> Iterator[WorkRow]:

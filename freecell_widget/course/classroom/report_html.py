@@ -38,9 +38,12 @@ def report_html(
     steps: Sequence[StepRow],
     unread: Sequence[tuple[str, str]],
     facts: Sequence[StepFacts],
+    doubts: Sequence[str],
 ) -> str:
     learners = len({row.learner for row in work})
     parts = [tagged("h2", title), f"<p>This is the work of {counted(learners, 'learner')}.</p>"]
+    if doubts:
+        parts += ["<p><b>Please check:</b></p><ul>", *(tagged("li", it) for it in doubts), "</ul>"]
     parts += _unread(unread)
     if work:
         parts += [*_grid(work, len(facts)), "<h3>The hardest steps first</h3>"]

@@ -7,7 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
-from ...engine.files import IN_A_BROWSER, check_size, is_there, naming_the_file, require_file
+from ...engine.files import (
+    IN_A_BROWSER,
+    check_size,
+    is_there,
+    naming_the_file,
+    require_file,
+    write_atomically,
+)
 from ...engine.words import counted
 from .journal_contents import Contents
 from .journal_text import Reader
@@ -60,6 +67,11 @@ class JournalFile:
         if not is_there(self.path):
             return ""
         return _with_lock(self.path, "rb", lambda file, _: file.read()).decode(errors="replace")
+
+    def rewrite(self, data: bytes) -> None:
+        write_atomically(self.path, data)
+        self._start_over()
+        self.read()
 
     def clear(self) -> None:
         if is_there(self.path):

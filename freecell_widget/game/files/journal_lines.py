@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from ...engine.errors import NotationError
 from ..results import ResultEntry
 from .json_objects import JsonObject
 from .kept_studies import StudyEntry, read_study_entry
@@ -23,7 +24,11 @@ class SettingsEntry(NamedTuple):
 
 
 class NameEntry(NamedTuple):
+    """A signature. Before version 3 it had no `signs`, and signed every earlier line."""
+
     name: str
+    signs: tuple[str, ...] | None = None
+    corrects: str | None = None  # the misspelt name that it replaces
 
 
 class FindingsEntry(NamedTuple):
@@ -90,6 +95,14 @@ def read_line(stored: JsonObject, learner: str | None) -> Line:
         case "settings":
             return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
         case "name":
-            return Line(when, NameEntry(stored.text("name")))
+            return Line(when, _read_name(stored))
     findings = stored.of_type("findings", dict, "an object")
     return Line(when, FindingsEntry(stored.text("game"), findings))
+
+
+def _read_name(stored: JsonObject) -> NameEntry:
+    signs = tuple(stored.of_type("signs", list, "a list")) if "signs" in stored else None
+    if not all(isinstance(it, str) for it in signs or ()):
+        raise NotationError('"signs" must be a list of texts.')
+    corrects = stored.text("corrects") if "corrects" in stored else None
+    return NameEntry(stored.text("name"), signs, corrects)

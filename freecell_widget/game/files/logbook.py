@@ -1,6 +1,6 @@
 """Where a game or a board notes what happens: in memory, and in its journal if it has one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -12,6 +12,7 @@ from ..reporting import warn
 from .journal_contents import Contents
 from .journal_file import JournalFile
 from .journal_lines import Entry, Line, write_line
+from .journal_text import Written, text_of
 from .lesson_entries import LessonEntry
 
 _TICK = timedelta(microseconds=1)
@@ -53,10 +54,10 @@ class Logbook:
 
     def add(self, entry: Entry) -> None:
         """A lesson entry's `when` comes from `now`."""
-        when = entry.when if isinstance(entry, LessonEntry) else self._time_for(entry)
+        when = entry.when if isinstance(entry, LessonEntry) else self.next_time()
         self._lines.append(Line(when, entry))
 
-    def _time_for(self, entry: Entry) -> datetime:
+    def next_time(self) -> datetime:
         return self.now()
 
 
@@ -111,11 +112,17 @@ class JournalWriter(Logbook):
         waiting = (write_line(line).decode() for line in self._lines[self._taken :])
         return "".join([self._file.text(), *waiting])
 
-    def join(self, text: str) -> None:
-        """Add the lines of another copy, but for those that are here already."""
-        known = {"", *map(str.strip, self.text().split("\n"))}
-        lines = (line.strip() for line in text.removeprefix("\ufeff").split("\n"))
-        self._file.append(["".join(f"{line}\n" for line in lines if line not in known).encode()])
+    def replace(self, old: Sequence[Written], new: Sequence[Written]) -> None:
+        """`old` is all that it holds now. Only if some of that must go is the file written anew."""
+        before, after = ({it.text: it for it in entries} for entries in (old, new))
+        if before.keys() <= after.keys():
+            self._file.append(
+                [text_of(it for it in after.values() if it.text not in before).encode()]
+            )
+        else:
+            self._file.rewrite(text_of(after.values()).encode())
+            self._lines = [it for it in self._lines if write_line(it).decode().strip() in after]
+            self._taken = len(self._lines)
 
     def clear(self) -> None:
         self._file.clear()
@@ -138,6 +145,6 @@ class JournalWriter(Logbook):
             yield write_line(self._lines[self._taken])
             self._taken += 1
 
-    def _time_for(self, entry: Entry) -> datetime:
+    def next_time(self) -> datetime:
         """The latest line on a subject stands, so a new one must follow even a fast clock's."""
         return max(self.now(), self.last_read.newest + _TICK)

@@ -1,43 +1,51 @@
-"""Hand in: a learner takes their journal away, clears the board, and brings it back another day."""
+"""Hand in, and a computer that several learners share."""
 
-import re
 from contextlib import suppress
 from hashlib import sha256
+from pathlib import Path
 
 from traitlets import TraitError
 
 from ...engine.errors import GameStateError, NotationError
 from ...game.files.journal_contents import Contents
 from ...game.files.journal_lines import NameEntry
-from ...game.files.journal_text import contents_in, entries_in
+from ...game.files.journal_text import Written, contents_in, entries_in
 from ...game.files.logbook import JournalWriter
+from ...game.files.set_aside import LONGEST_NAME, as_file_name, journals_set_aside
+from ...game.files.signatures import id_of, is_work, signatures_in
 from ...language.sentences import say
+from ..claiming import BoardWork
 from ..screen import Screen
 from ..settings import DEFAULTS
 from ..snapshot import Json
 from .registry import Request, command
 
-# In bytes, so that the file's name fits every disk.
-LONGEST_NAME = 200
-
-_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f\x7f\ud800-\udfff]')
-
 
 @command(fresh=False)
 def journal_owner(screen: Screen, request: Request) -> Json:
-    return _describe(_journal(screen).contents)
+    work = BoardWork(screen, journal := _journal(screen))
+    return {
+        **_describe(journal.contents),
+        "hasWork": any(map(is_work, work.entries)),
+        "hasUnsigned": any(map(is_work, signatures_in(work.entries)[1])),
+    }
 
 
 @command(fresh=False)
 def hand_in(screen: Screen, request: Request) -> Json:
-    journal = _journal(screen)
-    name = " ".join(_NOT_IN_FILE_NAMES.sub(" ", request.get("name", str)).split()).lstrip(". ")
+    journal, name = _journal(screen), as_file_name(request.get("name", str))
     if not name:
         raise NotationError(say("Type your name first."))
     if len(name.encode()) > LONGEST_NAME:
         raise NotationError(say("That name is too long for a file."))
-    if name != journal.contents.name:
-        journal.add(NameEntry(name))
+    owner = journal.contents.name
+    corrects = owner if owner and name != owner else None
+    if corrects and request.get("corrects", str, None) != corrects:
+        raise _someone_elses(corrects)
+    _, unsigned = signatures_in(BoardWork(screen, journal).entries)
+    if unsigned or name != owner:
+        journal.add(NameEntry(name, tuple(dict.fromkeys(map(id_of, unsigned))), corrects))
+        screen.session.changes.touch()
     text = journal.text()
     return {**_describe(journal.contents), "text": text, "receipt": _receipt(text)}
 
@@ -55,33 +63,81 @@ def start_afresh(screen: Screen, request: Request) -> None:
 
 
 @command(fresh=False)
+def work_to_claim(screen: Screen, request: Request) -> Json:
+    work = BoardWork(screen, _journal(screen))
+    return work.question(_signed_by_asker(screen, work, request))
+
+
+@command(fresh=False)
+def claim_work(screen: Screen, request: Request) -> Json:
+    work = BoardWork(screen, _journal(screen))
+    own = _signed_by_asker(screen, work, request)
+    work.keep_only(own, request.get("claimed", list), request.get("receipt", str))
+    work.note_settings()
+    return journal_owner(screen, request)
+
+
+@command(fresh=False)
+def set_aside_journals(screen: Screen, request: Request) -> Json:
+    found = journals_set_aside(_journal(screen).path)
+    waiting = {path.name: contents_in(entries) for path, entries in found.items()}
+    return {
+        "journals": [
+            {"file": file, "name": it.name, "when": it.newest.isoformat()}
+            for file, it in waiting.items()
+        ]
+    }
+
+
+@command(fresh=False)
 def bring_journal_back(screen: Screen, request: Request) -> Json:
-    journal, text = _journal(screen), request.get("text", str)
-    try:
-        entries = [it for it in entries_in(text.encode(errors="replace")) if it.line]
-    except NotationError:
-        entries = []
-    if not entries:
-        raise NotationError(
-            say("That file cannot be read as a journal. Choose the file that Hand in gave you.")
-        )
-    brought = contents_in(entries)
-    owner = journal.contents.name
-    if owner and brought.name and owner.casefold() != brought.name.casefold():
-        raise GameStateError(
-            say(
-                "That journal is from {name}, and the work here is from {owner}. "
-                "First use Hand in, and then Start afresh.",
-                name=brought.name,
-                owner=owner,
-            )
-        )
-    journal.join(text)
-    for setting in DEFAULTS.keys() & brought.settings.keys():
+    """It first answers with a question, if there is work here that may be the learner's."""
+    journal = _journal(screen)
+    brought, path = _chosen(journal, request)
+    question = (work := BoardWork(screen, journal)).question(brought)
+    if (claimed := request.get("claimed", list, None)) is not None:
+        work.keep_only(brought, claimed, request.get("receipt", str))
+    elif question["pieces"]:
+        return {"question": question}
+    else:
+        work.keep_only(brought, (), question["receipt"])
+    if path:
+        with suppress(OSError):  # then it is offered again, which does no harm
+            path.unlink()
+    kept = screen.settings._given | journal.last_read.settings
+    for setting in DEFAULTS.keys() & kept.keys():
         with suppress(TraitError):
-            setattr(screen.settings, setting, journal.last_read.settings[setting])
-    screen.forget_lessons()
+            setattr(screen.settings, setting, kept[setting])
     return _describe(journal.contents)
+
+
+def _chosen(journal: JournalWriter, request: Request) -> tuple[list[Written], Path | None]:
+    """An uploaded journal, or one that was set aside, with its file."""
+    if (file := request.get("file", str, None)) is not None:
+        for path, entries in journals_set_aside(journal.path).items():
+            if path.name == file:
+                return entries, path
+    else:
+        with suppress(NotationError):
+            entries = entries_in(request.get("text", str).encode(errors="replace"))
+            if any(it.line for it in entries):
+                return entries, None
+    raise NotationError(
+        say("That file cannot be read as a journal. Choose the file that Hand in gave you.")
+    )
+
+
+def _signed_by_asker(screen: Screen, work: BoardWork, request: Request) -> list[Written]:
+    """All that is signed if the journal's own learner asks, and nothing for a newcomer."""
+    if (learner := request.get("learner", str, None)) is None:
+        return []
+    if (owner := _journal(screen).last_read.name) and learner != owner:
+        raise _someone_elses(owner)
+    return work.signed
+
+
+def _someone_elses(owner: str) -> GameStateError:
+    return GameStateError(say("The work here is from {name}.", name=owner))
 
 
 def _journal(screen: Screen) -> JournalWriter:
@@ -91,13 +147,8 @@ def _journal(screen: Screen) -> JournalWriter:
 
 
 def _describe(contents: Contents) -> Json:
-    done = {it.task for it in contents.attempts if it.attempt.outcome == "done"}
-    return {
-        "name": contents.name,
-        "hasWork": bool(contents.attempts or contents.results),
-        "steps": len(done),
-        "games": len(contents.results),
-    }
+    done = {it.task for it in contents.attempts if it.outcome == "done"}
+    return {"name": contents.name, "steps": len(done), "games": len(contents.results)}
 
 
 def _receipt(text: str) -> str:

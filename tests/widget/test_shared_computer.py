@@ -1,0 +1,252 @@
+"""Several learners at one board: each keeps their own work, and none of it is lost."""
+
+import errno
+from datetime import datetime, timezone
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from freecell_widget import FreeCell, Journal, class_report, puzzles
+from tests.widget.page import Page
+
+SHEET = puzzles(3, theme="dig", level=1, seed=1)
+
+
+class Computer:
+    def __init__(self, folder):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.journal = folder, folder / "journal.jsonl"
+        self.open()
+
+    def open(self):
+        self.board = FreeCell(
+            journal=self.journal, autosave=self.folder / "game.json", lessons=[SHEET]
+        )
+        self.page = Page(self.board)
+
+    def ask(self, command, **details):
+        answer = self.page.ask(command, **details)
+        assert "error" not in answer
+        return answer.get("data")
+
+    def solve(self, step):
+        self.board.start_lesson(SHEET, step=step)
+        self.board.play(SHEET.steps[step - 1].solution)
+
+    def begin_game(self, deal):
+        self.board.new_game(deal)
+        self.board.move("1a")
+
+    def hand_in(self, name, **details):
+        return self.ask("hand_in", name=name, **details)["text"]
+
+    def claim(self, *places, **details):
+        question = self.ask("work_to_claim", **details)
+        claimed = [question["pieces"][it]["id"] for it in places]
+        return self.ask("claim_work", claimed=claimed, receipt=question["receipt"], **details)
+
+    def bring(self, *places, **chosen):
+        """Returns what it was asked about."""
+        if not (question := self.ask("bring_journal_back", **chosen).get("question")):
+            return []
+        claimed = [question["pieces"][it]["id"] for it in places]
+        self.ask("bring_journal_back", claimed=claimed, receipt=question["receipt"], **chosen)
+        return [it["what"] for it in question["pieces"]]
+
+    @property
+    def work(self):
+        return work_in(self.journal)
+
+    @property
+    def aside(self):
+        return {it.stem: work_in(it) for it in self.folder.glob("journal-set-aside/*")}
+
+
+def work_in(path):
+    journal = Journal(path)
+    return [it.step for it in journal.attempts], [it.deal for it in journal.results]
+
+
+@pytest.fixture
+def here(tmp_path):
+    return Computer(tmp_path / "here")
+
+
+def test_the_name_is_in_sight_and_another_name_cannot_take_the_work(here):
+    here.solve(1)
+    assert "learner" not in here.page.settle()
+    here.hand_in("Ana")
+    assert here.page.settle()["learner"] == "Ana"
+    assert "from Ana" in here.page.ask("hand_in", name="Ben")["error"]
+    here.hand_in("Anna", corrects="Ana")
+    assert here.page.settle()["learner"] == "Anna"
+
+
+def test_a_learner_who_notices_late_keeps_their_own_work_and_no_other(here, tmp_path):
+    here.solve(1)
+    here.begin_game(11)
+    ana = here.hand_in("Ana")
+    here.solve(2)  # still Ana
+    here.begin_game(12)  # Ben, who so ends Ana's game
+    here.solve(3)
+    offered = [it["what"] for it in here.ask("work_to_claim")["pieces"]]
+    assert offered == [f"{SHEET.title}, step 2", f"{SHEET.title}, step 3", "Deal #12"]
+    here.claim(1, 2)
+    assert (
+        "learner" not in here.page.settle() and here.page.snapshot["menu"]["given"][0]["done"] == 1
+    )
+    here.open()
+    assert (here.board.deal, here.board.move_count) == (12, 1)
+    assert (here.work, here.aside) == (([3], []), {"Ana": ([1, 2], [11])})
+
+    (handed := tmp_path / "class").mkdir()
+    (handed / "Ana.jsonl").write_text(ana)
+    (handed / "Ben.jsonl").write_text(here.hand_in("Ben"))
+    done = [
+        (it.learner, it.step) for it in class_report(handed, SHEET).work if it.outcome == "done"
+    ]
+    assert done == [("Ana", 1), ("Ben", 3)]
+
+    assert [it["name"] for it in here.ask("set_aside_journals")["journals"]] == ["Ana"]
+    assert here.bring(file="Ana.jsonl") == []
+    assert (here.work, here.aside) == (([1, 2], [11]), {"Ben": ([3], [12])})
+
+
+def test_a_hint_stays_with_the_learner_who_took_it(here):
+    here.board.start_lesson(SHEET)
+    here.board.hint()
+    here.hand_in("Ana")
+    here.solve(1)
+    here.claim(-1)
+    assert [it.hints for it in Journal(here.journal).attempts] == [0]
+
+
+def test_the_journals_own_learner_can_disown_work_too(here):
+    here.begin_game(11)
+    here.solve(1)
+    here.hand_in("Ana")
+    here.solve(2)
+    here.solve(3)
+    assert here.claim(1, learner="Ana")["name"] == "Ana"
+    assert (here.work, here.aside) == (([1, 3], []), {"journal": ([2], [])})
+    assert here.board._session.round.deal == 11
+
+
+@pytest.mark.parametrize(
+    ("claimed", "work", "aside"),
+    [
+        ((), [1], {"journal": ([2, 3], [])}),
+        ((1,), [1, 3], {"journal": ([2], [])}),
+        ((0, 1), [1, 2, 3], {}),
+    ],
+)
+def test_opening_a_journal_asks_about_unsigned_work(here, tmp_path, claimed, work, aside):
+    (there := Computer(tmp_path / "there")).solve(1)
+    text = there.hand_in("Ana")
+    here.solve(2)
+    here.solve(3)
+    before = here.journal.read_text()
+    assert (
+        here.ask("bring_journal_back", text=text)["question"] and here.journal.read_text() == before
+    )
+    here.bring(*claimed, text=text)
+    assert (here.work, here.aside) == ((work, []), aside)
+
+
+def test_a_namesakes_work_is_asked_about_and_ones_own_later_work_is_not(here, tmp_path):
+    here.solve(1)
+    monday = here.hand_in("Al")
+    here.solve(2)
+    here.hand_in("Al")
+    assert here.bring(text=monday) == [] and here.work == ([1, 2], [])
+    (there := Computer(tmp_path / "there")).solve(3)
+    assert len(here.bring(text=there.hand_in("al"))) == 2
+    assert (here.work, here.aside) == (([3], []), {"Al": ([1, 2], [])})
+
+
+def test_a_signature_from_a_fast_clock_signs_nothing_that_came_after_it(here, tmp_path):
+    (there := Computer(tmp_path / "there")).board.theme = "dark"
+    year = datetime.now(timezone.utc).year
+    here.bring(text=there.journal.read_text().replace(f'"{year}-', f'"{year + 4}-'))
+    here.hand_in("Ana")
+    here.solve(1)
+    here.claim(0)
+    assert here.work == ([1], []) and here.board.theme == "dark"
+
+
+def test_a_name_in_a_journal_of_version_2_signs_what_came_before_it(here):
+    here.bring(text=(old := Path(__file__).parents[1] / "game/journal-version-2.jsonl").read_text())
+    here.solve(1)
+    assert len(here.ask("work_to_claim")["pieces"]) == 1
+    here.claim(0)
+    assert (here.work, here.aside) == (([1], []), {"learner 1": work_in(old)})
+
+
+def test_a_second_click_or_a_full_disk_changes_nothing(here, monkeypatch):
+    def no_space(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    here.solve(1)
+    here.hand_in("Ana")
+    here.solve(2)
+    question = here.ask("work_to_claim")
+    answer = {"claimed": [question["pieces"][0]["id"]], "receipt": question["receipt"]}
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", no_space)
+        assert "No space" in here.page.ask("claim_work", **answer)["error"]
+    assert (here.work, here.aside) == (([1, 2], []), {})
+    here.ask("claim_work", **answer)
+    assert "has changed" in here.page.ask("claim_work", **answer | {"claimed": []})["error"]
+    assert (here.work, here.aside) == (([2], []), {"Ana": ([1], [])})
+
+
+@settings(max_examples=12, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from("ABC"), st.lists(st.booleans(), min_size=1, max_size=2), st.booleans()
+        ),
+        min_size=3,
+        max_size=5,
+    )
+)
+def test_learners_who_take_turns_each_end_with_exactly_their_own_work(tmp_path_factory, turns):
+    """Each works first, and only then notices whose journal it is."""
+    here, last, done = Computer(tmp_path_factory.mktemp("turns")), None, {}
+    for number, (learner, are_games, opens_again) in enumerate(turns):
+        steps, deals = done.setdefault(learner, ([], []))
+        for index, is_game in enumerate(are_games):
+            if is_game:
+                deals.append(10 * number + index + 1)
+                here.begin_game(deals[-1])
+            else:
+                steps.append(index + 1)
+                here.solve(steps[-1])
+        if learner in here.aside:
+            here.bring(*range(len(are_games)), file=f"{learner}.jsonl")
+        elif last not in (None, learner):
+            here.claim(*range(len(are_games)))
+        here.hand_in(last := learner)
+        if opens_again:
+            here.open()
+    here.claim()
+    assert here.aside == done and here.work == ([], [])
+
+
+def test_a_study_goes_whole_with_the_learner_who_wrote_it(here):
+    def studies(path):
+        return [[text for _, text in it.comments] for it in Journal(path).studies]
+
+    here.board.new_game(11)
+    here.board.comment("Ana's plan")
+    assert "Ana's plan" in here.hand_in("Ana")
+    here.board.comment("Ana's better plan")
+    here.board.new_game(12)
+    here.board.comment("Ben's plan")
+    here.claim(0)
+    here.open()
+    assert studies(here.journal) == [["Ben's plan"]] and here.board.deal == 12
+    assert studies(here.folder / "journal-set-aside/Ana.jsonl") == [["Ana's better plan"]]
+    assert "Ana" not in (here.folder / "game.json").read_text()
