@@ -42,6 +42,7 @@
  * @property {string} news What the last attempt has changed.
  * @property {string} outcomes A letter for each step: d done, s skipped, f failed or o open.
  * @property {number} left How many steps are not done.
+ * @property {boolean} isReplay Whether all were done before the lesson was opened.
  * @property {"lesson" | "practice" | "trainer"} kind
  * @property {string} [choice] The puzzles that the trainer keeps to.
  * @property {boolean} hasPuzzles

@@ -69,6 +69,7 @@ class LessonRun(Play):
         self.known, self._record = known, record
         self._helped: set[int] = set()  # the steps that have had a wrong try or a hint
         self._thinking = Clock()  # the time on this step that is not in the record yet
+        self.is_replay = self.is_finished
         self._begin_step(number, self.work.hints)
 
     @property

@@ -30,6 +30,7 @@ def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:
         "news": run.news,
         "outcomes": "".join(outcome[0] for outcome in run.outcomes),
         "left": progress.steps - progress.completed,
+        "isReplay": run.is_replay,
         "kind": run.kind,
         "choice": run.choice,
         "isTeachers": tutor.is_on_a_teachers_lesson,

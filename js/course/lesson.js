@@ -50,8 +50,8 @@ export function createLesson(view) {
       const outcome = lesson.outcomes[step - 1];
       const isPassed = outcome === "d" || outcome === "s";
       const isLast = step === steps && kind !== "trainer";
-      const isOver =
-        kind !== "trainer" && ((isLast && isPassed) || (state === "done" && !lesson.left));
+      const isJustFinished = state === "done" && !lesson.left && !lesson.isReplay;
+      const isOver = kind !== "trainer" && ((isLast && isPassed) || isJustFinished);
       const labels = labelsFor(lesson);
       setText(title, lesson.title);
       owner.update(view.snapshot);

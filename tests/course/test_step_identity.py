@@ -238,7 +238,7 @@ def test_progress_outlasts_another_lesson_and_a_restart(journal, has_journal):
     board = come_back()
     assert board.progress == replace(before, step=1, completed=2, finished=True)
     shown = Page(board).settle()["lesson"]
-    assert (shown["outcomes"], shown["left"]) == ("dd", 0)
+    assert (shown["outcomes"], shown["left"], shown["isReplay"]) == ("dd", 0, True)
 
 
 def test_a_call_resumes_at_the_step_that_the_learner_went_back_to(journal):
@@ -291,6 +291,17 @@ def test_time_on_one_board_of_a_notebook_is_not_counted_on_the_others(journal, w
         page.ask("keep_clock")
     times = [[row.elapsed for row in class_report(journal.parent, it).work] for it in course]
     assert times == [[40], [20], []]
+
+
+def test_handing_in_takes_the_time_so_far_and_leaving_the_page_then_adds_none(journal, wait):
+    page = Page(FreeCell.lesson(week(A, B), journal=journal))
+    wait(30)
+    handed = page.ask("hand_in", name="learner")["data"]
+    assert '"elapsed": 30.0' in handed["text"]
+    wait(30)
+    page.ask("keep_clock")
+    page.ask("menu", open=True)
+    assert journal.read_text() == handed["text"]
 
 
 def test_a_learner_who_only_took_hints_has_a_row(journal):

@@ -42,6 +42,7 @@ def hand_in(screen: Screen, request: Request) -> Json:
     corrects = owner if owner and name != owner else None
     if corrects and request.get("corrects", str, None) != corrects:
         raise _someone_elses(corrects)
+    screen.tutor.note_absence()  # so that leaving to send the file adds nothing to the journal
     _, unsigned = signatures_in(BoardWork(screen, journal).entries)
     if unsigned or name != owner:
         journal.add(NameEntry(name, tuple(dict.fromkeys(map(id_of, unsigned))), corrects))
@@ -147,7 +148,7 @@ def _journal(screen: Screen) -> JournalWriter:
 
 
 def _describe(contents: Contents) -> Json:
-    done = {it.task for it in contents.attempts if it.outcome == "done"}
+    done = {it.task.id or it.task for it in contents.attempts if it.outcome == "done"}
     return {"name": contents.name, "steps": len(done), "games": len(contents.results)}
 
 
