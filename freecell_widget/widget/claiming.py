@@ -57,7 +57,9 @@ class BoardWork:
     def keep_only(self, brought: Sequence[Written], claimed: Collection[str], receipt: str) -> None:
         """Leave the newcomer with their own work and journal. Nothing goes before it is kept."""
         if receipt != self._receipt:
-            raise GameStateError(say("The work on this board has changed. Look at it again."))
+            raise GameStateError(
+                say("The work on this board has changed. Close this panel, and open it again.")
+            )
         own = [it for piece in self._pieces(brought) if id_of(piece[0]) in claimed for it in piece]
         own += open_to(self.entries, brought)[0]
         own, others = divided(self.entries, {it.text for it in own})
@@ -112,7 +114,7 @@ def _describe(piece: Sequence[Written], titles: dict[str, str]) -> Json:
     when = last.line and last.line.when.isoformat()
     match entry := entry_of(last):
         case LessonEntry(task):
-            lesson = titles.get(task.lesson, task.lesson)
+            lesson = titles.get(task.lesson, say("Puzzles") if task.puzzle else task.lesson)
             what = say("{lesson}, step {step}", lesson=lesson, step=task.step)
         case ResultEntry(result=result):
             what = say("Deal #{deal}", deal=result.deal) if result.deal else say("A game")

@@ -7,7 +7,7 @@
 import { button, field, h } from "../dom.js";
 import { paragraph, say, sayCount } from "../language.js";
 import { dateText } from "./results.js";
-import { claimPage, keptForOthers } from "./whose-work.js";
+import { claimPage, keptForOthers, oneAtATime } from "./whose-work.js";
 
 // A Jupyter server takes no message over 10 MB, and a journal grows on its way there.
 const MOST_MEGABYTES = 8;
@@ -198,10 +198,12 @@ export function createBringBack(view) {
     }
   }
 
+  const reopen = oneAtATime(bringBack);
+
   /** @param {SetAside} journal */
   function offer({ name, file, when }) {
     const label = name ?? say("No name");
-    const choice = button(label, () => bringBack({ file }), { "aria-label": label });
+    const choice = button(label, () => reopen({ file }), { "aria-label": label });
     choice.append(h("small", {}, dateText(when)));
     return choice;
   }
@@ -234,13 +236,14 @@ export function createWhoseWork(view) {
       view.notice.say(say("You now have a journal of your own."));
     }
     if (pieces.length) return panel.show(...claimPage(question, answer));
+    const start = oneAtATime(answer);
     return panel.show(
       h(
         "p",
         {},
         paragraph(name && say("The work here is from {name}.", { name }), keptForOthers()),
       ),
-      row(button(say("Start my own journal"), () => answer([]), PRIMARY)),
+      row(button(say("Start my own journal"), () => start([]), PRIMARY)),
     );
   });
   return panel;

@@ -32,7 +32,7 @@ const PANELS = {
   Results: { title: () => say("Results"), create: createResults },
   HandIn: { title: () => say("Hand in"), create: createHandIn },
   BringBack: { title: () => say("Open my journal"), create: createBringBack },
-  WhoseWork: { title: () => say("That is not me"), create: createWhoseWork },
+  WhoseWork: { title: () => say("Whose work?"), create: createWhoseWork },
   Settings: { title: () => say("Settings"), create: createSettings },
   Help: { title: () => say("Help"), create: createHelp },
 };

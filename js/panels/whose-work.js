@@ -24,8 +24,9 @@ export function createOwner(view) {
   };
 }
 
-/** @param {Question} question @param {(claimed: string[]) => void} answer */
-export function claimPage({ name, pieces }, answer) {
+/** @param {Question} question @param {(claimed: string[]) => Promise<void>} send */
+export function claimPage({ name, pieces }, send) {
+  const answer = oneAtATime(send);
   const boxes = pieces.map(({ id }) => h("input", { type: "checkbox", value: id }));
   const rows = pieces.map(({ what, outcome, when }, index) => {
     const words = h("span", {}, `${what} ${SIGNS[outcome ?? ""] ?? ""}`.trim());
@@ -54,6 +55,18 @@ export function claimPage({ name, pieces }, answer) {
     h("div", { class: "fc-row" }, none, all, some),
     h("p", {}, keptForOthers()),
   ];
+}
+
+/** The second half of a double click must not answer again.
+ * @template T @param {(value: T) => Promise<void>} action */
+export function oneAtATime(action) {
+  let isBusy = false;
+  return async (/** @type {T} */ value) => {
+    if (isBusy) return;
+    isBusy = true;
+    await action(value);
+    isBusy = false;
+  };
 }
 
 export const keptForOthers = () =>

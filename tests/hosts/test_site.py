@@ -145,6 +145,10 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
         again = downloaded(page, lambda: board.press("Hand in", "Download"), tmp_path)
         assert (again.name, again.read_text()) == (journal.name, journal.read_text())
+        board.press("Close", "That is not me", "Start my own journal")
+        expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
+        board.press("Open my journal", LEARNER)
+        expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
 
         page.set_viewport_size({"width": 1400, "height": 1100})
         page.get_by_role("link", name="Notebooks").click()

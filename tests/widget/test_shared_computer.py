@@ -250,3 +250,13 @@ def test_a_study_goes_whole_with_the_learner_who_wrote_it(here):
     assert studies(here.journal) == [["Ben's plan"]] and here.board.deal == 12
     assert studies(here.folder / "journal-set-aside/Ana.jsonl") == [["Ana's better plan"]]
     assert "Ana" not in (here.folder / "game.json").read_text()
+
+
+def test_the_time_on_an_open_step_does_not_get_in_the_way(here, monkeypatch):
+    monkeypatch.setattr("freecell_widget.course.run.LEAST_NOTED", 0)
+    here.board.start_lesson(SHEET)
+    here.hand_in("Ana")
+    here.claim()
+    here.board.start_lesson(SHEET)
+    here.ask("start_afresh", receipt=here.ask("hand_in", name="Ben")["receipt"])
+    assert here.journal.read_text() == ""
