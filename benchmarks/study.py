@@ -15,7 +15,7 @@ import chess
 import chess.pgn
 
 from freecell_widget import Game, Position, Study
-from freecell_widget.game.limit import MAX_SIDE_MOVES
+from freecell_widget.play.limit import MAX_SIDE_MOVES
 
 State = TypeVar("State")
 COMMENT = "{This keeps a cell free for later.}"

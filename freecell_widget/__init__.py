@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .base.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
 from .bots.survey import survey
 from .coach.analysis import Analysis, Option
 from .coach.coach import Hint
@@ -15,18 +16,16 @@ from .course.lesson import Lesson
 from .course.puzzles.worksheet import puzzles
 from .course.step import Step
 from .engine.cards import Card
-from .engine.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
 from .engine.moves import Move
 from .engine.position import Position
 from .engine.rules import Rules
-from .game.daily import daily_deal
-from .game.files.lesson_entries import Attempt
 from .game.game import Game
-from .game.insights.insights import Insights
-from .game.journal import Journal
-from .game.results import Result
-from .old_paths import lead_to_new_paths as _lead_to_new_paths
 from .pictures.picture import Picture
+from .play.results import Result
+from .progress.insights import Insights
+from .progress.journal import Journal
+from .records.daily import daily_deal
+from .records.journal.lesson_entries import Attempt
 from .solver.solve import Solution, solve
 from .study.study import Study
 
@@ -68,8 +67,6 @@ __all__ = [
     "solve",
     "survey",
 ]
-
-_lead_to_new_paths()
 
 if not TYPE_CHECKING:
     # The board loads Jupyter, which a script or a survey's worker should not have to wait for.

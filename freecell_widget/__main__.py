@@ -12,7 +12,7 @@ from pathlib import Path
 from subprocess import list2cmdline
 from urllib.parse import urlencode
 
-from .engine.words import counted
+from .base.words import counted
 from .language.catalogues import ENGLISH, LANGUAGES
 from .lite.contents import FIRST_NOTEBOOK, PUBLIC, Contents
 from .lite.tools import SERVER, SiteError

@@ -17,7 +17,8 @@ import torch
 from sb3_contrib import MaskablePPO
 
 from freecell_widget import Game, Move, Position
-from freecell_widget.gym import action_mask, move_for, observation
+from freecell_widget.gym.actions import action_mask, move_for
+from freecell_widget.gym.observations import observation
 
 UNSEEN = range(1, 201)
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules
-from freecell_widget.solver import kernel
+from freecell_widget.solver.python import kernel
 
 needs_fc_solve = pytest.mark.skipif(
     not shutil.which("fc-solve"), reason="fc-solve is not installed (Debian: freecell-solver-bin)"

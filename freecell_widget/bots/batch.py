@@ -11,8 +11,8 @@ from ..engine.legality import home_ranks
 from ..engine.moves import notation_of
 from ..engine.position import Position, Turn, opening
 from ..engine.rules import Rules
-from ..game.player import Ending, Player, play_out
-from ..game.results import Result
+from ..play.player import Ending, Player, play_out
+from ..play.results import Result
 from ..solver.bulk import DealAnswer, deal_searcher
 from ..solver.levels import grade
 from ..solver.slices import Search

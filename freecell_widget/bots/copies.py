@@ -8,7 +8,7 @@ from contextvars import copy_context
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
-from ..solver.importing import imported
+from ..base.importing import imported
 from .batch import Batch, Deals, Job, play_batch
 from .bystanders import bystanders_diverted
 from .generators import borrowed, global_generators

@@ -13,8 +13,8 @@ from time import perf_counter
 from types import FrameType
 from typing import Any, TypeVar
 
-from ..engine.files import IN_A_BROWSER
-from ..solver.importing import imported
+from ..base.files import IN_A_BROWSER
+from ..base.importing import imported
 
 T = TypeVar("T")
 

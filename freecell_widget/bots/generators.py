@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from ..solver.importing import imported
+from ..base.importing import imported
 
 # Whoever holds it puts a new one in its place, so that a survey inside a player need not wait.
 _lock: ContextVar[threading.Lock] = ContextVar("lock")

@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from concurrent.futures import Executor
 
-from ..engine.files import IN_A_BROWSER
-from ..solver.importing import imported
+from ..base.files import IN_A_BROWSER
+from ..base.importing import imported
 from .batch import Batch, Deals, Job, play_batch
 from .copies import PortableJob
 

@@ -6,16 +6,16 @@ from contextlib import closing
 from functools import partial
 from numbers import Integral
 
+from ..base.progress_bar import unmonitored_bar
+from ..base.warnings import warn
+from ..base.words import quoted
 from ..engine.deals import check_deal
 from ..engine.position import Position, opening
 from ..engine.rules import Rules, rules_or
-from ..engine.words import quoted
-from ..game.clock import check_time_limit
-from ..game.player import Player, check_player
-from ..game.reporting import warn
-from ..game.results import Result
+from ..play.clock import check_time_limit
+from ..play.player import Player, check_player
+from ..play.results import Result
 from ..solver.bulk import worth_compiling
-from ..solver.progress import unmonitored_bar
 from .batch import Job
 from .sharing import on_executor, on_this_machine
 

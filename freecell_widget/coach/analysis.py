@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
+from ..base.values import pickled_by_name
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..engine.values import pickled_by_name
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import paragraph, say
 from ..solver.efforts import Outlook

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from html import escape
 
+from ..base.values import pickled_by_name
 from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
-from ..engine.values import pickled_by_name
 from ..language.sentences import paragraph
 from ..solver.efforts import Outlook
 from ..solver.slices import Search

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
+from ..base.errors import IllegalMoveError
 from ..engine.cards import Card
-from ..engine.errors import IllegalMoveError
 from ..engine.legality import empty_cells, empty_columns, find_move
 from ..engine.moves import CELLS, FOUNDATIONS, HOME, Move
 from ..engine.naming import locate

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from ..base.values import pickled_by_name
 from ..engine.cards import run_length
 from ..engine.legality import legal_moves
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..engine.values import pickled_by_name
 from .aims import Aim, column_of
 from .lines import Line, positions_of
 from .milestones import IN_SIGHT, SOON, last_aim, milestones, room

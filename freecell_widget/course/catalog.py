@@ -6,8 +6,8 @@ from itertools import pairwise
 from os import PathLike
 from typing import Any
 
-from ..engine.files import FilePath
-from ..engine.words import listed, quoted
+from ..base.files import FilePath
+from ..base.words import listed, quoted
 from ..language.catalogues import ENGLISH, check_language, translated
 from .builtin.judgement import judgement_lessons
 from .builtin.rules import rules_lessons

@@ -5,10 +5,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from numbers import Integral
 
-from ..engine.drawing import read_drawing
-from ..engine.errors import FreeCellError, NotationError, plain_cause
+from ..base.errors import FreeCellError, NotationError, plain_cause
+from ..base.words import quoted
+from ..engine.display.drawing import read_drawing
 from ..engine.position import Position
-from ..engine.words import quoted
 from .goals.makers import MAKERS
 from .lines import line_of
 from .step import Step, error_named, goal_of, is_to_read, may_solve, solution_of

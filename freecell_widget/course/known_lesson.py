@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 
-from ..game.files.lesson_entries import AttemptEntry, LessonEntry, Task
-from ..game.files.lesson_record import LessonRecord
+from ..records.journal.lesson_entries import AttemptEntry, LessonEntry, Task
+from ..records.journal.lesson_record import LessonRecord
 from .goals.base import FunctionGoal
 from .identity import digest, step_ids
 from .lesson import Lesson

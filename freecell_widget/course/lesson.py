@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ..base.errors import NotationError
+from ..base.files import FilePath, full_path, json_kind, marked_kind, read_file, replace_own
+from ..base.values import pickled_by_name
+from ..base.words import counted, quoted
 from ..coach.reviews.review import Review
-from ..engine.errors import NotationError
-from ..engine.files import FilePath, full_path, json_kind, marked_kind, read_file, replace_own
-from ..engine.values import pickled_by_name
-from ..engine.words import counted, quoted
-from ..game.insights.examining import finish_with_a_bar
-from ..game.journal import Journal, check_count, contents_of
 from ..language.catalogues import ENGLISH, check_language, translated
 from ..language.sentences import say
+from ..progress.examining import finish_with_a_bar
+from ..progress.journal import Journal, check_count, contents_of
 from ..study.study import Study
 from .checks import check_parts, is_text, naming, with_its_way_clear
 from .classroom.worksheet import steps_html, worksheet_page

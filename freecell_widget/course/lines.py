@@ -1,10 +1,10 @@
 """The lines that a step holds as notation."""
 
+from ..base.errors import NotationError
+from ..base.words import quoted
 from ..coach.lines import Line
-from ..engine.errors import NotationError
 from ..engine.position import Position
 from ..engine.replay import read_line, replay
-from ..engine.words import quoted
 
 
 def line_of(position: Position, notation: str) -> Line:

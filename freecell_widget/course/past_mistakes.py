@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from hashlib import blake2b
 
-from ..game.files.journal_contents import Contents
-from ..game.files.lesson_entries import AttemptEntry
-from ..game.insights.examining import LAST_GAMES, PastGame, examine
-from ..game.insights.findings import Mistake
-from ..game.insights.weakness import Case, cases_in, weakness_in
-from ..game.insights.words import mistake_text
-from ..game.results import ResultEntry
 from ..language.sentences import say
+from ..play.results import ResultEntry
+from ..progress.examining import LAST_GAMES, PastGame, examine
+from ..progress.findings import Mistake
+from ..progress.weakness import Case, cases_in, weakness_in
+from ..progress.words import mistake_text
+from ..records.journal.contents import Contents
+from ..records.journal.lesson_entries import AttemptEntry
 from ..solver.slices import Search
 from .identity import step_id
 from .mistakes import MISTAKES, loss_step, mistake_id, shortcut_step

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..game.files.lesson_entries import (
+from ..records.journal.lesson_entries import (
     AttemptEntry,
     AttemptOutcome,
     HintEntry,

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Literal
 
+from ..base.errors import NotationError
+from ..base.words import quoted
 from ..language.sentences import say
 from ..pictures.position import card_label
-from .errors import NotationError
 from .text.plain import plain
-from .words import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = ("C", "D", "H", "S")

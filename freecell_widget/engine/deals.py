@@ -2,8 +2,8 @@
 
 from numbers import Integral
 
+from ..base.words import quoted
 from .cards import DECK, Card
-from .words import quoted
 
 LAST_DEAL = 2**33 - 1
 

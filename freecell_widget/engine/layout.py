@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ..base.errors import NotationError
 from .cards import SUIT_CARDS, Card
-from .errors import NotationError
 from .foundations import Foundations, foundations_of
 from .keys import key_of
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named

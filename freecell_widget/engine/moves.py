@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from numbers import Integral
 
+from ..base.errors import NotationError
+from ..base.values import pickled_by_name
+from ..base.words import quoted
 from ..language.sentences import say
 from .cards import DECK, SUITS, Card
-from .errors import NotationError
-from .values import pickled_by_name
-from .words import quoted
 
 COLUMNS = tuple("12345678")
 CELLS = tuple("abcdefg")

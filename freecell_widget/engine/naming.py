@@ -2,15 +2,15 @@
 
 from numbers import Integral
 
+from ..base.errors import NotationError
+from ..base.words import quoted
 from .cards import Card, card_named
-from .errors import NotationError
 from .layout import Layout
 from .legality import empty_cells, find_move, piles_in_play
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
 from .refusals import facts
 from .refusals.refuse import refused
 from .text.plain import plain
-from .words import quoted
 
 Place = Card | int | str
 ANY_CELL = "cell"

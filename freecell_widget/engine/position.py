@@ -8,13 +8,14 @@ from functools import total_ordering
 from numbers import Number
 from typing import Any, NamedTuple
 
+from ..base.words import quoted
 from ..pictures.picture import Picture
 from ..pictures.position import position_html
 from ..pictures.position_svg import position_svg
 from . import legality
 from .cards import SUITS, Card
 from .deals import dealt_columns
-from .drawing import Arrow, read_drawing
+from .display.drawing import Arrow, read_drawing
 from .foundations import Foundations, foundations_of
 from .keys import IN_A_CELL, ON_THE_FELT, TERMS
 from .layout import Layout, Slots
@@ -23,7 +24,6 @@ from .naming import Place
 from .rules import Rules, rules_or
 from .text import move_text, position_text
 from .text.piles import Piles, fit_cells, read_piles
-from .words import quoted
 
 _COLUMN_PLACES = {name: place for place, name in enumerate(COLUMNS)}
 _CELL_PLACES = {name: place for place, name in enumerate(CELLS)}

@@ -6,15 +6,16 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from ..base.errors import IllegalMoveError, NotationError, advised, plain_cause, reworded
+from ..base.words import listed, quoted
 from ..language.sentences import paragraph, say
 from .deals import LAST_DEAL, dealt_columns
-from .errors import IllegalMoveError, NotationError, advised, plain_cause, reworded
 from .legality import confirm, find_move
 from .moves import Move
 from .position import Position, Turn, take_turn, with_rules
 from .rules import AUTOPLAYS
-from .text.move_text import MoveText, Notation, read_moves
-from .words import listed, quoted
+from .text.move_text import MoveText, read_moves
+from .text.notation import Notation
 
 Moves = str | Move | Iterable[str | Move]
 

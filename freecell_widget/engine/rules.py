@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..base.words import check_choice, quoted
 from ..language.sentences import say
 from .cards import Card
-from .words import check_choice, quoted
 
 MAX_CELLS = 7
 

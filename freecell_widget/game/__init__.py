@@ -1,1 +1,1 @@
-"""Games with their history, clock, results and saves. Nothing here knows of views or lessons."""
+"""The public Game, which joins play to its records."""

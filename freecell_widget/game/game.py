@@ -8,41 +8,41 @@ from typing import Any, TypeVar
 
 from traitlets import All, Bunch, EventHandler, HasTraits
 
+from ..base.errors import NotationError
+from ..base.files import FilePath, full_path, read_file
+from ..base.warnings import warn
+from ..base.words import counted
 from ..coach.analysis import Analysis, Option
 from ..coach.coach import Hint
 from ..coach.reviews.review import Review
 from ..engine.cards import Card
-from ..engine.drawing import Arrow
-from ..engine.errors import NotationError
-from ..engine.files import FilePath, full_path, read_file
+from ..engine.display.drawing import Arrow
 from ..engine.moves import Move, notation_of
 from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..engine.words import counted
 from ..language.catalogues import translated
+from ..play.asking import Play, finish_in_time
+from ..play.changes import weakly
+from ..play.dealing import KEPT, Kept, deal_round
+from ..play.editing import annotated, promoted
+from ..play.history import History
+from ..play.player import Player, play_on
+from ..play.results import Outcome, Result
+from ..play.round import Status, new_id
+from ..play.session import Saved, Session
+from ..records.journal.logbook import JournalWriter
+from ..records.keeper import Keeper
+from ..records.saves.autosave import Autosave
+from ..records.saves.save import MAX_MEGABYTES, read_save
 from ..solver.efforts import Outlook
 from ..solver.levels import Level
 from ..solver.slices import Search
 from ..study.comments import comment_on
 from ..study.study import Study, shown_in
-from .changes import weakly
-from .dealing import KEPT, Kept, deal_round
-from .editing import annotated, promoted
-from .files.autosave import Autosave
-from .files.keeper import Keeper
-from .files.logbook import JournalWriter
-from .files.saves import MAX_MEGABYTES, read_save
-from .history import History
 from .language import language_trait
 from .observing import OBSERVABLE, Isolated, live_trait, refuse_assignment
 from .opening import check_is_no_journal, opening
-from .play import Play, finish_in_time
-from .player import Player, play_on
-from .reporting import warn
-from .results import Outcome, Result
-from .round import Status, new_id
-from .session import Saved, Session
 
 T = TypeVar("T")
 GameType = TypeVar("GameType", bound="Game")

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from traitlets import HasTraits, TraitError, TraitType
 
-from .reporting import call_and_print_errors
+from ..base.warnings import call_and_print_errors
 
 OBSERVABLE = ("deal", "position", "move_count", "status")  # of a round
 

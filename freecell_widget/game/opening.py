@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..engine.files import FilePath, full_path
+from ..base.files import FilePath, full_path
+from ..base.warnings import warn
+from ..base.words import listed
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..engine.words import listed
+from ..play.dealing import Preferences, deal_round
+from ..play.history import goes_on_from
+from ..play.round import Round
+from ..play.session import Saved
+from ..records.journal.logbook import JournalWriter
+from ..records.keeper import leave_games_in
+from ..records.saves.autosave import Autosave
 from ..study.study import Study
-from .dealing import Preferences, deal_round
-from .files.autosave import Autosave
-from .files.keeper import leave_games_in
-from .files.logbook import JournalWriter
-from .history import goes_on_from
-from .reporting import warn
-from .round import Round
-from .session import Saved
 
 
 def opening(

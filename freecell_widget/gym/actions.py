@@ -7,11 +7,11 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from ..base.words import quoted
 from ..engine.cards import DECK, builds_on
 from ..engine.legality import automatic_move, legal_moves
 from ..engine.moves import CELLS, COLUMNS, HOME, Move
 from ..engine.position import Position, checked_move
-from ..engine.words import quoted
 from .numbering import NUMBER, check_position
 
 PLACES = 5

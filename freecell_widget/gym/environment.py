@@ -8,13 +8,13 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from ..base.words import check_choice, quoted
 from ..engine.cards import DECK
 from ..engine.deals import check_deal
 from ..engine.legality import home_ranks
 from ..engine.moves import HOME, Move
 from ..engine.position import Position, card_names, opening, take_turn
 from ..engine.rules import Rules, rules_or
-from ..engine.words import check_choice, quoted
 from .actions import ACTION_COUNT, check_action, mask_of, moves_by_action
 from .numbering import check_position
 from .observations import SHAPE, follow, observation

@@ -1,8 +1,8 @@
 """The numbers by which actions and observations name the cards."""
 
+from ..base.words import quoted
 from ..engine.cards import DECK, KING, SUITS
 from ..engine.position import Position
-from ..engine.words import quoted
 
 # By a card's index in DECK: the clubs from ace to king, then diamonds, hearts and spades.
 NUMBER = tuple(KING * SUITS.index(card.suit) + card.rank - 1 for card in DECK)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..base.errors import NotationError
 from ..course.lesson import Lesson
-from ..engine.errors import NotationError
 from ..study.study import Study
 from .destination import visible_files
 from .front_board import AUTOSAVE

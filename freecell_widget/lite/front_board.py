@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl, unquote
 
 from IPython.display import display
 
+from ..base.errors import FreeCellError
 from ..course.catalog import lessons
 from ..course.lesson import Lesson
 from ..course.puzzles.worksheet import puzzles_named
-from ..course.trainer_run import TRAINER
-from ..engine.errors import FreeCellError
+from ..course.running.trainer_run import TRAINER
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
 from ..widget.freecell import FreeCell

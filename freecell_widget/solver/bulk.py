@@ -8,10 +8,10 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from .efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle
 from .fast import load, load_and_warn, was_loaded
-from .kernel import Found, python_kernel
 from .moves import moves_of
+from .python.kernel import Found, python_kernel
+from .python.state import Start
 from .slices import Search, finish
-from .state import Start
 from .tables import COLUMN_COUNT, HOME, RuleTables, rule_tables
 from .weights import Weights
 

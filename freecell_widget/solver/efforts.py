@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ..engine.rules import Rules
-from .kernel import Found, Kernel
 from .lines import length_of, tidy
+from .python.kernel import Found, Kernel
+from .python.state import Start
 from .slices import Search
-from .state import Start
 from .tables import rule_tables
 from .weights import WEIGHTS
 

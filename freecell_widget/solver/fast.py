@@ -7,10 +7,10 @@ from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
-from .importing import imported
-from .kernel import Found, Kernel, Progress, python_kernel
+from ..base.importing import imported
+from .python.kernel import Found, Kernel, Progress, python_kernel
+from .python.state import Start
 from .slices import Search
-from .state import Start
 from .tables import RuleTables
 from .weights import Weights
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from .python.state import Stacker, Start, State, after, first_state, place_of
 from .slices import Search
-from .state import Stacker, Start, State, after, first_state, place_of
 from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, RuleTables
 from .weights import WEIGHTS
 

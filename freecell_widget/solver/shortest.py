@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ..engine.rules import Rules
-from .bound import Bound
-from .kernel import Found, Kernel
 from .lines import length_of
+from .python.bound import Bound
+from .python.kernel import Found, Kernel
+from .python.state import Stacker, Start, first_state
 from .slices import Search
-from .state import Stacker, Start, first_state
 from .tables import MOST_STATES, rule_tables
 from .weights import WEIGHTS
 

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from numbers import Integral
 
+from ..base.progress_bar import unmonitored_bar
+from ..base.values import pickled_by_name
+from ..base.words import check_choice, quoted
 from ..engine.moves import Move
 from ..engine.position import Position, opening
 from ..engine.rules import Rules
-from ..engine.values import pickled_by_name
-from ..engine.words import check_choice, quoted
 from .efforts import BEAM_WIDTHS, DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
 from .fast import fastest_kernel
-from .kernel import Found, python_kernel
 from .moves import moves_of
-from .progress import unmonitored_bar
+from .python.kernel import Found, python_kernel
+from .python.state import start_of
 from .shortest import best_of, improve, prove
 from .slices import Search, finish
-from .state import start_of
 from .tables import MOST_STATES, rule_tables
 
 EFFORTS = ("quick", *BEAM_WIDTHS, "shortest")

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.drawing import MAX_DRAWN, Arrow, read_drawing
-from ..engine.errors import NotationError
+from ..base.errors import NotationError
+from ..base.words import quoted
+from ..engine.display.drawing import MAX_DRAWN, Arrow, read_drawing
 from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.text.plain import plain
-from ..engine.words import quoted
 from ..language.sentences import say
-from .tokens import CLOSING, OPENING
+from .text.tokens import CLOSING, OPENING
 
 # As in Markdown, only a sign can be escaped. In a word such as ..\..\week2, a path, few can.
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~\uff3b\u3010\uff5b\uff5d])")

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from ..engine.errors import NotationError
-from ..engine.files import FilePath, Kind, full_path, read_file, replace_own
+from ..base.errors import NotationError
+from ..base.files import FilePath, Kind, full_path, read_file, replace_own
+from ..base.words import quoted
 from ..engine.moves import notation_of
 from ..engine.position import Position
-from ..engine.words import quoted
 from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
 from .comments import with_plain_line_ends
-from .faults import located_in
-from .page import PAGE, output_html, page_html
-from .reading import read_lines
-from .tags import Tags, read_tags, was_stored_with_rules_astray, write_tags
+from .pages.page import PAGE, output_html, page_html
+from .text.faults import located_in
+from .text.reading import read_lines
+from .text.tags import Tags, read_tags, was_stored_with_rules_astray, write_tags
+from .text.writing import write_lines
 from .tree import Entry, Node, line_from, reading_order, way_to
-from .writing import write_lines
 
 MAX_MEGABYTES = 1
 _KIND = Kind("a study", lambda data: Study.parse(_decoded(data)))

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from hashlib import sha256
 
-from ..engine.errors import GameStateError
-from ..game.files.journal_lines import Line, SettingsEntry, write_line
-from ..game.files.journal_text import Written, entries_in
-from ..game.files.lesson_entries import AttemptEntry, LessonEntry
-from ..game.files.logbook import JournalWriter
-from ..game.files.set_aside import set_aside
-from ..game.files.signatures import (
+from ..base.errors import GameStateError
+from ..language.sentences import say
+from ..play.results import ResultEntry
+from ..records.journal.lesson_entries import AttemptEntry, LessonEntry
+from ..records.journal.lines import Line, SettingsEntry, write_line
+from ..records.journal.logbook import JournalWriter
+from ..records.journal.set_aside import set_aside
+from ..records.journal.signatures import (
     divided,
     entry_of,
     id_of,
@@ -18,8 +19,7 @@ from ..game.files.signatures import (
     pieces_of,
     signatures_in,
 )
-from ..game.results import ResultEntry
-from ..language.sentences import say
+from ..records.journal.text import Written, entries_in
 from .screen import Screen
 from .settings import values_of
 from .snapshot import Json

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from ..engine.errors import GameStateError, NotationError
-from ..engine.words import quoted
-from ..game.play import Overtaken
+from ..base.errors import GameStateError, NotationError
+from ..base.words import quoted
 from ..language.sentences import say
+from ..play.asking import Overtaken
 from .channel import Channel
-from .commands import COMMANDS
-from .commands.registry import News, Request
+from .commands.registry import COMMANDS, News, Request
 from .jobs import Job
 from .refusals import describe_refusal
 from .screen import Screen

@@ -13,25 +13,25 @@ from anywidget import AnyWidget
 from ipywidgets import Layout
 from traitlets import Bunch, Dict, TraitError, observe
 
+from ..base.files import FilePath
+from ..base.warnings import warn
+from ..base.words import quoted
 from ..course.catalog import find_lessons, lesson_named
 from ..course.lesson import Lesson
-from ..course.run import Progress
-from ..course.tutor import check_step
-from ..engine.drawing import Arrow
-from ..engine.files import FilePath
+from ..course.running.run import Progress
+from ..course.running.tutor import check_step
+from ..engine.display.drawing import Arrow
 from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..engine.words import quoted
-from ..game.files.journal_lines import SettingsEntry
-from ..game.files.lesson_entries import Attempt
-from ..game.files.logbook import JournalWriter
 from ..game.game import Game
 from ..game.observing import live_trait
 from ..game.opening import opening
-from ..game.play import Play
-from ..game.reporting import warn
 from ..language.catalogues import for_the_page
+from ..play.asking import Play
+from ..records.journal.lesson_entries import Attempt
+from ..records.journal.lines import SettingsEntry
+from ..records.journal.logbook import JournalWriter
 from ..study.study import Study
 from .channel import Channel
 from .dispatch import Dispatcher

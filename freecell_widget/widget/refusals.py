@@ -2,7 +2,7 @@
 
 from traitlets import TraitError
 
-from ..engine.errors import FreeCellError, RuleChange, plain_cause, rule_changes
+from ..base.errors import FreeCellError, RuleChange, plain_cause, rule_changes
 from ..language.sentences import all_of, one_of, paragraph, say, say_count
 from .snapshot import Json
 

@@ -4,7 +4,7 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ..engine.drawing import Drawing
+from ..engine.display.drawing import Drawing
 from ..engine.position import Position, card_names
 from ..language.catalogues import translated
 from ..language.sentences import paragraph, say, say_as, say_count

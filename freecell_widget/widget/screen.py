@@ -4,24 +4,24 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from ..base.errors import GameStateError
 from ..coach.reviews.review import Review
 from ..coach.words.hints import lost_text
 from ..course.lesson import Lesson
-from ..course.tutor import Tutor
-from ..engine.drawing import Arrow, Drawing, read_drawing
-from ..engine.errors import GameStateError
+from ..course.running.tutor import Tutor
+from ..engine.display.drawing import Arrow, Drawing, read_drawing
+from ..engine.display.packing import Transfer, transfers_of
 from ..engine.naming import Place
-from ..engine.packing import Transfer, transfers_of
-from ..game.dealing import Preferences, deal_round
-from ..game.files.keeper import Keeper
-from ..game.files.saves import Save
-from ..game.history import History
-from ..game.play import Play
-from ..game.results import ResultEntry
-from ..game.revisit import Revisit
-from ..game.round import Round
-from ..game.session import Saved, Session
 from ..language.sentences import say
+from ..play.asking import Play
+from ..play.dealing import Preferences, deal_round
+from ..play.history import History
+from ..play.results import ResultEntry
+from ..play.round import Round
+from ..play.session import Saved, Session
+from ..records.keeper import Keeper
+from ..records.revisit import Revisit
+from ..records.saves.save import Save
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .jobs import Jobs

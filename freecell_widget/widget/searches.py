@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from contextlib import suppress
 
-from ..game.play import Overtaken
+from ..play.asking import Overtaken
 from ..solver.slices import Search
 from .jobs import Job
 from .screen import Screen

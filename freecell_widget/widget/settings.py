@@ -7,7 +7,7 @@ from typing import Any
 
 from traitlets import Bool, Enum, Float, HasTraits, TraitError
 
-from ..engine.words import quoted
+from ..base.words import quoted
 from ..game.language import language_trait
 
 

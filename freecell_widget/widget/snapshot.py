@@ -7,16 +7,16 @@ from typing import Any
 from ..coach.coach import Hint
 from ..coach.nudges import Nudge
 from ..engine.cards import KING, Card
-from ..engine.clicks import natural_moves, send_off_moves
+from ..engine.display.clicks import natural_moves, send_off_moves
+from ..engine.display.packing import describe_piles, describe_transfer, destination_of
 from ..engine.legality import needed_cards
 from ..engine.moves import Move, origin_of
-from ..engine.packing import describe_piles, describe_transfer, destination_of
 from ..engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
 from ..engine.supermove import explain_limit
-from ..game.nudging import shown_nudge
-from ..game.round import Round
 from ..language.catalogues import LANGUAGES
 from ..language.sentences import paragraph
+from ..play.nudging import shown_nudge
+from ..play.round import Round
 from .screen import Screen
 from .settings import values_of
 from .step_panel import describe_given, describe_lesson, describe_lessons

@@ -7,8 +7,8 @@ from ..course.catalog import following, puzzle_theme
 from ..course.judging.verdicts import Thinking
 from ..course.judging.words import verdict_text
 from ..course.lesson import Lesson
+from ..course.running.tutor import Tutor
 from ..course.step import is_to_read
-from ..course.tutor import Tutor
 
 
 def describe_lesson(tutor: Tutor) -> dict[str, Any] | None:

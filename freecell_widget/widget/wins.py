@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from ..game.daily import daily_deal, daily_win
-from ..game.results import ResultEntry, tally
 from ..language.sentences import paragraph, say, say_count
+from ..play.results import ResultEntry, tally
+from ..records.daily import daily_deal, daily_win
 
 
 def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> dict[str, Any]:

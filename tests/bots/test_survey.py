@@ -20,7 +20,7 @@ from dask.distributed import Client, LocalCluster
 
 from freecell_widget import Game, Position, Rules, solve, survey
 from freecell_widget.bots import batch, deadline, sharing
-from freecell_widget.game.player import MAX_MOVES
+from freecell_widget.play.player import MAX_MOVES
 
 
 def untimed(results):

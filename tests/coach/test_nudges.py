@@ -10,7 +10,7 @@ from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.nudges import SPARE_MOVES, followed_up, progress
 from freecell_widget.coach.words.moves import instruction
 from freecell_widget.engine.cards import label
-from freecell_widget.game.nudging import shown_nudge
+from freecell_widget.play.nudging import shown_nudge
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.play import follow_hints

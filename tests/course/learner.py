@@ -5,7 +5,7 @@ from freecell_widget.course.judging.advice import adviser_for
 from freecell_widget.course.judging.judge import judge
 from freecell_widget.course.judging.words import verdict_text
 from freecell_widget.engine.position import take_turn
-from freecell_widget.game.history import new_history
+from freecell_widget.play.history import new_history
 from freecell_widget.solver.slices import finish
 from tests.coach.play import turns_of
 

@@ -7,8 +7,8 @@ from hypothesis import given
 
 from freecell_widget import Card, IllegalMoveError, NotationError, Position, Rules
 from freecell_widget.engine.cards import DECK, label
-from freecell_widget.engine.clicks import natural_moves, send_off_move, send_off_moves
-from freecell_widget.engine.related import related_cards
+from freecell_widget.engine.display.clicks import natural_moves, send_off_move, send_off_moves
+from freecell_widget.engine.display.related import related_cards
 from tests.support import arranged, positions
 
 

@@ -14,7 +14,7 @@ from freecell_widget import (
     Rules,
     solve,
 )
-from freecell_widget.engine.errors import plain_cause, rule_changes
+from freecell_widget.base.errors import plain_cause, rule_changes
 from freecell_widget.engine.text.move_text import read_moves
 from tests.support import fc_solve, needs_fc_solve, positions
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 from freecell_widget import Card, IllegalMoveError
+from freecell_widget.base.errors import Reason
 from freecell_widget.engine import legality, naming
 from freecell_widget.engine.cards import DECK, builds_on, label, run_length
-from freecell_widget.engine.errors import Reason
 from freecell_widget.engine.refusals import facts
 from freecell_widget.engine.refusals.refuse import REASONS, refused
 from freecell_widget.engine.refusals.words import words_for

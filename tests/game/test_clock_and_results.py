@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from freecell_widget import Game, GameStateError, Position, Result, Rules, solve
-from freecell_widget.game.results import ResultEntry, tally
+from freecell_widget.play.results import ResultEntry, tally
 
 ONE_MOVE_WINS = Position.from_piles(["QS KS"])
 

@@ -9,7 +9,7 @@ import pandas
 import pytest
 
 from freecell_widget import FreeCell, Game, Journal, Lesson, Position, puzzles, solve
-from freecell_widget.game.insights import examining
+from freecell_widget.progress import examining
 from scripts.plant_faults import opening
 from tests.game.planted import PLANTED, record
 from tests.support import no_search

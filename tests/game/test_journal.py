@@ -12,7 +12,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from freecell_widget import FreeCell, Game, Journal, NotationError, Result, Rules, solve
-from freecell_widget.game.files.lesson_entries import HintEntry
+from freecell_widget.records.journal.lesson_entries import HintEntry
 from tests.support import damaged
 
 VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Game, NotationError, Position, Rules, Study, solve
-from freecell_widget.game import limit
+from freecell_widget.play import limit
 from freecell_widget.study.study import tree_of
 from freecell_widget.study.tree import reading_order
 from tests.study.test_text import TEXT

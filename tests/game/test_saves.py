@@ -252,7 +252,7 @@ def test_an_autosave_stays_small_enough_to_open(path):
 
 
 def test_a_save_that_could_not_be_opened_is_not_written(path, monkeypatch):
-    monkeypatch.setattr("freecell_widget.game.files.saves.MAX_MEGABYTES", 1)
+    monkeypatch.setattr("freecell_widget.records.saves.save.MAX_MEGABYTES", 1)
     game = Game(1, autosave=path)
     with pytest.warns(UserWarning, match="over 1 MB"):
         game.comment("x" * 10**6)

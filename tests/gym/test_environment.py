@@ -15,7 +15,8 @@ from gymnasium.wrappers import RecordEpisodeStatistics
 
 from freecell_widget import Card, IllegalMoveError, Position, Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
-from freecell_widget.gym import action_for, action_mask, move_for, observation
+from freecell_widget.gym.actions import action_for, action_mask, move_for
+from freecell_widget.gym.observations import observation
 
 NAME = "freecell_widget.gym:FreeCell-v0"
 CARDS = [Card(rank, suit) for suit in "CDHS" for rank in range(1, 14)]

@@ -8,9 +8,9 @@ from freecell_widget import Position, Rules, solve
 from freecell_widget.solver import fast
 from freecell_widget.solver.bulk import deal_solver
 from freecell_widget.solver.compiled.kernel import CompiledKernel
-from freecell_widget.solver.kernel import python_kernel
+from freecell_widget.solver.python.kernel import python_kernel
+from freecell_widget.solver.python.state import start_of
 from freecell_widget.solver.slices import finish
-from freecell_widget.solver.state import start_of
 from freecell_widget.solver.tables import rule_tables
 from freecell_widget.solver.weights import WEIGHTS
 from tests.support import any_rules, positions

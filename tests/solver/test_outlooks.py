@@ -11,10 +11,10 @@ from hypothesis import given
 from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK, SUITS
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES, goes_home_by_itself
-from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.moves import moves_of
+from freecell_widget.solver.python.choices import Chooser
+from freecell_widget.solver.python.state import Stacker, after, first_state, start_of
 from freecell_widget.solver.solve import EFFORTS
-from freecell_widget.solver.state import Stacker, after, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
 from freecell_widget.solver.weights import WEIGHTS
 from tests.support import any_rules, fc_solve, needs_fc_solve, positions, wander

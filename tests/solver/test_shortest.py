@@ -14,13 +14,13 @@ from freecell_widget import Position, Rules, solve
 from freecell_widget.engine.cards import DECK
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
 from freecell_widget.solver import efforts, shortest
-from freecell_widget.solver.bound import Bound
-from freecell_widget.solver.choices import Chooser
 from freecell_widget.solver.moves import moves_of
+from freecell_widget.solver.python.bound import Bound
+from freecell_widget.solver.python.choices import Chooser
+from freecell_widget.solver.python.state import Stacker, first_state, start_of
 from freecell_widget.solver.shortest import moves_needed
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import EFFORTS, shortest_win
-from freecell_widget.solver.state import Stacker, first_state, start_of
 from freecell_widget.solver.tables import MOVE_MASK, rule_tables
 from freecell_widget.solver.weights import WEIGHTS
 from tests.support import any_rules, positions

@@ -19,8 +19,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_widget import IllegalMoveError, Position, Rules, solve
-from freecell_widget.solver import kernel
 from freecell_widget.solver import solve as solving
+from freecell_widget.solver.python import kernel
 from freecell_widget.solver.solve import EFFORTS, search
 from tests.support import positions
 

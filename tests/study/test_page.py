@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 from freecell_widget import Position, Rules, Study
-from freecell_widget.engine.packing import describe_piles
+from freecell_widget.engine.display.packing import describe_piles
 
 ASKED = """[Deal "1"] 6a 6b 4b 4c {What now? [%ask]}
 24! (4d? {No card can move.}) ({Or dig. [%arrow 2H d]} 3d!?) (7d!) 7d"""

@@ -7,9 +7,9 @@ import json
 import pytest
 
 from freecell_widget import Game, NotationError, Position, Rules, Study
-from freecell_widget.study.faults import fault_span
 from freecell_widget.study.study import tags_of, tree_of
-from freecell_widget.study.tags import begins_with_a_tag
+from freecell_widget.study.text.faults import fault_span
+from freecell_widget.study.text.head import begins_with_a_tag
 
 STORED = '[Format "freecell-widget study 1"]\n'
 

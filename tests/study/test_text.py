@@ -14,7 +14,7 @@ from freecell_widget.engine.position import take_turn
 from freecell_widget.study.comments import Comment, comment_on
 from freecell_widget.study.cursor import Cursor
 from freecell_widget.study.study import study_of, tags_of, tree_of
-from freecell_widget.study.tags import Tags
+from freecell_widget.study.text.tags import Tags
 from freecell_widget.study.tree import GLYPHS, Node, line_from, reading_order
 
 TEXT = """\

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from freecell_widget import FreeCell, FreeCellError, Game, Journal, Position, Rules
-from freecell_widget.engine.packing import describe_piles
+from freecell_widget.engine.display.packing import describe_piles
 from tests.widget.page import Page
 
 ENDING = Position.from_piles(["JS KH QS", "QH KS"])
@@ -32,7 +32,7 @@ class Board(RuleBasedStateMachine):
         super().__init__()
         self.now, self.folder = 0.0, tempfile.TemporaryDirectory()
         clock = SimpleNamespace(monotonic=lambda: self.now)
-        self.patch = patch("freecell_widget.game.clock.time", clock)
+        self.patch = patch("freecell_widget.play.clock.time", clock)
         self.patch.start()
         self.autosave, self.journal, self.save = (Path(self.folder.name, name) for name in "abc")
         self.board = FreeCell(617, autosave=self.autosave, journal=self.journal)

@@ -4,7 +4,7 @@ import pytest
 
 from freecell_widget import FreeCell, Game, GameStateError, IllegalMoveError, Position
 from freecell_widget.coach import options
-from freecell_widget.engine.packing import describe_piles
+from freecell_widget.engine.display.packing import describe_piles
 from freecell_widget.solver.slices import at_once
 from freecell_widget.widget.jobs import Job
 from tests.widget.page import Page

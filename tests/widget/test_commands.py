@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from traitlets import TraitError
 
 from freecell_widget import FreeCell, Game, GameStateError, Goal, Lesson, Position, Rules, Step
-from freecell_widget.widget.commands import COMMANDS
+from freecell_widget.widget.commands.registry import COMMANDS
 from tests.widget.page import Page, eventually
 
 

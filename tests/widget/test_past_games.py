@@ -10,7 +10,7 @@ import pandas
 import pytest
 
 from freecell_widget import FreeCell, Game, Journal, Position, Rules, solve
-from freecell_widget.game.files.stored_results import GAMES_WITH_LINES
+from freecell_widget.records.stored_results import GAMES_WITH_LINES
 from tests.widget.page import Page
 
 

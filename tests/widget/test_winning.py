@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta, timezone
 import pytest
 
 from freecell_widget import FreeCell, Game, Position, Result, Rules, solve
-from freecell_widget.game.daily import daily_deal, daily_win
-from freecell_widget.game.results import ResultEntry
+from freecell_widget.play.results import ResultEntry
+from freecell_widget.records.daily import daily_deal, daily_win
 from freecell_widget.solver.levels import fewest_cells
 from freecell_widget.widget.wins import describe_records
 from tests.widget.page import Page

@@ -7,11 +7,11 @@ from typing import Any
 
 from ...engine.position import Position
 from ...solver.efforts import DEFAULT_BUDGET, Outlook, outlook_of, settle, shorten
-from ...solver.kernel import Found, python_kernel
 from ...solver.lines import tidy
 from ...solver.moves import moves_of
+from ...solver.python.kernel import Found, python_kernel
+from ...solver.python.state import Start, start_of
 from ...solver.slices import Search
-from ...solver.state import Start, start_of
 from ...solver.tables import RuleTables, rule_tables
 from ...solver.weights import Weights
 from ..lines import Line, played, positions_of

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ...base.values import pickled_by_name
 from ...engine.moves import Move
-from ...engine.values import pickled_by_name
 from ..losses.blame import Cause
 
 Kind = Literal["summary", "shortcut", "narrow", "loss"]

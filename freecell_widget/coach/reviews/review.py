@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
+from ...base.values import pickled_by_name
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.replay import read_line, replay
-from ...engine.values import pickled_by_name
 from ...language.catalogues import ENGLISH
 from ...pictures.chart import WIDTH, Point, chart_svg
 from ...study.study import Study, shown_in, study_of
-from ...study.tags import Tags
+from ...study.text.tags import Tags
 from ...study.tree import Node
 from ..lines import played
 from ..losses.blame import Cause

@@ -7,14 +7,13 @@ from datetime import datetime, timezone
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.errors import NotationError
-from ...engine.files import check_size
-from ...engine.words import counted
-from ...game.files.journal_file import MAX_MEGABYTES
-from ...game.files.journal_text import Written, entries_in
-from ...game.files.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
-from ...game.files.lesson_record import LessonRecord
-from ...game.files.signatures import (
+from ...base.errors import NotationError
+from ...base.files import check_size
+from ...base.words import counted
+from ...records.journal.file import MAX_MEGABYTES
+from ...records.journal.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
+from ...records.journal.lesson_record import LessonRecord
+from ...records.journal.signatures import (
     Signature,
     entry_of,
     is_same_learner,
@@ -22,6 +21,7 @@ from ...game.files.signatures import (
     is_work,
     signatures_in,
 )
+from ...records.journal.text import Written, entries_in
 from .file_names import Label, labels_of, stem_of
 from .sources import File, Unreadable, with_zips_opened
 

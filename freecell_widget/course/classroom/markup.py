@@ -7,7 +7,7 @@ from typing import Any
 
 from ...coach.lines import Line
 from ...coach.words.moves import instruction
-from ...engine.drawing import read_drawing
+from ...engine.display.drawing import read_drawing
 from ...engine.position import Position, card_names
 from ...pictures.diagram import diagram_html
 

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ...engine.errors import FreeCellError
-from ...engine.files import FilePath, full_path
+from ...base.errors import FreeCellError
+from ...base.files import FilePath, full_path
+from ...base.values import pickled_by_name
+from ...base.words import counted
 from ...engine.position import Position
-from ...engine.values import pickled_by_name
-from ...engine.words import counted
 from ..catalog import find_lesson
 from ..known_lesson import KnownLesson
 from ..lesson import Lesson

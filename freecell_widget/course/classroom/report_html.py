@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from ...base.words import counted, listed
 from ...engine.position import Position
-from ...engine.words import counted, listed
 from ...pictures.diagram import DIAGRAM_STYLE
 from ..lines import line_of
 from .markup import NO_FORMULAS, diagram, instructions, tagged, text_html

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ...base.values import pickled_by_name
 from ...engine.position import Position
-from ...engine.values import pickled_by_name
 
 WorkOutcome = Literal["done", "failed", "skipped", "not tried"]
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from ...engine.errors import NotationError
-from ...engine.files import check_size, naming_the_file, read_file
-from ...game.files.journal_file import MAX_MEGABYTES
+from ...base.errors import NotationError
+from ...base.files import check_size, naming_the_file, read_file
+from ...records.journal.file import MAX_MEGABYTES
 
 MAX_UNPACKED_MEGABYTES = 200
 DEEPEST = 4  # folders within one another

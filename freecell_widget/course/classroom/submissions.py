@@ -1,7 +1,7 @@
 """What each learner's record holds on one lesson."""
 
-from ...engine.words import listed
-from ...game.files.lesson_record import LessonRecord
+from ...base.words import listed
+from ...records.journal.lesson_record import LessonRecord
 from ..known_lesson import KnownLesson
 from ..work import LessonWork
 

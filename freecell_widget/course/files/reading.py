@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ...engine.errors import NotationError
+from ...base.errors import NotationError
+from ...base.json_objects import JsonObject, versioned_object
+from ...base.warnings import warn
+from ...base.words import listed, quoted
 from ...engine.position import Position
 from ...engine.rules import Rules
-from ...engine.words import listed, quoted
-from ...game.files.json_objects import JsonObject, versioned_object
-from ...game.reporting import warn
 from ..checks import naming
 from ..goals.answers import Answers
 from ..goals.base import GoalTest

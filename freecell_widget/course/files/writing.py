@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from ...base.words import listed, quoted
 from ...engine.rules import Rules
-from ...engine.words import listed, quoted
 from ..step import Step, goal_of, is_to_read, plain
 
 FORMAT, VERSION = "freecell-widget lesson", 2

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from ...base.words import quoted
 from ...engine.cards import Card, as_card
 from ...engine.position import Position
-from ...engine.words import quoted
 from .escape import Escape
 from .measured import AtHome, EmptyColumn, Free, Win
 from .text import read_goal

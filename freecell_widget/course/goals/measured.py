@@ -9,7 +9,7 @@ from ...engine.legality import empty_cells, home_ranks, piles_in_play
 from ...engine.moves import COLUMNS, FOUNDATIONS
 from ...engine.naming import locate
 from ...engine.position import Position
-from ...solver.bound import moves_to_clear
+from ...solver.python.bound import moves_to_clear
 from .base import BaseGoal
 from .shortfalls import (
     CardsLeft,

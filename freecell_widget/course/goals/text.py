@@ -1,8 +1,8 @@
 """Goals from the words of a lesson file. Each goal writes its own."""
 
+from ...base.errors import NotationError
+from ...base.words import quoted
 from ...engine.cards import Card
-from ...engine.errors import NotationError
-from ...engine.words import quoted
 from .measured import (
     AllOf,
     AtHome,

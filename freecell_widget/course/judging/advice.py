@@ -11,9 +11,9 @@ from ...coach.words.reasons import why
 from ...engine.cards import label
 from ...engine.moves import CELLS, Move
 from ...engine.position import Position, Turn, successor_turns
-from ...game.adviser import Adviser
-from ...game.history import History
 from ...language.sentences import paragraph, say, say_count
+from ...play.adviser import Adviser
+from ...play.history import History
 from ...solver.efforts import Outlook
 from ...solver.slices import Search, at_once
 from ..step import Step, goal_of, is_to_read, moves_left, position_after, solution_of

@@ -9,7 +9,7 @@ from numbers import Integral
 from secrets import randbelow
 from typing import TypeGuard
 
-from ...engine.words import check_choice, quoted
+from ...base.words import check_choice, quoted
 from ...language.catalogues import ENGLISH, check_language, translated
 from ...language.sentences import say, say_count
 from ..lesson import Lesson

@@ -1,6 +1,6 @@
 """A refusal as the error that a program catches."""
 
-from ..errors import IllegalMoveError, Reason, advised
+from ...base.errors import IllegalMoveError, Reason, advised
 from . import facts
 from .words import words_for
 

@@ -2,8 +2,8 @@
 
 import re
 
+from ...base.errors import NotationError
 from ...language.sentences import say
-from ..errors import NotationError
 
 # Each cell is right-aligned in a field, and is blank if empty.
 CELL_WIDTH = 4

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...base.errors import IllegalMoveError
 from ..deals import LAST_DEAL, dealt_columns
-from ..errors import IllegalMoveError
 from ..layout import Layout
 from ..legality import find_move
 from ..rules import Rules

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
+from ...base.errors import NotationError, advised
+from ...base.words import quoted
 from ...language.sentences import say
-from ..errors import NotationError, advised
-from ..words import quoted
 from .fc_solve import moves_only
 from .headings import Heading, is_in_doubt, name_length, name_lengths, possible_moves, readings_of
 from .notation import MOVE, read_word

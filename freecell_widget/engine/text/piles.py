@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ...base.errors import NotationError
 from ...language.sentences import all_of, paragraph, say, say_count
 from ..cards import DECK, KING, SUIT_CARDS, SUITS, Card, as_card, label
-from ..errors import NotationError
 from ..moves import COLUMNS
 from ..rules import Rules
 from .plain import plain

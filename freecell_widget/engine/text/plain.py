@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from ...base.errors import NotationError
 from ...language.sentences import say
-from ..errors import NotationError
 
 # A byte-order mark, zero-width marks, and the selectors that turn a suit sign into an emoji.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f"))

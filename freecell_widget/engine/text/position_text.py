@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from ...base.errors import NotationError, advised, plain_cause, reworded
+from ...base.words import quoted
 from ...language.sentences import paragraph, say, say_count
 from ..cards import DECK, RANKS, Card
-from ..errors import NotationError, advised, plain_cause, reworded
 from ..rules import Rules
-from ..words import quoted
 from .piles import EMPTY_CELL, Piles, cells_in_rules, check_deck, fit_cells, foundation_tops
 from .plain import plain_lines
 from .rows import FULL, Columns, cards_of, columns_of, could_be_rows, has_gaps, slots_under

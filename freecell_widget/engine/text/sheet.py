@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...base.errors import NotationError
+from ...base.words import quoted
 from ...language.sentences import say
 from ..cards import RANKS, SUITS, Card, card_named, in_letters
-from ..errors import NotationError
 from ..rules import MAX_CELLS
-from ..words import quoted
 from .fc_solve import CELL_WIDTH, FOUNDATIONS_AT, REMARK, TOP_LINE
 from .piles import cards_at_home
 from .rows import FULL, Row, Spot, cards_of, words_at

@@ -1,6 +1,6 @@
 """The compiled kernel's lower bound. ../bound.py has the argument for it."""
 
-from ..bound import TIE_BITS, WORST_TIE
+from ..python.bound import TIE_BITS, WORST_TIE
 from ..tables import FLOOR, HOME, SCORE_SHIFT
 from .records import Array, Record, any_of, bit_count, lowest_card, part
 from .state import EMPTY

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..choices import TAKE_BACK_SCORE
+from ..python.choices import TAKE_BACK_SCORE
 from ..tables import (
     ALIKE_BUCKETS,
     ALL_CARDS,

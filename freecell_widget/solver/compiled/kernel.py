@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...engine.cards import KING
-from ..kernel import Found, Progress, leaves_nothing_out
+from ..python.kernel import Found, Progress, leaves_nothing_out
+from ..python.state import Start
 from ..slices import Search
-from ..state import Start
 from ..tables import COLUMN_COUNT, RuleTables, cards_of
 from ..weights import Weights
 from . import search

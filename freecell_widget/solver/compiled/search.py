@@ -3,7 +3,7 @@
 from numba import njit
 
 from ...engine.deals import shuffled
-from ..kernel import LAYERS_AHEAD
+from ..python.kernel import LAYERS_AHEAD
 from ..tables import COLUMN_COUNT, MOST_STATES, MOVE_BITS, MOVE_MASK
 from .bound import count_deadlocks, freeing_cards, keep_affordable, waste_of
 from .choices import list_choices

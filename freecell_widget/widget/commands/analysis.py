@@ -7,12 +7,12 @@ from ...coach.reviews.review import Review, note_parts, review_chart, review_les
 from ...coach.words.moves import instruction
 from ...course.catalog import lesson_named
 from ...course.mistakes import has_mistakes
+from ...engine.display.packing import describe_piles, describe_turn
 from ...engine.moves import Move, notation_of
-from ...engine.packing import describe_piles, describe_turn
 from ...engine.position import Position, Turn
 from ...engine.replay import read_line, replay
 from ...solver.slices import Search
-from ...study.outline import move_label
+from ...study.pages.outline import move_label
 from ..screen import Screen
 from ..snapshot import Json, describe_move
 from .registry import Request, command, reporting

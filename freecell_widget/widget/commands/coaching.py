@@ -1,7 +1,7 @@
 """Commands that ask the coach what to do next."""
 
+from ...base.errors import GameStateError
 from ...coach.nudges import Nudge
-from ...engine.errors import GameStateError
 from ...language.sentences import say
 from ...solver.slices import Search
 from ..screen import Screen

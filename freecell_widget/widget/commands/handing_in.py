@@ -6,14 +6,14 @@ from pathlib import Path
 
 from traitlets import TraitError
 
-from ...engine.errors import GameStateError, NotationError
-from ...game.files.journal_contents import Contents
-from ...game.files.journal_lines import NameEntry
-from ...game.files.journal_text import Written, contents_in, entries_in
-from ...game.files.logbook import JournalWriter
-from ...game.files.set_aside import LONGEST_NAME, as_file_name, journals_set_aside
-from ...game.files.signatures import id_of, is_work, signatures_in
+from ...base.errors import GameStateError, NotationError
 from ...language.sentences import say
+from ...records.journal.contents import Contents
+from ...records.journal.lines import NameEntry
+from ...records.journal.logbook import JournalWriter
+from ...records.journal.set_aside import LONGEST_NAME, as_file_name, journals_set_aside
+from ...records.journal.signatures import id_of, is_work, signatures_in
+from ...records.journal.text import Written, contents_in, entries_in
 from ..claiming import BoardWork
 from ..screen import Screen
 from ..settings import DEFAULTS

@@ -1,12 +1,12 @@
 """Commands that start a lesson, move through it and leave it."""
 
+from ...base.errors import GameStateError
+from ...base.words import check_choice
 from ...course.catalog import lesson_named
 from ...course.lesson import Lesson
 from ...course.puzzles.trainer import CHOICES
-from ...course.run import LessonRun
-from ...course.tutor import check_step
-from ...engine.errors import GameStateError
-from ...engine.words import check_choice
+from ...course.running.run import LessonRun
+from ...course.running.tutor import check_step
 from ...language.sentences import say
 from ..screen import Screen
 from .registry import Request, command

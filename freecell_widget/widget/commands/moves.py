@@ -7,15 +7,15 @@ It names neither while it waits to hear where its own commands have led.
 from collections.abc import Callable
 from typing import Any
 
-from ...engine.errors import GameStateError, NotationError
+from ...base.errors import GameStateError, NotationError
+from ...base.words import check_choice
 from ...engine.text.plain import plain
-from ...engine.words import check_choice
-from ...game.editing import annotated, promoted, retyped, titled
-from ...game.history import History
 from ...language.sentences import say
+from ...play.editing import annotated, promoted, retyped, titled
+from ...play.history import History
 from ...study.comments import Comment, comment_on, joined, tidy, without
 from ...study.cursor import Cursor, cursor_at
-from ...study.outline import row_of
+from ...study.pages.outline import row_of
 from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
 from ..screen import Screen
 from ..snapshot import Json

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ...engine.errors import NotationError
+from ...base.errors import NotationError
 from ...engine.position import Position
 from ...engine.replay import read_solution
-from ...engine.text.move_text import Notation, read_moves
-from ...game.dealing import Dealt, deal_round
-from ...game.solutions import fit_anywhere, fit_from_start
+from ...engine.text.move_text import read_moves
+from ...engine.text.notation import Notation
 from ...language.sentences import paragraph, say, say_count
+from ...play.dealing import Dealt, deal_round
+from ...play.solutions import fit_anywhere, fit_from_start
 from ...study.study import Study, tree_of
-from ...study.tags import begins_with_a_tag
+from ...study.text.head import begins_with_a_tag
 from ..screen import Screen
 from ..snapshot import Json
 from .playing import replace_game

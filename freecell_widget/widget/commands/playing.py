@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
+from ...base.errors import NotationError
+from ...base.words import check_choice
 from ...engine.cards import as_card
-from ...engine.clicks import natural_moves, send_off_move
-from ...engine.errors import NotationError
+from ...engine.display.clicks import natural_moves, send_off_move
 from ...engine.rules import Rules
-from ...engine.words import check_choice
-from ...game.dealing import KEPT, Dealt, deal_round
-from ...game.moving import needs_only_finish
+from ...play.dealing import KEPT, Dealt, deal_round
+from ...play.play import needs_only_finish
 from ..screen import Screen
 from ..settings import DEFAULTS
 from .registry import Request, command

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from ...base.errors import GameStateError
 from ...coach.ideas import IDEA_ON, Idea
 from ...course.catalog import lesson_named
 from ...course.lesson import practice
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
-from ...engine.errors import GameStateError
-from ...game.files.journal_lines import FindingsEntry
-from ...game.insights.examining import LAST_GAMES, Examined, examine
-from ...game.insights.findings import Mistake
-from ...game.insights.page import page_of
-from ...game.insights.weakness import Weakness, weakness_in
 from ...language.sentences import paragraph, say, say_count
+from ...progress.examining import LAST_GAMES, Examined, examine
+from ...progress.findings import Mistake
+from ...progress.page import page_of
+from ...progress.weakness import Weakness, weakness_in
+from ...records.journal.lines import FindingsEntry
 from ...solver.slices import Search, with_news
 from ..screen import Screen
 from ..snapshot import Json

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from inspect import isgeneratorfunction
 from typing import Any, NamedTuple, TypeVar
 
-from ...engine.errors import NotationError
-from ...engine.words import quoted
+from ...base.errors import NotationError
+from ...base.words import quoted
 from ...solver.slices import Search, with_news
 from ..screen import Screen
 from ..snapshot import Json

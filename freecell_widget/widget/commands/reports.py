@@ -2,16 +2,16 @@
 
 import textwrap
 
+from ...base.errors import GameStateError
+from ...base.words import check_choice
 from ...engine.cards import labels
-from ...engine.errors import GameStateError
+from ...engine.display.packing import describe_piles, describe_transfer
+from ...engine.display.related import related_cards
 from ...engine.moves import notation_of
-from ...engine.packing import describe_piles, describe_transfer
-from ...engine.related import related_cards
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...engine.supermove import single_moves
-from ...engine.words import check_choice
-from ...game.round import Round
 from ...language.sentences import say, say_count
+from ...play.round import Round
 from ..screen import Screen
 from ..snapshot import Json
 from .registry import Request, command

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...base.errors import GameStateError
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
-from ...engine.errors import GameStateError
-from ...game.results import Result, ResultEntry, lines_of, tally
 from ...language.sentences import say
+from ...play.results import Result, ResultEntry, lines_of, tally
 from ...solver.levels import LEVELS
 from ..screen import Screen
 from ..snapshot import Json

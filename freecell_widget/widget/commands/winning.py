@@ -1,13 +1,13 @@
 """Commands that give a player something to aim for: the deal of the day, par and records."""
 
+from ...base.errors import GameStateError
 from ...coach.reviews.par import par_of
 from ...coach.words.summaries import par_text
-from ...engine.errors import GameStateError
 from ...engine.moves import notation_of
 from ...engine.rules import Rules
-from ...game.daily import daily_deal
-from ...game.dealing import Dealt, Preferences, deal_round
 from ...language.sentences import say
+from ...play.dealing import Dealt, Preferences, deal_round
+from ...records.daily import daily_deal
 from ...solver.slices import Search
 from ..screen import Screen
 from ..snapshot import Json

@@ -1,0 +1,1 @@
+"""What any program needs: errors, checks of arguments, warnings, files and JSON."""

@@ -1,0 +1,110 @@
+"""JSON from users' files, checked field by field as it is read."""
+
+import json
+import math
+from dataclasses import fields
+from datetime import datetime, timezone
+from functools import lru_cache
+from typing import Any
+
+from ..engine.rules import Rules
+from .errors import NotationError
+from .json_text import read_json
+from .words import listed, quoted
+
+_RULE_OPTIONS = [option.name for option in fields(Rules)]
+# A journal names the same rules thousands of times.
+_rules = lru_cache(maxsize=64, typed=True)(Rules)
+
+
+class JsonObject:
+    """A JSON object. `name` says in an error where it stands, such as "the file"."""
+
+    def __init__(self, content: object, name: str) -> None:
+        if not isinstance(content, dict):
+            raise NotationError(f"In place of {name} there is {quoted(content)}.")
+        self._content, self._name = content, name
+
+    @property
+    def fields(self) -> list[str]:
+        return list(self._content)
+
+    def __contains__(self, key: str) -> bool:
+        """Whether the field is there, and is not null."""
+        return self._content.get(key) is not None
+
+    def get(self, key: str) -> Any:
+        if key not in self._content:
+            raise NotationError(f'"{key}" is missing from {self._name}.')
+        return self._content[key]
+
+    def with_fields(self, **fields: object) -> "JsonObject":
+        return JsonObject(self._content | fields, self._name)
+
+    def part(self, key: str) -> "JsonObject":
+        return JsonObject(self.get(key), f'"{key}"')
+
+    def of_type(self, key: str, kind: type, wanted: str) -> Any:
+        return self._checked(key, type(self.get(key)) is kind, wanted)
+
+    def text(self, key: str) -> str:
+        return str(self.of_type(key, str, "text"))
+
+    def choice(self, key: str, choices: tuple[object, ...]) -> Any:
+        if (value := self.get(key)) in choices:
+            return value
+        return self._checked(key, False, listed(map(json.dumps, choices), "or"))
+
+    def count(self, key: str) -> int:
+        value = self.get(key)
+        fits = type(value) is int and value >= 0
+        return int(self._checked(key, fits, "a whole number from 0 up"))
+
+    def seconds(self, key: str) -> float:
+        value = self.get(key)
+        fits = type(value) in (int, float) and 0 <= value < math.inf
+        return float(self._checked(key, fits, "a number of seconds"))
+
+    def flag(self, key: str, *, missing: bool) -> bool:
+        return bool(self.of_type(key, bool, "true or false")) if key in self else missing
+
+    def time(self, key: str) -> datetime:
+        try:
+            time = datetime.fromisoformat(self.text(key)).astimezone(timezone.utc)
+        except (ValueError, OverflowError):
+            time = datetime.max
+        self._checked(key, time.year < datetime.max.year, "a time")  # which leaves room after it
+        return time
+
+    def deal(self) -> int | None:
+        return None if self.get("deal") is None else self.count("deal")
+
+    def rules(self) -> Rules:
+        options = self.part("rules")
+        values = {name: options.get(name) for name in _RULE_OPTIONS}
+        is_hashable = {dict, list}.isdisjoint(map(type, values.values()))
+        return _rules(**values) if is_hashable else Rules(**values)
+
+    def _checked(self, key: str, fits: bool, wanted: str) -> Any:
+        if not fits:
+            raise NotationError(f'"{key}" must be {wanted}, not {quoted(self.get(key))}.')
+        return self._content[key]
+
+
+def versioned_object(data: bytes, marker: str, kind: str, newest: int) -> JsonObject:
+    """The JSON object in `data`, if its "format" is `marker` and its "version" can be read."""
+    content = read_json(data)
+    if not isinstance(content, dict) or content.get("format") != marker:
+        raise NotationError(f'It is not {kind}: it lacks "format": "{marker}".')
+    stored = JsonObject(content, "the file")
+    check_version(stored, newest)
+    return stored
+
+
+def check_version(stored: JsonObject, newest: int) -> None:
+    if (version := stored.count("version")) > newest:
+        raise NotationError(
+            f"It has format version {version}, from a newer freecell-widget; "
+            f"this one reads up to version {newest}. Upgrade to open it."
+        )
+    stored.choice("version", tuple(range(1, newest + 1)))

@@ -1,0 +1,1 @@
+"""A learner's way through lessons and puzzles on a board."""

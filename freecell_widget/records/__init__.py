@@ -1,0 +1,1 @@
+"""What is kept of play: results, attempts and studies, in saves and journals."""

@@ -1,0 +1,1 @@
+"""A learner's journal: its lines, its file, and what they add up to."""

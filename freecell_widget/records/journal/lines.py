@@ -1,0 +1,108 @@
+"""The lines of a journal, as described in docs/journal.md."""
+
+import json
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from ...base.errors import NotationError
+from ...base.json_objects import JsonObject
+from ...play.results import ResultEntry
+from ..kept_studies import StudyEntry, read_study_entry
+from ..stored_results import read_entry, write_entry
+from .lesson_entries import LESSON_KINDS, LessonEntry, read_lesson_entry
+
+FORMAT = "freecell-widget-journal"
+VERSION = 3
+
+
+class WithdrawalEntry(NamedTuple):
+    game: str
+
+
+class SettingsEntry(NamedTuple):
+    settings: dict[str, Any]
+
+
+class NameEntry(NamedTuple):
+    """A signature. Before version 3 it had no `signs`, and signed every earlier line."""
+
+    name: str
+    signs: tuple[str, ...] | None = None
+    corrects: str | None = None  # the misspelt name that it replaces
+
+
+class FindingsEntry(NamedTuple):
+    """What the coach has proven about a game, kept to spare another search."""
+
+    game: str
+    findings: dict[str, Any]
+
+
+Entry = (
+    ResultEntry
+    | WithdrawalEntry
+    | StudyEntry
+    | LessonEntry
+    | SettingsEntry
+    | NameEntry
+    | FindingsEntry
+)
+
+_KINDS: dict[type, str] = {
+    ResultEntry: "result",
+    WithdrawalEntry: "withdrawal",
+    StudyEntry: "study",
+    **LESSON_KINDS,
+    SettingsEntry: "settings",
+    NameEntry: "name",
+    FindingsEntry: "findings",
+}
+_KIND_NAMES = tuple(_KINDS.values())
+
+
+class Line(NamedTuple):
+    when: datetime
+    entry: Entry
+
+
+def write_line(line: Line) -> bytes:
+    """Each line names its format and its time, so none depends on another's place in the file."""
+    kind = _KINDS[type(line.entry)]
+    head = {"format": FORMAT, "version": VERSION, "kind": kind, "when": line.when.isoformat()}
+    return json.dumps(head | _fields(line.entry)).encode() + b"\n"
+
+
+def _fields(entry: Entry) -> dict[str, Any]:
+    match entry:
+        case ResultEntry():
+            return write_entry(entry)
+        case LessonEntry():
+            return entry.fields()
+    return entry._asdict()
+
+
+def read_line(stored: JsonObject, learner: str | None) -> Line:
+    when = stored.time("when")
+    match kind := stored.choice("kind", _KIND_NAMES):
+        case _ if kind in LESSON_KINDS.values():
+            return Line(when, read_lesson_entry(kind, stored, learner, when))
+        case "result":
+            return Line(when, read_entry(stored, when if stored.get("version") == 1 else None))
+        case "withdrawal":
+            return Line(when, WithdrawalEntry(stored.text("game")))
+        case "study":
+            return Line(when, read_study_entry(stored))
+        case "settings":
+            return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
+        case "name":
+            return Line(when, _read_name(stored))
+    findings = stored.of_type("findings", dict, "an object")
+    return Line(when, FindingsEntry(stored.text("game"), findings))
+
+
+def _read_name(stored: JsonObject) -> NameEntry:
+    signs = tuple(stored.of_type("signs", list, "a list")) if "signs" in stored else None
+    if not all(isinstance(it, str) for it in signs or ()):
+        raise NotationError('"signs" must be a list of texts.')
+    corrects = stored.text("corrects") if "corrects" in stored else None
+    return NameEntry(stored.text("name"), signs, corrects)

@@ -1,0 +1,144 @@
+"""Whose work a journal's entries are.
+
+Hand in signs the entries that are not signed yet. What is signed is that learner's for good. The
+rest is nobody's yet, and whoever is at the board may claim it, piece by piece.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from hashlib import sha256
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...play.results import ResultEntry
+from ..kept_studies import StudyEntry
+from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task, TimeEntry
+from .lines import Entry, FindingsEntry, Line, NameEntry, SettingsEntry, WithdrawalEntry, write_line
+from .text import Written, entries_in
+
+_ID_LENGTH = 12
+_NO_WORK = (SettingsEntry, NameEntry, FindingsEntry, WithdrawalEntry, StepEntry)
+
+
+class Signature(NamedTuple):
+    written: Written
+    when: datetime
+    entry: NameEntry
+    signed: list[Written]  # what it was the first to sign, with itself
+
+
+def entry_of(it: Written) -> Entry | None:
+    return it.line.entry if it.line else None
+
+
+def is_work(it: Written) -> bool:
+    return it.line is not None and not isinstance(it.line.entry, _NO_WORK)
+
+
+def id_of(it: Written) -> str:
+    """A game's lines share its id, so a game and its study stay whole, with whoever began them."""
+    if isinstance(
+        entry := entry_of(it), ResultEntry | WithdrawalEntry | FindingsEntry | StudyEntry
+    ):
+        return entry.game
+    return sha256(it.text.encode()).hexdigest()[:_ID_LENGTH]
+
+
+def signatures_in(entries: Sequence[Written]) -> tuple[list[Signature], list[Written]]:
+    """The signatures, oldest first, and the entries that have none."""
+    names = {
+        (it.line.when, it.text): Signature(it, it.line.when, it.line.entry, [it])
+        for it in entries
+        if it.line and isinstance(it.line.entry, NameEntry)
+    }
+    order = sorted(names)
+    by_id = {each: key for key in reversed(order) for each in names[key].entry.signs or ()}
+    by_time = [key for key in order if names[key].entry.signs is None]  # before version 3
+    unsigned: list[Written] = []
+    for it in entries:
+        if not isinstance(entry_of(it), NameEntry):
+            later = (key for key in by_time if it.line and it.line.when <= key[0])
+            key = next(later, None) or by_id.get(id_of(it))
+            (names[key].signed if key else unsigned).append(it)
+    return [names[key] for key in order], unsigned
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def is_same_learner(earlier: NameEntry, later: NameEntry) -> bool:
+    """Of two signatures that follow one another in a journal."""
+    return is_same_name(earlier.name, later.corrects or later.name)
+
+
+def pieces_of(entries: Iterable[Written]) -> list[list[Written]]:
+    """Work in the smallest parts that one person did: a game, or a try with its hints.
+
+    A piece begins with work. Other entries, such as settings, go with the piece before them.
+    """
+    pieces: list[list[Written]] = []
+    by_id: dict[str, list[Written]] = {}
+    unfinished = None  # the task whose hints await their attempt
+    for it in entries:
+        entry = entry_of(it)
+        task = entry.task if isinstance(entry, LessonEntry) else None
+        if piece := by_id.get(id_of(it)):
+            piece.append(it)
+        elif is_work(it):
+            if task is None or task != unfinished:
+                pieces.append([])
+            by_id[id_of(it)] = pieces[-1]
+            pieces[-1].append(it)
+            unfinished = None if isinstance(entry, AttemptEntry) else task
+        elif pieces:
+            pieces[-1].append(it)
+    return pieces
+
+
+def divided(
+    entries: Sequence[Written], own: Collection[str]
+) -> tuple[list[Written], list[Written]]:
+    """Those with these texts, and the rest. No try counts the other side's hints or time."""
+    sides: dict[bool, list[Written]] = {True: [], False: []}
+    unsigned = {it.text for it in signatures_in(entries)[1]}
+    waiting: defaultdict[Task, list[tuple[bool, LessonEntry]]] = defaultdict(list)
+    for it in entries:
+        side, entry = it.text in own, entry_of(it)
+        if isinstance(entry, HintEntry | TimeEntry):
+            waiting[entry.task].append((side, entry))
+        elif isinstance(entry, AttemptEntry):
+            foreign = [each for where, each in waiting.pop(entry.task, ()) if where != side]
+            if foreign and it.text in unsigned:
+                sides[side] += _without(foreign, entry)
+                continue
+        sides[side].append(it)
+    return sides[True], sides[False]
+
+
+def _without(foreign: Sequence[LessonEntry], attempt: AttemptEntry) -> list[Written]:
+    hints = attempt.hints - sum(isinstance(it, HintEntry) for it in foreign)
+    elapsed = attempt.elapsed - sum(it.elapsed for it in foreign if isinstance(it, TimeEntry))
+    recounted = replace(attempt, hints=max(hints, 0), elapsed=max(elapsed, 0.0))
+    return entries_in(write_line(Line(attempt.when, recounted)))
+
+
+def open_to(
+    entries: Sequence[Written], brought: Sequence[Written]
+) -> tuple[list[Written], list[Written]]:
+    """For the learner with the journal `brought`: what is theirs here, and what they may claim."""
+    (here, unsigned), (theirs, _) = signatures_in(entries), signatures_in(brought)
+    known = set(map(id_of, brought))
+    own, claimable = [it for it in entries if id_of(it) in known], unsigned
+    shared = [index for index, it in enumerate(here) if id_of(it.written) in known]
+    if shared:
+        own += (it for index in shared for it in here[index].signed)
+        for earlier, later in pairwise(here[shared[-1] :]):
+            if not is_same_learner(earlier.entry, later.entry):
+                break
+            own += later.signed
+    elif here and theirs and is_same_name(here[-1].entry.name, theirs[-1].entry.name):
+        claimable = list(entries)  # the same learner on another computer, or a namesake
+    return own, [it for it in claimable if id_of(it) not in known]

@@ -1,0 +1,210 @@
+"""Keeps a game's files in line with it, also when the game is left unfinished."""
+
+import atexit
+import weakref
+from functools import partial
+from pathlib import Path
+
+from ..base.files import check_replaceable, is_there, replace_own
+from ..base.warnings import warn
+from ..play.changes import Changes
+from ..play.clock import now, stamper
+from ..play.round import Round
+from ..play.session import Saved
+from .journal.lines import WithdrawalEntry
+from .journal.logbook import JournalWriter, Logbook
+from .saves.autosave import Autosave
+from .saves.save import KIND, Save, save_in_parts
+from .stored_results import PastWriter
+from .study_keeper import StudyKeeper
+
+# The keepers that would still have something to write if their game were left now.
+_unfinished: dict["Keeper", None] = {}
+
+
+class Keeper:
+    """It does not hold its game, and outlives one that is dropped. Garbage collection never writes.
+
+    A game is left when its board is closed, a newer game opens one of its files, or Python exits.
+    """
+
+    def __init__(
+        self,
+        game: object,
+        changes: Changes,
+        autosave: Autosave | None,
+        journal: JournalWriter | None,
+    ) -> None:
+        self.autosave, self.journal, self._changes = autosave, journal, changes
+        self.logbook = journal or Logbook()
+        self.studies = StudyKeeper(self.logbook)
+        self.studies.take(autosave.found.studies if autosave and autosave.found else ())
+        self._saved: Saved | None = None
+        self._dropped_at: list[float] = []
+        self._hidden: tuple[object, float] | None = None
+        self._is_closed = False
+        if autosave or journal:
+            self._watch = weakref.ref(game, stamper(self._dropped_at))
+        if journal:
+            journal.report = self._warn_later
+
+    @property
+    def problems(self) -> list[str]:
+        return [it.problem for it in (self.autosave, self.journal) if it and it.problem]
+
+    @property
+    def is_keeping(self) -> bool:
+        """Whether a file holds what is written on this board."""
+        files = (it for it in (self.autosave, self.journal) if it)
+        return any(files) and not self._is_behind
+
+    def keep_up(self, saved: Saved, in_front: Round, *, is_own_game: bool = True) -> None:
+        """After each change. A deal that only lies behind a menu is not saved."""
+        self.studies.follow([*saved.rounds, in_front])
+        if not (self.autosave or self.journal):
+            return
+        _unfinished[self] = None
+        if self.journal:
+            self.studies.note()
+            self.journal.write()
+        if is_own_game:
+            self._autosave(saved)
+        if self.journal:
+            self._note_results(self.journal, saved)  # once the autosave has seen any takeover
+            self.journal.write()
+        self._saved = saved
+        if not (saved.round.clock.running or saved.round.in_progress or self._is_behind):
+            del _unfinished[self]
+
+    def save(self, saved: Saved, path: Path) -> None:
+        if self.autosave and self.autosave.path == path:
+            check_replaceable(path, KIND)
+            self.autosave.write(self._save_of(saved))
+        else:
+            replace_own(path, KIND, *save_in_parts(self._save_of(saved), PastWriter()))
+
+    def forget(self) -> None:
+        """The board goes to another person, who must get none of its studies."""
+        self.logbook = self.journal or Logbook()
+        self.studies = StudyKeeper(self.logbook)
+
+    def out_of_sight(self) -> None:
+        """A view is hidden or closed. Unless the game goes on, no later time is added to it."""
+        if self._saved:
+            self._hidden = _doings(self._saved.round), now()
+            if self.autosave:
+                self.autosave.keep_clock(self._as_last_seen(self._saved.round))
+
+    def leave(self, *, starts_a_journal: bool = False) -> None:
+        """Whoever deletes a journal and runs its cell again wants the new one to be empty."""
+        self._changes.make(partial(self._leave, starts_a_journal))
+
+    def close(self, *, starts_a_journal: bool = True) -> None:
+        """Leave, and say what is lost. Only once, since collecting a widget closes it again."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self.leave(starts_a_journal=starts_a_journal)
+        _unfinished.pop(self, None)
+        if self.autosave and self.autosave.failure:
+            warn(f"The latest changes were lost, because {self.autosave.path} cannot be written.")
+        if self.journal and (count := self.journal.waiting):
+            lost = f"{count} entries were" if count > 1 else "1 entry was"
+            warn(f"{lost} lost, because the journal {self.journal.path} cannot be written.")
+
+    def uses(self, path: Path) -> bool:
+        paths = self.autosave and self.autosave.named_path, self.journal and self.journal.path
+        return path in paths
+
+    @property
+    def _is_behind(self) -> bool:
+        """Whether a write has failed, and is to be tried again."""
+        has_failed = self.autosave and self.autosave.failure
+        return bool(has_failed or (self.journal and self.journal.waiting))
+
+    def _save_of(self, saved: Saved) -> Save:
+        is_journalled = self.journal and not self.journal.waiting
+        return Save(saved, () if is_journalled else self.studies.besides(saved.rounds))
+
+    def _autosave(self, saved: Saved) -> None:
+        if self.autosave and (problem := self.autosave.keep_up(self._save_of(saved))):
+            self._warn_later(problem)
+
+    def _leave(self, starts_a_journal: bool) -> None:
+        if self not in _unfinished or self._saved is None:
+            return
+        current = self._as_last_seen(self._saved.round)
+        if self.autosave and self.autosave.failure:
+            self._autosave(self._saved._replace(round=current))
+        elif self.autosave:
+            self.autosave.keep_clock(current)
+        if self.journal:
+            can_be_resumed = self.autosave and self.autosave.game == current.id
+            if self._saved.round.in_progress and not can_be_resumed:
+                self._note_unfinished(self.journal, current, starts_a_journal)
+            self.journal.write()
+        if not self._is_behind:
+            del _unfinished[self]
+
+    def _note_unfinished(self, journal: JournalWriter, left: Round, starts_a_journal: bool) -> None:
+        if starts_a_journal or is_there(journal.path):
+            journal.add(left.result or left.result_as("abandoned"))
+        elif is_there(journal.path.parent):  # a temporary folder goes with all that was in it
+            self._warn_later(
+                f"The journal {journal.path} was deleted or moved, "
+                "so the game that was left unfinished is not recorded."
+            )
+
+    def _as_last_seen(self, current: Round) -> Round:
+        ends = [now(), *self._dropped_at]
+        if self._hidden and self._hidden[0] == _doings(current):
+            ends.append(self._hidden[1])
+        return current._replace(clock=current.clock.stopped_at(min(ends))).settled()
+
+    def _note_results(self, journal: JournalWriter, saved: Saved) -> None:
+        """A save can be resumed twice, so one id may go on in two places.
+
+        A win stands whatever the other does. Short of that, a game that goes on in another board is
+        for that board to record.
+        """
+        kept, current = self._saved, saved.round
+        handed_over = self.autosave and self.autosave.handed_over
+        if kept is None:
+            for copy in filter(journal.contents.lacks, saved.entries):
+                journal.add(copy)
+        elif not (kept.past is saved.past and kept.round.result is current.result):
+            results = {entry.game: entry for entry in saved.entries}
+            noted = {entry.game: entry for entry in kept.entries}
+            changed = [game for game in noted | results if noted.get(game) is not results.get(game)]
+            contents = journal.contents if changed else journal.last_read
+            for game in changed:
+                entry, recorded = results.get(game), contents.result_of(game)
+                is_elsewhere = game == handed_over and not (entry and entry.result.won)
+                if not (is_elsewhere or (recorded and recorded.result.won)) and entry != recorded:
+                    journal.add(entry or WithdrawalEntry(game))
+        goes_on = kept and current.in_progress and _doings(current) != _doings(kept.round)
+        if goes_on and current.id != handed_over:
+            recorded = journal.last_read.result_of(current.id)
+            if recorded and not recorded.result.won:
+                journal.add(WithdrawalEntry(current.id))
+
+    def _warn_later(self, problem: str) -> None:
+        """A warning may be turned into an error, which must not cut a change short."""
+        self._changes.later(partial(warn, problem))
+
+
+def leave_games_in(path: Path) -> None:
+    """A newer game is about to open this file, as when a cell is run again."""
+    for keeper in list(_unfinished):
+        if keeper.uses(path):
+            keeper.leave()
+
+
+@atexit.register
+def _leave_all() -> None:
+    for keeper in list(_unfinished):
+        keeper.close(starts_a_journal=False)
+
+
+def _doings(current: Round) -> object:
+    return current.id, current.move_count, current.hints, current.paused

@@ -1,0 +1,1 @@
+"""A saved game, and the autosave that keeps one current."""

@@ -1,0 +1,96 @@
+"""A result as saves and journals hold it, as described in docs/saving.md."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import datetime
+from itertools import accumulate, takewhile
+from typing import Any, get_args
+
+from ..base.errors import NotationError
+from ..base.json_objects import JsonObject
+from ..play.history import History, goes_on_from
+from ..play.results import GameOutcome, Result, ResultEntry, history_in_result, lines_of, with_lines
+from ..solver.levels import LEVELS
+from .kept_studies import StudyText
+
+# Named here, so that a new field of Result does not change the format.
+_RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed", "hints", "undos")
+_OUTCOMES, _DIFFICULTIES = get_args(GameOutcome), (*LEVELS, None)
+
+
+# A save is written after every move, so it keeps the lines of only its latest games.
+GAMES_WITH_LINES, BYTES_WITH_LINES = 50, 5 * 10**6
+
+
+def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, Any]:
+    result = entry.result
+    lines = lines_of(result) if keeps_lines else None
+    return {
+        "game": entry.game,
+        **{name: getattr(result, name) for name in _RESULT_FIELDS},
+        "rules": result.rules and asdict(result.rules),
+        **({"ended": result.when.isoformat()} if result.when else {}),
+        **({} if entry.by_hand else {"by_hand": False}),
+        **({"played": lines} if lines else {}),
+    }
+
+
+def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:
+    """`when` stands in for the time at which the game ended, if that is not stored."""
+    outcome = stored.choice("outcome", _OUTCOMES)
+    result = Result(
+        deal=stored.deal(),
+        difficulty=stored.choice("difficulty", _DIFFICULTIES),
+        outcome=outcome,
+        won=bool(stored.choice("won", (outcome == "won",))),
+        move_count=stored.count("move_count"),
+        elapsed=stored.seconds("elapsed"),
+        hints=stored.count("hints"),
+        undos=stored.count("undos"),
+        when=stored.time("ended") if "ended" in stored else when,
+        rules=stored.rules() if "rules" in stored else None,
+    )
+    lines = stored.of_type("played", dict, "an object") if "played" in stored else None
+    by_hand = stored.flag("by_hand", missing=True)
+    return ResultEntry(stored.text("game"), with_lines(result, lines), by_hand)
+
+
+def studies_in_results(entries: Iterable[ResultEntry]) -> list[tuple[ResultEntry, StudyText]]:
+    """Older files hold an annotated game only as a result, and again for each of its restarts."""
+    found: list[tuple[ResultEntry, History]] = []
+    for entry in entries:
+        lines = lines_of(entry.result) or {}
+        may_have_words = lines.get("title") or set("{!?") & set(str(lines.get("lines")))
+        if may_have_words and not lines.get("study_kept"):
+            with suppress(NotationError):  # opening that game names the fault
+                if (history := history_in_result(entry.result)) and history.is_annotated:
+                    found = [it for it in found if not goes_on_from(history, it[1])]
+                    found.append((entry, history))
+    return [(it, StudyText(it.game, str(history.study(it.result.deal)))) for it, history in found]
+
+
+class PastWriter:
+    """Writes a save's earlier results as JSON. It remembers its work, since they seldom change."""
+
+    def __init__(self) -> None:
+        self._whole: tuple[tuple[ResultEntry, ...], bytes] = (), b"[]"
+        self._rows: dict[tuple[str, bool], tuple[ResultEntry, bytes]] = {}
+
+    def __call__(self, past: tuple[ResultEntry, ...]) -> bytes:
+        if past is not self._whole[0]:
+            latest = past[: -GAMES_WITH_LINES - 1 : -1]
+            sizes = accumulate(len(self._row(it, True)) for it in latest)
+            first = len(past) - len(list(takewhile(BYTES_WITH_LINES.__ge__, sizes)))
+            rows = b",\n    ".join(self._row(it, index >= first) for index, it in enumerate(past))
+            self._whole = past, b"[\n    %s\n  ]" % rows if past else b"[]"
+        return self._whole[1]
+
+    def _row(self, entry: ResultEntry, keeps_lines: bool) -> bytes:
+        written, row = self._rows.get((entry.game, keeps_lines), (None, b""))
+        if written is not entry:
+            stored = write_entry(entry, keeps_lines=keeps_lines)
+            row = json.dumps(stored, separators=(",", ":")).encode()
+            self._rows[entry.game, keeps_lines] = entry, row
+        return row

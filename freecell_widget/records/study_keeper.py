@@ -1,0 +1,96 @@
+"""A game with a comment or a title is a study, and this notes each new version in the logbook."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ..play.history import History
+from ..play.round import Round
+from .journal.logbook import Logbook
+from .kept_studies import StudyEntry, StudyText, shortened, version_of
+
+# Words may still be on their way to a game that a cell has replaced.
+_GAMES_AFTER_THEY_LEFT = 20
+
+
+@dataclass
+class _Followed:
+    round: Round
+    opened: History | None  # as it came to the board, until that is noted
+    noted: History | None = None
+    text: str = ""  # as last noted, and empty while it has no words
+    is_own: bool = False  # whether the next version may replace that one
+    is_written_here: bool = False  # whether the next line may build on that one
+
+
+class StudyKeeper:
+    def __init__(self, logbook: Logbook) -> None:
+        self._logbook = logbook
+        self._games: dict[str, _Followed] = {}
+        self._in_play: set[str] = set()
+        self._seen: set[str] = set()
+        self._edited: set[str] = set()
+
+    def follow(self, rounds: Iterable[Round]) -> None:
+        """After each change. A text takes time, so it is made only when a game comes or goes."""
+        in_play = {it.id: it for it in rounds}
+        if in_play.keys() != self._in_play:
+            self.note()
+            self._in_play = set(in_play)
+            for game in [it for it in self._games if it not in in_play][:-_GAMES_AFTER_THEY_LEFT]:
+                del self._games[game]
+        for game, current in in_play.items():
+            self._games.setdefault(game, _Followed(current, current.history)).round = current
+
+    def rewrite(self, game: str, change: Callable[[History], History]) -> bool:
+        """Edit a game that has just left the board. Returns whether it is still known."""
+        if followed := self._games.get(game):
+            followed.round = followed.round._replace(history=change(followed.round.history))
+        return followed is not None
+
+    def note(self) -> None:
+        for it in self._games.values():
+            if it.opened:
+                it.text, it.is_own, it.noted = _text_of(it.opened, it.round), True, it.opened
+                self.take([StudyText(it.round.origin, it.text)] if it.text else [])
+                it.opened = None
+            if it.noted is not it.round.history:
+                if (text := _text_of(it.round.history, it.round)) != it.text:
+                    self._note_edit(it, text)
+                it.noted = it.round.history
+
+    def take(self, studies: Iterable[StudyText]) -> None:
+        """Studies from elsewhere. A version that the record knows keeps its place there."""
+        for game, text in studies:
+            self._seen.add(version := version_of(text))
+            if version not in self._logbook.contents.studies:
+                self._logbook.add(StudyEntry(game, version, text=text))
+
+    def edited(self) -> tuple[str, ...]:
+        """The latest text of each study that was changed on this board."""
+        self.note()
+        return tuple(it.text for _, it in self._logbook.last_read.studies.standing(self._edited))
+
+    def besides(self, rounds: Iterable[Round]) -> tuple[StudyText, ...]:
+        """The studies that were on this board, apart from those that these games hold."""
+        self.note()
+        held = {self._games[it.id].text for it in rounds if it.id in self._games}
+        standing = self._logbook.last_read.studies.standing(self._seen | self._edited)
+        return tuple(it for _, it in standing if it.text not in held)
+
+    def _note_edit(self, it: _Followed, text: str) -> None:
+        kept = self._logbook.contents.studies
+        before = version_of(it.text) if it.text and it.is_own else None
+        version = version_of(text) if text else None
+        entry = StudyEntry(it.round.origin, version, before, text)
+        if text and it.is_written_here and before in kept:
+            entry = shortened(entry, it.text)
+        # Another study may happen to read the same, and later edits must leave that one alone.
+        is_own = not (version and kept.stands(version))
+        self._logbook.add(entry)
+        self._edited.discard(before or "")
+        self._edited.update(filter(None, [version]))
+        it.text, it.is_own, it.is_written_here = text, is_own, True
+
+
+def _text_of(history: History, of: Round) -> str:
+    return str(history.study(of.deal)) if history.is_annotated else ""

@@ -1,0 +1,1 @@
+"""A study as text: its tags, moves and comments, read and written."""
