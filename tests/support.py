@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -82,3 +83,8 @@ def damaged(draw, text):
         filler = draw(st.text(max_size=3) | st.text(text or " ", max_size=3))
         text = text[:start] + filler + text[start + draw(st.integers(0, 4)) :]
     return text
+
+
+def brief(results):
+    """Without the time at which each ended, or its rules."""
+    return tuple(replace(result, when=None, rules=None) for result in results)

@@ -9,6 +9,7 @@ SAVES = {
     "game": Game(1).save,
     "study": STUDY.save,
     "study's page": STUDY.save_page,
+    "picture": STUDY.start.picture().save,
     "lesson": LESSON.save,
     "worksheet": LESSON.save_page,
 }

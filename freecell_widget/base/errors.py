@@ -29,6 +29,8 @@ RuleChange = Mapping[str, object]  # keywords of Rules, such as {"autoplay": "of
 class FreeCellError(Exception):
     """The base of this package's own errors."""
 
+    __module__ = "freecell_widget"  # so that a traceback shows the name to catch
+
     _cause = ""  # set only if the message also has advice
     _advice = ""
     _rule_changes: tuple[RuleChange, ...] = ()
@@ -37,9 +39,13 @@ class FreeCellError(Exception):
 class NotationError(FreeCellError, ValueError):
     """A card, move, position or saved game that cannot be read."""
 
+    __module__ = "freecell_widget"
+
 
 class IllegalMoveError(FreeCellError, ValueError):
     """A move that the rules forbid. `reason` is a stable code; the message teaches the rule."""
+
+    __module__ = "freecell_widget"
 
     def __init__(self, message: str, reason: Reason) -> None:
         super().__init__(message)
@@ -51,6 +57,8 @@ class IllegalMoveError(FreeCellError, ValueError):
 
 class GameStateError(FreeCellError, RuntimeError):
     """The game cannot do that now: it is paused, out of time, or has nothing to undo."""
+
+    __module__ = "freecell_widget"
 
 
 Error = TypeVar("Error", bound=FreeCellError)

@@ -2,19 +2,12 @@
 
 import json
 import math
-from dataclasses import fields
 from datetime import datetime, timezone
-from functools import lru_cache
 from typing import Any
 
-from ..engine.rules import Rules
 from .errors import NotationError
 from .json_text import read_json
 from .words import listed, quoted
-
-_RULE_OPTIONS = [option.name for option in fields(Rules)]
-# A journal names the same rules thousands of times.
-_rules = lru_cache(maxsize=64, typed=True)(Rules)
 
 
 class JsonObject:
@@ -75,15 +68,6 @@ class JsonObject:
             time = datetime.max
         self._checked(key, time.year < datetime.max.year, "a time")  # which leaves room after it
         return time
-
-    def deal(self) -> int | None:
-        return None if self.get("deal") is None else self.count("deal")
-
-    def rules(self) -> Rules:
-        options = self.part("rules")
-        values = {name: options.get(name) for name in _RULE_OPTIONS}
-        is_hashable = {dict, list}.isdisjoint(map(type, values.values()))
-        return _rules(**values) if is_hashable else Rules(**values)
 
     def _checked(self, key: str, fits: bool, wanted: str) -> Any:
         if not fits:

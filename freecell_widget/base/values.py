@@ -1,38 +1,29 @@
-"""Public values: pickles that open after a value has gained fields, and tidy tables."""
+"""Public values with private fields, which a table of them must not show."""
 
-from collections.abc import Callable
-from dataclasses import MISSING, Field, InitVar, field, fields, make_dataclass
+from dataclasses import Field, InitVar, field, fields, make_dataclass
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
 
-def pickled_by_name(positional: str = "") -> Callable[[type[Value]], type[Value]]:
-    """For a frozen dataclass. A field that a pickle lacks gets its default.
-
-    The first release pickled a list of values, which `positional` names in their order.
-    Private fields are pickled, but a table of such values gets no column for them.
-    A pickle also names the module and the class: old_paths.py lists those that have changed.
-    """
-
-    def read(self: Any, state: dict[str, object] | list[object]) -> None:
-        if isinstance(state, list):
-            state = dict(zip(positional.split(), state, strict=True))
-        defaults = {it.name: it.default for it in fields(type(self))}
-        for name, value in {**defaults, **state}.items():
-            if value is not MISSING:
-                object.__setattr__(self, name, value)
+def hiding_private_fields(kind: type[Value]) -> type[Value]:
+    """For a frozen dataclass. Its private fields are still copied and pickled."""
 
     def write(self: Any) -> dict[str, object]:
         return {it.name: getattr(self, it.name) for it in fields(type(self))}
 
-    def decorate(kind: Any) -> Any:
-        kind.__getstate__, kind.__setstate__ = write, read
-        if any(it.name.startswith("_") for it in fields(kind)):
-            kind.__dataclass_fields__ = _PublicFields(kind)
-        return kind
+    def read(self: Any, state: dict[str, object]) -> None:
+        for name, value in state.items():
+            object.__setattr__(self, name, value)
 
-    return decorate
+    added = {
+        "__getstate__": write,
+        "__setstate__": read,
+        "__dataclass_fields__": _PublicFields(kind),
+    }
+    for name, value in added.items():
+        setattr(kind, name, value)
+    return kind
 
 
 class _PublicFields:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from ..base.values import pickled_by_name
+from ..base.values import hiding_private_fields
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..language.catalogues import ENGLISH, translated
@@ -22,7 +22,7 @@ MOST_ARROWS = 4
 _SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
 
 
-@pickled_by_name()
+@hiding_private_fields
 @dataclass(frozen=True, slots=True)
 class Option:
     """A move, whether the game can be won after it, and why.
@@ -45,7 +45,7 @@ class Option:
         return f'<p class="mathjax_ignore tex2jax_ignore">{escape(self.text)}</p>'
 
 
-@pickled_by_name()
+@hiding_private_fields
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """A position's outlook, an Option for each distinct move, and the plan that hints follow.

@@ -5,11 +5,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from html import escape
 
-from ..base.values import pickled_by_name
 from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
-from ..language.sentences import paragraph
+from ..language.sentences import paragraph, say, say_count
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .analysis import Analysis, Option
@@ -27,7 +26,6 @@ from .words.losses import obstacle_text
 PROMPT_BUDGET = 3000
 
 
-@pickled_by_name("move text outlook")
 @dataclass(frozen=True, slots=True)
 class Hint:
     """A move to make (None if there is none), why, and whether the game can be won.
@@ -51,9 +49,12 @@ class Hint:
 class Coach:
     """Keeps to one plan from hint to hint. Several threads may call it at once."""
 
-    def __init__(self) -> None:
-        self._knowledge = Knowledge()
-        self._guessed_from: deque[Hashable] = deque(maxlen=200)
+    def __init__(self, colleague: "Coach | None" = None) -> None:
+        """It shares all that a colleague has found, and will find."""
+        self._knowledge: Knowledge = colleague._knowledge if colleague else Knowledge()
+        self._guessed_from: deque[Hashable] = (
+            colleague._guessed_from if colleague else deque(maxlen=200)
+        )
 
     def hint(self, position: Position) -> Search[Hint]:
         """Its news, if the search is slow, is a Hint with what is known so far."""
@@ -124,6 +125,20 @@ class Coach:
     def find(self, position: Position) -> Search[Finding]:
         """The outlook and the plan, searched for only if they are not yet known."""
         return self._knowledge.find(position)
+
+    def is_sure(self, hint: Hint) -> bool:
+        """Whether the hint has a move that is proven to lead there, and not a guess."""
+        return hint.move is not None and hint.outlook == "winnable"
+
+    def rewound(self, moves: int) -> str:
+        """What a rewind of so many moves has done."""
+        if not moves:
+            return say("Nothing was undone, because the game can still be won.")
+        return say_count(
+            "Went back {count} move, to the last position where the game can still be won.",
+            "Went back {count} moves, to the last position where the game can still be won.",
+            moves,
+        )
 
     def _guess(self, position: Position, outlook: Outlook, verdict: str) -> Hint:
         if not (turn := self._guessed_turn(position)):

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..base.values import pickled_by_name
 from ..engine.cards import run_length
 from ..engine.legality import legal_moves
 from ..engine.moves import Move
@@ -39,7 +38,6 @@ WORTH = {
 }
 
 
-@pickled_by_name()
 @dataclass(frozen=True, slots=True)
 class Stage:
     """A part of a plan: its aim, and the moves that achieve it."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..base.errors import NotationError
 from ..base.files import FilePath, full_path, json_kind, marked_kind, read_file, replace_own
-from ..base.values import pickled_by_name
+from ..base.values import hiding_private_fields
 from ..base.words import counted, quoted
 from ..coach.reviews.review import Review
 from ..language.catalogues import ENGLISH, check_language, translated
@@ -28,7 +28,7 @@ _FILE = json_kind("a lesson file", FORMAT)
 _PAGE = marked_kind("a worksheet", rb'<!DOCTYPE html>.*?<main><h1[ >].*?</h1><div class="name">')
 
 
-@pickled_by_name("name title steps")
+@hiding_private_fields
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Lesson:
     """Steps to play in order. A malformed lesson raises a ValueError with the step and cause."""
@@ -62,8 +62,6 @@ class Lesson:
         """The mistakes of a reviewed game, as steps to solve. A ValueError if there are none."""
         if not isinstance(review, Review):
             raise TypeError(f"Give a Review, such as game.review(), not {quoted(review)}.")
-        if review._start is None:
-            raise ValueError("This review is from an earlier release. Review the game again.")
         if not (steps := mistake_steps(review)):
             raise ValueError("The review found no mistake that has better moves to practise.")
         lesson = practice(mistakes_name(review), say("Your own mistakes"), steps)

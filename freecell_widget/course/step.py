@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass
 from numbers import Integral
 from typing import Any
 
@@ -138,23 +138,3 @@ def _still_fits(step: Step) -> bool:
     with suppress(Exception):  # the lesson that takes the step names any other fault in it
         return may_solve(step, solution_of(step))
     return False
-
-
-def _pickled(step: Step) -> dict[str, object]:
-    return {field.name: getattr(step, field.name) for field in fields(step)}
-
-
-def _unpickle(step: Step, state: Any) -> None:
-    """Earlier releases kept the solution and the traps private, and a trap had a third part."""
-    if isinstance(state, list):
-        state = dict(zip(_FIRST_FIELDS.split(), state, strict=False))
-    given = {name.lstrip("_"): value for name, value in state.items()}
-    for field in fields(step):
-        object.__setattr__(step, field.name, given.get(field.name, field.default))
-    if "_solution" in state:
-        object.__setattr__(step, "solution", step.solution or None)
-    object.__setattr__(step, "traps", tuple(trap[:2] for trap in step.traps))
-    _settle_solution(step)
-
-
-Step.__getstate__, Step.__setstate__ = _pickled, _unpickle  # type: ignore[assignment, attr-defined]

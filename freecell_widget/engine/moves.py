@@ -6,7 +6,7 @@ from functools import cache
 from numbers import Integral
 
 from ..base.errors import NotationError
-from ..base.values import pickled_by_name
+from ..base.values import hiding_private_fields
 from ..base.words import quoted
 from ..language.sentences import say
 from .cards import DECK, SUITS, Card
@@ -18,7 +18,7 @@ FOUNDATIONS = tuple(HOME + suit.lower() for suit in SUITS)
 _PILES = {*COLUMNS, *CELLS, HOME, *FOUNDATIONS}
 
 
-@pickled_by_name("cards source target _spells_count")
+@hiding_private_fields
 @dataclass(frozen=True, slots=True)
 class Move:
     """Cards, deepest first, going from one pile ("1"-"8", "a"-"g" or "h") to another."""

@@ -22,11 +22,12 @@ from ..engine.naming import Place
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..language.catalogues import translated
-from ..play.asking import Play, finish_in_time
+from ..play import asking
 from ..play.changes import weakly
 from ..play.dealing import KEPT, Kept, deal_round
 from ..play.editing import annotated, promoted
 from ..play.history import History
+from ..play.play import Play, finish_in_time
 from ..play.player import Player, play_on
 from ..play.results import Outcome, Result
 from ..play.round import Status, new_id
@@ -92,7 +93,7 @@ class Game(HasTraits):
 
     @property
     def _play(self) -> Play:
-        """What moves and hints apply to. A subclass may put another round in front."""
+        """What moves and hints apply to. A board may put another round in front."""
         return self._session
 
     def new_game(
@@ -189,27 +190,27 @@ class Game(HasTraits):
 
     def hint(self) -> Hint:
         """The next move of a short winning line, and the reason for it."""
-        return self._advice(self._play.hint)
+        return self._advice(asking.hint)
 
     def analyze(self) -> Analysis:
         """Every distinct move, judged, and the plan that hints follow. It counts as one hint."""
-        return self._advice(self._play.analyze)
+        return self._advice(asking.analyze)
 
     def explain(self, move: Move | str) -> Option:
         """What a move would lead to, without making it. It counts as one hint."""
-        return self._advice(partial(self._play.explain, move))
+        return self._advice(partial(asking.explain, move=move))
 
     def outlook(self) -> Outlook:
         """Either "winnable", "unwinnable" (proven) or "unknown" (the search ran out)."""
-        return finish_in_time(self._play.outlook)
+        return self._advice(asking.outlook)
 
     def rewind(self) -> None:
         """Undo to the last winnable position. The moves can be redone."""
-        finish_in_time(self._play.rewind)
+        self._advice(asking.rewind)
 
     def review(self) -> Review:
         """The player's habits, proven shortcuts and narrow paths, and any move that lost."""
-        return self._advice(self._play.review)
+        return self._advice(asking.review)
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. It replaces only a saved game."""
@@ -335,8 +336,8 @@ class Game(HasTraits):
     def _keep_files(self) -> None:
         self._keeper.keep_up(self._session.saved, self._play.round)
 
-    def _advice(self, search: Callable[[], Search[T]]) -> T:
-        return translated(finish_in_time(search), self.language)
+    def _advice(self, search: Callable[[Play], Search[T]]) -> T:
+        return translated(finish_in_time(partial(search, self._play)), self.language)
 
     def _observable(self) -> dict[str, object]:
         return {name: getattr(self._play.round, name) for name in OBSERVABLE}

@@ -1,10 +1,11 @@
 """A finished picture."""
 
-import os
 from dataclasses import dataclass
-from pathlib import Path
 
+from ..base.files import FilePath, full_path, marked_kind, replace_own
 from .pdf import pdf_of
+
+_KIND = marked_kind("a picture of a position", rb'<svg [^>]*role="img"[^>]*><rect width="100%"')
 
 
 @dataclass(frozen=True, repr=False)
@@ -13,12 +14,12 @@ class Picture:
 
     svg: str
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the picture to an SVG file, replacing any file of that name."""
-        file = Path(path).expanduser()
+    def save(self, path: FilePath) -> None:
+        """Write the picture to an SVG file. It replaces only such a picture."""
+        file = full_path(path)
         if file.suffix.lower() not in ("", ".svg"):
             raise ValueError(f"A picture is saved as SVG, so {file.name!r} should end in .svg.")
-        file.write_bytes(self.svg.encode())
+        replace_own(file, _KIND, self.svg.encode())
 
     def __repr__(self) -> str:
         return "<Picture of a FreeCell position>"

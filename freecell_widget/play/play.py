@@ -1,4 +1,4 @@
-"""Moving the cards of the round in play, and working its clock. Each is one change."""
+"""All that can be done to the round in play. Cells and commands both come here."""
 
 from __future__ import annotations
 
@@ -18,25 +18,41 @@ from ..engine.display.drawing import Drawing
 from ..engine.moves import Move, origin_of
 from ..engine.naming import Place, named_move
 from ..engine.position import Position, Turn, checked_move, finishing_turns, take_turn
+from ..engine.replay import Moves, Replay
 from ..language.sentences import say
+from ..solver.slices import Search, at_once, finish
 from ..study.comments import joined
-from .adviser import Adviser
+from ..study.study import Study
 from .changes import Changes
 from .clock import check_time_limit
 from .editing import with_side_line
 from .history import History
 from .limit import within_the_limit
 from .round import Round, Status
+from .solutions import reading_of
 
 T = TypeVar("T")
 P = ParamSpec("P")
-Owner = TypeVar("Owner", bound="Moving")
+Owner = TypeVar("Owner", bound="Play")
 
 _REFUSALS = {
     "paused": "The game is paused. Continue it first.",
     "timed_out": "The time is up. Restart, or deal a new game.",
     "won": "The game is won. Undo to study it, or deal a new game.",
 }
+
+
+class Overtaken(Exception):
+    """The round changed during a search, so the answer no longer applies."""
+
+
+def finish_in_time(search: Callable[[], Search[T]]) -> T:
+    """Run a search to its end, and again if another thread has changed the round meanwhile."""
+    while True:
+        try:
+            return finish(search())
+        except Overtaken:
+            continue
 
 
 def atomic(
@@ -56,15 +72,15 @@ def atomic(
     return changing
 
 
-class Moving(ABC):
-    """The part of `Play` that runs no search. A subclass keeps the round, and restarts it."""
+class Play(ABC):
+    """Each method is one change. A subclass keeps the round, and restarts it."""
 
-    def __init__(self, changes: Changes, adviser: Adviser) -> None:
-        self.changes, self.adviser = changes, adviser
+    def __init__(self, changes: Changes, coach: Coach) -> None:
+        self.changes, self.coach = changes, coach
 
-    @property
-    def coach(self) -> Coach:
-        return self.adviser.coach
+    def coach_at(self, history: History) -> Coach:
+        """Who advises there. A game's coach aims at the win, and a step's at its goal."""
+        return self.coach
 
     @property
     @abstractmethod
@@ -255,6 +271,40 @@ class Moving(ABC):
         finally:
             if self.round.id == current.id and self.round.clock.running:
                 self.put(self.round._replace(clock=current.clock))
+
+    def search_then(
+        self, search: Callable[[Round], Search[T]], apply: Callable[[T], object] | None = None
+    ) -> Search[T]:
+        """Search without the lock, and apply the answer. Raises Overtaken if the round changes."""
+        current = self.now()
+
+        def check() -> None:
+            if self.round.situation != current.situation:
+                raise Overtaken
+
+        def conclude(found: T) -> T:
+            self.now()
+            check()
+            if apply:
+                apply(found)
+            return found
+
+        under_way = search(current)
+        while True:
+            try:
+                news = next(under_way)
+            except StopIteration as end:
+                return self.changes.make(partial(conclude, end.value))
+            yield news
+            check()
+
+    def play(self, moves: Moves | Study) -> Callable[[], Search[Replay]]:
+        """The moves are read once, and their search can then be run again if it is overtaken."""
+        reached = reading_of(moves, self.round.start)
+        return lambda: self.search_then(
+            lambda current: at_once(reached(self.require("playing").history)),
+            lambda found: self._advance(found.turns),
+        )
 
     def _advance(self, turns: Sequence[Turn], by_hand: bool = False) -> None:
         """Play turns that follow from the position."""

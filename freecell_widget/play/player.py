@@ -15,7 +15,7 @@ from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, take_turn
 from ..engine.replay import Moves, read_line, replay
 from ..engine.text.notation import Notation
-from .asking import Play
+from .play import Play
 from .results import Outcome
 
 Player = Callable[[Position], Moves | None]

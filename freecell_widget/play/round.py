@@ -9,13 +9,12 @@ from typing import Literal, NamedTuple
 
 from ..coach.coach import Hint
 from ..engine.position import Position
-from ..records.stored_history import write_history, write_start
 from ..solver.levels import Level
 from ..study.study import Study
 from .clock import Clock
 from .history import History, history_of, new_history
 from .nudging import GivenNudge
-from .results import GameOutcome, Result, ResultEntry, with_lines
+from .results import GameOutcome, Played, Result, ResultEntry
 
 Status = Literal["playing", "paused", "won", "timed_out"]
 
@@ -124,11 +123,9 @@ class Round(NamedTuple):
             undos=self.undos,
             when=datetime.now(timezone.utc),
             rules=self.start.rules,
+            _played=Played(lambda: self.history),
         )
-        start = {} if self.deal else {"start": write_start(self.start)}
-        kept = {"study_kept": True} if self.history.is_annotated else {}
-        lines = start | write_history(self.history) | kept
-        return ResultEntry(self.id, with_lines(result, lines), self.by_hand)
+        return ResultEntry(self.id, result, self.by_hand)
 
     def afresh(self) -> Round:
         """A study is opened again with all its lines, and so is a game that was written on."""

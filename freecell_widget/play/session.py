@@ -7,13 +7,11 @@ from typing import NamedTuple
 from ..base.errors import GameStateError
 from ..coach.coach import Coach
 from ..language.sentences import say
-from .adviser import Adviser
-from .asking import Play
 from .changes import Changes
 from .dealing import Dealt, Preferences
 from .editing import under_rules
 from .history import History
-from .play import atomic
+from .play import Play, atomic
 from .results import ResultEntry
 from .round import Round
 
@@ -45,7 +43,7 @@ class Saved(NamedTuple):
 
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
-        super().__init__(Changes(), Adviser(Coach()))
+        super().__init__(Changes(), Coach())
         self._keep(saved)
 
     @property

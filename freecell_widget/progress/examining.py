@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from ..base.errors import NotationError
 from ..base.progress_bar import unmonitored_bar
-from ..play.results import Result, ResultEntry, history_in_result, lines_of
+from ..play.results import Result, ResultEntry, history_in_result
 from ..records.journal.contents import Contents
 from ..records.journal.lines import FindingsEntry
+from ..records.stored_results import lines_of
 from ..solver.slices import Search, finish, with_news
 from .findings import Findings, findings_in, fingerprint, read_findings, write_findings
 

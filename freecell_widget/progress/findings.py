@@ -15,8 +15,9 @@ from ..engine.cards import as_card
 from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..play.history import History
-from ..play.results import Result, lines_of
+from ..play.results import Result
 from ..records.stored_history import replay_exactly
+from ..records.stored_results import lines_of
 from ..solver.slices import Search, with_news
 
 # Raise it when the coach would judge a game otherwise, so that stored findings are made again.

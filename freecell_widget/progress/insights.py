@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from ..base.values import pickled_by_name
+from ..base.values import hiding_private_fields
 from ..coach.losses.blame import Cause
 from ..language.sentences import paragraph
 from .examining import Examined, PastGame
@@ -12,7 +12,6 @@ from .page import page_html, page_of
 from .weakness import Weakness, causes_in, weakness_in
 
 
-@pickled_by_name()
 @dataclass(frozen=True, slots=True)
 class GameRow:
     """One game. `causes` has one for each losing move of the player's own, undone or not.
@@ -32,7 +31,7 @@ class GameRow:
     detours: float | None = None  # the share of own moves that proven shortcuts save
 
 
-@pickled_by_name()
+@hiding_private_fields
 @dataclass(frozen=True, slots=True, repr=False)
 class Insights:
     """What has cost a player most. `games` is ready for `pandas.DataFrame`, oldest first."""

@@ -42,12 +42,8 @@ class Journal:
         count, contents = check_count("last", last), contents_of(self)
         return insights_from(finish_with_a_bar(examine(contents.results[-count:], contents)))
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {"path": self._file.path}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        path = state["path"] if "path" in state else state["_reader"].path  # as first released
-        self._file = JournalFile(path, warn)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Journal, (self._file.path,)
 
     def __repr__(self) -> str:
         return f"Journal({str(self._file.path)!r})"

@@ -15,7 +15,7 @@ from .journal.lines import WithdrawalEntry
 from .journal.logbook import JournalWriter, Logbook
 from .saves.autosave import Autosave
 from .saves.save import KIND, Save, save_in_parts
-from .stored_results import PastWriter
+from .stored_results import PastWriter, lines_of
 from .study_keeper import StudyKeeper
 
 # The keepers that would still have something to write if their game were left now.
@@ -60,6 +60,9 @@ class Keeper:
 
     def keep_up(self, saved: Saved, in_front: Round, *, is_own_game: bool = True) -> None:
         """After each change. A deal that only lies behind a menu is not saved."""
+        for ended in (*saved.past[-1:], saved.round.result):
+            if ended:
+                lines_of(ended.result)  # or a script's many games would fill the memory
         self.studies.follow([*saved.rounds, in_front])
         if not (self.autosave or self.journal):
             return

@@ -3,12 +3,10 @@
 from ..base.errors import GameStateError
 from ..coach.coach import Coach
 from ..language.sentences import say
-from ..play.adviser import Adviser
-from ..play.asking import Play
 from ..play.changes import Changes
 from ..play.clock import Clock
 from ..play.editing import grown_into
-from ..play.play import atomic
+from ..play.play import Play, atomic
 from ..play.results import ResultEntry, history_in_result
 from ..play.round import Round, new_id
 from ..study.study import stored_study
@@ -21,7 +19,7 @@ class Revisit(Play):
     def __init__(
         self, changes: Changes, coach: Coach, entry: ResultEntry, studies: KeptStudies
     ) -> None:
-        super().__init__(changes, Adviser(coach))
+        super().__init__(changes, coach)
         self.result = result = entry.result
         if (history := history_in_result(result)) is None:
             raise GameStateError(say("The moves of that game were not kept."))

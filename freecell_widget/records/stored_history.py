@@ -1,6 +1,8 @@
 """A history as the keys of a JSON object, which saves and journals share. See docs/saving.md."""
 
 from collections.abc import Sequence
+from dataclasses import fields
+from functools import lru_cache
 from typing import Any, get_args
 
 from ..base.errors import FreeCellError, NotationError
@@ -17,6 +19,21 @@ from ..study.text.reading import read_stored_lines
 from ..study.text.tags import Tags, checked_tags
 from ..study.text.writing import write_lines
 from ..study.tree import Entry, Node, reading_order, way_to
+
+_RULE_OPTIONS = [option.name for option in fields(Rules)]
+# A journal names the same rules thousands of times.
+_rules = lru_cache(maxsize=64, typed=True)(Rules)
+
+
+def read_deal(stored: JsonObject) -> int | None:
+    return None if stored.get("deal") is None else stored.count("deal")
+
+
+def read_rules(stored: JsonObject) -> Rules:
+    options = stored.part("rules")
+    values = {name: options.get(name) for name in _RULE_OPTIONS}
+    is_hashable = {dict, list}.isdisjoint(map(type, values.values()))
+    return _rules(**values) if is_hashable else Rules(**values)
 
 
 def write_start(start: Position) -> list[str]:

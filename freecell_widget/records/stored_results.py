@@ -3,17 +3,26 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from itertools import accumulate, takewhile
 from typing import Any, get_args
 
 from ..base.errors import NotationError
 from ..base.json_objects import JsonObject
+from ..engine.rules import Rules
 from ..play.history import History, goes_on_from
-from ..play.results import GameOutcome, Result, ResultEntry, history_in_result, lines_of, with_lines
+from ..play.results import GameOutcome, Played, Result, ResultEntry, history_in_result
 from ..solver.levels import LEVELS
 from .kept_studies import StudyText
+from .stored_history import (
+    read_deal,
+    read_history,
+    read_rules,
+    read_start,
+    write_history,
+    write_start,
+)
 
 # Named here, so that a new field of Result does not change the format.
 _RESULT_FIELDS = ("deal", "difficulty", "outcome", "won", "move_count", "elapsed", "hints", "undos")
@@ -22,6 +31,30 @@ _OUTCOMES, _DIFFICULTIES = get_args(GameOutcome), (*LEVELS, None)
 
 # A save is written after every move, so it keeps the lines of only its latest games.
 GAMES_WITH_LINES, BYTES_WITH_LINES = 50, 5 * 10**6
+
+
+@dataclass(slots=True)
+class _StoredGame:
+    lines: dict[str, Any]  # the keys of its start and its history
+    deal: int | None
+    rules: Rules
+
+    def __call__(self) -> History:
+        stored = JsonObject(self.lines, "the game's lines")
+        return read_history(read_start(stored, self.deal, self.rules), stored)
+
+
+def lines_of(result: Result) -> dict[str, Any] | None:
+    """The game as it is stored, which from now on takes the place of its tree."""
+    if (played := result._played) is None:
+        return None
+    if not isinstance(stored := played.history, _StoredGame):
+        history = stored()
+        start = {} if result.deal else {"start": write_start(history.start)}
+        kept = {"study_kept": True} if history.is_annotated else {}
+        lines = start | write_history(history) | kept
+        played.history = stored = _StoredGame(lines, result.deal, history.start.rules)
+    return stored.lines
 
 
 def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, Any]:
@@ -40,8 +73,10 @@ def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, An
 def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:
     """`when` stands in for the time at which the game ended, if that is not stored."""
     outcome = stored.choice("outcome", _OUTCOMES)
+    deal, rules = read_deal(stored), read_rules(stored) if "rules" in stored else None
+    lines = stored.of_type("played", dict, "an object") if "played" in stored else None
     result = Result(
-        deal=stored.deal(),
+        deal=deal,
         difficulty=stored.choice("difficulty", _DIFFICULTIES),
         outcome=outcome,
         won=bool(stored.choice("won", (outcome == "won",))),
@@ -50,11 +85,11 @@ def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:
         hints=stored.count("hints"),
         undos=stored.count("undos"),
         when=stored.time("ended") if "ended" in stored else when,
-        rules=stored.rules() if "rules" in stored else None,
+        rules=rules,
+        _played=Played(_StoredGame(lines, deal, rules)) if lines and rules else None,
     )
-    lines = stored.of_type("played", dict, "an object") if "played" in stored else None
     by_hand = stored.flag("by_hand", missing=True)
-    return ResultEntry(stored.text("game"), with_lines(result, lines), by_hand)
+    return ResultEntry(stored.text("game"), result, by_hand)
 
 
 def studies_in_results(entries: Iterable[ResultEntry]) -> list[tuple[ResultEntry, StudyText]]:

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from numbers import Integral
 
 from ..base.progress_bar import unmonitored_bar
-from ..base.values import pickled_by_name
+from ..base.values import hiding_private_fields
 from ..base.words import check_choice, quoted
 from ..engine.moves import Move
 from ..engine.position import Position, opening
@@ -26,7 +26,7 @@ ENDING_BUDGET = 20_000
 _BAR = {"unit": " positions", "unit_scale": True, "delay": 3, "leave": False}
 
 
-@pickled_by_name()
+@hiding_private_fields
 @dataclass(frozen=True)
 class Solution:
     """What a search found.
@@ -41,7 +41,7 @@ class Solution:
     _start: Position = field(repr=False)
     _line: tuple[int, ...] = field(default=(), repr=False)
     _take_back: bool = field(default=False, repr=False)
-    proven_shortest: bool = field(default=False, repr=False, compare=False, kw_only=True)
+    proven_shortest: bool = field(default=False, repr=False, kw_only=True)
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:

@@ -131,7 +131,7 @@ class Study:
 
     def __setstate__(self, state: dict[str, str]) -> None:
         (self._root, self._tags), self._text = _read(state["text"]), None
-        self._language = state.get("language", ENGLISH)
+        self._language = state["language"]
 
 
 def study_of(root: Node, tags: Tags, language: str = ENGLISH) -> Study:

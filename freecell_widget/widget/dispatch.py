@@ -5,7 +5,7 @@ from functools import partial
 from ..base.errors import GameStateError, NotationError
 from ..base.words import quoted
 from ..language.sentences import say
-from ..play.asking import Overtaken
+from ..play.play import Overtaken
 from .channel import Channel
 from .commands.registry import COMMANDS, News, Request
 from .jobs import Job

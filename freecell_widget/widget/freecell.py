@@ -28,7 +28,7 @@ from ..game.game import Game
 from ..game.observing import live_trait
 from ..game.opening import opening
 from ..language.catalogues import for_the_page
-from ..play.asking import Play
+from ..play.play import Play
 from ..records.journal.lesson_entries import Attempt
 from ..records.journal.lines import SettingsEntry
 from ..records.journal.logbook import JournalWriter
@@ -107,11 +107,12 @@ class FreeCell(Game, Settings, AnyWidget):
         changes, views, keeper = self._session.changes, Views(), self._keeper
         if keeper.journal:
             self._recall_settings(keeper.journal)
-        # With an autosave alone, a board's first opening is on a deal.
-        starts_dealt = keeper.autosave and not (keeper.autosave.found or keeper.journal)
-        goes_on = self._session.saved.is_wanted or starts_dealt
         self._screen = screen = Screen(
-            self._session, self, keeper, given=given, opens_on_menu=not goes_on
+            self._session,
+            self,
+            keeper,
+            given=given,
+            opens_on_menu=not self._session.saved.is_wanted,
         )
         self._page_model = uuid4().hex  # chosen here, so that the first snapshot can name it
         self._still = Still(screen, self.send)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
-from ..play.asking import Overtaken
+from ..play.play import Overtaken
 from ..solver.slices import Search
 
 # A command that arrives during a search waits about this long at most.

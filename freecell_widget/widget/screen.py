@@ -13,9 +13,9 @@ from ..engine.display.drawing import Arrow, Drawing, read_drawing
 from ..engine.display.packing import Transfer, transfers_of
 from ..engine.naming import Place
 from ..language.sentences import say
-from ..play.asking import Play
 from ..play.dealing import Preferences, deal_round
 from ..play.history import History
+from ..play.play import Play
 from ..play.results import ResultEntry
 from ..play.round import Round
 from ..play.session import Saved, Session
@@ -152,7 +152,9 @@ class Screen:
             play.changes.touch()
 
         def verdict(current: Round) -> Search[ShownOutlook]:
-            return ShownOutlook((yield from play.adviser.outlook(current.history)))
+            return ShownOutlook(
+                (yield from play.coach_at(current.history).outlook(current.position))
+            )
 
         def with_loss(current: Round) -> Search[ShownOutlook]:
             loss = yield from play.coach.loss(current.position)

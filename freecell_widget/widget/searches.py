@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from contextlib import suppress
 
-from ..play.asking import Overtaken
+from ..play.play import Overtaken
 from ..solver.slices import Search
 from .jobs import Job
 from .screen import Screen

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from typing import Any
 
 from ..language.sentences import paragraph, say, say_count
-from ..play.results import ResultEntry, tally
+from ..play.results import ResultEntry
 from ..records.daily import daily_deal, daily_win
+from ..records.tally import tally
 
 
 def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> dict[str, Any]:

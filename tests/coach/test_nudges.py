@@ -10,6 +10,7 @@ from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.nudges import SPARE_MOVES, followed_up, progress
 from freecell_widget.coach.words.moves import instruction
 from freecell_widget.engine.cards import label
+from freecell_widget.play import asking
 from freecell_widget.play.nudging import shown_nudge
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
@@ -22,7 +23,7 @@ NEARLY_WON = (
 
 
 def ask(game):
-    return finish(game._play.nudge())
+    return finish(asking.nudge(game._play))
 
 
 def shown(game):
@@ -85,7 +86,7 @@ def test_an_aim_is_given_up_by_choice_by_undoing_past_it_or_by_many_other_moves(
     assert shown(game) is None
     game.redo()
     assert shown(game)
-    game._play.give_up_nudge()
+    game._play.changes.make(lambda: asking.give_up_nudge(game._play))
     assert shown(game) is None
     assert (ask(game), hints(game)) == (shown(game), 1)
     idle = [game.position] * (pursuit.moves + SPARE_MOVES)

@@ -2,7 +2,6 @@
 
 import pickle
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -375,18 +374,6 @@ def test_a_review_is_a_value_that_draws_itself():
     assert review_chart(reviewed, "en") in page
     assert reviewed.notes[-1].text in page
     assert pretty(reviewed) == str(reviewed)
-
-
-def test_notes_of_the_first_release_gain_their_kinds():
-    old = pickle.loads((Path(__file__).parents[1] / "released/values.pickle").read_bytes())[
-        "review"
-    ]
-    assert [(note.kind, note.last) for note in old.notes] == [
-        ("summary", 0),
-        ("shortcut", 3),
-        ("loss", 5),
-    ]
-    assert "After move 5: lost" in review_chart(old, "en")
 
 
 def test_a_review_is_a_study_with_its_notes_and_better_lines(games):

@@ -1,7 +1,7 @@
 """A learner at one step, with no board."""
 
 from freecell_widget.coach.coach import Coach
-from freecell_widget.course.judging.advice import adviser_for
+from freecell_widget.course.judging.advice import coach_for
 from freecell_widget.course.judging.judge import judge
 from freecell_widget.course.judging.words import verdict_text
 from freecell_widget.engine.position import take_turn
@@ -32,20 +32,24 @@ def said(step, moves):
 
 
 def hint(step, moves=()):
-    return finish(adviser_for(step, Coach()).hint(history_in(step, moves)))
+    return finish(_ask(coach_for(step, Coach()), "hint", history_in(step, moves)))
 
 
 def outlook(step, moves):
-    return finish(adviser_for(step, Coach()).outlook(history_in(step, moves)))
+    return finish(_ask(coach_for(step, Coach()), "outlook", history_in(step, moves)))
 
 
 def follow_advice(step, turns=()):
-    turns, adviser = list(turns), adviser_for(step, Coach())
+    turns, coach = list(turns), coach_for(step, Coach())
     while fact(step, turns).state == "trying":
         history = history_in(step, turns)
-        if (move := finish(adviser.hint(history)).move) is None:
+        if (move := finish(_ask(coach, "hint", history)).move) is None:
             break
         assert move in history.position.legal_moves()
         assert len(turns) < 60
         turns.append(take_turn(history.position, move))
     return turns
+
+
+def _ask(coach, question, history):
+    return getattr(coach.after(history.line), question)(history.position)

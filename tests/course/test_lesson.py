@@ -2,7 +2,6 @@
 
 import pickle
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -87,13 +86,6 @@ def test_a_step_with_arrows_and_marks_is_a_value():
     assert (step.arrows, step.marks) == ((move, (ace, "h")), (ace, 3))
     named = Step(DEAL, "Win.", Goal.win(), arrows=[str(move), ("AS", "h")], marks=["AS", 3])
     assert {pickle.loads(pickle.dumps(step))} == {named} != {GOOD}
-
-
-def test_a_released_step_keeps_its_closing_text_as_its_explanation():
-    old = pickle.loads((Path(__file__).parents[1] / "released/values.pickle").read_bytes())
-    step = old["lessons"][0].steps[0]
-    assert step.explanation.startswith("That is a win")
-    assert (step.solution, step.arrows, step.marks) == ("1h", (), ())
 
 
 @given(positions(), st.sampled_from(DECK))

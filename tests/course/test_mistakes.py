@@ -1,10 +1,8 @@
 """A review's notes as a lesson."""
 
-import pickle
 import re
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -88,6 +86,3 @@ def test_a_review_without_mistakes_is_refused():
         Lesson.from_review(review)
     with pytest.raises(TypeError, match=r"such as game\.review\(\)"):
         Lesson.from_review(Game(1))
-    old = pickle.loads((Path(__file__).parents[1] / "released/values.pickle").read_bytes())
-    with pytest.raises(ValueError, match="from an earlier release"):
-        Lesson.from_review(old["review"])

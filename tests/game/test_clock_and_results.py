@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from freecell_widget import Game, GameStateError, Position, Result, Rules, solve
-from freecell_widget.play.results import ResultEntry, tally
+from freecell_widget.play.results import ResultEntry
+from freecell_widget.records.tally import tally
+from tests.support import brief
 
 ONE_MOVE_WINS = Position.from_piles(["QS KS"])
 
@@ -72,7 +74,7 @@ def test_a_win_counts_once_and_can_be_studied_at_leisure(wait):
         assert game.status == "playing"
         game.redo()
     game.new_game(1)
-    assert game.results == (Result(None, None, "won", True, 1, 7.0, 2, 0),)
+    assert brief(game.results) == (Result(None, None, "won", True, 1, 7.0, 2, 0),)
 
 
 def test_only_a_game_that_was_begun_is_abandoned():

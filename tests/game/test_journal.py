@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 
 from freecell_widget import FreeCell, Game, Journal, NotationError, Result, Rules, solve
 from freecell_widget.records.journal.lesson_entries import HintEntry
-from tests.support import damaged
+from tests.support import brief, damaged
 
 VERSION_1 = Path(__file__).with_name("journal-version-1.jsonl")
 TEXT = VERSION_1.read_text()
@@ -36,7 +36,7 @@ def abandon(game, deal=2):
 def test_a_version_1_journal_opens_whole(path):
     path.write_text(TEXT)
     journal = Journal(path)
-    assert journal.results == RESULTS
+    assert brief(journal.results) == RESULTS
     done, skipped = journal.attempts
     assert (done.learner, done.lesson, done.step) == ("ada", "puzzles-dig-1-2-1", 1)
     assert (done.outcome, done.notation, done.hints, done.elapsed) == ("done", "7h bh", 0, 7)
@@ -78,7 +78,7 @@ def test_a_journal_that_an_editor_saved_reads_the_same_and_grows(path, resave):
         warnings.simplefilter("error")
         abandon(Game(3, journal=path))
         results = Journal(path).results
-    assert (results[:2], results[2].deal) == (RESULTS, 3)
+    assert (brief(results[:2]), results[2].deal) == (RESULTS, 3)
 
 
 def test_a_journal_shows_what_the_file_holds_now(path):
@@ -88,7 +88,7 @@ def test_a_journal_shows_what_the_file_holds_now(path):
     abandon(game)
     assert journal.results == game.results != ()
     path.write_text(TEXT)
-    assert journal.results == RESULTS
+    assert brief(journal.results) == RESULTS
 
 
 def test_a_later_entry_withdraws_or_replaces_a_result(path, wait):
@@ -169,7 +169,7 @@ def test_a_game_is_not_saved_over_its_journal(path):
 def test_zeros_that_a_crash_left_cost_only_their_line(path):
     path.write_text("\0" * 200 + "\n" + TEXT)
     with pytest.warns(UserWarning, match="1 damaged line"):
-        assert Journal(path).results == RESULTS
+        assert brief(Journal(path).results) == RESULTS
 
 
 def test_several_processes_append_at_once_and_lose_nothing(path):

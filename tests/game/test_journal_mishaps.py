@@ -176,7 +176,7 @@ def test_a_file_that_is_deleted_gets_a_warning(path, tmp_path, monkeypatch, in_a
         return real_stat(self, **options)
 
     if in_a_browser:
-        for module in ("engine.files", "game.files.journal_file"):
+        for module in ("base.files", "records.journal.file"):
             monkeypatch.setattr(f"freecell_widget.{module}.IN_A_BROWSER", True)
         monkeypatch.setattr(Path, "stat", stat_as_in_jupyterlite)
     game = Game(1, journal=path, autosave=save)

@@ -167,7 +167,7 @@ def test_an_edit_adds_little_to_the_journal_however_long_the_study_is(journal):
     assert Journal(journal).studies == (game.study,)
 
 
-def _test_a_journal_that_was_moved_away_starts_again_with_the_whole_study(journal):
+def test_a_journal_that_was_moved_away_starts_again_with_the_whole_study(journal):
     game = Game(1, journal=journal)
     game.comment("One.")
     game.comment("One. Two.")

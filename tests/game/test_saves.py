@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import FreeCell, Game, NotationError, Result, Rules, Study, solve
-from tests.support import damaged, positions
+from tests.support import brief, damaged, positions
 
 VERSION_1 = Path(__file__).with_name("save-version-1.json")
 VERSION_2 = Path(__file__).with_name("save-version-2.json")
@@ -43,19 +43,19 @@ def test_a_version_1_file_opens_whole(kind, wait):
         557.5,
     )
     assert game.rules == Rules(cells=5, supermove="double", take_back=True)
-    assert game.results == (Result(5, "normal", "won", True, 48, 200.25, 2, 0),)
+    assert brief(game.results) == (Result(5, "normal", "won", True, 48, 200.25, 2, 0),)
     game.resume()
     game.redo(2)
     assert game.notation == "83 53 6a 6b 6c"
     game.new_game()
-    assert game.results[1] == Result(617, "hard", "abandoned", False, 9, 42.5, 1, 2)
+    assert brief(game.results)[1] == Result(617, "hard", "abandoned", False, 9, 42.5, 1, 2)
     assert (game.difficulty, game.rules.take_back, game.time_limit) == ("hard", False, 600)
 
 
 def test_a_version_2_file_opens_whole(wait, path):
     game = Game.load(VERSION_2)
     assert (game.deal, game.notation, game.status, game.elapsed) == (617, "83 53", "paused", 12.5)
-    assert game.results == (Result(1, "hard", "abandoned", False, 1, 3.0, 0, 0),)
+    assert brief(game.results) == (Result(1, "hard", "abandoned", False, 1, 3.0, 0, 0),)
     game.save(path)
     kept, fixture = (json.loads(file.read_text()) for file in (path, VERSION_2))
     assert (kept["given"], kept["redo"], kept["game"]) == ("2", "6a", fixture["game"])

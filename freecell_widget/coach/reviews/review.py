@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from ...base.values import pickled_by_name
+from ...base.values import hiding_private_fields
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.replay import read_line, replay
@@ -19,7 +19,7 @@ from .annotated import annotated
 from .notes import Note
 
 
-@pickled_by_name("losing_move notes _points")
+@hiding_private_fields
 @dataclass(frozen=True, slots=True)
 class Review:
     """The number, from 1, of the move that is proven to have lost the game, and notes on it.
@@ -33,26 +33,20 @@ class Review:
     losing_move: int | None
     notes: tuple[Note, ...]
     _points: tuple[Point, ...] = field(repr=False)
-    _lesson: str | None = field(default=None, repr=False)
-    _start: Position | None = field(default=None, repr=False)
+    _lesson: str | None = field(repr=False)
+    _start: Position = field(repr=False)
     _moves: tuple[Move, ...] = field(default=(), repr=False)
-    par: int | None = field(default=None, compare=False)
-    undone: tuple[tuple[str, Cause, tuple[Move, ...]], ...] = field(
-        default=(), compare=False, repr=False
-    )
+    par: int | None = None
+    undone: tuple[tuple[str, Cause, tuple[Move, ...]], ...] = field(default=(), repr=False)
     _undone_notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
     _parts: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
     _game: Study | None = field(default=None, compare=False, repr=False)
     _language: str = field(default=ENGLISH, compare=False, repr=False)
 
     @property
-    def study(self) -> Study | None:
-        """The game, with the notes as comments and their better lines beside it.
-
-        It is None only for a review that the first release pickled, which kept no moves.
-        """
-        if (start := self._start) is None:
-            return None
+    def study(self) -> Study:
+        """The game, with the notes as comments and their better lines beside it."""
+        start = self._start
         line = played(start, self._moves)
         undone = (
             (replay(start, read_line(notation.split(), start)).turns, note)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...base.errors import FreeCellError
 from ...base.files import FilePath, full_path
-from ...base.values import pickled_by_name
+from ...base.values import hiding_private_fields
 from ...base.words import counted
 from ...engine.position import Position
 from ..catalog import find_lesson
@@ -23,7 +23,7 @@ from .sources import File, files_at
 from .submissions import submission_in
 
 
-@pickled_by_name()
+@hiding_private_fields
 @dataclass(frozen=True, slots=True, repr=False)
 class ClassReport:
     """A notebook draws it. Each of its three tables is ready for `pandas.DataFrame`.

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ...base.values import pickled_by_name
 from ...engine.position import Position
 
 WorkOutcome = Literal["done", "failed", "skipped", "not tried"]
 
 
-@pickled_by_name()
 @dataclass(frozen=True, slots=True)
 class WorkRow:
     """One learner's work on one step, over all their attempts.
@@ -25,7 +23,6 @@ class WorkRow:
     elapsed: float
 
 
-@pickled_by_name()
 @dataclass(frozen=True, slots=True)
 class StepRow:
     """How the class did on one step. `tried` and `done` count learners.

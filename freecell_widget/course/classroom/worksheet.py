@@ -11,7 +11,7 @@ from ...language.catalogues import ENGLISH, translated
 from ...language.sentences import paragraph, say, say_count
 from ...pictures.diagram import DIAGRAM_STYLE
 from ...solver.slices import finish
-from ..judging.advice import StepAdviser
+from ..judging.advice import StepCoach
 from ..step import Step, goal_of, is_to_read, solution_of
 from .markup import NO_FORMULAS, diagram, instructions, plain_html, tagged, text_html
 
@@ -166,7 +166,7 @@ def _answers(steps: Sequence[Step]) -> Iterator[_Answer]:
     for number, step in enumerate(steps, 1):
         if is_to_read(step):
             continue
-        line = solution_of(step) or finish(StepAdviser(step, coach).whole_route()).line
+        line = solution_of(step) or finish(StepCoach(step, coach).whole_route()).line
         moves = tuple(map(paragraph, instructions(step.position, line), map(_autoplay, line)))
         remark: str = say("The search found no answer to this step.")
         if line:

@@ -1,6 +1,7 @@
 """The way to a step's goal: what to play next, and whether there still is a way."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from ...coach.analysis import Analysis, Option
 from ...coach.coach import Coach, Hint
@@ -12,8 +13,6 @@ from ...engine.cards import label
 from ...engine.moves import CELLS, Move
 from ...engine.position import Position, Turn, successor_turns
 from ...language.sentences import paragraph, say, say_count
-from ...play.adviser import Adviser
-from ...play.history import History
 from ...solver.efforts import Outlook
 from ...solver.slices import Search, at_once
 from ..step import Step, goal_of, is_to_read, moves_left, position_after, solution_of
@@ -31,36 +30,47 @@ ADVICE_BUDGET = 20_000
 MOST_RIVALS = 4
 
 
-def adviser_for(step: Step, coach: Coach) -> Adviser:
-    return (PageAdviser if is_to_read(step) else StepAdviser)(step, coach)
+def coach_for(step: Step, coach: Coach) -> "StepCoach | PageCoach":
+    return (PageCoach if is_to_read(step) else StepCoach)(step, coach)
 
 
-class PageAdviser(Adviser):
+class PageCoach(Coach):
     """A page to read has no goal to help with. Its position can be studied as a game's can."""
 
     def __init__(self, step: Step, coach: Coach) -> None:
         super().__init__(coach)
         self._step = step
 
-    def hint(self, history: History) -> Search[Hint]:
-        text = say("This step has nothing to solve. Read it, and then go on.")
-        return Hint(None, paragraph(self._step.hint, text), (yield from self.outlook(history)))
+    def after(self, turns: Sequence[Turn]) -> Coach:
+        return self
 
-    def nudge(self, history: History) -> Search[Nudge]:
-        hint = yield from self.hint(history)
+    def hint(self, position: Position) -> Search[Hint]:
+        text = say("This step has nothing to solve. Read it, and then go on.")
+        return Hint(None, paragraph(self._step.hint, text), (yield from self.outlook(position)))
+
+    def nudge(self, position: Position) -> Search[Nudge]:
+        hint = yield from self.hint(position)
         return Nudge(hint.text, (), hint.outlook)
 
 
-class StepAdviser(Adviser):
+class StepCoach(Coach):
     def __init__(self, step: Step, coach: Coach) -> None:
         super().__init__(coach)
         self._step, self._goal, self._traps = step, goal_of(step), traps_of(step)
         # The route last advised, so that one piece of advice follows on from another.
-        self._advised: tuple[Position, Line] = step.position, ()
+        self._advised: list[tuple[Position, Line]] = [(step.position, ())]
+        self._turns: Sequence[Turn] = ()
+        self.coach = coach  # for the game's own outlook
 
-    def hint(self, history: History) -> Search[Hint]:
+    def after(self, turns: Sequence[Turn]) -> Coach:
+        """For the position that these turns lead to, since a step counts its moves."""
+        there = copy(self)
+        there._turns = turns
+        return there
+
+    def hint(self, position: Position) -> Search[Hint]:
         """A move towards the step's goal, within the moves that are left."""
-        step, turns, position = self._step, history.line, history.position
+        step, turns = self._step, self._turns
         outlook = yield from self.coach.outlook(position)
         verdict = yield from judge(step, turns)
         if verdict.state == "done":
@@ -78,45 +88,45 @@ class StepAdviser(Adviser):
             line, text = yield from self._after_hint(step.hint, line, left)
         else:
             text = paragraph(instruction(position, line[0].move), _purpose(position, line))
-        self._advised = position, line
+        self._advised[0] = position, line
         return Hint(line[0].move, text, outlook)
 
-    def nudge(self, history: History) -> Search[Nudge]:
+    def nudge(self, position: Position) -> Search[Nudge]:
         """A step has its own aim, so a nudge marks the card that the way to it begins with."""
-        hint = yield from self.hint(history)
+        hint = yield from self.hint(position)
         if hint.move is None:
             return Nudge(hint.text, (), hint.outlook)
         card = hint.move.cards[0]
         text = say("One way to the goal begins with {card}.", card=label(card))
         return Nudge(text, (card,), hint.outlook)
 
-    def outlook(self, history: History) -> Search[Outlook]:
+    def outlook(self, position: Position) -> Search[Outlook]:
         """Whether the step's goal is reached, or can be within the moves that are left."""
-        return self._outlook(history.line)
+        return self._outlook(self._turns)
 
-    def analyze(self, history: History) -> Search[Analysis]:
+    def analyze(self, position: Position) -> Search[Analysis]:
         """Once the step is done, there is only the game to judge."""
-        turns, position = history.line, history.position
+        turns = self._turns
         if (yield from judge(self._step, turns)).state == "done":
-            return (yield from super().analyze(history))
-        analysis = yield from quietly(super().analyze(history))
+            return (yield from super().analyze(position))
+        analysis = yield from quietly(super().analyze(position))
         found: list[Prospect] = []
         for option in analysis.options:
             yield judged_analysis(position, analysis, found)
             found.append((yield from prospect(self._step, turns, option, OPTION_BUDGET)))
         return judged_analysis(position, analysis, found)
 
-    def analyze_further(self, history: History, analysis: Analysis) -> Search[Analysis]:
+    def analyze_further(self, position: Position, analysis: Analysis) -> Search[Analysis]:
         is_for_the_game = not analysis._step_headline
-        return super().analyze_further(history, analysis) if is_for_the_game else at_once(analysis)
+        return super().analyze_further(position, analysis) if is_for_the_game else at_once(analysis)
 
-    def explain(self, history: History, move: Move | str) -> Search[Option]:
-        for_the_game = super().explain(history, move)
-        if (yield from judge(self._step, history.line)).state == "done":
+    def explain(self, position: Position, move: Move | str) -> Search[Option]:
+        for_the_game = super().explain(position, move)
+        if (yield from judge(self._step, self._turns)).state == "done":
             return (yield from for_the_game)
         option = yield from quietly(for_the_game)
-        found = yield from prospect(self._step, history.line, option, ADVICE_BUDGET)
-        return judged_option(history.position, option, found)
+        found = yield from prospect(self._step, self._turns, option, ADVICE_BUDGET)
+        return judged_option(position, option, found)
 
     def whole_route(self) -> Search[Route]:
         """From the step's start."""
@@ -197,7 +207,7 @@ class StepAdviser(Adviser):
     def _known_route(self, position: Position, left: int | None) -> Search[Line]:
         """The rest of the step's own solution, or of the last advice, if the position is on it."""
         own = yield from own_route(self._step, position, left)
-        advised = yield from rest_of_route(*self._advised, position, self._goal, left)
+        advised = yield from rest_of_route(*self._advised[0], position, self._goal, left)
         return min(filter(None, (own, advised)), key=len, default=())
 
 

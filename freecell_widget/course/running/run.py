@@ -4,20 +4,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...base.errors import GameStateError
-from ...base.values import pickled_by_name
 from ...coach.coach import Coach
 from ...engine.display.drawing import Drawing, read_drawing
 from ...engine.moves import notation_of
 from ...language.sentences import say
-from ...play.adviser import Adviser
-from ...play.asking import Play
 from ...play.changes import Changes
 from ...play.clock import Clock
-from ...play.play import atomic
+from ...play.history import History
+from ...play.play import Play, atomic
 from ...play.round import Round, new_round
 from ...records.journal.lesson_entries import AttemptOutcome, Task
 from ...solver.slices import Search
-from ..judging.advice import adviser_for
+from ..judging.advice import coach_for
 from ..judging.judge import judge
 from ..judging.verdicts import Solved, StepState, Thinking, Verdict
 from ..known_lesson import KnownLesson
@@ -35,7 +33,6 @@ LEAST_NOTED = 1.0
 LONGEST_IDLE = 300.0
 
 
-@pickled_by_name("lesson step steps state completed finished wrong_tries hints")
 @dataclass(frozen=True, slots=True)
 class Progress:
     """How far a learner has come. `step` counts from 1; `state` is that step's."""
@@ -65,7 +62,7 @@ class LessonRun(Play):
         number: int,
         record: Recorder,
     ) -> None:
-        super().__init__(changes, Adviser(coach))
+        super().__init__(changes, coach)
         self.known, self._record = known, record
         self._helped: set[int] = set()  # the steps that have had a wrong try or a hint
         self._thinking = Clock()  # the time on this step that is not in the record yet
@@ -175,6 +172,9 @@ class LessonRun(Play):
             hints=self.work.hints,
         )
 
+    def coach_at(self, history: History) -> Coach:
+        return self._step_coach.after(history.line)
+
     def put(self, current: Round) -> None:
         self.changes.touch()
         is_moved = current.move_count > self._round.move_count
@@ -251,7 +251,7 @@ class LessonRun(Play):
 
     def _begin_step(self, number: int, hints: int) -> None:
         self.number, self._thinking, self._hints_recorded = number, Clock(), hints
-        self.adviser = adviser_for(self.step, self.coach)
+        self._step_coach = coach_for(self.step, self.coach)
         self._recorded: set[AttemptOutcome] = set()
         self._task, self._is_away = self.known.tasks[number - 1], False
         self._round = new_round(self.step.position)

@@ -7,7 +7,7 @@ from secrets import token_hex
 from ...base.errors import GameStateError, advised
 from ...base.words import quoted
 from ...language.sentences import say
-from ...play.asking import finish_in_time
+from ...play.play import finish_in_time
 from ...play.session import Session
 from ...records.journal.lesson_entries import AttemptEntry
 from ...records.journal.logbook import JournalWriter, Logbook

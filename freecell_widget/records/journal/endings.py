@@ -4,7 +4,8 @@ from collections.abc import Collection
 from datetime import datetime, timezone
 from typing import Any
 
-from ...play.results import ResultEntry, lines_of
+from ...play.results import ResultEntry
+from ..stored_results import lines_of
 from .lines import Line, write_line
 
 LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)

@@ -41,7 +41,11 @@ class JournalFile:
         self._start_over()
 
     def read(self) -> Contents:
-        _with_lock(require_file(self.path), "rb", lambda file, _: self._read_from(file))
+        try:
+            _with_lock(require_file(self.path), "rb", lambda file, _: self._read_from(file))
+        except FileNotFoundError:
+            self._start_over()  # so that no later line builds on one that is gone
+            raise
         return self.contents
 
     def append(self, lines: Iterable[bytes]) -> None:

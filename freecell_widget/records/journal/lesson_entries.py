@@ -5,13 +5,11 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
 from ...base.json_objects import JsonObject
-from ...base.values import pickled_by_name
 
 AttemptOutcome = Literal["done", "failed", "skipped"]
 _OUTCOMES = get_args(AttemptOutcome)
 
 
-@pickled_by_name()
 @dataclass(frozen=True, slots=True)
 class Attempt:
     """One try at a step of a lesson. A list of these is ready for `pandas.DataFrame`.

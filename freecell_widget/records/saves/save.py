@@ -18,7 +18,14 @@ from ...play.session import Saved
 from ...solver.levels import LEVELS
 from ...study.comments import tidy
 from ..kept_studies import StudyText
-from ..stored_history import read_history, read_start, write_history, write_start
+from ..stored_history import (
+    read_deal,
+    read_history,
+    read_rules,
+    read_start,
+    write_history,
+    write_start,
+)
 from ..stored_results import PastWriter, read_entry, studies_in_results, write_entry
 
 FORMAT = "freecell-widget"
@@ -137,15 +144,17 @@ def _read_study(stored: JsonObject) -> StudyText:
 def _read_game(stored: JsonObject) -> Dealt:
     upcoming = stored.part("next_game")
     level, limit = upcoming.choice("level", (*LEVELS, None)), upcoming.get("time_limit")
-    return Dealt(_read_round(stored), Preferences(upcoming.rules(), level, check_time_limit(limit)))
+    return Dealt(
+        _read_round(stored), Preferences(read_rules(upcoming), level, check_time_limit(limit))
+    )
 
 
 def _read_round(stored: JsonObject) -> Round:
     status, elapsed = stored.choice("status", get_args(Status)), stored.seconds("elapsed")
     current = Round(
         stored.text("game"),
-        read_history(read_start(stored, stored.deal(), stored.rules()), stored),
-        stored.deal(),
+        read_history(read_start(stored, read_deal(stored), read_rules(stored)), stored),
+        read_deal(stored),
         stored.choice("difficulty", (*LEVELS, None)),
         check_time_limit(stored.get("time_limit")),
         move_count=stored.count("move_count"),

@@ -11,6 +11,7 @@ from ...engine.display.packing import describe_piles, describe_turn
 from ...engine.moves import Move, notation_of
 from ...engine.position import Position, Turn
 from ...engine.replay import read_line, replay
+from ...play import asking
 from ...solver.slices import Search
 from ...study.pages.outline import move_label
 from ..screen import Screen
@@ -34,15 +35,15 @@ def analyze(screen: Screen, request: Request) -> Search[Json]:
         }
 
     play = screen.play
-    analysis = yield from reporting(play.analyze(shows_news=True), describe)
+    analysis = yield from reporting(asking.analyze(play, shows_news=True), describe)
     # The rest can take minutes, for which the outlook or a step's verdict must not wait.
     screen.jobs.give_way("analyze")
-    return describe((yield from reporting(play.analyze_further(analysis), describe)))
+    return describe((yield from reporting(asking.analyze_further(play, analysis), describe)))
 
 
 @command(fresh=True)
 def explain(screen: Screen, request: Request) -> Search[Json]:
-    search = screen.play.explain(request.get("move", str))
+    search = asking.explain(screen.play, request.get("move", str))
 
     def describe(option: Option) -> Json:
         return _describe_option(screen, option)
@@ -73,7 +74,7 @@ def review(screen: Screen, request: Request) -> Search[Json]:
             "lesson": lesson and {"name": lesson, "title": lesson_named(lesson).title},
         }
 
-    screen.review = found = yield from reporting(screen.play.review(), describe)
+    screen.review = found = yield from reporting(asking.review(screen.play), describe)
     return describe(found)
 
 

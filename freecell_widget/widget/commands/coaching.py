@@ -3,6 +3,7 @@
 from ...base.errors import GameStateError
 from ...coach.nudges import Nudge
 from ...language.sentences import say
+from ...play import asking
 from ...solver.slices import Search
 from ..screen import Screen
 from ..snapshot import Json, describe_nudge
@@ -12,7 +13,7 @@ from .registry import Request, command, reporting
 @command(fresh=True)
 def hint(screen: Screen, request: Request) -> Search[None]:
     """The snapshot shows the hint, and before it any guess that a slow search makes."""
-    yield from screen.play.hint(shows_news=True)
+    yield from asking.hint(screen.play, shows_news=True)
 
 
 @command(fresh=True)
@@ -21,12 +22,12 @@ def nudge(screen: Screen, request: Request) -> Search[Json]:
         screen.note_outlook(found.outlook)
         return describe_nudge(found)
 
-    return describe((yield from reporting(screen.play.nudge(), describe)))
+    return describe((yield from reporting(asking.nudge(screen.play), describe)))
 
 
 @command(fresh=False)
 def give_up_nudge(screen: Screen, request: Request) -> None:
-    screen.play.give_up_nudge()
+    asking.give_up_nudge(screen.play)
 
 
 @command(fresh=True)
@@ -34,8 +35,11 @@ def watch(screen: Screen, request: Request) -> Search[Json]:
     """The next move to be watched. A hint that is shown may be a stopped search's guess."""
     found = screen.play.round.hint
     if found is None or found.outlook == "unknown":
-        found = yield from screen.play.hint(is_counted=found is not None)
-    return {"text": found.text, "goesOn": screen.play.adviser.is_sure(found)}
+        found = yield from asking.hint(screen.play, is_counted=found is not None)
+    return {
+        "text": found.text,
+        "goesOn": screen.play.coach_at(screen.play.round.history).is_sure(found),
+    }
 
 
 @command(fresh=True)
@@ -49,7 +53,7 @@ def follow_hint(screen: Screen, request: Request) -> None:
 @command(fresh=True)
 def rewind(screen: Screen, request: Request) -> Search[Json]:
     play = screen.play
-    return {"text": play.adviser.rewound((yield from play.rewind()))}
+    return {"text": play.coach_at(play.round.history).rewound((yield from asking.rewind(play)))}
 
 
 @command(fresh=False)

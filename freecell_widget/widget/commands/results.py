@@ -6,7 +6,9 @@ from ...base.errors import GameStateError
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
 from ...language.sentences import say
-from ...play.results import Result, ResultEntry, lines_of, tally
+from ...play.results import Result, ResultEntry
+from ...records.stored_results import lines_of
+from ...records.tally import tally
 from ...solver.levels import LEVELS
 from ..screen import Screen
 from ..snapshot import Json
