@@ -86,7 +86,7 @@ def test_a_past_game_is_played_on_without_touching_the_game_in_progress(path, wa
     play_two_lines(board := FreeCell(617, journal=path))
     board.move("1a")
     wait(7)
-    page, written = Page(board), path.read_bytes()
+    page, written = Page(board), Journal(path).results
     page.ask("open_past_game", game=page.ask("results")["data"]["recent"][0]["game"])
     assert (page.snapshot["pastGame"], board.deal, board.notation) == (True, 617, "83 53")
     assert "notes" in page.ask("review")["data"]
