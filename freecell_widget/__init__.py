@@ -14,6 +14,7 @@ from .course.classroom.report import ClassReport, class_report
 from .course.goals.makers import Goal
 from .course.lesson import Lesson
 from .course.puzzles.worksheet import puzzles
+from .course.running.run import Progress
 from .course.step import Step
 from .engine.cards import Card
 from .engine.moves import Move
@@ -53,6 +54,7 @@ __all__ = [
     "Option",
     "Picture",
     "Position",
+    "Progress",
     "Result",
     "Review",
     "Rules",

@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 from .base.words import counted
 from .language.catalogues import ENGLISH, LANGUAGES
-from .lite.contents import FIRST_NOTEBOOK, PUBLIC, Contents
+from .lite.contents import FIRST_NOTEBOOK, PUBLIC, SiteFiles
 from .lite.tools import SERVER, SiteError
 
 _PACKAGE = Path(__file__).parent
@@ -70,7 +70,7 @@ def make_site(site: Path, own_folder: Path | None, language: str) -> None:
     print(*_account_of(contents, site), sep="\n")
 
 
-def _account_of(contents: Contents, site: Path) -> Iterator[str]:
+def _account_of(contents: SiteFiles, site: Path) -> Iterator[str]:
     files = counted(len(contents.files), "file")
     yield f"The site is in {site}. Whoever opens it can read these {files}:"
     yield from (f"  {path}" for path in contents.files)

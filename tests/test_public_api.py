@@ -1,183 +1,139 @@
-"""Programs depend on everything here, so names and keywords may be added, but never changed."""
+"""The package has what docs/api.md shows, and no more."""
 
+import copy
 import dataclasses
 import inspect
+import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from anywidget import AnyWidget
 from traitlets import HasTraits
 
 import freecell_widget
-from freecell_widget import FreeCell, Game
+from freecell_widget import FreeCell, Game, Journal, Lesson, Rules, lessons, puzzles
 
-GAME = (
-    "deal=None, *, difficulty=None, rules=None, time_limit=None, autosave=None, journal=None, "
-    "language='en'"
-)
-SIGNATURES = {
-    "Card": "rank, suit",
-    "Card.parse": "text",
-    "Rules": "*, cells=4, supermove='standard', autoplay='safe', take_back=False",
-    "Position.from_deal": "number, *, rules=None",
-    "Position.from_piles": "columns, cells=(), *, rules=None",
-    "Position.parse": "text, *, rules=None",
-    "Position.pile": "self, name",
-    "Position.max_run": "self, to_empty=False",
-    "Position.legal_moves": "self",
-    "Position.after": "self, move",
-    "Position.successors": "self",
-    "Position.picture": "self, *, arrows=(), marks=(), caption=None",
-    "Picture.save": "self, path",
-    "Study.parse": "text",
-    "Study.load": "path",
-    "Study.save": "self, path",
-    "Study.save_page": "self, path, *, language=None",
-    "daily_deal": "date=None",
-    "solve": "start, *, rules=None, effort='normal', max_positions=None",
-    "survey": "deals, *, player=None, rules=None, executor=None, time_limit=None, seed=None",
-    "Game.__init__": f"self, {GAME}",
-    "Game.new_game": "self, deal=None, *, difficulty=None, rules=<kept>, time_limit=<kept>",
-    "Game.move": "self, source, to=None, *, count=None",
-    "Game.explain": "self, move",
-    "Game.play": "self, moves",
-    "Game.comment": "self, text, *, arrows=(), marks=(), ask=False",
-    "Game.promote": "self",
-    "Game.play_with": "self, player",
-    "Game.undo": "self, steps=1",
-    "Game.redo": "self, steps=1",
-    "Game.save": "self, path",
-    "Game.load": "path",
-    **{
-        f"Game.{name}": "self"
-        for name in ["restart", "pause", "resume", "hint", "outlook", "rewind", "review", "analyze"]
-    },
-    "FreeCell.__init__": f"self, {GAME}, theme='auto', four_colors=False, move_delay=0.3, "
-    "show_outlook=False, show_targets=False, one_click=False, show_clock=True, "
-    "show_move_count=True, layout=None, lessons=()",
-    "FreeCell.lesson": "lesson, *, step=None, journal=None",
-    "FreeCell.start_lesson": "self, lesson, *, step=None",
-    "FreeCell.next_step": "self",
-    "FreeCell.skip_step": "self",
-    "FreeCell.draw": "self, *, arrows=(), marks=(), caption=None",
-    "Journal": "path",
-    "Journal.insights": "self, *, last=50",
-    "Lesson.from_journal": "journal, *, count=10",
-    "lessons": "*, language='en'",
-    "Lesson": "name, title, steps",
-    "Lesson.from_review": "review",
-    "Lesson.from_study": "study",
-    "Lesson.save": "self, path",
-    "Lesson.load": "path",
-    "Lesson.save_page": "self, path, *, answers=False, language=None",
-    "class_report": "folder, lesson",
-    "Step": "position, text, goal, *, hint=None, max_moves=None, explanation=None, arrows=(), "
-    "marks=(), solution=None, traps=()",
-    "Goal.win": "",
-    "Goal.home": "card",
-    "Goal.free": "card",
-    "Goal.empty_column": "",
-    "Goal.escape": "start",
-    "Goal.parse": "text",
-    "puzzles": "count=10, *, theme=None, level=None, seed=None, language='en'",
-}
-MEMBERS = {
-    "Card": "rank suit color parse",
-    "Move": "cards source target",
-    "Rules": "cells supermove autoplay take_back",
-    "Position": "columns cells foundations rules is_won from_deal from_piles parse pile max_run "
-    "legal_moves after key successors picture",
-    "Picture": "svg save",
-    "Study": "title deal start lines comments parse load save save_page",
-    "Solution": "outlook moves searched proven_shortest",
-    "Hint": "move text outlook aim",
-    "Analysis": "outlook options plan",
-    "Option": "move outlook text line",
-    "Stage": "text moves",
-    "Note": "number text kind last line cause",
-    "Review": "losing_move notes par undone study",
-    "Result": "deal difficulty outcome won move_count elapsed hints undos notation "
-    "cards_home error when rules study",
-    "Game": "language new_game move play play_with undo redo restart pause resume hint position "
-    "move_count status deal difficulty rules start history notation can_undo can_redo "
-    "elapsed time_limit remaining analyze explain outlook rewind review save load results "
-    "study comment promote",
-    "FreeCell": "theme four_colors move_delay show_outlook show_targets lesson start_lesson "
-    "next_step progress skip_step draw attempts one_click show_clock show_move_count",
-    "ClassReport": "work steps unread",
-    "Journal": "results attempts insights",
-    "Insights": "games weakness text",
-    "Attempt": "learner lesson step outcome notation hints elapsed when",
-    "Lesson": "name title steps from_journal from_review from_study save load save_page",
-    "Step": "position text goal hint max_moves explanation arrows marks solution traps",
-    "Goal": "win home free empty_column escape parse",
-}
-ERRORS = {
-    "FreeCellError": Exception,
-    "NotationError": ValueError,
-    "IllegalMoveError": ValueError,
-    "GameStateError": RuntimeError,
-}
+PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
+SECTIONS = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## |\Z)", PAGE, re.M | re.S))
+# A span that is a name, perhaps with its class and its parameters.
+SHOWN = re.compile(r"`(?:\w+\.)?([A-Za-z]\w*)(?:\((.*?)\))?`")
+
+
+def rows(text):
+    """The cells of each row of its tables, without their heads."""
+    return [row.split(" | ") for row in re.findall(r"^\| (.*) \|$(?!\n\|-)", text, re.M)]
+
+
+def first_cells(text):
+    return " ".join(row[0] for row in rows(text))
+
+
+def shown_members():
+    """For each class, the text that names its members."""
+    values, _, methods = SECTIONS["Values"].partition("| `Position` method")
+    found = {
+        name: rest[0]
+        for head, *rest in rows(values) + rows(SECTIONS["Functions"])
+        for name, _ in SHOWN.findall(head)
+        if name[0].isupper()
+    }
+    found["Position"] += first_cells(methods)
+    found["FreeCell"] = first_cells(SECTIONS["FreeCell"])
+    return found | {"Game": first_cells(SECTIONS["Game"])}
+
+
+MEMBERS = shown_members()
+
+
+def parameters(function):
+    kept = inspect.signature(function).parameters.values()
+    bare = [it.replace(annotation=it.empty) for it in kept if it.name != "self"]
+    return str(inspect.Signature(bare))[1:-1].replace("'", '"')
+
+
+def test_exported_names():
+    heads = first_cells(SECTIONS["Functions"] + SECTIONS["Errors"])
+    shown = {*MEMBERS, *(name for name, _ in SHOWN.findall(heads)), "FreeCellError"}
+    assert set(freecell_widget.__all__) == shown
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_members_and_their_parameters(name):
+    kind, shown = getattr(freecell_widget, name), dict(SHOWN.findall(MEMBERS[name])[::-1])
+    inherited = {"Game": dir(HasTraits), "FreeCell": dir(Game) + dir(AnyWidget)}.get(name, [])
+    fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+    public = {member for member in dir(kind) + fields if not member.startswith("_")}
+    arguments = {"lessons"} if kind is FreeCell else set()
+    assert public - {*inherited} <= shown.keys() <= public | arguments | {"None", "str"}
+    for member, written in shown.items():
+        if written and member != "str":
+            assert parameters(getattr(kind, member)) == written
+
+
+def test_parameters_of_functions_and_games():
+    for name, written in SHOWN.findall(first_cells(SECTIONS["Functions"])):
+        assert parameters(getattr(freecell_widget, name)) == written
+    game = " ".join(re.search(r"```\nGame\((.*?)\)\n```", PAGE, re.S)[1].split())
+    assert parameters(Game.__init__) == game
+    settings = [row for row in rows(SECTIONS["FreeCell"]) if len(row) == 3]
+    shown = {f"{name}={it[1].strip('`')}" for it in settings for name, _ in SHOWN.findall(it[0])}
+    assert set(parameters(FreeCell.__init__).split(", ")) == {*game.split(", "), *shown}
 
 
 def test_the_one_public_submodule():
     from freecell_widget import gym
 
-    assert {
-        name: " ".join(inspect.signature(getattr(gym, name)).parameters) for name in gym.__all__
-    } == {
-        "action_for": "position move",
-        "action_mask": "position",
-        "move_for": "position action",
-        "observation": "position",
-    }
+    page = (Path(__file__).parents[1] / "docs" / "environment.md").read_text(encoding="utf-8")
+    for name in gym.__all__:
+        assert f"{name}({parameters(getattr(gym, name))})" in page
 
 
-def test_exported_names():
-    assert set(freecell_widget.__all__) == {
-        *MEMBERS,
-        *ERRORS,
-        "daily_deal",
-        "solve",
-        "survey",
-        "lessons",
-        "puzzles",
-        "class_report",
-    }
-
-
-@pytest.mark.parametrize("name", SIGNATURES)
-def test_signatures(name):
-    signature = inspect.signature(eval(name, vars(freecell_widget)))
-    parameters = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
-    assert str(inspect.Signature(parameters)) == f"({SIGNATURES[name]})"
-
-
-@pytest.mark.parametrize("name", MEMBERS)
-def test_members(name):
-    kind = getattr(freecell_widget, name)
-    inherited = {"Game": dir(HasTraits), "FreeCell": dir(Game) + dir(AnyWidget)}.get(name, [])
-    fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-    members = {member for member in dir(kind) + fields if not member.startswith("_")}
-    assert members - set(inherited) == set(MEMBERS[name].split())
-
-
-@pytest.mark.parametrize("name", ERRORS)
-def test_errors(name):
-    assert {freecell_widget.FreeCellError, ERRORS[name]} <= set(
-        getattr(freecell_widget, name).__mro__
-    )
-
-
-def test_progress_fields():
-    fields = dataclasses.asdict(FreeCell.lesson(freecell_widget.lessons()[0]).progress)
-    assert " ".join(fields) == "lesson step steps state completed finished wrong_tries hints"
+@pytest.mark.parametrize("row", rows(SECTIONS["Errors"]), ids=lambda row: row[0])
+def test_errors(row):
+    kind, also = (eval(cell.strip("`"), vars(freecell_widget)) for cell in row[:2])
+    assert issubclass(kind, also) and issubclass(kind, freecell_widget.FreeCellError)
 
 
 def test_a_misspelt_keyword_is_an_error_on_the_widget_too():
     with pytest.raises(TypeError, match="them"):
         FreeCell(1, them="dark")
+
+
+def test_a_lesson_is_taken_by_its_name_or_its_path_or_as_itself(tmp_path):
+    lesson = lessons()[0]
+    lesson.save(path := tmp_path / "a.json")
+    for given in (lesson.name, path, str(path), lesson):
+        assert FreeCell.lesson(given).progress.lesson == lesson.name
+        FreeCell(lessons=[given]).start_lesson(given)
+        freecell_widget.class_report(tmp_path, given)
+    with pytest.raises(ValueError, match="The lessons are 'foundations'"):
+        FreeCell.lesson("foundation")
+
+
+def test_a_journal_is_taken_by_its_path_or_as_itself(tmp_path):
+    (path := tmp_path / "journal.jsonl").touch()
+    for given in (path, str(path), Journal(path)):
+        game = Game(1, journal=given)
+        game.play("6a 6b 4b 4c 4d")
+        game.restart()
+        assert Lesson.from_journal(given).steps
+        FreeCell.lesson(puzzles(1), journal=given).skip_step()
+    assert len(Journal(Journal(path)).results) == 3
+
+
+def test_a_result_keeps_its_game_in_a_copy_and_differs_under_other_rules():
+    game = Game(1)
+    game.move("6a")
+    game.restart()
+    [result] = game.results
+    for twin in (copy.deepcopy(result), pickle.loads(pickle.dumps(result))):
+        assert (twin, twin.study) == (result, result.study)
+    assert dataclasses.replace(result, hints=1).study.lines == ("6a",)
+    assert dataclasses.replace(result, rules=Rules(cells=2)) != result
+    assert not [name for name in dataclasses.asdict(result) if name.startswith("_")]
 
 
 def test_playing_never_loads_numba():

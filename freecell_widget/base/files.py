@@ -77,30 +77,30 @@ def holds(path: Path, parts: Sequence[bytes]) -> bool:
         return not file.read(1)
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """A kind of file that this package writes."""
 
     name: str  # as in "a saved game"
     fits: Callable[[bytes], object]  # false, or a ValueError, for a file of any other kind
 
 
-def json_kind(name: str, marker: str) -> Kind:
+def json_kind(name: str, marker: str) -> FileKind:
     def fits(data: bytes) -> bool:
         return isinstance(content := json.loads(data), dict) and content.get("format") == marker
 
-    return Kind(name, fits)
+    return FileKind(name, fits)
 
 
-def marked_kind(name: str, pattern: bytes) -> Kind:
-    return Kind(name, re.compile(pattern, re.DOTALL).match)
+def marked_kind(name: str, pattern: bytes) -> FileKind:
+    return FileKind(name, re.compile(pattern, re.DOTALL).match)
 
 
-def replace_own(path: Path, kind: Kind, *parts: bytes) -> None:
+def replace_own(path: Path, kind: FileKind, *parts: bytes) -> None:
     check_replaceable(path, kind)
     write_atomically(path, *parts)
 
 
-def check_replaceable(path: Path, kind: Kind) -> None:
+def check_replaceable(path: Path, kind: FileKind) -> None:
     """A file may be replaced only if it is empty or of this kind."""
     if not is_there(path):
         return

@@ -5,6 +5,7 @@ import math
 from datetime import datetime, timezone
 from typing import Any
 
+from .checks import is_whole
 from .errors import NotationError
 from .json_text import read_json
 from .words import listed, quoted
@@ -50,7 +51,7 @@ class JsonObject:
 
     def count(self, key: str) -> int:
         value = self.get(key)
-        fits = type(value) is int and value >= 0
+        fits = is_whole(value) and value >= 0
         return int(self._checked(key, fits, "a whole number from 0 up"))
 
     def seconds(self, key: str) -> float:

@@ -21,8 +21,3 @@ def listed(items: Iterable[str], last_link: str = "and") -> str:
     """For example "a", "a and b" or "a, b and c"."""
     *first, last = items
     return f"{', '.join(first)} {last_link} {last}" if first else last
-
-
-def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
-    if not isinstance(value, str) or value not in choices:
-        raise ValueError(f"{name} must be {listed(map(repr, choices), 'or')}, not {quoted(value)}.")

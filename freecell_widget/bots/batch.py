@@ -24,7 +24,7 @@ Deal = int | Position
 Deals = list[tuple[int, Deal]]  # each with its index in the survey
 
 
-class Job(NamedTuple):
+class Assignment(NamedTuple):
     """What all the batches of a survey have in common."""
 
     player: Player | None
@@ -46,7 +46,7 @@ class _Played(NamedTuple):
     cards_home: int | None = None
 
 
-def play_batch(job: Job, deals: Deals) -> Batch:
+def play_batch(job: Assignment, deals: Deals) -> Batch:
     if job.player is None:
         play = partial(_solved, deal_searcher(job.rules, job.compiled), job.time_limit or inf)
     else:

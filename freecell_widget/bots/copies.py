@@ -9,7 +9,7 @@ from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from ..base.importing import imported
-from .batch import Batch, Deals, Job, play_batch
+from .batch import Assignment, Batch, Deals, play_batch
 from .bystanders import bystanders_diverted
 from .generators import borrowed, global_generators
 
@@ -20,7 +20,7 @@ _REMEDY = "Leave out `executor` to play in this process."
 class PortableJob:
     """Plays a batch. An executor's threads get the player itself, and its processes a copy."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Assignment) -> None:
         self._job, self._context = job, copy_context()
         # It tells this survey's calls from an earlier one's, whose results Dask would reuse.
         self._run = secrets.randbits(128)
@@ -50,7 +50,7 @@ def _refuse(cause: str, deals: Deals) -> Batch:
 
 def _play_copy(pickled_job: bytes, run: int, deals: Deals) -> Batch:
     try:
-        job: Job = pickle.loads(pickled_job)
+        job: Assignment = pickle.loads(pickled_job)
     except Exception as error:
         raise pickle.UnpicklingError(
             f"The executor's process cannot load the player ({error}). {_REMEDY}"

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from ..base.files import IN_A_BROWSER
 from ..base.importing import imported
-from .batch import Batch, Deals, Job, play_batch
+from .batch import Assignment, Batch, Deals, play_batch
 from .copies import PortableJob
 
 # The solver goes to other processes if it looks like taking this many seconds more in this one.
@@ -15,7 +15,7 @@ TRIAL_SECONDS = 0.3
 Batches = Generator[Batch, None, None]
 
 
-def on_this_machine(job: Job, batches: list[Deals]) -> Batches:
+def on_this_machine(job: Assignment, batches: list[Deals]) -> Batches:
     """A player stays in this process, because no copy of one is sure to play as it does."""
     may_leave, spent = job.player is None and not IN_A_BROWSER, 0.0
     for done, deals in enumerate(batches, 1):
@@ -28,7 +28,7 @@ def on_this_machine(job: Job, batches: list[Deals]) -> Batches:
             return
 
 
-def on_executor(executor: Executor, job: Job, batches: list[Deals]) -> Batches:
+def on_executor(executor: Executor, job: Assignment, batches: list[Deals]) -> Batches:
     play, futures = PortableJob(job), []
     try:
         for deals in batches:
@@ -40,7 +40,7 @@ def on_executor(executor: Executor, job: Job, batches: list[Deals]) -> Batches:
             future.cancel()
 
 
-def _on_all_cores(job: Job, batches: list[Deals]) -> Batches:
+def _on_all_cores(job: Assignment, batches: list[Deals]) -> Batches:
     """Unlike the standard library's processes, joblib's do not run the caller's script again."""
     joblib = imported("joblib")
     parallel = joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator")

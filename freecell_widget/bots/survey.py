@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
-from numbers import Integral
 
+from ..base.checks import check_whole
 from ..base.progress_bar import unmonitored_bar
 from ..base.warnings import warn
 from ..base.words import quoted
@@ -16,7 +16,7 @@ from ..play.clock import check_time_limit
 from ..play.player import Player, check_player
 from ..play.results import Result
 from ..solver.bulk import worth_compiling
-from .batch import Job
+from .batch import Assignment
 from .sharing import on_executor, on_this_machine
 
 # Batches are small enough to share out evenly, and big enough to be worth sending.
@@ -54,7 +54,7 @@ def survey(
     size = max(size, SMALLEST_COMPILED_BATCH if compiled else 1)
     batches = [starts[first : first + size] for first in range(0, len(starts), size)]
     players_seed = None if seed is None or player is None else int(seed)
-    job = Job(player, rules_for_numbers, seconds, players_seed, compiled)
+    job = Assignment(player, rules_for_numbers, seconds, players_seed, compiled)
     share = on_this_machine if executor is None else partial(on_executor, executor)
     results: list[Result] = []
     fault = None
@@ -79,8 +79,8 @@ def _check_arguments(deals: object, player: object, executor: object, seed: obje
         )
     if player is not None:
         check_player(player)
-    if isinstance(seed, bool) or not isinstance(seed, Integral | None):
-        raise TypeError(f"seed must be a whole number, not {quoted(seed)}.")
+    if seed is not None:
+        check_whole("seed", seed)
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "

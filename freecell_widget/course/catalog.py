@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
-from ..base.files import FilePath
+from ..base.files import FilePath, full_path, is_there
 from ..base.words import listed, quoted
 from ..language.catalogues import ENGLISH, check_language, translated
 from .builtin.judgement import judgement_lessons
@@ -71,8 +72,14 @@ def find_lesson(lesson: Lesson | FilePath) -> Lesson:
     if isinstance(lesson, Lesson):
         return lesson
     if not isinstance(lesson, str | PathLike):
-        raise TypeError(f"Give a Lesson or the path of a lesson file, not {quoted(lesson)}.")
-    return next((it for it in lessons() if it.name == lesson), None) or Lesson.load(lesson)
+        raise TypeError(f"Give a Lesson, a lesson's name or its file's path, not {quoted(lesson)}.")
+    by_name = {it.name: it for it in lessons()}
+    if isinstance(lesson, str) and lesson in by_name:
+        return by_name[lesson]
+    if isinstance(lesson, str) and not (Path(lesson).suffix or is_there(full_path(lesson))):
+        names = listed(map(repr, by_name))
+        raise ValueError(f"There is no lesson {quoted(lesson)}. The lessons are {names}.")
+    return Lesson.load(lesson)
 
 
 def find_lessons(given: Iterable[Lesson | FilePath] | FilePath) -> tuple[Lesson, ...]:
@@ -90,8 +97,4 @@ def find_lessons(given: Iterable[Lesson | FilePath] | FilePath) -> tuple[Lesson,
 
 
 def lesson_named(name: str) -> Lesson:
-    for lesson in lessons():
-        if lesson.name == name:
-            return lesson
-    names = listed(repr(lesson.name) for lesson in lessons())
-    raise ValueError(f"There is no lesson {quoted(name)}. The lessons are {names}.")
+    return find_lesson(name)

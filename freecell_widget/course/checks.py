@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from numbers import Integral
 
+from ..base.checks import is_whole
 from ..base.errors import FreeCellError, NotationError, plain_cause
 from ..base.words import quoted
 from ..engine.display.drawing import read_drawing
@@ -70,7 +70,7 @@ def _wrong_type(step: Step) -> str:
         if (value := getattr(step, part)) is not None and not is_text(value):
             return f"its {part} must be some text or None, not {quoted(value)}"
     limit = step.max_moves
-    if limit is not None and (type(limit) is bool or not isinstance(limit, Integral) or limit < 1):
+    if limit is not None and not (is_whole(limit) and limit >= 1):
         return f"its max_moves must be a whole number from 1 up or None, not {quoted(limit)}"
     if not isinstance(step.traps, tuple):
         return f"its traps must be a list of (moves, text) pairs, not {quoted(step.traps)}"

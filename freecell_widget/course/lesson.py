@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ..base.checks import check_count
 from ..base.errors import NotationError
 from ..base.files import FilePath, full_path, json_kind, marked_kind, read_file, replace_own
 from ..base.values import hiding_private_fields
@@ -13,7 +14,7 @@ from ..coach.reviews.review import Review
 from ..language.catalogues import ENGLISH, check_language, translated
 from ..language.sentences import say
 from ..progress.examining import finish_with_a_bar
-from ..progress.journal import Journal, check_count, contents_of
+from ..progress.journal import Journal, contents_of
 from ..study.study import Study
 from .checks import check_parts, is_text, naming, with_its_way_clear
 from .classroom.worksheet import steps_html, worksheet_page
@@ -82,13 +83,12 @@ class Lesson:
         return translated(lesson, study._language)
 
     @staticmethod
-    def from_journal(journal: Journal, *, count: int = AT_A_SITTING) -> Lesson:
+    def from_journal(journal: Journal | FilePath, *, count: int = AT_A_SITTING) -> Lesson:
         """The player's own mistakes that are not yet solved, with their weakness first.
 
         One is solved by a first try with no hint. A ValueError if none is left.
         """
-        if not isinstance(journal, Journal):
-            raise TypeError(f"Give a Journal, as in Journal(path), not {quoted(journal)}.")
+        journal = journal if isinstance(journal, Journal) else Journal(journal)
         contents, wanted = contents_of(journal), check_count("count", count)
         if not (mistakes := finish_with_a_bar(unsolved_in(contents.results, contents, wanted))):
             raise ValueError("The journal's games have no mistake that is left to practise.")

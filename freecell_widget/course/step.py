@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
-from numbers import Integral
 from typing import Any
 
+from ..base.checks import is_whole
 from ..coach.lines import Line
 from ..engine.cards import Card
 from ..engine.moves import Move
@@ -102,9 +102,7 @@ def plain(drawn: object) -> object:
             return tuple(map(plain, drawn))
         case Card() | Move():
             return str(drawn)
-        case bool():
-            return drawn
-        case Integral():
+        case _ if is_whole(drawn):
             return int(drawn)
     return drawn
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, Literal
 
+from ..base.checks import is_whole
 from ..base.errors import NotationError
 from ..base.words import quoted
 from ..language.sentences import say
@@ -38,9 +38,7 @@ class Card(_Indexed):
     suit: str
 
     def __post_init__(self) -> None:
-        rank: object = self.rank
-        is_whole = isinstance(rank, Integral) and not isinstance(rank, bool)
-        if not is_whole or not 1 <= self.rank <= KING or self.suit not in SUITS:
+        if not is_whole(self.rank) or not 1 <= self.rank <= KING or self.suit not in SUITS:
             raise NotationError(
                 f"There is no card of rank {quoted(self.rank)} and suit {quoted(self.suit)}. "
                 "Ranks are 1 to 13, and suits are 'C', 'D', 'H' and 'S'."

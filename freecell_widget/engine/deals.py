@@ -1,7 +1,6 @@
 """Numbered deals: Microsoft's, as extended by FreeCell Pro."""
 
-from numbers import Integral
-
+from ..base.checks import check_whole
 from ..base.words import quoted
 from .cards import DECK, Card
 
@@ -9,9 +8,7 @@ LAST_DEAL = 2**33 - 1
 
 
 def check_deal(number: object) -> int:
-    if isinstance(number, bool) or not isinstance(number, Integral):
-        raise TypeError(f"A deal number must be a whole number, not {quoted(number)}.")
-    deal = int(number)
+    deal = check_whole("A deal number", number)
     if not 1 <= deal <= LAST_DEAL:
         raise ValueError(f"There is no deal {quoted(deal)}. Deals run from 1 to {LAST_DEAL:,}.")
     return deal

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from numbers import Integral
 
+from ..base.checks import is_whole
 from ..base.errors import NotationError
 from ..base.values import hiding_private_fields
 from ..base.words import quoted
@@ -76,7 +76,7 @@ def origin_of(move: Move) -> str:
 def pile_named(value: object) -> str | None:
     if type(value) is str and value in _PILES:
         return value
-    if isinstance(value, Integral) and not isinstance(value, bool):
+    if is_whole(value):
         return COLUMNS[int(value) - 1] if 1 <= int(value) <= len(COLUMNS) else None
     name = value.strip().lower() if isinstance(value, str) else None
     return name if name in _PILES else None

@@ -1,7 +1,6 @@
 """Moves named by their cards or piles, as in move("QH", "KC")."""
 
-from numbers import Integral
-
+from ..base.checks import check_count
 from ..base.errors import NotationError
 from ..base.words import quoted
 from .cards import Card, card_named
@@ -30,8 +29,8 @@ def named_move(position: Layout, source: Place, to: Place, count: int | None) ->
     origin, goal = read_place(source), read_place(to)
     if origin in (HOME, ANY_CELL):
         raise NotationError(f"{quoted(source)} is several piles. Name the card to move.")
-    if count is not None and (type(count) is bool or not isinstance(count, Integral) or count < 1):
-        raise ValueError(f"count must be a whole number from 1 up, not {quoted(count)}.")
+    if count is not None:
+        check_count("count", count)
     pile, covering = locate(position, origin) if isinstance(origin, Card) else (origin, None)
     target = locate(position, goal)[0] if isinstance(goal, Card) else goal
     if isinstance(origin, Card) and covering is not None:

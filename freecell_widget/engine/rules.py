@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..base.words import check_choice, quoted
+from ..base.checks import check_choice
+from ..base.words import quoted
 from ..language.sentences import say
 from .cards import Card
 

@@ -8,7 +8,8 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ..base.words import check_choice, quoted
+from ..base.checks import check_choice
+from ..base.words import quoted
 from ..engine.cards import DECK
 from ..engine.deals import check_deal
 from ..engine.legality import home_ranks

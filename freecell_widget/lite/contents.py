@@ -21,7 +21,7 @@ _NOTEBOOK, _LESSON, _STUDIES = ".ipynb", ".json", (".txt", ".study")
 
 
 @dataclass
-class Contents:
+class SiteFiles:
     files: dict[Path, bytes] = field(default_factory=dict)
     left_out: dict[Path, str] = field(default_factory=dict)  # files and folders, with the reason
     had_outputs: list[Path] = field(default_factory=list)
@@ -30,9 +30,9 @@ class Contents:
     opens_on_notebook: bool = False
 
 
-def gather_contents(examples: Path, own_folder: Path | None, site: Path) -> Contents:
+def gather_contents(examples: Path, own_folder: Path | None, site: Path) -> SiteFiles:
     """A file of one's own replaces an example of its name."""
-    contents = Contents()
+    contents = SiteFiles()
     sources = {Path(notebook.name): notebook for notebook in examples.glob(f"*{_NOTEBOOK}")}
     if own_folder:
         for path in _own_entries(own_folder, site):
@@ -81,7 +81,7 @@ def _why_left_out(source: Path) -> str | None:
     return None
 
 
-def _publish(contents: Contents, path: Path, source: Path) -> None:
+def _publish(contents: SiteFiles, path: Path, source: Path) -> None:
     data = source.read_bytes()
     if path.suffix.lower() == _NOTEBOOK:
         data, had_outputs = _without_outputs(source, data)
@@ -115,7 +115,7 @@ def _cells(notebook: bytes) -> list[str]:
     return [text for cell in cells if (text := "".join(cell.get("source", "")).strip())]
 
 
-def _add_lesson(contents: Contents, path: Path, source: Path) -> bool:
+def _add_lesson(contents: SiteFiles, path: Path, source: Path) -> bool:
     """Returns whether the file is a lesson, which one in the public folder need not be."""
     try:
         lesson = Lesson.load(source)

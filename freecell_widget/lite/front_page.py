@@ -15,7 +15,7 @@ from ..engine.position import Position
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
 from .bytecode import compile_runtime
-from .contents import Contents
+from .contents import SiteFiles
 from .runtime import PRELOADED, RUNTIME, STDLIB, WASM
 from .tools import WEB
 
@@ -41,7 +41,7 @@ _ICON = "data:image/svg+xml," + quote(
 )
 
 
-def add_front_page(built: Path, contents: Contents, board_options: dict[str, Any]) -> None:
+def add_front_page(built: Path, contents: SiteFiles, board_options: dict[str, Any]) -> None:
     """`board_options` are keywords for `FreeCell`."""
     folder = (built / APP).rename(built / FOLDER)
     python = folder / "python"

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
-from .contents import FIRST_NOTEBOOK, Contents, gather_contents
+from .contents import FIRST_NOTEBOOK, SiteFiles, gather_contents
 from .destination import check_destination, put_in_place
 from .front_page import APP, RUNS_THE_ADDRESS, add_front_page
 from .runtime import LOADER, PRELOADED, RUNTIME, add_loader, gather_runtime
@@ -17,7 +17,7 @@ from .tools import SERVER, WEB, extension, run
 _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 
 
-def build_site(site: Path, examples: Path, own_folder: Path | None, **board: object) -> Contents:
+def build_site(site: Path, examples: Path, own_folder: Path | None, **board: object) -> SiteFiles:
     """`board` holds further keywords for the front page's `FreeCell`."""
     check_destination(site)
     contents = gather_contents(examples, own_folder, site)

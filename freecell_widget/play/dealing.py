@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, cast
 
-from ..base.words import check_choice
+from ..base.checks import check_choice
 from ..engine.deals import check_deal
 from ..engine.position import Position, opening
 from ..engine.rules import Rules, rules_or

@@ -6,13 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from itertools import pairwise, takewhile
-from numbers import Integral
 from operator import eq
 from typing import Concatenate, ParamSpec, TypeVar
 
+from ..base.checks import check_count
 from ..base.errors import GameStateError, IllegalMoveError, advised
 from ..base.warnings import warn
-from ..base.words import counted, quoted
+from ..base.words import counted
 from ..coach.coach import Coach
 from ..engine.display.drawing import Drawing
 from ..engine.moves import Move, origin_of
@@ -352,12 +352,10 @@ def needs_only_finish(position: Position) -> bool:
 
 
 def _check_steps(verb: str, steps: object, available: int) -> int:
-    if isinstance(steps, bool) or not isinstance(steps, Integral) or steps < 0:
-        raise ValueError(f"steps must be a whole number from 0 up, not {quoted(steps)}.")
-    if int(steps) > available:
+    if (count := check_count("steps", steps, 0)) > available:
         raise GameStateError(
             f"Cannot {verb} {steps} moves: only {available} can be {verb}ne."
             if available
             else f"There is nothing to {verb}."
         )
-    return int(steps)
+    return count

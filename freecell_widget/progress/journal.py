@@ -1,11 +1,10 @@
 """Journal: a learner's record, to be read."""
 
-from numbers import Integral
 from typing import Any
 
+from ..base.checks import check_count
 from ..base.files import FilePath, full_path
 from ..base.warnings import warn
-from ..base.words import quoted
 from ..play.results import Result
 from ..records.journal.contents import Contents
 from ..records.journal.file import JournalFile
@@ -42,6 +41,10 @@ class Journal:
         count, contents = check_count("last", last), contents_of(self)
         return insights_from(finish_with_a_bar(examine(contents.results[-count:], contents)))
 
+    def __fspath__(self) -> str:
+        """So whatever takes a journal's path takes a Journal too."""
+        return str(self._file.path)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Journal, (self._file.path,)
 
@@ -51,9 +54,3 @@ class Journal:
 
 def contents_of(journal: Journal) -> Contents:
     return journal._file.read()
-
-
-def check_count(name: str, count: object) -> int:
-    if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
-        raise ValueError(f"{name} must be a whole number from 1 up, not {quoted(count)}.")
-    return int(count)

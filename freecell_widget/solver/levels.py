@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
-from ..base.words import check_choice
+from ..base.checks import check_choice
 from ..engine.deals import dealt_columns
 from ..engine.position import Position
 from ..engine.rules import Rules

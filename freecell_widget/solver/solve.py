@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from numbers import Integral
 
+from ..base.checks import check_choice, check_count, check_whole
 from ..base.progress_bar import unmonitored_bar
 from ..base.values import hiding_private_fields
-from ..base.words import check_choice, quoted
 from ..engine.moves import Move
 from ..engine.position import Position, opening
 from ..engine.rules import Rules
@@ -123,8 +122,5 @@ def _solution(position: Position, found: Found, proven: bool = False) -> Solutio
 def _budget(max_positions: object, default: int) -> int:
     if max_positions is None:
         return default
-    if isinstance(max_positions, bool) or not isinstance(max_positions, Integral):
-        raise TypeError(f"max_positions must be a whole number, not {quoted(max_positions)}.")
-    if int(max_positions) < 1:
-        raise ValueError(f"max_positions must be 1 or more, not {max_positions}.")
-    return min(int(max_positions), MOST_STATES)
+    whole = check_whole("max_positions", max_positions)
+    return min(check_count("max_positions", whole), MOST_STATES)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from ..base.errors import NotationError
-from ..base.files import FilePath, Kind, full_path, read_file, replace_own
+from ..base.files import FileKind, FilePath, full_path, read_file, replace_own
 from ..base.words import quoted
 from ..engine.moves import notation_of
 from ..engine.position import Position
@@ -22,7 +22,7 @@ from .text.writing import write_lines
 from .tree import Entry, Node, line_from, reading_order, way_to
 
 MAX_MEGABYTES = 1
-_KIND = Kind("a study", lambda data: Study.parse(_decoded(data)))
+_KIND = FileKind("a study", lambda data: Study.parse(_decoded(data)))
 
 
 class Study:

@@ -16,7 +16,7 @@ from traitlets import Bunch, Dict, TraitError, observe
 from ..base.files import FilePath
 from ..base.warnings import warn
 from ..base.words import quoted
-from ..course.catalog import find_lessons, lesson_named
+from ..course.catalog import find_lesson, find_lessons
 from ..course.lesson import Lesson
 from ..course.running.run import Progress
 from ..course.running.tutor import check_step
@@ -132,21 +132,21 @@ class FreeCell(Game, Settings, AnyWidget):
 
     @classmethod
     def lesson(
-        cls, lesson: str | Lesson, *, step: int | None = None, journal: FilePath | None = None
+        cls, lesson: Lesson | FilePath, *, step: int | None = None, journal: FilePath | None = None
     ) -> FreeCell:
-        """A new board that starts a lesson, given by name or as a `Lesson`."""
-        chosen = _as_lesson(lesson)
+        """A new board that starts a lesson, given by its name, its path or as a `Lesson`."""
+        chosen = find_lesson(lesson)
         check_step(chosen, step)
         board = cls() if journal is None else cls(journal=journal)
         board.start_lesson(chosen, step=step)
         return board
 
-    def start_lesson(self, lesson: str | Lesson, *, step: int | None = None) -> None:
+    def start_lesson(self, lesson: Lesson | FilePath, *, step: int | None = None) -> None:
         """Start a lesson on this board. A game in progress waits until the lesson is left.
 
         Steps count from 1. With no `step`, it goes on where the learner was.
         """
-        self._session.changes.make(partial(self._screen.tutor.start, _as_lesson(lesson), step))
+        self._session.changes.make(partial(self._screen.tutor.start, find_lesson(lesson), step))
 
     def next_step(self) -> None:
         """Go on to the lesson's next step, once this one is done."""
@@ -267,9 +267,3 @@ class FreeCell(Game, Settings, AnyWidget):
             bundle[0].update(self._still.display())
         self._channel.publish(at_once=True)
         return bundle
-
-
-def _as_lesson(lesson: str | Lesson) -> Lesson:
-    if not isinstance(lesson, str | Lesson):
-        raise TypeError(f"A lesson is a name or a Lesson, not {quoted(lesson)}.")
-    return lesson_named(lesson) if isinstance(lesson, str) else lesson

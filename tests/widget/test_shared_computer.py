@@ -253,7 +253,7 @@ def test_a_study_goes_whole_with_the_learner_who_wrote_it(here):
 
 
 def test_the_time_on_an_open_step_does_not_get_in_the_way(here, monkeypatch):
-    monkeypatch.setattr("freecell_widget.course.run.LEAST_NOTED", 0)
+    monkeypatch.setattr("freecell_widget.course.running.run.LEAST_NOTED", 0)
     here.board.start_lesson(SHEET)
     here.hand_in("Ana")
     here.claim()

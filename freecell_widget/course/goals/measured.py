@@ -13,8 +13,7 @@ from ...solver.python.bound import moves_to_clear
 from .base import BaseGoal
 from .shortfalls import (
     CardsLeft,
-    Covered,
-    GameWon,
+    LiesUnder,
     MoveLeft,
     MustFollow,
     NoEmptyColumn,
@@ -23,6 +22,7 @@ from .shortfalls import (
     NotOn,
     Shortfall,
     TooFewCells,
+    WinCameFirst,
 )
 
 
@@ -192,7 +192,7 @@ class NoMove(MeasuredGoal):
         return int(position.is_won or bool(position.legal_moves()))
 
     def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
-        return (GameWon() if position.is_won else MoveLeft(),)
+        return (WinCameFirst() if position.is_won else MoveLeft(),)
 
     def words(self) -> object:
         return "no move"
@@ -248,6 +248,6 @@ def _moves_to_clear_each(position: Position) -> list[int]:
     return [moves_to_clear(column, 0, autoplay) for column in position.columns]
 
 
-def _covered(position: Position, card: Card) -> Covered:
+def _covered(position: Position, card: Card) -> LiesUnder:
     pile, covering = locate(position, card)
-    return Covered(card, position.pile(pile)[-covering:] if covering else ())
+    return LiesUnder(card, position.pile(pile)[-covering:] if covering else ())

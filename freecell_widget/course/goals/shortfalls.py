@@ -11,7 +11,7 @@ class CardsLeft:
 
 
 @dataclass(frozen=True)
-class Covered:
+class LiesUnder:
     card: Card
     by: tuple[Card, ...]
 
@@ -21,7 +21,7 @@ class MustFollow:
     """`card` cannot go home before a lower card of its suit, which is covered."""
 
     card: Card
-    first: Covered
+    first: LiesUnder
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,13 @@ class MoveLeft:
 
 
 @dataclass(frozen=True)
-class GameWon:
+class WinCameFirst:
     pass
 
 
 Shortfall = (
     CardsLeft
-    | Covered
+    | LiesUnder
     | MustFollow
     | NotHome
     | NotOn
@@ -71,5 +71,5 @@ Shortfall = (
     | TooFewCells
     | NoEmptyColumn
     | MoveLeft
-    | GameWon
+    | WinCameFirst
 )

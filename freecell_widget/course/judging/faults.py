@@ -16,10 +16,10 @@ from .routes import find_route, own_route
 from .verdicts import (
     Fault,
     GameLost,
+    NoMoveLeft,
     NotAnAnswer,
     OutOfMoves,
     OutOfReach,
-    Stuck,
     TooSlow,
     Trapped,
     WonInstead,
@@ -60,7 +60,7 @@ def dead_end(step: Step, turns: Sequence[Turn]) -> Search[Fault | None]:
     if position.is_won:
         return WonInstead()
     if not position.legal_moves():
-        return Stuck()
+        return NoMoveLeft()
     if (yield from own_route(step, position, left)):
         return None
     if goal.comes_with_a_win:  # and the solver is far quicker than find_route

@@ -106,7 +106,7 @@ class WonInstead(Fault):
 
 
 @dataclass(frozen=True)
-class Stuck(Fault):
+class NoMoveLeft(Fault):
     pass
 
 

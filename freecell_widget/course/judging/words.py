@@ -63,7 +63,7 @@ def fault_text(fault: facts.Fault) -> str:
             return paragraph(_too_slow(fault), _all_missing(fault.missing))
         case facts.WonInstead():
             return say("Every card is home, but this step asked for something else.")
-        case facts.Stuck():
+        case facts.NoMoveLeft():
             return say("No move is left.")
         case facts.GoalRaised(error):
             return say(
@@ -80,7 +80,7 @@ def shortfall_text(shortfall: lacks.Shortfall) -> str:
                 "You have {count} cards left to send home.",
                 count,
             )
-        case lacks.Covered(card, by):
+        case lacks.LiesUnder(card, by):
             return say("{card} is under {cards}.", card=label(card), cards=labels(by))
         case lacks.MustFollow(card, first):
             return say(
@@ -110,7 +110,7 @@ def shortfall_text(shortfall: lacks.Shortfall) -> str:
             return say("No column is empty.")
         case lacks.MoveLeft():
             return say("A move is still left.")
-        case lacks.GameWon():
+        case lacks.WinCameFirst():
             return say("The game is won.")
 
 

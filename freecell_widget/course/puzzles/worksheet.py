@@ -5,11 +5,10 @@ from collections import defaultdict
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import cycle
-from numbers import Integral
 from secrets import randbelow
-from typing import TypeGuard
 
-from ...base.words import check_choice, quoted
+from ...base.checks import check_choice, is_whole
+from ...base.words import quoted
 from ...language.catalogues import ENGLISH, check_language, translated
 from ...language.sentences import say, say_count
 from ..lesson import Lesson
@@ -83,15 +82,11 @@ def _mixed_title(count: int, seed: object) -> str:
 
 
 def _check(count: object, theme: object, level: object, seed: object) -> None:
-    if not _is_whole(count) or count < 1:
+    if not is_whole(count) or count < 1:
         raise ValueError(f"count must be a whole number from 1 up, not {quoted(count)}.")
     if theme is not None:
         check_choice("theme", theme, THEMES)
-    if level is not None and not (_is_whole(level) and level in LEVELS):
+    if level is not None and not (is_whole(level) and level in LEVELS):
         raise ValueError(f"level must be a whole number from 1 to 5, not {quoted(level)}.")
-    if not (seed is None or isinstance(seed, str) or _is_whole(seed)):
+    if not (seed is None or isinstance(seed, str) or is_whole(seed)):
         raise ValueError(f"seed must be a whole number or some text, not {quoted(seed)}.")
-
-
-def _is_whole(value: object) -> TypeGuard[int]:
-    return isinstance(value, Integral) and not isinstance(value, bool)

@@ -1,9 +1,9 @@
 """The one owner of a board's lessons: which is under way, and what the learner has done."""
 
 from collections.abc import Sequence
-from numbers import Integral
 from secrets import token_hex
 
+from ...base.checks import is_whole
 from ...base.errors import GameStateError, advised
 from ...base.words import quoted
 from ...language.sentences import say
@@ -174,8 +174,7 @@ class Tutor:
 
 def check_step(lesson: Lesson, step: object) -> None:
     steps = len(lesson.steps)
-    is_number = isinstance(step, Integral) and not isinstance(step, bool)
-    if step is not None and not (is_number and step in range(1, steps + 1)):
+    if step is not None and not (is_whole(step) and step in range(1, steps + 1)):
         raise ValueError(
             f"Lesson {quoted(lesson.name)} has steps 1 to {steps}, and no step {quoted(step)}."
         )

@@ -1,7 +1,7 @@
 """Commands that start a lesson, move through it and leave it."""
 
+from ...base.checks import check_choice
 from ...base.errors import GameStateError
-from ...base.words import check_choice
 from ...course.catalog import lesson_named
 from ...course.lesson import Lesson
 from ...course.puzzles.trainer import CHOICES

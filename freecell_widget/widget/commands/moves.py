@@ -7,8 +7,8 @@ It names neither while it waits to hear where its own commands have led.
 from collections.abc import Callable
 from typing import Any
 
+from ...base.checks import check_choice
 from ...base.errors import GameStateError, NotationError
-from ...base.words import check_choice
 from ...engine.text.plain import plain
 from ...language.sentences import say
 from ...play.editing import annotated, promoted, retyped, titled

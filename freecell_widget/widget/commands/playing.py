@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from ...base.checks import check_choice
 from ...base.errors import NotationError
-from ...base.words import check_choice
 from ...engine.cards import as_card
 from ...engine.display.clicks import natural_moves, send_off_move
 from ...engine.rules import Rules

@@ -2,8 +2,8 @@
 
 import textwrap
 
+from ...base.checks import check_choice
 from ...base.errors import GameStateError
-from ...base.words import check_choice
 from ...engine.cards import labels
 from ...engine.display.packing import describe_piles, describe_transfer
 from ...engine.display.related import related_cards
