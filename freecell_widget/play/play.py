@@ -11,8 +11,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from ..base.checks import check_count
 from ..base.errors import GameStateError, IllegalMoveError, advised
-from ..base.warnings import warn
-from ..base.words import counted
 from ..coach.coach import Coach
 from ..engine.display.drawing import Drawing
 from ..engine.moves import Move, origin_of
@@ -185,7 +183,7 @@ class Play(ABC):
         current = self.round
         self.put(
             current._replace(
-                history=self._limited(current.history.queued(turns)),
+                history=within_the_limit(current.history.queued(turns)),
                 hints=current.hints + 1,
                 hint=None,
                 by_hand=False,
@@ -196,7 +194,7 @@ class Play(ABC):
     def keep_line(self, before: Sequence[Turn], turns: Sequence[Turn]) -> None:
         """Keep a line of the coach's. It came with a hint, or else it is the game's first."""
         current = self.round
-        history = self._limited(with_side_line(current.history, before, turns))
+        history = within_the_limit(with_side_line(current.history, before, turns))
         self.put(current._replace(history=history, hints=max(current.hints, 1), by_hand=False))
 
     @atomic
@@ -313,17 +311,7 @@ class Play(ABC):
             advised = current.hint and current.hint.move
             followed = advised and current.position.after(advised).key == turns[0].position.key
             history = current.history.after(turns, given=1 if followed else 0)
-            self._arrive(self._limited(history), 0, len(turns), by_hand)
-
-    def _limited(self, history: History) -> History:
-        history, lost = within_the_limit(history)
-        if lost:
-            message = (
-                "This game has too many side lines with comments, so the oldest were dropped, "
-                f"with {counted(lost, 'comment')}. Save game.study and deal again to keep more."
-            )
-            self.changes.later(partial(warn, message))
-        return history
+            self._arrive(within_the_limit(history), 0, len(turns), by_hand)
 
     def _step(self, history: History, steps: int) -> None:
         self._arrive(history.stepped(steps), max(-steps, 0), max(steps, 0))

@@ -63,6 +63,19 @@ def test_a_version_2_journal_opens_whole(path):
     assert path.read_bytes() == written
 
 
+def test_a_version_3_journal_opens_whole(path):
+    path.write_bytes(written := VERSION_1.with_name("journal-version-3.jsonl").read_bytes())
+    journal = Journal(path)
+    assert [(it.deal, it.outcome) for it in journal.results] == [(617, "abandoned")]
+    assert [it.comments for it in journal.studies] == [(("83", "A start, and more."),)]
+    assert [(it.step, it.outcome, it.hints) for it in journal.attempts] == [(1, "done", 1)]
+    board = FreeCell(journal=path)
+    assert (board.theme, board._keeper.journal.contents.name) == ("dark", "learner 1")
+    assert path.read_bytes() == written
+    board.start_lesson("foundations")
+    assert (board.progress.step, board.progress.completed) == (2, 1)
+
+
 @pytest.mark.parametrize(
     "resave",
     [

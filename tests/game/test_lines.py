@@ -165,7 +165,9 @@ def test_a_script_that_plays_and_undoes_for_ever_stays_within_the_limit(monkeypa
         game.move("8d")
         game.undo()
         main = len(game.study.lines[0].split()) if is_promoted else 0
-        sizes.append(len(reading_order(tree_of(game.study))) - main - 2)  # the start, and 8d
+        sizes.append(
+            len(reading_order(tree_of(game.study))) - main - 8
+        )  # the start, 8d, and 6 to keep
         assert any(line.startswith(latest) for line in game.study.lines)
     assert 75 < max(sizes) <= 100
     assert game.study.comments == (("1a ab bc cd da ac", "Keep this."),)
@@ -189,15 +191,14 @@ def test_an_opened_study_is_never_trimmed_though_what_is_added_to_it_is(monkeypa
             game = Game.load(tmp_path / "game.json")
 
 
-def test_a_comment_is_never_dropped_in_silence(monkeypatch):
-    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 6)
+def test_a_comment_is_never_dropped(monkeypatch):
+    monkeypatch.setattr(limit, "MAX_SIDE_MOVES", 2)
     game = Game(617)
-    with pytest.warns(UserWarning, match="oldest were dropped, with 4 comments"):
-        for column in "12345678":
-            game.move(column + "a")
-            game.comment(column)
-            game.undo()
-    assert sorted(text for _, text in game.study.comments) == list("5678")
+    for column in "12345678":
+        game.move(column + "a")
+        game.comment(column)
+        game.undo()
+    assert sorted(text for _, text in game.study.comments) == list("12345678")
 
 
 def test_restart_keeps_a_game_that_was_written_on():
