@@ -117,7 +117,7 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         assert (box["x"], box["y"], box["width"]) == (0, 0, PHONE["width"])
         assert box["height"] > PHONE["height"] - 32
         assert "import" not in page.locator("body").inner_text()
-        expect(board.root.locator(".fc-menu button").first).to_contain_text(WEEK_ONE.title)
+        expect(board.root.locator(".fc-menu button:visible").first).to_contain_text(WEEK_ONE.title)
         board.press(WEEK_ONE.title)
         solve_step(board, WEEK_ONE.steps[0])
         board.press("Next step")

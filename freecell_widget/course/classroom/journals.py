@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...base.errors import NotationError
 from ...base.files import check_size
-from ...base.words import counted
+from ...base.words import counted, listed
 from ...records.journal.file import MAX_MEGABYTES
 from ...records.journal.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
 from ...records.journal.lesson_record import LessonRecord
@@ -101,16 +101,16 @@ def read_class(files: Iterable[File]) -> ClassJournals:
             {owners.setdefault(it, name) for it in held[name] if _is_telling(it)} - {name}
         )
         fullest = max(group, key=lambda it: (len(it.entries), it.authority))
-        found.doubts.extend(
-            f"{fullest.file} has work that is also in a file of {other}. That work counts only "
-            f"for {other}, who handed it in first."
-            for other in others
-        )
+        if others:
+            found.doubts.append(
+                f"{fullest.file} has work that {listed(others)} handed in first. "
+                f"That work does not count for {name}."
+            )
         found.doubts.extend(_other_names(name, group))
         if (own := held[name].difference(*map(held.__getitem__, others))) or not others:
             found.learners[name] = HandedIn(fullest.file, LessonRecord(own))
         else:
-            found.unread[fullest.file] = f"All that it has counts for {others[0]}."
+            found.unread[fullest.file] = f"All that it has counts for {listed(others)}."
         for part in group:
             if part.file != fullest.file and part.entries <= fullest.entries:
                 why = f"All that it has is also in {fullest.file}, by the same learner."
