@@ -71,11 +71,16 @@ class KnownLesson:
             same = self._numbers.get(task.puzzle or "")
             is_puzzle = same and self.tasks[same - 1].puzzle == task.puzzle
             return self._numbers.get(task.id) or (same if is_puzzle else None)
-        if task.lesson == self.lesson.name and 1 <= task.step <= len(self.tasks):
-            step = self.lesson.steps[task.step - 1]
-            if task.puzzle in (None, puzzle_id(step), _mistake_id(step)):
-                return task.step
+        is_in_place = task.puzzle in self._puzzles_at.get(task.step, ())
+        if task.lesson == self.lesson.name and is_in_place:
+            return task.step
         return self._numbers.get(task.puzzle or "")
+
+    @cached_property
+    def _puzzles_at(self) -> dict[int, tuple[str | None, ...]]:
+        """By a step's number, what an old line on it may have as its puzzle."""
+        steps = enumerate(self.lesson.steps, 1)
+        return {number: (None, puzzle_id(it), _mistake_id(it)) for number, it in steps}
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
