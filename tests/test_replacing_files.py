@@ -1,5 +1,8 @@
 """Every save replaces only an empty file or one of its own kind."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from freecell_widget import Game, Study, puzzles
@@ -33,6 +36,20 @@ def test_a_file_of_another_kind_is_named_and_left(tmp_path, kind):
             with pytest.raises(ValueError, match=f"{other} is not a .*left as it is"):
                 SAVES[kind](path)
             assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [("study's page", "study.html"), ("worksheet", "worksheet.html"), ("picture", "picture.svg")],
+)
+def test_a_page_or_picture_of_an_earlier_release_is_known(tmp_path, kind, name):
+    path = Path(shutil.copyfile(Path(__file__).parent / "released" / name, tmp_path / "old"))
+    for other in SAVES.keys() - {kind}:
+        with pytest.raises(ValueError, match="left as it is"):
+            SAVES[other](path)
+    SAVES[kind](path)
+    SAVES[kind](new := tmp_path / "new")
+    assert path.read_bytes() == new.read_bytes()
 
 
 @pytest.mark.parametrize("kind", SAVES)

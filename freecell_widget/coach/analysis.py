@@ -1,7 +1,6 @@
 """The answers to "what if?", and how they show themselves."""
 
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
 from ..base.values import hiding_private_fields
@@ -9,6 +8,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import paragraph, say
+from ..pictures.markup import Markup, cell_output, h
 from ..solver.efforts import Outlook
 from .stages import Stage
 from .words.hints import WON, lost_text
@@ -42,7 +42,7 @@ class Option:
         return self.text
 
     def _repr_html_(self) -> str:
-        return f'<p class="mathjax_ignore tex2jax_ignore">{escape(self.text)}</p>'
+        return cell_output("p", self.text)
 
 
 @hiding_private_fields
@@ -72,19 +72,15 @@ class Analysis:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        options = "".join(
-            f'<li style="margin-bottom:4px">{_SIGNS[it.outlook]} <code>{it.move}</code> '
-            f"{escape(it.text)}</li>"
-            for it in self.options
+        rows = (
+            (_SIGNS[it.outlook], " ", h("code", str(it.move)), " ", it.text) for it in self.options
         )
-        summary, the_plan, *lines = map(escape, self._own_words())
-        stages = "".join(f"<li>{line}</li>" for line in lines)
-        return (
-            '<div class="mathjax_ignore tex2jax_ignore" style="max-width:720px">'
-            f"{_picture(self)}<p>{summary}</p>"
-            f'<ul style="list-style:none;padding-left:0">{options}</ul>'
-            f"{f'<p>{the_plan}</p><ol>{stages}</ol>' if stages else ''}</div>"
-        )
+        items = (h("li", row, style="margin-bottom:4px") for row in rows)
+        options = h("ul", items, style="list-style:none;padding-left:0")
+        summary, the_plan, *lines = self._own_words()
+        plan = lines and [h("p", the_plan), h("ol", (h("li", line) for line in lines))]
+        parts = Markup(_picture(self)), h("p", summary), options, plan
+        return cell_output("div", parts, style="max-width:720px")
 
     def _own_words(self) -> list[str]:
         words = [headline(self), say("The plan:"), *map(_stage_line, self.plan)]

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
-from html import escape
 
 from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, successor_turns, take_turn
 from ..language.sentences import paragraph, say, say_count
+from ..pictures.markup import cell_output, h
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
 from .analysis import Analysis, Option
@@ -42,8 +42,7 @@ class Hint:
         return self.text
 
     def _repr_html_(self) -> str:
-        aim = f"<b>{escape(self.aim)}.</b> " if self.aim else ""
-        return f'<p class="mathjax_ignore tex2jax_ignore">{aim}{escape(self.text)}</p>'
+        return cell_output("p", self.aim and [h("b", f"{self.aim}."), " "], self.text)
 
 
 class Coach:

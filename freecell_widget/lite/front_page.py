@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -14,6 +13,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODI
 from ..engine.position import Position
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
+from ..pictures.markup import XMLNS, Markup, h, joined, json_html
 from .bytecode import compile_runtime
 from .contents import SiteFiles
 from .runtime import PRELOADED, RUNTIME, STDLIB, WASM
@@ -34,11 +34,9 @@ _UNUSED_PLUGINS = [
     "@jupyterlab/shortcuts-extension",
 ]
 # In place of JupyterLite's, which is 300 KB.
-_ICON = "data:image/svg+xml," + quote(
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">'
-    '<rect width="16" height="16" rx="3" fill="#17663d"/><path d="M8 2l5 6-5 6-5-6z" fill="#fff"/>'
-    "</svg>"
-)
+_FELT = h("rect", width=16, height=16, rx=3, fill="#17663d")
+_DIAMOND = h("path", d="M8 2l5 6-5 6-5-6z", fill="#fff")
+_ICON = "data:image/svg+xml," + quote(h("svg", _FELT, _DIAMOND, xmlns=XMLNS, viewBox="0 0 16 16"))
 
 
 def add_front_page(built: Path, contents: SiteFiles, board_options: dict[str, Any]) -> None:
@@ -61,12 +59,12 @@ def add_front_page(built: Path, contents: SiteFiles, board_options: dict[str, An
         "board.html",
         page,
         language=language,
-        styles=(WEB / "board.css").read_text(encoding="utf-8"),
-        app=app,
-        settings=json.dumps(settings).replace("<", "\\u003c"),
-        cards=Position.from_deal(1).picture().svg,
+        styles=Markup((WEB / "board.css").read_text(encoding="utf-8")),
+        app=Markup(app),
+        settings=json_html(settings),
+        cards=Markup(Position.from_deal(1).picture().svg),
         icon=_ICON,
-        **{name: escape(text) for name, text in words.items()},
+        **words,
     )
     shutil.copyfile(WEB / "board.js", folder / "board.js")
     _fill(
@@ -104,5 +102,6 @@ def _configure(path: Path) -> None:
 
 
 def _fill(template: str, page: Path, **places: str) -> None:
-    text = Template((WEB / template).read_text(encoding="utf-8")).substitute(places)
-    page.write_text(text, encoding="utf-8")
+    text = Template((WEB / template).read_text(encoding="utf-8"))
+    filled = text.substitute({name: joined(value) for name, value in places.items()})
+    page.write_text(filled, encoding="utf-8")

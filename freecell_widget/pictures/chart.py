@@ -1,12 +1,12 @@
 """A game move by move, as SVG: whether it could be won, and the room that the player had."""
 
 from collections.abc import Collection, Sequence
-from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import paragraph, say, say_as
+from .markup import XMLNS, Markup, h
 from .text import width_in_letters
 
 WIDTH, HEIGHT = 480, 164
@@ -28,9 +28,8 @@ class Point(NamedTuple):
 
     number: int
     outlook: str
-    # Points that the first release pickled have no room, and another count in place of `home`.
-    home: int | None = None  # cards
-    room: tuple[int, int] | None = None  # empty cells and empty columns
+    home: int  # cards
+    room: tuple[int, int]  # empty cells and empty columns
 
 
 def chart_svg(
@@ -38,7 +37,7 @@ def chart_svg(
     noted: Collection[int] = (),
     width: int = WIDTH,
     language: str = ENGLISH,
-) -> str:
+) -> Markup:
     """Points in order from move 0. The moves in `noted` are marked out and numbered."""
     last, edge = points[-1].number, width - 8
     step = (edge - LEFT) / (last + 1)
@@ -46,16 +45,11 @@ def chart_svg(
     def x(number: float) -> float:
         return round(LEFT + step * (number + 0.5), 1)
 
-    shapes = [
-        _outlook_legend({point.outlook for point in points}, language),
-        _room_legend(language),
-    ]
+    shapes = _legends({point.outlook for point in points}, language)
     for tick in range(0, MOST_ROOM + 1, 2):
-        shapes += [
-            f'<path d="M{LEFT} {_y(tick)}H{edge}" stroke="currentColor" '
-            f'opacity="{0.15 if tick else 0.6}"/>',
-            _text(LEFT - 4, _y(tick) + 3.5, f"{tick}{'+' * (tick == MOST_ROOM)}", "end"),
-        ]
+        rule = f"M{LEFT} {_y(tick)}H{edge}"
+        shapes.append(h("path", d=rule, stroke="currentColor", opacity=0.15 if tick else 0.6))
+        shapes.append(_text(LEFT - 4, _y(tick) + 3.5, f"{tick}{'+' * (tick == MOST_ROOM)}", "end"))
     x_ticks = range(0, last + 1, _tick_step(last, width // 50))
     shapes += [_text(x(tick), BOTTOM + 13, str(tick), "middle") for tick in x_ticks]
     shapes.append(_text(edge, HEIGHT - 3, translated(say("Moves played"), language), "end"))
@@ -63,7 +57,7 @@ def chart_svg(
         if outlook == "winnable":
             numbers = [point.number for point in group]
             span = f"M{x(numbers[0])} {OUTLOOK_ROW}H{x(numbers[-1])}"
-            shapes.append(f'<path d="{span}" stroke="{BLUE}" stroke-width="2"/>')
+            shapes.append(h("path", d=span, stroke=BLUE, stroke_width=2))
     numbers = [-1, *(point.number for point in points), last + 1]
     size = 2.5 if width / len(points) >= 7 else 1.5
     labelled = -LEFT
@@ -71,24 +65,20 @@ def chart_svg(
         left = x((before + point.number) / 2)
         breadth = max(round(x((point.number + after) / 2) - left, 1), 1)
         at, is_noted = x(point.number), point.number in noted
-        mark = _sign(at, OUTLOOK_ROW, point.outlook, 4 if is_noted else size, is_noted)
+        mark = [_sign(at, OUTLOOK_ROW, point.outlook, 4 if is_noted else size, is_noted)]
         if is_noted and at - labelled >= 6 * len(str(point.number)) + 2:
-            mark += _text(at, OUTLOOK_ROW - 7, str(point.number), "middle")
+            mark.append(_text(at, OUTLOOK_ROW - 7, str(point.number), "middle"))
             labelled = round(at)
-        title = escape(translated(_caption(point), language))
-        shapes.append(
-            f'<g data-number="{point.number}"><title>{title}</title>'
-            f'<rect x="{left}" y="{OUTLOOK_ROW - 8}" width="{breadth}" '
-            f'height="{BOTTOM - OUTLOOK_ROW + 12}" fill="transparent"/>'
-            f'<g pointer-events="none">{_bars(left, breadth, point)}{mark}</g></g>'
-        )
+        title = h("title", translated(_caption(point), language))
+        top, height = OUTLOOK_ROW - 8, BOTTOM - OUTLOOK_ROW + 12
+        target = h("rect", x=left, y=top, width=breadth, height=height, fill="transparent")
+        drawn = h("g", _bars(left, breadth, point), mark, pointer_events="none")
+        shapes.append(h("g", title, target, drawn, data_number=str(point.number)))
     ends = map(_caption, dict.fromkeys((points[0], points[-1])))
     name = paragraph(say("The outlook and the free room after each move."), *ends)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" width="100%" '
-        f'role="img" aria-label="{escape(translated(name, language))}" '
-        f'font-family="sans-serif" font-size="10">{"".join(shapes)}</svg>'
-    )
+    box = {"xmlns": XMLNS, "viewBox": f"0 0 {width} {HEIGHT}", "width": "100%", "role": "img"}
+    name = translated(name, language)
+    return h("svg", shapes, **box, aria_label=name, font_family="sans-serif", font_size=10)
 
 
 def _y(room: int) -> float:
@@ -100,20 +90,17 @@ def _tick_step(span: int, most_ticks: int) -> int:
     return next(step for step in steps if span <= step * most_ticks)
 
 
-def _text(x: float, y: float, text: str, anchor: str) -> str:
-    place = f'x="{x:g}" y="{y:g}" text-anchor="{anchor}"'
-    return f'<text {place} fill="currentColor">{escape(text)}</text>'
+def _text(x: float, y: float, text: str, anchor: str = "start") -> Markup:
+    return h("text", text, x=x, y=y, text_anchor=anchor, fill="currentColor")
 
 
 def _caption(point: Point) -> str:
-    outlook = (
-        say_as("a game", "won") if point.room and point.home == 52 else _OUTLOOKS[point.outlook]
-    )
+    outlook = say_as("a game", "won") if point.home == 52 else _OUTLOOKS[point.outlook]
     if point.number:
         verdict = say("After move {number}: {outlook}.", number=point.number, outlook=outlook)
     else:
         verdict = say("At the start: {outlook}.", outlook=outlook)
-    if point.room is None or point.home == 52:
+    if point.home == 52:
         return verdict
     cells, columns = point.room
     room = say(
@@ -125,53 +112,43 @@ def _caption(point: Point) -> str:
     return paragraph(verdict, room)
 
 
-def _bars(left: float, breadth: float, point: Point) -> str:
-    cells, columns = point.room or (0, 0)
+def _bars(left: float, breadth: float, point: Point) -> list[Markup]:
+    cells, columns = point.room
     gap = min(breadth / 8, 4)
-    return "".join(
+    return [
         _bar(left + gap, _y(high), breadth - 2 * gap, _y(low) - _y(high), is_column)
         for low, high, is_column in ((0, cells, False), (cells, cells + columns, True))
         if high > low
-    )
+    ]
 
 
-def _bar(x: float, y: float, width: float, height: float, is_column: bool) -> str:
+def _bar(x: float, y: float, width: float, height: float, is_column: bool) -> Markup:
     """Cells are pale and columns solid, so that colour is not needed to tell them apart."""
-    paint = f'fill="{BLUE}"' if is_column else f'fill="{GREY}" fill-opacity="0.55"'
-    return f'<path d="M{x:g} {y:g}h{width:g}v{height:g}h-{width:g}z" {paint}/>'
+    paint = {"fill": BLUE} if is_column else {"fill": GREY, "fill_opacity": "0.55"}
+    return h("path", d=f"M{x:g} {y:g}h{width:g}v{height:g}h-{width:g}z", **paint)
 
 
-def _sign(x: float, y: float, outlook: str, size: float, is_noted: bool = False) -> str:
+def _sign(x: float, y: float, outlook: str, size: float, is_noted: bool = False) -> Markup:
     """Each outlook has its own shape, so that colour is not needed to tell them apart."""
     if outlook == "winnable":
-        return f'<circle cx="{x}" cy="{y}" r="{size}" fill="{AMBER if is_noted else BLUE}"/>'
+        return h("circle", cx=x, cy=y, r=size, fill=AMBER if is_noted else BLUE)
     if outlook == "unknown":
-        return f'<circle cx="{x}" cy="{y}" r="{size}" fill="none" stroke="{GREY}"/>'
+        return h("circle", cx=x, cy=y, r=size, fill="none", stroke=GREY)
     side = 2 * size
-    return (
-        f'<path d="M{x - size:g} {y - size:g}l{side} {side}m0 -{side}l-{side} {side}" '
-        f'stroke="{RED}" stroke-width="1.5"/>'
-    )
+    cross = f"M{x - size:g} {y - size:g}l{side} {side}m0 -{side}l-{side} {side}"
+    return h("path", d=cross, stroke=RED, stroke_width=1.5)
 
 
-def _outlook_legend(outlooks: Collection[str], language: str) -> str:
+def _legends(outlooks: Collection[str], language: str) -> list[Markup]:
     shapes, x = [], LEFT
     for outlook, meaning in translated(_OUTLOOKS, language).items():
         if outlook in outlooks:
-            shapes += [_sign(x + 3, 7, outlook, 3), _text(x + 10, 10, meaning, "start")]
+            shapes += [_sign(x + 3, 7, outlook, 3), _text(x + 10, 10, meaning)]
             x += _legend_width(meaning)
-    return "".join(shapes)
-
-
-def _room_legend(language: str) -> str:
     cells, columns = translated((say("empty cells"), say("empty columns")), language)
-    return "".join(
-        _bar(x, TOP - 14, 7, 7, is_column) + _text(x + 10, TOP - 7, meaning, "start")
-        for x, is_column, meaning in (
-            (LEFT, False, cells),
-            (LEFT + _legend_width(cells), True, columns),
-        )
-    )
+    for x, meaning in ((LEFT, cells), (LEFT + _legend_width(cells), columns)):
+        shapes += [_bar(x, TOP - 14, 7, 7, meaning == columns), _text(x + 10, TOP - 7, meaning)]
+    return shapes
 
 
 def _legend_width(meaning: str) -> int:

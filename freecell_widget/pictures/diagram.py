@@ -4,7 +4,9 @@ It is laid out as the SVG is, so that the same arrows and marks fit over it.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
+from .markup import Markup, h
 from .position import EDGE, FAN, GAP, HEIGHT, WIDTH, Columns, Places, card_label, look, top_row
 from .position_svg import NAME_HEIGHT, drawing_svg
 
@@ -38,19 +40,14 @@ def diagram_html(
     foundations: Places,
     arrows: Sequence[tuple[str, str]] = (),
     marks: Sequence[str] = (),
-) -> str:
+) -> Markup:
     row = top_row(cells, foundations)
-    top = "".join("<p>" + (_place(*place) if place else "") for place in row)
-    fans = "".join("<p>" + ("".join(map(_place, column)) or _place(None)) for column in columns)
-    drawn = drawing_svg(columns, cells, foundations, arrows, marks) if arrows or marks else ""
-    return (
-        f'<div class="fc-diagram" style="--across:{len(row)}">'
-        f"<div>{top}</div><div>{fans}</div>{drawn}</div>"
-    )
+    top = h("div", (h("p", place and _place(*place)) for place in row))
+    fans = h("div", (h("p", map(_place, column) if column else _place(None)) for column in columns))
+    drawn = drawing_svg(columns, cells, foundations, arrows, marks) if arrows or marks else None
+    return h("div.fc-diagram", top, fans, drawn, style=f"--across:{len(row)}")
 
 
-def _place(card: str | None, sign: str = "") -> str:
-    if card is None:
-        return f"<span>{sign}</span>"
-    tag = "i" if card[1] in "DH" else "b"
-    return f"<{tag}>{card_label(card)}</{tag}>"
+@cache
+def _place(card: str | None, sign: str = "") -> Markup:
+    return h("i" if card[1] in "DH" else "b", card_label(card)) if card else h("span", sign)

@@ -4,6 +4,9 @@ A card is its name, such as "TH", and None is an empty place.
 """
 
 from collections.abc import Sequence
+from functools import cache
+
+from .markup import Markup, h
 
 Places = Sequence[str | None]
 Columns = Sequence[Sequence[str]]
@@ -18,25 +21,18 @@ def card_label(name: str) -> str:
     return name[0].replace("T", "10") + SUIT_SIGNS[name[1]]
 
 
-def position_html(columns: Columns, cells: Places, foundations: Places) -> str:
+def position_html(columns: Columns, cells: Places, foundations: Places) -> Markup:
     """Only tags and styles that Jupyter keeps when it cleans an untrusted notebook."""
-    names = map(_html_name, "abcdefg"[: len(cells)] + "h" * len(foundations))
-    top = [
-        next(names) + _html_place(*place, HEIGHT) if place else ""
-        for place in top_row(cells, foundations)
-    ]
-    fans = [
-        "".join(_html_place(card, "", HEIGHT if card == column[-1] else FAN) for card in column)
-        or _html_place(None, "", HEIGHT)
-        for column in columns
-    ]
-    fans = [_html_name(str(number)) + fan for number, fan in enumerate(fans, 1)]
-    return (
-        f'<div class="freecell-picture" dir="ltr" '
-        f'style="display:inline-block;background-color:{FELT};'
-        "padding:4px;border-radius:10px;font-family:sans-serif;font-size:17px;font-weight:bold;"
-        f'line-height:23px;text-align:center">{_html_row(top)}{_html_row(fans)}</div>'
+    names = iter("abcdefg"[: len(cells)] + "h" * len(foundations))
+    row = top_row(cells, foundations)
+    top = [_pile(next(names), [it[0]], it[1]) if it else _pile("", []) for it in row]
+    fans = [_pile(str(number), column or [None]) for number, column in enumerate(columns, 1)]
+    rows = (h("div", piles, style="white-space:nowrap") for piles in (top, fans))
+    style = (
+        f"display:inline-block;background-color:{FELT};padding:4px;border-radius:10px;"
+        "font-family:sans-serif;font-size:17px;font-weight:bold;line-height:23px;text-align:center"
     )
+    return h("div.freecell-picture", rows, dir="ltr", style=style)
 
 
 def top_row(cells: Places, foundations: Places) -> list[tuple[str | None, str] | None]:
@@ -53,19 +49,15 @@ def look(card: str | None, sign: str) -> tuple[str, str, str]:
     return card_label(card), "#c2182b" if card[1] in "DH" else "#1b1f24", "#ffffff"
 
 
-def _html_name(name: str) -> str:
-    return f'<div style="color:{SLOT_INK};font-size:12px;line-height:16px">{name}</div>'
-
-
-def _html_place(card: str | None, sign: str, height: int) -> str:
-    text, ink, paper = look(card, sign)
-    return (
-        f'<div style="height:{height - 2}px;color:{ink};background-color:{paper};'
-        f'border:1px solid {EDGE};border-radius:5px">{text}</div>'
-    )
-
-
-def _html_row(places: Sequence[str]) -> str:
+def _pile(name: str, cards: Places, sign: str = "") -> Markup:
+    label = name and h("div", name, style=f"color:{SLOT_INK};font-size:12px;line-height:16px")
+    places = (_place(card, sign, HEIGHT if card == cards[-1] else FAN) for card in cards)
     style = f"display:inline-block;vertical-align:top;width:{WIDTH}px;margin:4px"
-    boxes = "".join(f'<div style="{style}">{place}</div>' for place in places)
-    return f'<div style="white-space:nowrap">{boxes}</div>'
+    return h("div", label, places, style=style)
+
+
+@cache
+def _place(card: str | None, sign: str, height: int) -> Markup:
+    text, ink, paper = look(card, sign)
+    style = f"height:{height - 2}px;color:{ink};background-color:{paper};border:1px solid {EDGE}"
+    return h("div", text, style=f"{style};border-radius:5px")

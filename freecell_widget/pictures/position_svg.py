@@ -6,10 +6,11 @@ A place is a card ("QH"), a column ("3"), a cell ("a") or a foundation ("hs").
 import re
 from cmath import phase, rect
 from collections.abc import Sequence
-from html import escape
+from functools import cache
 from textwrap import wrap
 from typing import NamedTuple
 
+from .markup import XMLNS, Markup, h
 from .position import (
     EDGE,
     FAN,
@@ -55,7 +56,7 @@ def position_svg(
     arrows: Sequence[tuple[str, str]] = (),
     marks: Sequence[str] = (),
     caption: str | None = None,
-) -> str:
+) -> Markup:
     shapes, names, boxes = _piles(columns, cells, foundations)
     width, height = _size(boxes)
     shapes += _drawing(boxes, arrows, marks)
@@ -64,13 +65,11 @@ def position_svg(
     if lines := _wrapped(with_whole_cards(words), width - 2 * GAP):
         shapes.append(_caption(lines, height, width, runs_leftwards(words)))
         height += len(lines) * LINE_HEIGHT + GAP
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" '
-        f'aria-label="{escape(words.strip() or "A FreeCell position")}" '
-        'font-family="sans-serif" font-size="18" font-weight="bold">'
-        f'<rect width="100%" height="100%" rx="10" fill="{FELT}"/>{"".join(shapes)}</svg>'
-    )
+    felt = h("rect", width="100%", height="100%", rx=10, fill=FELT)
+    box = {"width": str(width), "height": str(height), "viewBox": f"0 0 {width} {height}"}
+    font = {"font_family": "sans-serif", "font_size": "18", "font_weight": "bold"}
+    name = words.strip() or "A FreeCell position"
+    return h("svg", felt, shapes, xmlns=XMLNS, **box, role="img", aria_label=name, **font)
 
 
 def drawing_svg(
@@ -79,12 +78,12 @@ def drawing_svg(
     foundations: Places,
     arrows: Sequence[tuple[str, str]],
     marks: Sequence[str],
-) -> str:
+) -> Markup:
     """The arrows and marks alone, to lay over cards that are drawn in another way."""
     _, _, boxes = _piles(columns, cells, foundations)
     width, height = _size(boxes)
-    shapes = "".join(_drawing(boxes, arrows, marks))
-    return f'<svg viewBox="0 0 {width} {height}" aria-hidden="true">{shapes}</svg>'
+    shapes = _drawing(boxes, arrows, marks)
+    return h("svg", shapes, viewBox=f"0 0 {width} {height}", aria_hidden="true")
 
 
 def _size(boxes: dict[str, _Box]) -> tuple[int, int]:
@@ -94,7 +93,7 @@ def _size(boxes: dict[str, _Box]) -> tuple[int, int]:
 
 def _drawing(
     boxes: dict[str, _Box], arrows: Sequence[tuple[str, str]], marks: Sequence[str]
-) -> list[str]:
+) -> list[Markup]:
     def box_of(place: str) -> _Box:
         return boxes.get(place) or boxes["h" + place[1].lower()]  # a card under others at home
 
@@ -106,10 +105,10 @@ def _drawing(
 
 def _piles(
     columns: Columns, cells: Places, foundations: Places
-) -> tuple[list[str], list[str], dict[str, _Box]]:
+) -> tuple[list[Markup], list[Markup], dict[str, _Box]]:
     """The shapes of the cards, the names of the cards and piles, and where each place is."""
-    cards: list[tuple[str, str]] = []
-    pile_names: list[str] = []
+    cards: list[tuple[Markup, Markup]] = []
+    pile_names: list[Markup] = []
     boxes: dict[str, _Box] = {}
     row = top_row(cells, foundations)
     names = iter([*"abcdefg"[: len(cells)], *("h" + suit.lower() for suit in SUIT_SIGNS)])
@@ -133,33 +132,28 @@ def _piles(
     return [shape for shape, _ in cards], [name for _, name in cards] + pile_names, boxes
 
 
-def _card(x: int, y: int, card: str | None, sign: str) -> tuple[str, str]:
+@cache
+def _card(x: int, y: int, card: str | None, sign: str) -> tuple[Markup, Markup]:
     text, ink, paper = look(card, sign)
-    return (
-        f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="5" fill="{paper}" '
-        f'stroke="{EDGE}"/>',
-        f'<text x="{x + 5}" y="{y + 19}" fill="{ink}">{text}</text>',
-    )
+    shape = h("rect", x=x, y=y, width=WIDTH, height=HEIGHT, rx=5, fill=paper, stroke=EDGE)
+    return shape, h("text", text, x=x + 5, y=y + 19, fill=ink)
 
 
-def _name(x: int, top: int, name: str) -> str:
-    return (
-        f'<text x="{x + WIDTH // 2}" y="{top - 5}" fill="{SLOT_INK}" font-size="12" '
-        f'text-anchor="middle">{name}</text>'
-    )
+@cache
+def _name(x: int, top: int, name: str) -> Markup:
+    middle = x + WIDTH // 2
+    return h("text", name, x=middle, y=top - 5, fill=SLOT_INK, font_size=12, text_anchor="middle")
 
 
-def _mark(place: str, box: _Box) -> str:
+def _mark(place: str, box: _Box) -> Markup:
     """Outlined in dark too, so that it shows in a grey print."""
-    frame = f'x="{box.x - 1}" y="{box.y - 1}" width="{WIDTH + 2}" height="{box.height + 2}" rx="5"'
-    return (
-        f'<g data-mark="{place}"><rect {frame} fill="{MARK}" fill-opacity="0.2" '
-        f'stroke="{OUTLINE}" stroke-width="5"/>'
-        f'<rect {frame} fill="none" stroke="{MARK}" stroke-width="3"/></g>'
-    )
+    frame = {"x": box.x - 1, "y": box.y - 1, "width": WIDTH + 2, "height": box.height + 2, "rx": 5}
+    dark = h("rect", **frame, fill=MARK, fill_opacity=0.2, stroke=OUTLINE, stroke_width=5)
+    bright = h("rect", **frame, fill="none", stroke=MARK, stroke_width=3)
+    return h("g", dark, bright, data_mark=place)
 
 
-def _arrow(name: str, source: _Box, target: _Box) -> str:
+def _arrow(name: str, source: _Box, target: _Box) -> Markup:
     """It bends, so that arrows there and back, or along one column, stay apart."""
     start, tip = source.anchor, target.anchor
     bend = (start + tip) / 2 + rect(min(abs(tip - start) / 5, 30), phase(tip - start)) * 1j
@@ -169,13 +163,14 @@ def _arrow(name: str, source: _Box, target: _Box) -> str:
     def points(*spots: complex) -> str:
         return " ".join(f"{spot.real:.1f},{spot.imag:.1f}" for spot in spots)
 
-    shaft = f'd="M{points(start)} Q{points(bend, neck)}" fill="none" stroke-linecap="round"'
-    return (
-        f'<g data-arrow="{name}" opacity="0.85">'
-        f'<path {shaft} stroke="{OUTLINE}" stroke-width="6"/>'
-        f'<polygon points="{points(tip, neck + head * 0.5j, neck - head * 0.5j)}" '
-        f'fill="{ARROW}" stroke="{OUTLINE}"/><path {shaft} stroke="{ARROW}" stroke-width="4"/></g>'
+    curve = f"M{points(start)} Q{points(bend, neck)}"
+    dark, bright = (
+        h("path", d=curve, fill="none", stroke_linecap="round", stroke=ink, stroke_width=width)
+        for ink, width in ((OUTLINE, 6), (ARROW, 4))
     )
+    corners = points(tip, neck + head * 0.5j, neck - head * 0.5j)
+    point = h("polygon", points=corners, fill=ARROW, stroke=OUTLINE)
+    return h("g", dark, point, bright, data_arrow=name, opacity=0.85)
 
 
 def _wrapped(caption: str, width: int) -> list[str]:
@@ -184,10 +179,10 @@ def _wrapped(caption: str, width: int) -> list[str]:
     return [line for paragraph in caption.splitlines() for line in wrap(paragraph, letters)]
 
 
-def _caption(lines: list[str], top: int, width: int, is_leftwards: bool) -> str:
-    x, direction = (width - GAP, ' direction="rtl"') if is_leftwards else (GAP, "")
-    spans = " ".join(
-        f'<tspan x="{x}" y="{top + LINE_HEIGHT * number - 4}">{escape(line)}</tspan>'
+def _caption(lines: list[str], top: int, width: int, is_leftwards: bool) -> Markup:
+    x, direction = (width - GAP, "rtl") if is_leftwards else (GAP, None)
+    spans = (
+        (number > 1 and " ", h("tspan", line, x=x, y=top + LINE_HEIGHT * number - 4))
         for number, line in enumerate(lines, 1)
     )
-    return f'<text fill="#ffffff" font-size="15" font-weight="normal"{direction}>{spans}</text>'
+    return h("text", spans, fill="#ffffff", font_size=15, font_weight="normal", direction=direction)

@@ -1,7 +1,6 @@
 """Text in a picture or a page: how wide it is, and which way it runs."""
 
 import re
-from html import escape
 from unicodedata import bidirectional, east_asian_width
 
 _CARD_NAME = re.compile(r"(?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b", re.ASCII)
@@ -24,9 +23,3 @@ def with_whole_cards(text: str, start: str = "\u2066", end: str = "\u2069") -> s
     if _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text)):
         return text
     return _CARD_NAME.sub(lambda name: start + name[0] + end, text)
-
-
-def text_html(text: str, tag: str = "p") -> str:
-    """An element that holds a user's text as text, in that text's own direction."""
-    direction = ' dir="rtl" style="text-align:right"' if runs_leftwards(text) else ""
-    return f"<{tag}{direction}>{with_whole_cards(escape(text), '<bdi>', '</bdi>')}</{tag}>"

@@ -8,6 +8,7 @@ from ..coach.reviews.habits import Habits
 from ..language.sentences import say, say_count
 from ..pictures.bars import bars_svg
 from ..pictures.chart import AMBER, BLUE, RED
+from ..pictures.markup import Markup
 from .examining import PastGame
 from .weakness import causes_in, games_by_cause
 from .words import FEWEST_FOR_A_TREND, weakness_name
@@ -18,7 +19,7 @@ Values = list[float | None]
 class Chart(NamedTuple):
     title: str
     figure: str
-    svg: str
+    svg: Markup
 
 
 def chart_groups(games: Sequence[PastGame]) -> list[tuple[str, list[Chart]]]:

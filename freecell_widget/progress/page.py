@@ -1,15 +1,16 @@
 """All that Progress shows, as plain data for the board, and as HTML for a notebook."""
 
-from html import escape
 from typing import NamedTuple
 
 from ..language.sentences import say
+from ..pictures.markup import Markup, cell_output, h
 from .charts import Chart, chart_groups
 from .examining import Examined
 from .weakness import Case, cases_in, kind_of, weakness_in
 from .words import advice_text, case_title, findings_text, headline, mistake_text, record_text
 
 MOST_EXAMPLES = 3
+_EXAMPLES_STYLE = "display:flex;flex-wrap:wrap;gap:14px;margin-bottom:1em"
 
 
 class Example(NamedTuple):
@@ -47,22 +48,12 @@ def page_of(examined: Examined) -> Page:
 
 
 def page_html(page: Page) -> str:
-    paragraphs = "".join(f"<p>{escape(text)}</p>" for text in page.paragraphs)
-    examples = "".join(
-        f'<figure style="margin:0;width:290px">{_fitted(it.svg)}'
-        f"<figcaption><b>{escape(it.title)}</b><br>{escape(it.text)}</figcaption></figure>"
-        for it in page.examples
-    )
-    charts = "".join(
-        f"<p><b>{escape(heading)}</b></p>{''.join(map(_chart_html, rows))}"
-        for heading, rows in page.charts
-    )
-    legend = f"<p><small>{escape(page.legend)}</small></p>" if charts else ""
-    return (
-        f'<div style="max-width:920px"><h3>{escape(page.headline)}</h3>{paragraphs}'
-        f'<div style="display:flex;flex-wrap:wrap;gap:14px;margin-bottom:1em">{examples}</div>'
-        f'<div style="max-width:560px">{legend}{charts}</div></div>'
-    )
+    examples = h("div", map(_example_html, page.examples), style=_EXAMPLES_STYLE)
+    legend = h("p", h("small", page.legend)) if page.charts else None
+    groups = ((h("p", h("b", heading)), map(_chart_html, rows)) for heading, rows in page.charts)
+    charts = h("div", legend, groups, style="max-width:560px")
+    words = h("h3", page.headline), (h("p", text) for text in page.paragraphs)
+    return cell_output("div", words, examples, charts, style="max-width:920px")
 
 
 def _example(case: Case) -> Example:
@@ -71,13 +62,13 @@ def _example(case: Case) -> Example:
     return Example(case.game.id, case_title(case), mistake_text(mistake), picture.svg)
 
 
-def _fitted(svg: str) -> str:
-    return svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1)
+def _example_html(it: Example) -> Markup:
+    fitted = Markup(it.svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1))
+    caption = h("figcaption", h("b", it.title), h("br"), it.text)
+    return h("figure", fitted, caption, style="margin:0;width:290px")
 
 
-def _chart_html(chart: Chart) -> str:
-    return (
-        '<div style="display:flex;justify-content:space-between;gap:1em">'
-        f"<span>{escape(chart.title)}</span><span>{escape(chart.figure)}</span></div>"
-        f'<div style="margin-bottom:6px">{chart.svg}</div>'
-    )
+def _chart_html(chart: Chart) -> tuple[Markup, Markup]:
+    apart = "display:flex;justify-content:space-between;gap:1em"
+    words = h("div", h("span", chart.title), h("span", chart.figure), style=apart)
+    return words, h("div", chart.svg, style="margin-bottom:6px")

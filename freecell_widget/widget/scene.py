@@ -1,6 +1,5 @@
 """What a board's still picture shows, and its text and HTML."""
 
-from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -8,9 +7,9 @@ from ..engine.display.drawing import Drawing
 from ..engine.position import Position, card_names
 from ..language.catalogues import translated
 from ..language.sentences import paragraph, say, say_as, say_count
+from ..pictures.markup import Content, h, text_html
 from ..pictures.position import position_html
 from ..pictures.position_svg import position_svg
-from ..pictures.text import text_html
 from .screen import Screen
 
 
@@ -27,32 +26,24 @@ class Scene(NamedTuple):
         parts = (self.caption, self.task, note, str(self.position or ""), *self.studies)
         return "\n".join(filter(None, parts)).rstrip()
 
-    def as_html(self) -> str:
-        task = text_html(self.task) if self.task else ""
-        cards = position_html(*card_names(self.position)) if self.position else ""
-        note = f"<div><small>{escape(self._note())}</small></div>"
-        return f"{task}{self._drawn()}{cards}{text_html(self.caption)}{note}{self._studies()}"
-
-    def _studies(self) -> str:
+    def as_html(self) -> Content:
+        cards = (self._drawn(), position_html(*card_names(self.position))) if self.position else ()
         summary = translated(say("The text of a study that was written here"), self.language)
-        return "".join(
-            f"<details><summary>{escape(summary)}</summary><pre>{escape(text)}</pre></details>"
-            for text in self.studies
-        )
+        studies = (h("details", h("summary", summary), h("pre", text)) for text in self.studies)
+        note = h("div", h("small", self._note()))
+        return text_html("p", self.task), cards, text_html("p", self.caption), note, studies
 
     def _note(self) -> str:
         return translated(say("This is a picture. Run the cell to play."), self.language)
 
-    def _drawn(self) -> str:
+    def _drawn(self) -> Content:
         """Hidden, unless the notebook is trusted and so keeps the picture's styles."""
         if not (self.position and self.drawing):
-            return ""
+            return None
         svg = position_svg(*card_names(self.position), *self.drawing)
         name = translated(say("The position, with arrows"), self.language)
-        return (
-            '<div class="freecell-drawn" style="display:none">'
-            f'<img alt="{escape(name)}" src="data:image/svg+xml,{quote(svg)}"></div>'
-        )
+        picture = h("img", alt=name, src=f"data:image/svg+xml,{quote(svg)}")
+        return h("div.freecell-drawn", picture, style="display:none")
 
 
 def scene_on(screen: Screen) -> Scene:

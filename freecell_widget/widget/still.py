@@ -12,6 +12,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from ..pictures.markup import cell_output
 from .scene import Scene, scene_on
 from .screen import Screen
 from .snapshot import Json
@@ -20,13 +21,13 @@ RESTED = {"type": "rested"}
 
 # The picture stands in for a view without a kernel, and for JupyterLab's "model not found".
 # An untrusted notebook drops these styles, and with them the arrows and marks.
-_STYLE = """<style>
+_STYLE = """
 .freecell[data-without-kernel="{name}"],
 .{name} .freecell-drawn + .freecell-picture {{ display: none !important }}
 .{name} .freecell-drawn {{ display: block !important }}
 .jp-OutputArea-child:has(.{name}) + .jp-OutputArea-child:not(:has(.jp-OutputArea-output *)) {{
   display: none }}
-</style>"""
+"""
 
 
 class Still:
@@ -104,13 +105,9 @@ class Still:
 
     def _bundle(self, scene: Scene, output: str) -> Json:
         """It has no SVG, which would stop an export to LaTeX. That export takes the text."""
-        return {
-            "text/plain": scene.as_text(in_a_notebook=self._has_kernel),
-            "text/html": (
-                f'<div class="freecell-still {self.name} {output} tex2jax_ignore mathjax_ignore">'
-                f"{_STYLE.format(name=self.name)}{scene.as_html()}</div>"
-            ),
-        }
+        tag = f"div.freecell-still.{self.name}.{output}"
+        html = cell_output(tag, scene.as_html(), sheet=_STYLE.format(name=self.name))
+        return {"text/plain": scene.as_text(in_a_notebook=self._has_kernel), "text/html": html}
 
 
 def _is_for_a_plain_output() -> bool:

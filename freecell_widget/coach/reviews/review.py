@@ -1,7 +1,6 @@
 """The review of a game, and how it shows itself."""
 
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
 from ...base.values import hiding_private_fields
@@ -10,6 +9,7 @@ from ...engine.position import Position
 from ...engine.replay import read_line, replay
 from ...language.catalogues import ENGLISH
 from ...pictures.chart import WIDTH, Point, chart_svg
+from ...pictures.markup import cell_output, h
 from ...study.study import Study, shown_in, study_of
 from ...study.text.tags import Tags
 from ...study.tree import Node
@@ -63,9 +63,9 @@ class Review:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<p>{escape(it.text)}</p>" for it in (*self.notes, *self._undone_notes))
+        notes = (h("p", it.text) for it in (*self.notes, *self._undone_notes))
         chart = review_chart(self, self._language)
-        return f'<div style="max-width:640px">{chart}{notes}</div>'
+        return cell_output("div", chart, notes, style="max-width:640px")
 
 
 def review_chart(review: Review, language: str, width: int = WIDTH) -> str:

@@ -1,13 +1,15 @@
 """A class's report as HTML, which needs no script and no network. It is always in English."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from ...base.words import counted, listed
 from ...engine.position import Position
 from ...pictures.diagram import DIAGRAM_STYLE
+from ...pictures.markup import Content, Markup, cell_output, h, text_html
+from ...pictures.text import runs_leftwards
 from ..lines import line_of
-from .markup import NO_FORMULAS, diagram, instructions, tagged, text_html
+from .on_paper import diagram, instructions
 from .rows import StepFacts, StepRow, WorkRow, WrongTry
 
 _SIGNS = {"done": "✓", "failed": "✗", "skipped": "skipped", "not tried": "·"}
@@ -26,7 +28,7 @@ max-width:none;line-height:1.25;vertical-align:middle}
 border-top:1px solid #8886}
 .fc-report section>div{flex:1 1 260px;max-width:36em}
 .fc-report.fc-report section :is(h4,div:not(.fc-diagram div)>p){margin:0 0 .6em;text-align:start}
-.fc-report section q{quotes:none;white-space:pre-line;font-style:italic}
+.fc-report section q{quotes:none;font-style:italic}
 .fc-report.fc-report figure{flex:0 1 290px;margin:0}
 .fc-report figcaption{font-size:12px}
 """
@@ -39,90 +41,81 @@ def report_html(
     unread: Sequence[tuple[str, str]],
     facts: Sequence[StepFacts],
     doubts: Sequence[str],
-) -> str:
-    learners = len({row.learner for row in work})
-    parts = [tagged("h2", title), f"<p>This is the work of {counted(learners, 'learner')}.</p>"]
-    if doubts:
-        parts += ["<p><b>Please check:</b></p><ul>", *(tagged("li", it) for it in doubts), "</ul>"]
-    parts += _unread(unread)
+) -> Markup:
+    learners = counted(len({row.learner for row in work}), "learner")
+    files = [h("li", text_html("bdi", file), ": ", text_html("span", why)) for file, why in unread]
+    parts: list[Content] = [
+        (text_html("h2", title), h("p", f"This is the work of {learners}.")),
+        _list("Please check:", [text_html("li", it) for it in doubts]),
+        _list(f"{counted(len(unread), 'file')} could not be used:", files),
+    ]
     if work:
-        parts += [*_grid(work, len(facts)), "<h3>The hardest steps first</h3>"]
-        tasks = [row for row in steps if not facts[row.step - 1].is_to_read]
-        parts += (_step(row, facts[row.step - 1]) for row in tasks)
+        parts += [_grid(work, len(facts)), h("h3", "The hardest steps first")]
+        parts += (_step(row, it) for row in steps if not (it := facts[row.step - 1]).is_to_read)
         if rest := sorted({*range(1, len(facts) + 1)} - {row.step for row in steps}):
             which = f"step{'s' * (len(rest) > 1)} {listed(map(str, rest))}"
-            parts.append(f"<p>Nobody has tried {which}.</p>")
-    return (
-        f'<div class="fc-report {NO_FORMULAS}"><style>{DIAGRAM_STYLE}{_STYLE}</style>'
-        f"{''.join(parts)}</div>"
-    )
+            parts.append(h("p", f"Nobody has tried {which}."))
+    return cell_output("div.fc-report", parts, sheet=DIAGRAM_STYLE + _STYLE)
 
 
 def in_words(start: Position, wrong: WrongTry) -> str:
     return " ".join(instructions(start, line_of(start, wrong.notation)))
 
 
-def _unread(unread: Sequence[tuple[str, str]]) -> Iterator[str]:
-    if unread:
-        yield f"<p><b>{counted(len(unread), 'file')} could not be used:</b></p><ul>"
-        yield from (f"<li>{tagged('bdi', file)}: {text_html(why)}</li>" for file, why in unread)
-        yield "</ul>"
+def _list(heading: str, items: list[Markup]) -> Content:
+    return items and [h("p", h("b", heading)), h("ul", items)]
 
 
-def _grid(work: Sequence[WorkRow], steps: int) -> Iterator[str]:
-    yield "<h3>Who did what</h3><p>✓ done &emsp; ✗ tried, and not done &emsp; · not tried</p>"
-    yield '<div class="fc-wide" tabindex="0"><table><thead><tr><th scope="col">Learner</th>'
-    headings = [*(f"Step {number}" for number in range(1, steps + 1)), "Done", "Time"]
-    yield from (f'<th scope="col">{heading}</th>' for heading in headings)
-    yield "</tr></thead><tbody>"
-    for learner, group in groupby(work, lambda row: row.learner):
-        rows = list(group)
-        minutes, seconds = divmod(round(sum(row.elapsed for row in rows)), 60)
-        yield f'<tr><th scope="row">{tagged("bdi", learner)}</th>'
-        yield from map(_cell, rows)
-        yield f"<td>{sum(row.outcome == 'done' for row in rows)}</td>"
-        yield f"<td>{minutes}:{seconds:02}</td></tr>"
-    yield "</tbody></table></div>"
+def _grid(work: Sequence[WorkRow], steps: int) -> Content:
+    headings = ["Learner", *(f"Step {number}" for number in range(1, steps + 1)), "Done", "Time"]
+    head = h("thead", h("tr", (h("th", heading, scope="col") for heading in headings)))
+    body = h("tbody", (_learner(list(rows)) for _, rows in groupby(work, lambda row: row.learner)))
+    key = h("p", "✓ done \N{EM SPACE} ✗ tried, and not done \N{EM SPACE} · not tried")
+    return h("h3", "Who did what"), key, h("div.fc-wide", h("table", head, body), tabindex=0)
 
 
-def _cell(row: WorkRow) -> str:
-    notes = [_tries(row.wrong_tries)] * bool(row.wrong_tries)
-    notes += [counted(row.hints, "hint")] * bool(row.hints)
-    smalls = "".join(f" <small>{note}</small>" for note in notes)
-    return (
-        f'<td data-outcome="{row.outcome}" title="{row.outcome}">{_SIGNS[row.outcome]}{smalls}</td>'
-    )
+def _learner(rows: list[WorkRow]) -> Markup:
+    minutes, seconds = divmod(round(sum(row.elapsed for row in rows)), 60)
+    name = h("th", text_html("bdi", rows[0].learner), scope="row")
+    done = h("td", str(sum(row.outcome == "done" for row in rows)))
+    return h("tr", name, map(_cell, rows), done, h("td", f"{minutes}:{seconds:02}"))
+
+
+def _cell(row: WorkRow) -> Markup:
+    notes = [row.wrong_tries and _tries(row.wrong_tries), row.hints and counted(row.hints, "hint")]
+    smalls = ((" ", h("small", str(note))) for note in notes if note)
+    return h("td", _SIGNS[row.outcome], smalls, data_outcome=row.outcome, title=row.outcome)
 
 
 def _tries(count: int) -> str:
     return f"{count or 'no'} wrong {'tries' if count > 1 else 'try'}"
 
 
-def _step(row: StepRow, facts: StepFacts) -> str:
+def _step(row: StepRow, facts: StepFacts) -> Markup:
     limit = f" (in {counted(facts.max_moves, 'move')})" if facts.max_moves else ""
+    direction = "rtl" if runs_leftwards(facts.text) else None
+    hints = counted(facts.hints, "hint")
     words = [
-        f"<h4>Step {row.step}: done by {row.done} of the {row.tried} who tried it</h4>",
-        f'<p dir="auto"><q>{text_html(facts.text)}</q>{limit}</p>',
-        f"<p>The class made {_tries(row.wrong_tries)} and took {counted(facts.hints, 'hint')}.</p>",
+        h("h4", f"Step {row.step}: done by {row.done} of the {row.tried} who tried it"),
+        h("p", text_html("q", facts.text), limit, dir=direction),
+        h("p", f"The class made {_tries(row.wrong_tries)} and took {hints}."),
     ]
-    figures = [_figure(diagram(facts.position), "The step's position")]
+    pictures = {"The step's position": diagram(facts.position)}
     if wrong := facts.wrong_try:
-        lead = "One learner's wrong try"
+        lead = "One learner's wrong try:"
         if wrong.learners > 1:
-            lead = f"The commonest wrong try, made by {wrong.learners} learners"
-        words.append(f"<p><b>{lead}:</b> {text_html(in_words(facts.position, wrong))}</p>")
-        figures = list(_pictures(facts.position, wrong))
-    return f"<section><div>{''.join(words)}</div>{''.join(figures)}</section>"
+            lead = f"The commonest wrong try, made by {wrong.learners} learners:"
+        words.append(h("p", h("b", lead), " ", in_words(facts.position, wrong)))
+        pictures = _pictures(facts.position, wrong)
+    figures = (h("figure", it, h("figcaption", caption)) for caption, it in pictures.items())
+    return h("section", h("div", words), figures)
 
 
-def _pictures(start: Position, wrong: WrongTry) -> Iterator[str]:
+def _pictures(start: Position, wrong: WrongTry) -> dict[str, Markup]:
+    """By their captions."""
     line = line_of(start, wrong.notation)
     opening = diagram(start, [line[0].move])
-    yield _figure(opening, "The wrong try" if len(line) == 1 else "The wrong try's first move")
-    if len(line) > 1:
-        moved = {turn.move.cards[0]: None for turn in line}
-        yield _figure(diagram(line[-1].position, marks=moved.keys()), "Where its cards ended")
-
-
-def _figure(picture: str, caption: str) -> str:
-    return f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
+    if len(line) == 1:
+        return {"The wrong try": opening}
+    ending = diagram(line[-1].position, marks=[*dict.fromkeys(it.move.cards[0] for it in line)])
+    return {"The wrong try's first move": opening, "Where its cards ended": ending}

@@ -1,27 +1,26 @@
 """A lesson's steps as numbered diagrams: in a notebook, and on a page that is laid out to print."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from ...coach.coach import Coach
 from ...coach.words.moves import cards_listed
 from ...engine.position import Turn
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
-from ...language.catalogues import ENGLISH, translated
+from ...language.catalogues import ENGLISH
 from ...language.sentences import paragraph, say, say_count
 from ...pictures.diagram import DIAGRAM_STYLE
+from ...pictures.markup import Markup, cell_output, h, text_html, whole_page
 from ...solver.slices import finish
 from ..judging.advice import StepCoach
 from ..step import Step, goal_of, is_to_read, solution_of
-from .markup import NO_FORMULAS, diagram, instructions, plain_html, tagged, text_html
+from .on_paper import diagram, instructions
 
 # A notebook draws no more than this, so that it stays quick to open and to scroll past.
 MOST_DRAWN = 24
 
 _NOTEBOOK_STYLE = """
 .fc-steps{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,270px),1fr));gap:18px}
-.fc-steps.fc-steps section>:is(h3,p){margin:0 0 4px;font-size:13px;text-align:start;
-white-space:pre-line}
+.fc-steps.fc-steps section>:is(h3,p){margin:0 0 4px;font-size:13px;text-align:start}
 """
 # A diagram's width keeps even the longest column on one page.
 _PAGE_STYLE = """
@@ -31,7 +30,7 @@ body{max-width:182mm;margin:0 auto}
 @media screen{body{padding:16px}}
 h1{margin:0 0 2mm;font-size:18pt}
 h2{margin:0 0 1mm;font-size:13pt;break-after:avoid}
-p{margin:0 0 2mm;white-space:pre-line}
+p{margin:0 0 2mm}
 .name{display:flex;gap:2mm;margin:5mm 0 3mm}
 .name::after{content:"";flex:1;border-bottom:1px solid}
 section{display:flex;gap:6mm;padding:3mm 0;border-top:1px solid;break-inside:avoid}
@@ -51,104 +50,61 @@ section{display:flex;gap:6mm;padding:3mm 0;border-top:1px solid;break-inside:avo
 _FEWEST_LINES, _MOST_LINES = 4, 8
 
 
-class _Exercise(NamedTuple):
-    heading: str
-    diagram: str
-    paragraphs: tuple[str, ...]
-    lines: int  # to write on
-
-
-class _Answer(NamedTuple):
-    heading: str
-    moves: tuple[str, ...]
-    remark: str
-
-
 def steps_html(title: str, steps: Sequence[Step], language: str = ENGLISH) -> str:
+    drawn = (
+        h("section", _heading("h3", number, step, language), _cards(step), _task(step, language))
+        for number, step in enumerate(steps[:MOST_DRAWN], 1)
+    )
     more = len(steps) - MOST_DRAWN
     rest = say_count("There is {count} more step.", "There are {count} more steps.", more)
-    title, exercises, rest = translated((title, _exercises(steps[:MOST_DRAWN]), rest), language)
-    drawn = "".join(
-        f"<section>{tagged('h3', it.heading)}{it.diagram}{_paragraphs(*it.paragraphs)}</section>"
-        for it in exercises
-    )
-    return (
-        f'<div class="{NO_FORMULAS}"><style>{DIAGRAM_STYLE}{_NOTEBOOK_STYLE}</style>'
-        f'{tagged("h2", title)}<div class="fc-steps">{drawn}</div>'
-        f"{_paragraphs(rest) if more > 0 else ''}</div>"
-    )
+    parts = [text_html("h2", title, language), h("div.fc-steps", drawn)]
+    ending = more > 0 and text_html("p", rest, language)
+    return cell_output("div", parts, ending, sheet=DIAGRAM_STYLE + _NOTEBOOK_STYLE)
 
 
 def worksheet_page(
     title: str, steps: Sequence[Step], *, answers: bool, language: str = ENGLISH
 ) -> str:
-    words = {
-        "title": title,
-        "name": say("Name:"),
-        "key": say(
-            "The free cells are at the top left, and the foundations at the top right. Red cards "
-            "are shaded. Unless a step says otherwise, a card goes home by itself once no other "
-            "card could need it. That does not count as a move."
-        ),
-        "answers": say("Answers: {title}", title=title),
-        "others": say("Each answer is one way to the goal. There may be others."),
-    }
-    found = list(_answers(steps)) if answers else []
-    words, exercises, found = translated((words, _exercises(steps), found), language)
-    parts = [
-        f'{tagged("h1", words["title"])}<div class="name">{text_html(words["name"])}</div>',
-        _paragraphs(words["key"]),
-        *map(_exercise_html, exercises),
-    ]
-    if found:
-        parts += ['<div class="answers">', tagged("h1", words["answers"])]
-        parts += [_paragraphs(words["others"]), *map(_answer_html, found), "</div>"]
-    return (
-        f'<!DOCTYPE html><html lang="{language}"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{plain_html(words['title'])}</title><style>{DIAGRAM_STYLE}{_PAGE_STYLE}</style>"
-        f"</head><body><main>{''.join(parts)}</main></body></html>\n"
+    key = say(
+        "The free cells are at the top left, and the foundations at the top right. Red cards "
+        "are shaded. Unless a step says otherwise, a card goes home by itself once no other "
+        "card could need it. That does not count as a move."
     )
+    parts = [text_html("h1", title, language), text_html("div.name", say("Name:"), language)]
+    parts.append(text_html("p", key, language))
+    parts += (_exercise(number, step, language) for number, step in enumerate(steps, 1))
+    if answers and (found := list(_answers(steps, language))):
+        heading = text_html("h1", say("Answers: {title}", title=title), language)
+        others = say("Each answer is one way to the goal. There may be others.")
+        parts.append(h("div.answers", heading, text_html("p", others, language), found))
+    return whole_page(title, language, parts, sheet=DIAGRAM_STYLE + _PAGE_STYLE)
 
 
-def _paragraphs(*texts: str) -> str:
-    return "".join(tagged("p", text) for text in texts if text)
+def _exercise(number: int, step: Step, language: str) -> Markup:
+    words = [_heading("h2", number, step, language), *_task(step, language)]
+    if not is_to_read(step):
+        lines = int(step.max_moves or len(solution_of(step)) + 2)
+        words.append(h("div.lines", [h("div")] * min(max(lines, _FEWEST_LINES), _MOST_LINES)))
+    return h("section", h("div.cards", _cards(step)), h("div.words", words))
 
 
-def _exercise_html(it: _Exercise) -> str:
-    lines = f'<div class="lines">{"<div></div>" * it.lines}</div>' if it.lines else ""
-    return (
-        f'<section><div class="cards">{it.diagram}</div><div class="words">'
-        f"{tagged('h2', it.heading)}{_paragraphs(*it.paragraphs)}{lines}</div></section>"
-    )
-
-
-def _answer_html(it: _Answer) -> str:
-    moves = "".join(f"<li>{text_html(move)}</li>" for move in it.moves)
-    return (
-        f"<section>{tagged('h2', it.heading)}{moves and f'<ol>{moves}</ol>'}"
-        f"{_paragraphs(it.remark)}</section>"
-    )
-
-
-def _exercises(steps: Sequence[Step]) -> list[_Exercise]:
-    return [_exercise(number, step) for number, step in enumerate(steps, 1)]
-
-
-def _exercise(number: int, step: Step) -> _Exercise:
-    """With what a board would show or do by itself, and paper cannot."""
-    heading, cards = (
-        say("Step {step}", step=number),
-        diagram(step.position, step.arrows, step.marks),
-    )
-    if is_to_read(step):
-        return _Exercise(heading, cards, (step.text,), 0)
-    if limit := int(step.max_moves or 0):
+def _heading(tag: str, number: int, step: Step, language: str) -> Markup:
+    heading = say("Step {step}", step=number)
+    if not is_to_read(step) and (limit := int(step.max_moves or 0)):
         heading = say_count(
             "Step {step} · in {count} move", "Step {step} · in {count} moves", limit, step=number
         )
-    lines = min(max(limit or len(solution_of(step)) + 2, _FEWEST_LINES), _MOST_LINES)
-    return _Exercise(heading, cards, (step.text, paragraph(*_rules_of(step.position.rules))), lines)
+    return text_html(tag, heading, language)
+
+
+def _cards(step: Step) -> Markup:
+    return diagram(step.position, step.arrows, step.marks)
+
+
+def _task(step: Step, language: str) -> list[Markup]:
+    """With what a board would show or do by itself, and paper cannot."""
+    rules = "" if is_to_read(step) else paragraph(*_rules_of(step.position.rules))
+    return [text_html("p", text, language) for text in (step.text, rules)]
 
 
 def _rules_of(rules: Rules) -> Iterator[str]:
@@ -161,17 +117,19 @@ def _rules_of(rules: Rules) -> Iterator[str]:
         yield say("Cards may be taken back from the foundations.")
 
 
-def _answers(steps: Sequence[Step]) -> Iterator[_Answer]:
+def _answers(steps: Sequence[Step], language: str) -> Iterator[Markup]:
     coach = Coach()
     for number, step in enumerate(steps, 1):
         if is_to_read(step):
             continue
         line = solution_of(step) or finish(StepCoach(step, coach).whole_route()).line
-        moves = tuple(map(paragraph, instructions(step.position, line), map(_autoplay, line)))
+        moves = map(paragraph, instructions(step.position, line), map(_autoplay, line))
+        items = [text_html("li", move, language) for move in moves]
         remark: str = say("The search found no answer to this step.")
         if line:
             remark = paragraph(goal_of(step).comment(line[-1].position), step.explanation)
-        yield _Answer(say("Step {step}", step=number), moves, remark)
+        heading = text_html("h2", say("Step {step}", step=number), language)
+        yield h("section", heading, items and h("ol", items), text_html("p", remark, language))
 
 
 def _autoplay(turn: Turn) -> str | None:
