@@ -5,7 +5,8 @@ import { Line } from "./coach/line.js";
 import { Watch } from "./coach/watch.js";
 import { createMenu } from "./controls/menu.js";
 import { Notice } from "./controls/notice.js";
-/** @import {Options, Snapshot} from "./types.js" */
+/** @import {Drawing, NudgeShown, Options} from "./contract.js" */
+/** @import {Command, Details, OnNews, Snapshot} from "./types.js" */
 /** @import {Intent} from "./input/queue.js" */
 /** @import {Model} from "./host/link.js" */
 import { Offers } from "./controls/offers.js";
@@ -118,12 +119,12 @@ export class View {
 
   /**
    * Send a command that the player gave.
-   * @param {string} type @param {object} [details] @param {Intent} [intent] To show while it waits.
+   * @template {Command} C @param {C} type
+   * @param {Details<C, Intent>} details With what to show while it waits.
    */
-  act(type, details, intent = plainIntent(type)) {
+  act(type, ...[fields, intent = plainIntent(type)]) {
     this.settle();
-    // If it has to wait behind a running cell, it still counts as of now.
-    const command = this.link.send(type, { ...details, at: this.link.elapsed });
+    const command = this.link.sendAsOfNow(type, fields);
     this.queue.add(command, type, intent);
     if (this.queue.isDrawn || this.playback.isAhead) this.playback.showGame();
     return command;
@@ -131,17 +132,17 @@ export class View {
 
   /**
    * A command that needs a search.
-   * @param {string} type @param {string} meanwhile @param {object} [details]
-   * @param {(news: any) => void} [onNews]
+   * @template {Command} C @param {C} type @param {string} meanwhile
+   * @param {Details<C, OnNews<C>>} details
    */
-  async think(type, meanwhile, details = {}, onNews = undefined) {
+  async think(type, meanwhile, ...details) {
     this.settle();
     this.reveal();
     const search = { type, meanwhile };
     const slow = setTimeout(() => this.notice.beginSearch(search), THINKING_MS);
     const stop = () => clearTimeout(slow);
     this.signal.addEventListener("abort", stop);
-    const answer = await this.link.ask(type, details, onNews);
+    const answer = await this.link.ask(type, ...details);
     stop();
     this.signal.removeEventListener("abort", stop);
     this.notice.endSearch(search);
@@ -153,7 +154,7 @@ export class View {
   }
 
   async askForNudge() {
-    /** @param {{text: string, marks: string[]} | null} nudge */
+    /** @param {NudgeShown | null} nudge */
     const show = (nudge) => nudge && this.notice.nudge(nudge);
     show(await this.think("nudge", say("Looking for a plan…"), {}, show));
   }
@@ -290,6 +291,7 @@ export class View {
     table.markHint(hint ?? null);
     const panel = isCurrent ? this.panels.panel : null;
     const moves = [hint, panel?.pointedAt?.()].flatMap((move) => (move ? [move] : []));
+    /** @type {Drawing["arrows"]} */
     const arrows = moves.map(({ cards, pile }) => [cards[0], pile]);
     const teachers = isCurrent && snapshot.drawing ? [snapshot.drawing] : [];
     this.annotations.draw([{ arrows, marks: this.notice.marks }, ...teachers]);

@@ -16,7 +16,7 @@ from ..course.puzzles.worksheet import puzzles_named
 from ..course.running.trainer_run import TRAINER
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
-from ..widget.freecell import FreeCell
+from ..widget.freecell import FreeCell, give_default_language, start_trainer
 
 # As in play.ipynb, so that the notebooks share them.
 JOURNAL, AUTOSAVE = "journal.jsonl", "game.json"
@@ -32,7 +32,7 @@ def show(options: str, link: str, left_at: str) -> FreeCell:
     own = list(_readable(keywords.pop("lessons"), problems))
     language = keywords.pop("language", ENGLISH)
     board = _board(problems, lessons=own, **keywords)
-    _give_default_language(board, language)
+    give_default_language(board, language)
     wanted, left = (dict(parse_qsl(unquote(query))) for query in (link, left_at))
     if "lesson" in wanted:
         if not _open_lesson(board, wanted, own):
@@ -78,19 +78,11 @@ def _board(problems: list[str], **keywords: Any) -> FreeCell:
     return board
 
 
-def _give_default_language(board: FreeCell, language: str) -> None:
-    """As a keyword, it would win over the learner's own choice at every reload."""
-    journal = board._screen.journal
-    board._given["language"] = language
-    if not (journal and "language" in journal.last_read.settings):
-        board.language = language
-
-
 def _open_lesson(board: FreeCell, wanted: dict[str, str], own: list[Lesson]) -> bool:
     """Returns whether there is such a lesson. A step that it lacks is passed over."""
     name = wanted["lesson"]
     if name == TRAINER:
-        board._session.changes.make(board._screen.tutor.train)
+        start_trainer(board)
         return True
     named = (lesson for lesson in (*own, *lessons()) if lesson.name == name)
     if not (lesson := next(named, None) or puzzles_named(name)):
@@ -103,7 +95,8 @@ def _open_lesson(board: FreeCell, wanted: dict[str, str], own: list[Lesson]) -> 
 def _open_deal(board: FreeCell, number: str) -> bool:
     """Returns whether there is such a deal. A game of it that is under way goes on."""
     try:
-        if not (board.deal == int(number) and board._session.round.in_progress):
+        is_under_way = board.move_count and board.status in ("playing", "paused")
+        if not (board.deal == int(number) and is_under_way):
             board.new_game(int(number))
     except ValueError:
         return False

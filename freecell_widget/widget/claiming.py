@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
+from typing import TypedDict
 
 from ..base.errors import GameStateError
 from ..language.sentences import say
@@ -22,10 +23,22 @@ from ..records.journal.signatures import (
 from ..records.journal.text import Written, entries_in
 from .screen import Screen
 from .settings import values_of
-from .snapshot import Json
 
 # Older pieces are offered as one.
 MOST_PIECES = 100
+
+
+class Piece(TypedDict):
+    id: str
+    what: str
+    outcome: str | None
+    when: str
+
+
+class WhoseWork(TypedDict):
+    name: str | None
+    pieces: list[Piece]
+    receipt: str
 
 
 class BoardWork:
@@ -45,7 +58,7 @@ class BoardWork:
         signed = {it.text for each in signatures_in(self.entries)[0] for it in each.signed}
         return [it for it in self._written if it.text in signed]
 
-    def question(self, brought: Sequence[Written]) -> Json:
+    def question(self, brought: Sequence[Written]) -> WhoseWork:
         """What the page asks of a newcomer, who may have brought a journal."""
         pieces = self._pieces(brought)
         titles = {it.name: it.title for it in self._screen.tutor.lessons}
@@ -76,7 +89,7 @@ class BoardWork:
             ) from None
         if is_shared:
             self._clear_board(set(map(id_of, own)))
-        self._screen.forget_lessons()
+        self._screen.stack.forget_lessons()
 
     @property
     def _receipt(self) -> str:
@@ -108,10 +121,10 @@ class BoardWork:
             self._journal.add(SettingsEntry(changed))
 
 
-def _describe(piece: Sequence[Written], titles: dict[str, str]) -> Json:
+def _describe(piece: Sequence[Written], titles: dict[str, str]) -> Piece:
     work = [it for it in piece if is_work(it)]
     last = ([it for it in work if isinstance(entry_of(it), ResultEntry)] or work)[-1]
-    when = last.line and last.line.when.isoformat()
+    when = last.line.when.isoformat() if last.line else ""
     match entry := entry_of(last):
         case LessonEntry(task):
             lesson = titles.get(task.lesson, say("Puzzles") if task.puzzle else task.lesson)

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
-from uuid import uuid4
 
 from anywidget import AnyWidget
 from ipywidgets import Layout
@@ -33,14 +32,14 @@ from ..records.journal.lesson_entries import Attempt
 from ..records.journal.lines import SettingsEntry
 from ..records.journal.logbook import JournalWriter
 from ..study.study import Study
-from .channel import Channel
-from .dispatch import Dispatcher
+from . import commands, fronts  # noqa: F401
+from .link.channel import Channel
+from .link.dispatch import Dispatcher
+from .link.views import Views
 from .screen import Screen
 from .searches import start_searches
 from .settings import DEFAULTS, Settings, values_of
-from .snapshot import Json, describe_screen
 from .still import RESTED, Still
-from .views import Views
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -107,27 +106,18 @@ class FreeCell(Game, Settings, AnyWidget):
         changes, views, keeper = self._session.changes, Views(), self._keeper
         if keeper.journal:
             self._recall_settings(keeper.journal)
-        self._screen = screen = Screen(
-            self._session,
-            self,
-            keeper,
-            given=given,
-            opens_on_menu=not self._session.saved.is_wanted,
-        )
-        self._page_model = uuid4().hex  # chosen here, so that the first snapshot can name it
+        self._screen = screen = Screen(self._session, self, keeper, given)
         self._still = Still(screen, self.send)
-        self._channel = Channel(
-            views,
-            changes.lock,
-            language=lambda: self.language,
-            describe=self._describe,
-            send_snapshot=partial(self.send_state, "_snapshot"),
-            send=self.send,
-        )
+        send_snapshot = partial(self.send_state, "_snapshot")
+        self._channel = Channel(screen, views, self._still.shown_name, send_snapshot, self.send)
         self._dispatcher = Dispatcher(screen, views, self._channel)
-        changes.finish = screen.arrange
-        self._start(screen.follow, partial(start_searches, screen), self._channel.publish)
-        super(Game, self).__init__(model_id=self._page_model)
+        changes.finish = screen.stack.arrange
+        self._start(
+            lambda: screen.travels.follow(screen.play.round),
+            partial(start_searches, screen),
+            self._channel.publish,
+        )
+        super(Game, self).__init__(model_id=self._channel.model)
         self.on_msg(lambda _, content, buffers: self._receive(content))
 
     @classmethod
@@ -137,7 +127,7 @@ class FreeCell(Game, Settings, AnyWidget):
         """A new board that starts a lesson, given by its name, its path or as a `Lesson`."""
         chosen = find_lesson(lesson)
         check_step(chosen, step)
-        board = cls() if journal is None else cls(journal=journal)
+        board = cls(journal=journal)
         board.start_lesson(chosen, step=step)
         return board
 
@@ -180,7 +170,7 @@ class FreeCell(Game, Settings, AnyWidget):
     def save(self, path: FilePath) -> None:
         """Write the player's own game, with its results, as JSON. A lesson is never saved."""
         super().save(path)
-        if not self._screen.has_own_game:
+        if not self._screen.stack.has_own_game:
             warn(
                 f"This board has no game of its own yet, so what was saved is the opening of deal "
                 f"{self._session.round.deal}, which nobody has seen. A save never holds a lesson."
@@ -214,14 +204,6 @@ class FreeCell(Game, Settings, AnyWidget):
             return super()._observable()
         return {**super()._observable(), "progress": run.progress if run else None}
 
-    def _describe(self) -> Json:
-        return {
-            **describe_screen(self._screen),
-            **self._still.describe(),
-            "unfinished": bool(self._screen.jobs),
-            "model": self._page_model,
-        }
-
     def _receive(self, content: object) -> None:
         if content == RESTED:
             self._still.answer_rest()
@@ -230,12 +212,12 @@ class FreeCell(Game, Settings, AnyWidget):
 
     def _keep_files(self) -> None:
         self._keeper.keep_up(
-            self._session.saved, self._play.round, is_own_game=self._screen.has_own_game
+            self._session.saved, self._play.round, is_own_game=self._screen.stack.has_own_game
         )
 
     def _recall_settings(self, journal: JournalWriter) -> None:
         kept, given = journal.contents.settings, values_of(self)
-        named = {it for it in given if it in self._named_settings or given[it] != DEFAULTS[it]}
+        named = given.keys() & self._named_settings
         for name in given.keys() & kept.keys() - named:
             try:
                 setattr(self, name, kept[name])
@@ -267,3 +249,14 @@ class FreeCell(Game, Settings, AnyWidget):
             bundle[0].update(self._still.display())
         self._channel.publish(at_once=True)
         return bundle
+
+
+def give_default_language(board: FreeCell, language: str) -> None:
+    """As a keyword, it would win over the choice that the journal keeps."""
+    board._given["language"], journal = language, board._keeper.journal
+    if not (journal and "language" in journal.last_read.settings):
+        board.language = language
+
+
+def start_trainer(board: FreeCell) -> None:
+    board._session.changes.make(board._screen.tutor.train)

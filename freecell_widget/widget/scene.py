@@ -53,7 +53,7 @@ def scene_on(screen: Screen) -> Scene:
 
 
 def _in_english(screen: Screen) -> Scene:
-    if screen.in_menu:
+    if screen.stack.covers:
         return Scene(say("This FreeCell board was left on its menu."))
     play, current = screen.play, screen.play.now()
     caption = say(

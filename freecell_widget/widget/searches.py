@@ -14,8 +14,8 @@ def start_searches(screen: Screen) -> None:
     current, run = screen.play.round, screen.tutor.run
     if not (screen.settings.show_outlook and current.status == "playing") or current.set_aside:
         screen.jobs.stop("outlook")
-    elif screen.outlook.outlook == "searching":
-        _keep_going(screen, "outlook", screen.find_outlook(), current.situation)
+    elif screen.coaching.outlook.outlook == "searching":
+        _keep_going(screen, "outlook", screen.coaching.find_outlook(), current.situation)
     if run and run.awaits_verdict and not screen.jobs.is_under_way("verdict", current.history):
         screen.session.changes.later(screen.tutor.judged)
 

@@ -13,9 +13,9 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ..pictures.markup import cell_output
+from .contract import Json
 from .scene import Scene, scene_on
 from .screen import Screen
-from .snapshot import Json
 
 RESTED = {"type": "rested"}
 
@@ -42,9 +42,9 @@ class Still:
         self._is_cell_running = False
         self._hooks = {"pre_run_cell": self._cell_begins, "post_run_cell": self._cell_ends}
 
-    def describe(self) -> Json:
-        """Its part of the snapshot."""
-        return {"still": self.name} if self._shown else {}
+    def shown_name(self) -> str | None:
+        """The picture's class, once a notebook holds one."""
+        return self.name if self._shown else None
 
     def display(self) -> Json:
         """Display the picture, and return what the widget's own output has to hold.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
+from typing import TypedDict
 
 from ..language.sentences import paragraph, say, say_count
 from ..play.results import ResultEntry
@@ -10,7 +10,22 @@ from ..records.daily import daily_deal, daily_win
 from ..records.tally import tally
 
 
-def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> dict[str, Any]:
+class WinShown(TypedDict, total=False):
+    isBestTime: bool
+    streak: int
+    isBestStreak: bool
+    daily: str | None  # the line to send to a friend, if this was the deal of the day
+    par: str
+    isAtPar: bool
+    coachWin: str
+
+
+class Daily(TypedDict):
+    deal: int
+    line: str | None  # once it is won
+
+
+def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinShown:
     """Measured against the results before it. A first win at a level has no time to beat."""
     earlier = [entry for entry in entries if entry.game != win.game]
     before, after = tally(earlier), tally([*earlier, win])
@@ -26,8 +41,7 @@ def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> dict[s
     }
 
 
-def describe_daily(entries: Sequence[ResultEntry]) -> dict[str, Any]:
-    """For the menu. It has a line once it is won."""
+def describe_daily(entries: Sequence[ResultEntry]) -> Daily:
     today = date.today()
     return {"deal": daily_deal(today), "line": _daily_line(entries, today)}
 

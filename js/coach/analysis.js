@@ -1,16 +1,8 @@
 // The Analyze panel: what each move would lead to, and the plan.
 
-/** @import {Mark, Snapshot, View} from "../types.js" */
+/** @import {AnalysisShown as Analysis, Mark, OptionShown as Option} from "../contract.js" */
+/** @import {Snapshot, View} from "../types.js" */
 /** @import {Panel} from "../panels/panels.js" */
-/** @typedef {{move: string, mark: Mark, label: string, outlook: string, text: string, line: string,
- *   culprits: string[], byGoal?: boolean}} Option */
-/**
- * @typedef {object} Analysis
- * @property {string} headline
- * @property {Option[]} options
- * @property {{text: string, moves: string}[]} plan
- * @property {Record<string, Record<string, string>>} outlooks By card, and then by target.
- */
 import { pileFor } from "../cards/piles.js";
 import { button, h, replaceKeepingFocus, setText } from "../dom.js";
 import { paragraph, say } from "../language.js";
@@ -23,7 +15,8 @@ const spoken = ({ label: move, outlook, byGoal }) =>
       ? say("{move}: leads to the goal", { move })
       : say("{move}: keeps the win", { move }),
     unwinnable: byGoal ? say("{move}: fails the step", { move }) : say("{move}: loses", { move }),
-  })[outlook] ?? say("{move}: not known", { move });
+    unknown: say("{move}: not known", { move }),
+  })[outlook];
 
 /** What to say at the end of an option's line. @param {Option} option */
 function endingOf({ line, outlook, culprits, byGoal }) {

@@ -1,7 +1,8 @@
 // Steps through a line of moves on the table, without changing the game.
 
 import { carried, FOUNDATIONS, RANKS, unpackPiles, unpackTransfers } from "../cards/piles.js";
-/** @import {Mark, Piles, View} from "../types.js" */
+/** @import {Mark} from "../contract.js" */
+/** @import {Fields, Piles, View} from "../types.js" */
 import { button, h, setText } from "../dom.js";
 import { say } from "../language.js";
 
@@ -23,7 +24,7 @@ export class Line {
   keeper = button(say("Keep this line"), () => this.#keep(), {
     title: say("Add it to Moves as a side line"),
   });
-  /** Until it has been kept. @type {{before?: string, moves: string} | null} */
+  /** Until it has been kept. @type {Fields<"keep_line"> | null} */
   #unkept = null;
   #view;
 
@@ -38,14 +39,12 @@ export class Line {
   }
 
   /**
-   * @param {{before?: string, moves: string}} line Without `before`, it starts from here.
+   * @param {Fields<"line">} line Without `before`, it starts from here.
    * @param {string} ending What to say of the last position, unless the game is won in it.
    * @param {{playsItself?: boolean, marks?: string[]}} [options] The marks are for that position.
    */
   async show(line, ending, { playsItself = false, marks = [] } = {}) {
     this.#view.settle();
-    /** @type {{piles: Record<string, string>,
-     *   steps: {mark: Mark, text: string, transfers: string}[]} | null} */
     const found = await this.#view.link.ask("line", line);
     if (!found) return;
     this.#unkept = line;

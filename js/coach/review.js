@@ -1,26 +1,8 @@
 // The Review panel. Its notes stay while the player acts on them, for as long as its game is on the board.
 
+/** @import {NoteShown, ReviewShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 /** @import {Panel} from "../panels/panels.js" */
-/**
- * @typedef {object} Note
- * @property {string} kind
- * @property {number} number
- * @property {string} before The moves that lead to it.
- * @property {string} text
- * @property {string} answer What would have been better.
- * @property {string} line
- */
-/**
- * @typedef {object} Review
- * @property {string} moves The line that was reviewed.
- * @property {string} chart
- * @property {string} summary
- * @property {string} trivia
- * @property {Note[]} notes
- * @property {boolean} hasMistakes
- * @property {{name: string, title: string}} [lesson]
- */
 import { button, h, replaceKeepingFocus } from "../dom.js";
 import { say } from "../language.js";
 import { PanelSearch } from "./search.js";
@@ -37,7 +19,7 @@ export function createReview(view) {
   /** The notes whose answers the player has asked to see. @type {Set<string>} */
   const answered = new Set();
 
-  /** @param {Review} review */
+  /** @param {ReviewShown} review */
   function show({ moves, chart, summary, trivia, notes, hasMistakes, lesson }) {
     const picture = h("div", { class: "fc-chart" });
     picture.innerHTML = chart; // drawn by Python from numbers alone
@@ -75,7 +57,7 @@ export function createReview(view) {
   }
 
   /** The better move stays out of sight until it is asked for, so that it can be practised.
-   * @param {Note} note */
+   * @param {NoteShown} note */
   function noteItem({ kind, number, before, text, answer, line }) {
     const key = `${kind} ${before}`;
     /** @param {string} name @param {() => void} action */

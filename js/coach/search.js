@@ -1,9 +1,13 @@
 // A panel's search: its progress bar, and the buttons that stop it and run it again.
 
-/** @import {View} from "../types.js" */
+/** @import {SoFar} from "../contract.js" */
+/** @import {Reply, View} from "../types.js" */
 import { button, h } from "../dom.js";
 import { say } from "../language.js";
 
+/** @typedef {"analyze" | "review" | "progress"} Searching */
+
+/** @template {Searching} C */
 export class PanelSearch {
   /** The version of the cards that it was last run for. */
   version = -1;
@@ -18,8 +22,8 @@ export class PanelSearch {
   #show;
 
   /**
-   * @param {View} view @param {string} command @param {{underWay: string, again: string}} words
-   * @param {(found: any) => void} show Given what is known so far, and then the answer.
+   * @param {View} view @param {C} command @param {{underWay: string, again: string}} words
+   * @param {(found: Reply<C>) => void} show Given what is known so far, and then the answer.
    */
   constructor(view, command, words, show) {
     this.#view = view;
@@ -38,14 +42,17 @@ export class PanelSearch {
     [this.#run, this.version] = [run, view.snapshot.version];
     this.#progress.removeAttribute("value");
     view.redraw();
-    /** @param {any} found */
+    /** @param {Reply<Searching> | SoFar | null} found */
     const take = (found) => {
       if (run !== this.#run || !found) return;
       if ("progress" in found) this.#progress.value = found.progress;
-      if (Object.keys(found).some((key) => key !== "progress")) this.#show(found);
+      if (Object.keys(found).some((key) => key !== "progress"))
+        this.#show(/** @type {Reply<C>} */ (found));
       view.redraw();
     };
-    const answer = await view.link.ask(this.#command, {}, take);
+    /** @type {Searching} */
+    const command = this.#command;
+    const answer = await view.link.ask(command, {}, take);
     take(answer);
     if (run !== this.#run) return;
     [this.#run, this.#isWhole] = [null, Boolean(answer)];

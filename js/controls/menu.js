@@ -1,7 +1,8 @@
 // The start menu and its pages: the time limit, the rule options and the lessons.
 
 import { face } from "../cards/faces.js";
-/** @import {Menu, Rules, Snapshot, View} from "../types.js" */
+/** @import {MenuShown as Menu, Rules} from "../contract.js" */
+/** @import {Snapshot, View} from "../types.js" */
 import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.js";
 import { say, sayAs, sayCount } from "../language.js";
 import { autoplayNames, levelNames, supermoveNames } from "../names.js";
@@ -93,9 +94,9 @@ function pages(view, menu) {
 
   /** @param {{level: string} | {deal: number}} game @param {string} name */
   function choose(game, name) {
-    /** @param {number | null} limit */
+    /** @param {number} [limit] */
     const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
-    if (!isOn(limited)) return start(null);
+    if (!isOn(limited)) return start();
     const go = () => {
       if (minutes.valueAsNumber > MOST_MINUTES) {
         const most = { count: MOST_MINUTES };

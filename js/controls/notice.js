@@ -88,7 +88,7 @@ export class Notice {
   }
 
   stopSearch() {
-    this.#view.link.send("stop_search", { kind: this.#search?.type });
+    if (this.#search) this.#view.link.send("stop_search", { kind: this.#search.type });
     this.#search = null;
     this.#view.redraw();
   }

@@ -1,16 +1,7 @@
 // What a win adds to its sheet: the records that it sets, par, and the coach's own win.
 
+/** @import {WinShown as Win} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
-/**
- * @typedef {object} Win As widget/commands/winning.py describes it. Par comes last.
- * @property {boolean} [isBestTime]
- * @property {number} [streak]
- * @property {boolean} [isBestStreak]
- * @property {string} [daily] The line to send to a friend, if this was the deal of the day.
- * @property {string} [par]
- * @property {boolean} [isAtPar]
- * @property {string} [coachWin]
- */
 import { button, h, setText } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { levelNames } from "../names.js";
@@ -57,8 +48,8 @@ export function createWin(view) {
     words,
     offers,
     /** @param {Snapshot} snapshot */
-    update({ status, lesson, pastGame, menu, moveCount, version: now }) {
-      const isWon = status === "won" && moveCount > 0 && !(lesson || pastGame || menu);
+    update({ status, front, moveCount, version: now }) {
+      const isWon = status === "won" && moveCount > 0 && front === "ownGame";
       words.hidden = offers.hidden = !isWon;
       if (!isWon) version = -1;
       else if (version !== now) ask();

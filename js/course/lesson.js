@@ -1,6 +1,7 @@
 // A lesson's step or a puzzle: its text, the verdict, and the ways on.
 
-/** @import {Lesson, Part, View} from "../types.js" */
+/** @import {LessonShown as Lesson} from "../contract.js" */
+/** @import {Fields, Part, View} from "../types.js" */
 import { button, h, select, setAttribute, setText } from "../dom.js";
 import { paragraph, say, sayAs, sayCount } from "../language.js";
 import { puzzleThemeNames } from "../names.js";
@@ -20,7 +21,7 @@ export function createLesson(view) {
   const next = button("", () => view.act("next_step", { step: step() }));
   const onward = button(
     say("Next lesson"),
-    () => view.act("start_lesson", { name: view.snapshot.lesson?.next }),
+    () => view.act("start_lesson", { name: view.snapshot.lesson?.next ?? "" }),
     primary,
   );
   const toGame = button(say("Back to game"), () => view.act("leave_lesson"), primary);
@@ -100,7 +101,11 @@ function createChoice(view) {
     missed: say("Missed puzzles"),
   });
   choice.setAttribute("aria-label", say("Which puzzles"));
-  choice.addEventListener("change", () => view.act("choose_puzzles", { choice: choice.value }));
+  choice.addEventListener("change", () =>
+    view.act("choose_puzzles", {
+      choice: /** @type {Fields<"choose_puzzles">["choice"]} */ (choice.value),
+    }),
+  );
   return choice;
 }
 

@@ -1,21 +1,11 @@
 // One view's line to Python: commands go up, snapshots and answers come down.
 
+/** @import {Answer} from "../contract.js" */
 /** @import {Catalogue} from "../language.js" */
-/** @import {Snapshot} from "../types.js" */
+/** @import {Command, Details, OnNews, Reply, Snapshot} from "../types.js" */
 import { restoreHearing } from "./hearing.js";
 
 /** @typedef {import("@anywidget/types").AnyModel<{_snapshot: Snapshot, _catalogue: Catalogue}>} Model */
-/**
- * @typedef {object} Answer
- * @property {string} view
- * @property {number} [id] The command's. The answer to "continue" has none.
- * @property {boolean} [unfinished] Python wants another "continue".
- * @property {number} [after] The serial of the snapshot that it follows.
- * @property {any} [data]
- * @property {string} [error]
- * @property {string} [reason]
- * @property {any} [news] What a search knows so far. Its answer is still to come.
- */
 /**
  * @typedef {object} Listener
  * @property {(previous: Snapshot, own: boolean) => void} onSnapshot
@@ -97,11 +87,22 @@ export class Link {
 
   /**
    * Returns the command's id, or 0 if the kernel is gone.
-   * @param {string} type @param {object} [details]
+   * @template {Command} C @param {C} type @param {Details<C>} details
    */
-  send(type, details = {}) {
+  send(type, ...[fields]) {
+    return this.#send({ ...fields, type });
+  }
+
+  /** For what the player did. If it waits behind a running cell, it still counts as of now.
+   * @template {Command} C @param {C} type @param {Details<C, unknown>[0]} fields */
+  sendAsOfNow(type, fields) {
+    return this.#send({ ...fields, type, at: this.elapsed });
+  }
+
+  /** @param {object} command */
+  #send(command) {
     const id = this.#sent + 1;
-    if (!this.#post({ ...details, type, id, seen: this.snapshot.version })) return 0;
+    if (!this.#post({ ...command, id, seen: this.snapshot.version })) return 0;
     const wasIdle = this.isIdle;
     this.#sent = id;
     if (wasIdle) this.#watchForSilence();
@@ -110,12 +111,12 @@ export class Link {
 
   /**
    * Resolves with Python's data, or with null if the command was refused or overtaken.
-   * @param {string} type @param {object} [details] @param {(news: any) => void} [onNews]
-   * @returns {Promise<any>}
+   * @template {Command} C @param {C} type @param {Details<C, OnNews<C>>} details
+   * @returns {Promise<Reply<C> | null>}
    */
-  ask(type, details = {}, onNews = undefined) {
+  ask(type, ...[fields, onNews]) {
     return new Promise((resolve) => {
-      const id = this.send(type, { ...details, reply: true });
+      const id = this.#send({ ...fields, type, reply: true });
       if (id) this.#questions.set(id, { resolve, onNews });
       else resolve(null);
     });

@@ -113,7 +113,7 @@ export class Keyboard {
   /** @param {string} key */
   #command(key) {
     const view = this.#view;
-    const type = { u: "undo", r: "redo", p: "pause", "?": "hint" }[key];
+    const type = /** @type {const} */ ({ u: "undo", r: "redo", p: "pause", "?": "hint" })[key];
     if (!type) return false;
     view.pointer.cancel();
     view.selection.take(null);
@@ -132,7 +132,8 @@ export class Keyboard {
     const isCount = this.#awaitsCount === subject && /^[1-9a-d]$/.test(key);
     const count = Number.parseInt(key, 16);
     if (isCount && "pile" in subject) selection.take({ pile: subject.pile, count });
-    else if (isCount) this.#view.act("amend", { ...subject, count }, { words: `v${key}` });
+    if (isCount && "source" in subject)
+      this.#view.act("amend", { ...subject, count }, { words: `v${key}` });
     this.#awaitsCount = key === "v" ? subject : null;
     return isCount || key === "v";
   }

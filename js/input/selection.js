@@ -1,6 +1,6 @@
 // What the player has picked up, shared by pointer and keyboard, and the moves made with it.
 
-/** @import {MoveTaker} from "../types.js" */
+/** @import {Fields, MoveCommand, MoveTaker} from "../types.js" */
 /** @import {Intent} from "./queue.js" */
 /**
  * Pointers pick a card. Keys pick a pile, which stays right while earlier moves are on their way.
@@ -94,7 +94,7 @@ export class Selection {
     return { card, way, words };
   }
 
-  /** @param {string} type @param {object} details @param {Intent} intent */
+  /** @template {MoveCommand} C @param {C} type @param {Fields<C>} details @param {Intent} intent */
   #send(type, details, intent) {
     this.pick = null;
     this.movesSent += 1;

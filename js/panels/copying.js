@@ -1,6 +1,6 @@
 // The buttons that put the game on the clipboard.
 
-/** @import {Part, View} from "../types.js" */
+/** @import {Fields, Part, View} from "../types.js" */
 import { button, h } from "../dom.js";
 import { say } from "../language.js";
 
@@ -14,11 +14,11 @@ export function createCopying(view) {
     hidden: "",
   });
 
-  /** @param {string} form */
+  /** @param {Fields<"copy">["form"]} form */
   async function copy(form) {
     const asked = view.link.ask("copy", { form });
     // WebKit opens its clipboard only during the click, so the text is promised before it is here.
-    const written = writeToClipboard(asked.then((answer) => answer.text));
+    const written = writeToClipboard(asked.then((answer) => answer?.text ?? Promise.reject()));
     const answer = await asked;
     if (!answer) return;
     copiedVersion = answer.treeVersion;

@@ -2,11 +2,10 @@
 
 /**
  * A panel's `update` that asks Python again whenever `key` changes, one question at a time.
- * @param {View} view @param {string} command
- * @param {(snapshot: Snapshot) => unknown} key @param {(data: any) => void} show
- * @param {() => object} [details] What goes with the question.
+ * @template T @param {View} view @param {() => Promise<T | null>} ask
+ * @param {(snapshot: Snapshot) => unknown} key @param {(data: T) => void} show
  */
-export function fetching(view, command, key, show, details = () => ({})) {
+export function fetching(view, ask, key, show) {
   /** @type {unknown} */
   let fetchedFor;
   let isAsking = false;
@@ -15,7 +14,7 @@ export function fetching(view, command, key, show, details = () => ({})) {
     if (isAsking || key(snapshot) === fetchedFor) return;
     fetchedFor = key(snapshot);
     isAsking = true;
-    const data = await view.link.ask(command, details());
+    const data = await ask();
     isAsking = false;
     if (data) show(data);
     view.redraw();

@@ -1,9 +1,7 @@
 // Hand in with Start afresh after it, the way to bring a journal back, and “That is not me”.
 
-/** @import {View} from "../types.js" */
-/** @import {Question} from "./whose-work.js" */
-/** @typedef {{name?: string, hasWork: boolean, hasUnsigned: boolean, steps: number, games: number}} Owner */
-/** @typedef {{name?: string, file: string, when: string}} SetAside */
+/** @import {Fields, View} from "../types.js" */
+/** @import {Held, OwnerShown, WaitingJournal} from "../contract.js" */
 import { button, field, h } from "../dom.js";
 import { paragraph, say, sayCount } from "../language.js";
 import { dateText } from "./results.js";
@@ -19,7 +17,7 @@ const row = (...children) => h("div", { class: "fc-row" }, ...children);
 /** @param {Node[]} children */
 const minor = (...children) => h("div", { class: "fc-row fc-minor" }, ...children);
 
-/** @param {Owner} owner */
+/** @param {Held} owner */
 const held = ({ steps, games }) =>
   paragraph(
     sayCount("It has {count} step done.", "It has {count} steps done.", steps),
@@ -46,10 +44,10 @@ function nameForm(value, action) {
 }
 
 /** A panel of pages, the first of which needs Python's answer to a command.
- * @param {View} view @param {string} command @param {(answer: any) => unknown} begin */
-function paged(view, command, begin) {
+ * @template T @param {View} view @param {Promise<T | null>} asked @param {(answer: T) => void} begin */
+function paged(view, asked, begin) {
   const element = h("div", { "aria-live": "polite" });
-  view.link.ask(command).then((answer) => answer && element.isConnected && begin(answer));
+  asked.then((answer) => answer && element.isConnected && begin(answer));
   return {
     element,
     update() {},
@@ -68,9 +66,9 @@ function paged(view, command, begin) {
 /** @param {View} view */
 export function createHandIn(view) {
   const notMe = () => view.panels.open("WhoseWork");
-  const panel = paged(view, "journal_owner", begin);
+  const panel = paged(view, view.link.ask("journal_owner"), begin);
 
-  /** @param {Owner} owner */
+  /** @param {OwnerShown} owner @returns {void} */
   function begin(owner) {
     const { name, hasWork } = owner;
     if (!name) {
@@ -99,7 +97,6 @@ export function createHandIn(view) {
 
   /** The journal's own learner finds another's work in it. @param {string} name */
   async function share(name) {
-    /** @type {Question | null} */
     const question = await view.link.ask("work_to_claim", { learner: name });
     if (!question) return;
     const { receipt } = question;
@@ -122,10 +119,9 @@ export function createHandIn(view) {
 
   /** @param {string} given @param {string} [corrects] */
   async function handIn(given, corrects) {
-    /** @type {Owner & {name: string, text: string, receipt: string} | null} */
     const journal = await view.link.ask("hand_in", { name: given, corrects });
     if (!journal) return;
-    const { name, text, receipt } = journal;
+    const { name = given, text, receipt } = journal;
     const file = `${name}.jsonl`;
     download(file, text);
     const done = () =>
@@ -182,12 +178,11 @@ export function createBringBack(view) {
     bringBack({ text });
   });
 
-  /** @param {{text: string} | {file: string}} journal @param {object} [answer] */
+  /** @param {Fields<"bring_journal_back">} journal @param {Fields<"bring_journal_back">} [answer] */
   async function bringBack(journal, answer) {
-    /** @type {Owner & {question?: Question} | null} */
     const reply = await view.link.ask("bring_journal_back", { ...journal, ...answer });
     if (!reply) return;
-    if (reply.question) {
+    if ("question" in reply) {
       const { receipt } = reply.question;
       panel.show(
         ...claimPage(reply.question, (claimed) => bringBack(journal, { claimed, receipt })),
@@ -200,7 +195,7 @@ export function createBringBack(view) {
 
   const reopen = oneAtATime(bringBack);
 
-  /** @param {SetAside} journal */
+  /** @param {WaitingJournal} journal */
   function offer({ name, file, when }) {
     const label = name ?? say("No name");
     const choice = button(label, () => reopen({ file }), { "aria-label": label });
@@ -208,7 +203,7 @@ export function createBringBack(view) {
     return choice;
   }
 
-  const panel = paged(view, "set_aside_journals", ({ journals }) => {
+  const panel = paged(view, view.link.ask("set_aside_journals"), ({ journals }) => {
     const waiting = [
       h("p", {}, say("Or choose a journal that waits on this computer.")),
       h("div", { class: "fc-pieces" }, ...journals.map(offer)),
@@ -227,7 +222,8 @@ export function createBringBack(view) {
 
 /** @param {View} view */
 export function createWhoseWork(view) {
-  const panel = paged(view, "work_to_claim", (/** @type {Question} */ question) => {
+  /** @type {ReturnType<typeof paged>} */
+  const panel = paged(view, view.link.ask("work_to_claim"), (question) => {
     const { name, pieces, receipt } = question;
     /** @param {string[]} claimed */
     async function answer(claimed) {

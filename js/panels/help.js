@@ -1,3 +1,4 @@
+/** @import {RulesShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 import { h } from "../dom.js";
 import { say, sayAs } from "../language.js";
@@ -50,7 +51,15 @@ export function createHelp(view) {
     heading(say("Keys")),
     h("dl", {}, ...keys().flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)])),
   );
-  /** @param {{lines: string[]}} data */
+  /** @param {RulesShown} data */
   const show = ({ lines }) => rules.replaceChildren(...lines.map((line) => h("li", {}, line)));
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.version, show) };
+  return {
+    element,
+    update: fetching(
+      view,
+      () => view.link.ask("rules"),
+      (snapshot) => snapshot.version,
+      show,
+    ),
+  };
 }

@@ -1,32 +1,8 @@
 // The Moves panel: every line of the game as a tree, and ways to copy it.
 
+/** @import {MovesShown as Moves} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
 /** @import {Panel} from "./panels.js" */
-/** @import {Row} from "../study/tree.js" */
-/**
- * @typedef {object} Moves As commands/moves.py sends them.
- * @property {string} game
- * @property {number} treeVersion
- * @property {Row[]} rows Those around the present move, or around the row that was asked for.
- * @property {number} earlier How many more come before them.
- * @property {number} later
- * @property {number} current
- * @property {number} end The last move that can be redone.
- * @property {number} played
- * @property {number} total
- * @property {number} fromHere How many moves deleting the present one would take.
- * @property {boolean} hasSideLines
- * @property {boolean} isSideLine
- * @property {boolean} isMainLineFixed
- * @property {string} title
- * @property {string} glyph
- * @property {string} text
- * @property {string[][]} arrows
- * @property {string[]} marks
- * @property {boolean} ask
- * @property {{text: string, arrows: string[][], marks: string[]}} [intro] What stands before
- *   the move, if it begins a side line.
- */
 import { button, h, setText } from "../dom.js";
 import { plainIntent } from "../input/queue.js";
 import { say, sayAs, sayCount } from "../language.js";
@@ -43,15 +19,15 @@ export function createMoves(view) {
   let chosen = null;
   let shownVersion = -1;
   let isConfirming = false;
-  /** The place in the whole list that the player has turned to. @type {number | null} */
-  let around = null;
+  /** The place in the whole list that the player has turned to. @type {number | undefined} */
+  let around;
   /** The row to bring into view when that part arrives. @type {number | null} */
   let turnedTo = null;
 
   /** @param {number} move */
   function goTo(move) {
     chosen = move;
-    around = null;
+    around = undefined;
     view.act("go_to", { move }, { ...plainIntent("go_to"), move });
   }
   const tree = new MoveTree((move) => {
@@ -80,7 +56,7 @@ export function createMoves(view) {
   const cancel = button(say("Cancel"), () => confirm(false));
   const reallyRemove = button(say("Delete"), () => {
     isConfirming = false;
-    view.act("delete_move", { game: moves?.game, move: moves?.current });
+    if (moves) view.act("delete_move", { game: moves.game, move: moves.current });
   });
   const question = h("span");
   const edits = h("div", { class: "fc-row" }, promote, remove);
@@ -104,7 +80,7 @@ export function createMoves(view) {
     const { rows, earlier, later, current, game } = fetched;
     if (current !== moves?.current || game !== moves.game) {
       isConfirming = false;
-      around = null;
+      around = undefined;
     }
     moves = fetched;
     shownVersion = fetched.treeVersion;
@@ -139,10 +115,9 @@ export function createMoves(view) {
 
   const fetchMoves = fetching(
     view,
-    "moves",
+    () => view.link.ask("moves", { around }),
     (snapshot) => `${snapshot.treeVersion} ${around}`,
     show,
-    () => ({ around }),
   );
   return {
     element: h(

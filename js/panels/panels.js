@@ -2,7 +2,8 @@
 
 import { createAnalysis } from "../coach/analysis.js";
 import { createReview } from "../coach/review.js";
-/** @import {Mark, Snapshot, View} from "../types.js" */
+/** @import {Mark} from "../contract.js" */
+/** @import {Snapshot, View} from "../types.js" */
 /**
  * @typedef {object} Panel
  * @property {HTMLElement} element

@@ -1,3 +1,4 @@
+/** @import {RulesShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 import { button, field, h, select } from "../dom.js";
 import { say } from "../language.js";
@@ -13,7 +14,7 @@ export function createPaste(view) {
   });
   const autoplay = select(autoplayNames());
 
-  /** @param {string} command @param {string | null} nextPanel */
+  /** @param {"paste_board" | "paste_moves"} command @param {string | null} nextPanel */
   async function load(command, nextPanel) {
     view.settle();
     const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
@@ -22,7 +23,7 @@ export function createPaste(view) {
     view.notice.say(answer.text);
   }
 
-  /** @param {{autoplay: string}} rules */
+  /** @param {RulesShown} rules */
   function show(rules) {
     autoplay.value = rules.autoplay;
   }
@@ -41,5 +42,13 @@ export function createPaste(view) {
       button(say("Load solution"), () => load("paste_moves", "Moves")),
     ),
   );
-  return { element, update: fetching(view, "rules", (snapshot) => snapshot.round, show) };
+  return {
+    element,
+    update: fetching(
+      view,
+      () => view.link.ask("rules"),
+      (snapshot) => snapshot.round,
+      show,
+    ),
+  };
 }

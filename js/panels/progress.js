@@ -1,19 +1,8 @@
 // The Progress panel: what has cost this player most, where it happened, and how play has changed.
 
+/** @import {Example, ProgressShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 /** @import {Panel} from "./panels.js" */
-/** @typedef {[title: string, figure: string, svg: string]} Chart */
-/**
- * @typedef {object} Progress
- * @property {string} headline
- * @property {string[]} paragraphs
- * @property {[game: string, title: string, text: string, svg: string][]} examples
- * @property {[heading: string, charts: Chart[]][]} charts
- * @property {string} legend
- * @property {boolean} [canPractise]
- * @property {{name: string, title: string}} [lesson]
- * @property {[name: string, figure: string][]} puzzles
- */
 import { PanelSearch } from "../coach/search.js";
 import { button, h, replaceKeepingFocus, setText } from "../dom.js";
 import { say } from "../language.js";
@@ -45,16 +34,17 @@ export function createProgress(view) {
     show,
   );
 
-  /** @param {Progress["examples"][number]} example */
-  function example([game, title, text, svg]) {
+  /** @param {Example} example */
+  function example({ game, title, text, svg }) {
     const open = button(title, () => openPastGame(view, game), { title: say("Open this game") });
     const position = picture(svg);
     position.querySelector("svg")?.setAttribute("aria-label", title);
     return h("li", {}, position, open, h("p", {}, text));
   }
 
-  /** @param {Progress} progress */
-  function show({ paragraphs, examples, charts, legend, canPractise, lesson, puzzles, ...rest }) {
+  /** @param {ProgressShown} progress */
+  function show({ page, canPractise, lesson, puzzles }) {
+    const { paragraphs, examples, charts, legend } = page;
     const offers = h("div", { class: "fc-row" });
     if (canPractise) {
       const practise = () => view.think("practise_past_mistakes", say("Setting up your mistakes…"));
@@ -66,8 +56,8 @@ export function createProgress(view) {
         button(say("Lesson: {title}", { title }), () => view.act("start_lesson", { name })),
       );
     }
-    setText(headline, rest.headline);
-    if (paragraphs.length) view.announce(rest.headline);
+    setText(headline, page.headline);
+    if (paragraphs.length) view.announce(page.headline);
     replaceKeepingFocus(
       story,
       ...paragraphs.map((text) => h("p", {}, text)),
@@ -76,9 +66,9 @@ export function createProgress(view) {
     );
     trends.replaceChildren(
       ...(charts.length ? [h("small", {}, legend)] : []),
-      ...charts.flatMap(([title, rows]) => [
-        heading(title),
-        ...rows.map(([name, figure, svg]) => h("div", {}, caption(name, figure), picture(svg))),
+      ...charts.flatMap(([group, rows]) => [
+        heading(group),
+        ...rows.map(({ title, figure, svg }) => h("div", {}, caption(title, figure), picture(svg))),
       ]),
       ...(puzzles.length ? [heading(say("Puzzles"))] : []),
       ...puzzles.map(([name, figure]) => caption(name, figure)),

@@ -1,18 +1,5 @@
+/** @import {Brief, PastGame, ResultsShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
-/** @typedef {{deal?: number, outcome: string, elapsed: number, helped: boolean}} Brief */
-/** @typedef {Brief & {byHand: boolean, when?: string, game?: string}} PastGame */
-/**
- * @typedef {object} Results
- * @property {string} [journal] Its file's name.
- * @property {number} played
- * @property {number} won
- * @property {number} streak
- * @property {number} bestStreak
- * @property {{level: string, played: number, won: number, best?: Brief}[]} levels
- * @property {PastGame[]} recent A page of games, the latest first. Those with `game` can be opened.
- * @property {number} page How many games a full page has.
- * @property {{level: number, themes: [theme: string, solved: number, tried: number][]}} [puzzles]
- */
 import { button, clockText, h, replaceKeepingFocus } from "../dom.js";
 import { languageTag, say, sayAs } from "../language.js";
 import { levelNames, puzzleThemeNames } from "../names.js";
@@ -104,7 +91,7 @@ export function createResults(view) {
     ];
   }
 
-  /** @param {Results} results */
+  /** @param {ResultsShown} results */
   function show({ journal, played, won, streak, bestStreak, levels, recent, page, puzzles }) {
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [
       puzzleThemeNames()[theme],
@@ -145,10 +132,9 @@ export function createResults(view) {
     element,
     update: fetching(
       view,
-      "results",
+      () => view.link.ask("results", { skip }),
       ({ round, status, lesson }) => `${round} ${status} ${lesson?.state} ${skip}`,
       show,
-      () => ({ skip }),
     ),
   };
 }

@@ -1,8 +1,7 @@
 // Whose journal it is, and the page on which a learner says which of the work here is theirs.
 
+/** @import {WhoseWork} from "../contract.js" */
 /** @import {Part, View} from "../types.js" */
-/** @typedef {{id: string, what: string, outcome?: string, when: string}} Piece */
-/** @typedef {{name?: string, pieces: Piece[], receipt: string}} Question */
 import { button, h, setText } from "../dom.js";
 import { say } from "../language.js";
 import { dateText } from "./results.js";
@@ -24,7 +23,7 @@ export function createOwner(view) {
   };
 }
 
-/** @param {Question} question @param {(claimed: string[]) => Promise<void>} send */
+/** @param {WhoseWork} question @param {(claimed: string[]) => Promise<void>} send */
 export function claimPage({ name, pieces }, send) {
   const answer = oneAtATime(send);
   const boxes = pieces.map(({ id }) => h("input", { type: "checkbox", value: id }));

@@ -1,6 +1,7 @@
 // Drawing on the table. While the pen is held, a click marks a place and a drag makes an arrow.
 
-/** @import {Mark, View} from "../types.js" */
+/** @import {Mark} from "../contract.js" */
+/** @import {View} from "../types.js" */
 
 export class Pen {
   /** The arrow that is being dragged. @type {Mark | null} */

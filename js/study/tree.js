@@ -1,18 +1,6 @@
 // A tree of moves in words, with side lines indented. The Moves panel and a study's page share it.
 
-/**
- * @typedef {object} Row One move. Rows come in reading order: a move, the lines that could
- *   replace it, and then the move after it.
- * @property {number} id
- * @property {number} [parent] The id of the move before it. The start has none.
- * @property {string} words
- * @property {number} [number] How many moves lead to its position.
- * @property {number} [depth] How many side lines it lies within.
- * @property {string} [glyph] Such as "!" or "?".
- * @property {string} [comment]
- * @property {boolean} [beginsLine] Needed only where its parent may not be listed.
- * @property {{next: number, last: number}} [goesOn] Where its line goes on beyond the rows.
- */
+/** @import {Row} from "../contract.js" */
 import { h } from "../dom.js";
 import { say } from "../language.js";
 

@@ -1,7 +1,7 @@
 // A box whose words go to Python as they are typed, and always to the move that they were begun at.
 
-/** @import {View} from "../types.js" */
-/** @typedef {{game?: string, move?: number}} Target What is missing is wherever Python has got to. */
+/** @import {Fields, View} from "../types.js" */
+/** @typedef {Pick<Fields<"annotate">, "game" | "move">} Target What is missing is wherever Python has got to. */
 
 const TYPING_PAUSE_MS = 400;
 
@@ -17,7 +17,7 @@ export class TypedBox {
   #view;
 
   /** @param {View} view @param {HTMLInputElement | HTMLTextAreaElement} input
-   * @param {string} command */
+   * @param {"annotate" | "introduce" | "set_title"} command */
   constructor(view, input, command) {
     this.input = input;
     this.#command = command;

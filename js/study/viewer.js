@@ -1,6 +1,7 @@
 // A study that a reader steps through with no kernel, on the board's own table.
 
-/** @import {Drawing, Piles} from "../types.js" */
+/** @import {Drawing, Row} from "../contract.js" */
+/** @import {Piles} from "../types.js" */
 /** @import {Question, Try} from "./asking.js" */
 /**
  * @typedef {object} Extras What freecell_widget/study/viewer.py adds to a row of the tree.
@@ -9,7 +10,7 @@
  * @property {string} [intro] It introduces a side line, so it speaks of the position before.
  * @property {Drawing} [introDrawing]
  * @property {Question} [question]
- * @typedef {import("./tree.js").Row & Extras} StudyRow Its id is its index.
+ * @typedef {Row & Extras} StudyRow Its id is its index.
  */
 import { carried, unpackPiles, unpackTransfers } from "../cards/piles.js";
 import { button, h, prefersStillness } from "../dom.js";

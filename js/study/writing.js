@@ -1,7 +1,7 @@
 // An author's part of the Moves panel: the comment, the move's glyph, arrows, marks and a question.
 
-/** @import {Snapshot, View} from "../types.js" */
-/** @import {Moves} from "../panels/moves.js" */
+/** @import {Fields, Snapshot, View} from "../types.js" */
+/** @import {Comment, MovesShown as Moves} from "../contract.js" */
 import { cardLabel, DECK, pileName } from "../cards/piles.js";
 import { button, field, h, isOn, replaceKeepingFocus, setOn, toggle } from "../dom.js";
 import { say } from "../language.js";
@@ -112,19 +112,22 @@ export class Writing {
     if (!this.isOn && isOn(this.#draws)) this.#takePen(false);
     const [target, here, { text, intro, title }] = [this.#target, this.#here, this.#boxes];
     const latest = treeVersion === this.#moves?.treeVersion ? this.#moves : null;
-    text.show(target, latest ? here?.text : undefined);
+    text.show(target, latest ? here?.comment.text : undefined);
     intro.show(target, latest && here ? (here.intro?.text ?? "") : undefined);
     title.show({ game: this.#view.snapshot.game, move: 0 }, latest?.title);
     this.#behind.hidden = !text.isLeftBehind;
     this.#introField.hidden = !(here?.intro || intro.isLeftBehind);
-    setOn(this.#ask, here?.ask ?? false);
+    setOn(this.#ask, here?.comment.ask ?? false);
     this.#glyphs.forEach((each, index) => {
       each.disabled = target.move === 0;
       each.setAttribute("aria-pressed", `${GLYPHS[index] === here?.glyph}`);
     });
     if (here !== this.#drawnFor) {
       this.#drawnFor = here;
-      const drawn = [...this.#removers("draw", here), ...this.#removers("introduce", here?.intro)];
+      const drawn = [
+        ...this.#removers("draw", here?.comment),
+        ...this.#removers("introduce", here?.intro),
+      ];
       replaceKeepingFocus(this.#drawn, ...drawn);
       this.#drawn.hidden = !drawn.length;
     }
@@ -170,13 +173,13 @@ export class Writing {
     if (await this.#view.link.ask("draw", { ...this.#target, places })) this.#places.value = "";
   }
 
-  /** @param {string} command @param {Moves["intro"]} comment */
+  /** @param {"draw" | "introduce"} command @param {Comment | undefined} comment */
   #removers(command, comment) {
     const drawn = comment ? [...comment.arrows, ...comment.marks.map((place) => [place])] : [];
     return drawn.map((places) => this.#remover(command, places));
   }
 
-  /** @param {string} command @param {string[]} places */
+  /** @param {"draw" | "introduce"} command @param {string[]} places */
   #remover(command, places) {
     const [from, to] = places.map((it) => (DECK.includes(it) ? cardLabel(it) : pileName(it)));
     const name = to
@@ -198,10 +201,12 @@ export class Writing {
     for (const box of Object.values(this.#boxes)) box.flush();
   }
 
-  /** @param {string} command @param {object} details */
+  /** @template {"annotate" | "introduce" | "draw"} C @param {C} command @param {Fields<C>} details */
   #send(command, details) {
     this.#flush();
-    this.#view.link.send(command, { ...this.#target, ...details });
+    /** @type {"annotate" | "introduce" | "draw"} */
+    const type = command;
+    this.#view.link.send(type, { ...this.#target, ...details });
   }
 
   /** The move that the author takes for the present one, which Python may not have come to yet. */

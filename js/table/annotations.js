@@ -2,7 +2,8 @@
 
 import { COLUMNS, locate } from "../cards/piles.js";
 
-/** @import {Drawing, Point} from "../types.js" */
+/** @import {Drawing} from "../contract.js" */
+/** @import {Point} from "../types.js" */
 /** @import {Table} from "./table.js" */
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */

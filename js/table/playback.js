@@ -1,7 +1,8 @@
 // Decides what the table shows, and when: the game as it unfolds, moves that wait, or a preview.
 
 import { cardNames, carried, pileName, unpackPiles, unpackTransfers } from "../cards/piles.js";
-/** @import {Mark, Piles, Snapshot, Transfer, View} from "../types.js" */
+/** @import {Mark} from "../contract.js" */
+/** @import {Piles, Snapshot, Transfer, View} from "../types.js" */
 /** @typedef {{piles: Piles, wait: number, moved?: string[]}} Frame `wait` ms after the one before. */
 import { prefersStillness } from "../dom.js";
 import { paragraph, say, sayCount } from "../language.js";

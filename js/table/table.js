@@ -10,7 +10,8 @@ import {
   FOUNDATIONS,
   pileName,
 } from "../cards/piles.js";
-/** @import {Mark, Piles, Point} from "../types.js" */
+/** @import {Mark} from "../contract.js" */
+/** @import {Piles, Point} from "../types.js" */
 import { h, setAttribute } from "../dom.js";
 import { say } from "../language.js";
 import { Geometry } from "./geometry.js";

@@ -159,7 +159,7 @@ def test_progress_shows_at_once_can_be_stopped_and_searches_only_once(path, monk
     monkeypatch.setattr("freecell_widget.widget.jobs.SECONDS_AT_A_TIME", 1e-4)
     record(path, LAST_CELL[:3])
     page = Page(FreeCell(journal=path))
-    first = page.heard(number := page.send("progress"))[0]["news"]
+    first = page.heard(number := page.send("progress"))[0]["news"]["page"]
     assert "3 games are still" in first["headline"] and first["charts"]
     page.ask("stop_search", kind="progress")
     assert "data" not in page.answer(number)
@@ -199,4 +199,4 @@ def test_progress_tells_first_time_solves_from_the_others():
         board.play(step.solution)
     found = Page(board).ask("progress")["data"]
     assert [figure for _, figure in found["puzzles"]] == ["1 of 3"] * 3
-    assert "keeps no journal" in found["paragraphs"][-1]
+    assert "keeps no journal" in found["page"]["paragraphs"][-1]

@@ -87,7 +87,7 @@ def test_a_comment_on_a_past_game_is_kept_and_is_there_when_it_is_opened_again(k
     for word in ("Once.", "Twice."):
         page.ask("open_past_game", game=game)
         assert board.notation == "6a 6b"
-        was = page.ask("moves")["data"]["text"]
+        was = page.ask("moves")["data"]["comment"]["text"]
         page.ask("annotate", was=was, text=f"{was} {word}")
         page.ask("close_past_game")
     found = texts()

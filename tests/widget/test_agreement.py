@@ -92,7 +92,7 @@ class Board(RuleBasedStateMachine):
     @rule(view=views, command=st.sampled_from(["annotate", "set_title"]), replaces=st.booleans())
     def write(self, view, command, replaces):
         shown = self.pages[view].ask("moves")["data"]
-        was = shown["title" if command == "set_title" else "text"]
+        was = shown["title"] if command == "set_title" else shown["comment"]["text"]
         self.count += 1
         word = f"word{self.count}."
         self.words = self.words - set(was.split() if replaces else ()) | {word}
@@ -142,7 +142,7 @@ class Board(RuleBasedStateMachine):
         assert saved.results == autosaved.results == board.results == Journal(self.journal).results
         assert (autosaved.position, autosaved.status) == (saved.position, saved.status)
         assert saved.rules in (Rules(), Rules(take_back=True))
-        if board.progress is None and not self.pages[0].snapshot["pastGame"]:
+        if board.progress is None and not self.pages[0].snapshot.get("pastGame"):
             assert account(saved) == account(board)
             self.before_the_lesson = None
         else:

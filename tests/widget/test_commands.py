@@ -7,10 +7,9 @@ import time
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from traitlets import TraitError
 
 from freecell_widget import FreeCell, Game, GameStateError, Goal, Lesson, Position, Rules, Step
-from freecell_widget.widget.commands.registry import COMMANDS
+from freecell_widget.widget.contract import COMMANDS
 from tests.widget.page import Page, eventually
 
 
@@ -165,10 +164,11 @@ def test_a_lesson_sets_the_game_aside_and_reports_progress(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "option", [{"theme": "blue"}, {"move_delay": -1}, {"move_delay": float("nan")}]
+    "option",
+    [{"theme": "blue"}, {"one_click": "x"}, {"move_delay": -1}, {"move_delay": float("nan")}],
 )
 def test_a_bad_option_is_refused_before_anything_is_written(option, tmp_path):
-    with pytest.raises(TraitError, match=next(iter(option))):
+    with pytest.raises(ValueError, match=next(iter(option))):
         FreeCell(1, autosave=tmp_path / "game.json", **option)
     assert list(tmp_path.iterdir()) == []
 

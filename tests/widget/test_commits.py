@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from freecell_widget import FreeCell, lessons
-from freecell_widget.widget.channel import Channel
+from freecell_widget.widget.link.channel import Channel
 from tests.widget.page import Page
 
 
@@ -23,7 +23,7 @@ def test_the_menu_a_lesson_and_a_new_game_are_arranged_before_any_listener_looks
     board._session.changes.listeners.insert(
         0,
         lambda: seen.append(
-            (screen.in_menu, bool(screen.tutor.run), screen.session.round.set_aside)
+            (bool(screen.stack.covers), bool(screen.tutor.run), screen.session.round.set_aside)
         ),
     )
     board.start_lesson(lessons()[0])

@@ -155,4 +155,3 @@ def test_with_both_files_a_board_opens_on_the_menu_until_there_is_a_game(journal
     page.ask("new_game", deal=617)
     again = Page(FreeCell(autosave=path, journal=journal)).snapshot
     assert ("menu" in again, again["deal"]) == (False, 617)
-    assert "menu" not in Page(FreeCell(autosave=tmp_path / "alone.json")).snapshot

@@ -194,7 +194,7 @@ def test_the_trainer_says_when_the_level_changes():
 def test_the_trainer_keeps_to_missed_puzzles_until_none_is_left():
     page = trainer()
     assert "no missed puzzles" in page.ask("choose_puzzles", choice="missed")["error"]
-    assert "choice must be" in page.ask("choose_puzzles", choice="mate")["error"]
+    assert "whose choice is" in page.ask("choose_puzzles", choice="mate")["error"]
     missed = puzzle_on(page)
     page.board.skip_step()
     page.ask("choose_puzzles", choice="missed")

@@ -85,7 +85,7 @@ def test_a_win_is_compared_with_par(moves, par):
 
 
 def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, monkeypatch):
-    for module in ("game.daily", "widget.wins", "widget.commands.winning"):
+    for module in ("records.daily", "widget.wins", "widget.commands.winning"):
         monkeypatch.setattr(f"freecell_widget.{module}.daily_deal", lambda day=None: 617)
     journal = tmp_path / "journal.jsonl"
     page = Page(board := FreeCell(1, rules=Rules(cells=6), time_limit=600, journal=journal))

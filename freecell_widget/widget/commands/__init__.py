@@ -1,10 +1,10 @@
 """What the page may ask for. Importing a module here registers its commands."""
 
+# ruff: noqa: F401
 from . import (
     analysis,
     coaching,
     handing_in,
-    lessons,
     moves,
     pasting,
     playing,
@@ -13,19 +13,3 @@ from . import (
     results,
     winning,
 )
-from .registry import COMMANDS
-
-__all__ = [
-    "COMMANDS",
-    "analysis",
-    "coaching",
-    "handing_in",
-    "lessons",
-    "moves",
-    "pasting",
-    "playing",
-    "progress",
-    "reports",
-    "results",
-    "winning",
-]

@@ -1,61 +1,73 @@
 """Commands that ask the coach what to do next."""
 
+from typing import TypedDict
+
 from ...base.errors import GameStateError
 from ...coach.nudges import Nudge
 from ...language.sentences import say
 from ...play import asking
+from ...play.play import Play
 from ...solver.slices import Search
-from ..screen import Screen
-from ..snapshot import Json, describe_nudge
-from .registry import Request, command, reporting
+from ..coaching import Coaching
+from ..contract import Reporting, command, reporting
+from ..jobs import Jobs
+from ..link.snapshot import NudgeShown, describe_nudge
+
+
+class Watched(TypedDict):
+    text: str
+    goesOn: bool
+
+
+class Rewound(TypedDict):
+    text: str
 
 
 @command(fresh=True)
-def hint(screen: Screen, request: Request) -> Search[None]:
+def hint(play: Play) -> Search[None]:
     """The snapshot shows the hint, and before it any guess that a slow search makes."""
-    yield from asking.hint(screen.play, shows_news=True)
+    yield from asking.hint(play, shows_news=True)
 
 
 @command(fresh=True)
-def nudge(screen: Screen, request: Request) -> Search[Json]:
-    def describe(found: Nudge) -> Json:
-        screen.note_outlook(found.outlook)
+def nudge(play: Play, coaching: Coaching) -> Reporting[NudgeShown, NudgeShown]:
+    def describe(found: Nudge) -> NudgeShown:
+        coaching.note_outlook(found.outlook)
         return describe_nudge(found)
 
-    return describe((yield from reporting(asking.nudge(screen.play), describe)))
+    return describe((yield from reporting(asking.nudge(play), describe)))
 
 
 @command(fresh=False)
-def give_up_nudge(screen: Screen, request: Request) -> None:
-    asking.give_up_nudge(screen.play)
+def give_up_nudge(play: Play) -> None:
+    asking.give_up_nudge(play)
 
 
 @command(fresh=True)
-def watch(screen: Screen, request: Request) -> Search[Json]:
+def watch(play: Play) -> Search[Watched]:
     """The next move to be watched. A hint that is shown may be a stopped search's guess."""
-    found = screen.play.round.hint
+    found = play.round.hint
     if found is None or found.outlook == "unknown":
-        found = yield from asking.hint(screen.play, is_counted=found is not None)
+        found = yield from asking.hint(play, is_counted=found is not None)
     return {
         "text": found.text,
-        "goesOn": screen.play.coach_at(screen.play.round.history).is_sure(found),
+        "goesOn": play.coach_at(play.round.history).is_sure(found),
     }
 
 
 @command(fresh=True)
-def follow_hint(screen: Screen, request: Request) -> None:
-    given = screen.play.round.hint
+def follow_hint(play: Play) -> None:
+    given = play.round.hint
     if not (given and given.move):
         raise GameStateError(say("There is no hint to follow."))
-    screen.play.move(given.move)
+    play.move(given.move)
 
 
 @command(fresh=True)
-def rewind(screen: Screen, request: Request) -> Search[Json]:
-    play = screen.play
+def rewind(play: Play) -> Search[Rewound]:
     return {"text": play.coach_at(play.round.history).rewound((yield from asking.rewind(play)))}
 
 
 @command(fresh=False)
-def stop_search(screen: Screen, request: Request) -> None:
-    screen.jobs.stop(request.get("kind", str))
+def stop_search(jobs: Jobs, *, kind: str) -> None:
+    jobs.stop(kind)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import TypedDict
 
 from traitlets import TraitError
 
@@ -14,16 +15,45 @@ from ...records.journal.logbook import JournalWriter
 from ...records.journal.set_aside import LONGEST_NAME, as_file_name, journals_set_aside
 from ...records.journal.signatures import id_of, is_work, signatures_in
 from ...records.journal.text import Written, contents_in, entries_in
-from ..claiming import BoardWork
+from ..claiming import BoardWork, WhoseWork
+from ..contract import command
 from ..screen import Screen
 from ..settings import DEFAULTS
-from ..snapshot import Json
-from .registry import Request, command
+
+
+class Held(TypedDict):
+    name: str | None
+    steps: int
+    games: int
+
+
+class OwnerShown(Held):
+    hasWork: bool
+    hasUnsigned: bool
+
+
+class HandedIn(Held):
+    text: str
+    receipt: str
+
+
+class WaitingJournal(TypedDict):
+    file: str
+    name: str | None
+    when: str
+
+
+class WaitingJournals(TypedDict):
+    journals: list[WaitingJournal]
+
+
+class AskedFirst(TypedDict):
+    question: WhoseWork
 
 
 @command(fresh=False)
-def journal_owner(screen: Screen, request: Request) -> Json:
-    work = BoardWork(screen, journal := _journal(screen))
+def journal_owner(screen: Screen, journal: JournalWriter) -> OwnerShown:
+    work = BoardWork(screen, journal)
     return {
         **_describe(journal.contents),
         "hasWork": any(map(is_work, work.entries)),
@@ -32,29 +62,28 @@ def journal_owner(screen: Screen, request: Request) -> Json:
 
 
 @command(fresh=False)
-def hand_in(screen: Screen, request: Request) -> Json:
-    journal, name = _journal(screen), as_file_name(request.get("name", str))
+def hand_in(screen: Screen, journal: JournalWriter, *, name: str, corrects: str | None) -> HandedIn:
+    name = as_file_name(name)
     if not name:
         raise NotationError(say("Type your name first."))
     if len(name.encode()) > LONGEST_NAME:
         raise NotationError(say("That name is too long for a file."))
     owner = journal.contents.name
-    corrects = owner if owner and name != owner else None
-    if corrects and request.get("corrects", str, None) != corrects:
-        raise _someone_elses(corrects)
+    former = owner if owner and name != owner else None
+    if former and corrects != former:
+        raise _someone_elses(former)
     screen.tutor.note_absence()  # so that leaving to send the file adds nothing to the journal
     _, unsigned = signatures_in(BoardWork(screen, journal).entries)
     if unsigned or name != owner:
-        journal.add(NameEntry(name, tuple(dict.fromkeys(map(id_of, unsigned))), corrects))
+        journal.add(NameEntry(name, tuple(dict.fromkeys(map(id_of, unsigned))), former))
         screen.session.changes.touch()
     text = journal.text()
     return {**_describe(journal.contents), "text": text, "receipt": _receipt(text)}
 
 
 @command(fresh=False)
-def start_afresh(screen: Screen, request: Request) -> None:
-    journal = _journal(screen)
-    if request.get("receipt", str) != _receipt(journal.text()):
+def start_afresh(screen: Screen, journal: JournalWriter, *, receipt: str) -> None:
+    if receipt != _receipt(journal.text()):
         raise GameStateError(
             say("Your journal has changed since you handed it in. Download it again.")
         )
@@ -64,23 +93,25 @@ def start_afresh(screen: Screen, request: Request) -> None:
 
 
 @command(fresh=False)
-def work_to_claim(screen: Screen, request: Request) -> Json:
-    work = BoardWork(screen, _journal(screen))
-    return work.question(_signed_by_asker(screen, work, request))
+def work_to_claim(screen: Screen, journal: JournalWriter, *, learner: str | None) -> WhoseWork:
+    work = BoardWork(screen, journal)
+    return work.question(_signed_by_asker(journal, work, learner))
 
 
 @command(fresh=False)
-def claim_work(screen: Screen, request: Request) -> Json:
-    work = BoardWork(screen, _journal(screen))
-    own = _signed_by_asker(screen, work, request)
-    work.keep_only(own, request.get("claimed", list), request.get("receipt", str))
+def claim_work(
+    screen: Screen, journal: JournalWriter, *, learner: str | None, claimed: list[str], receipt: str
+) -> OwnerShown:
+    work = BoardWork(screen, journal)
+    own = _signed_by_asker(journal, work, learner)
+    work.keep_only(own, claimed, receipt)
     work.note_settings()
-    return journal_owner(screen, request)
+    return journal_owner(screen, journal)
 
 
 @command(fresh=False)
-def set_aside_journals(screen: Screen, request: Request) -> Json:
-    found = journals_set_aside(_journal(screen).path)
+def set_aside_journals(journal: JournalWriter) -> WaitingJournals:
+    found = journals_set_aside(journal.path)
     waiting = {path.name: contents_in(entries) for path, entries in found.items()}
     return {
         "journals": [
@@ -91,13 +122,20 @@ def set_aside_journals(screen: Screen, request: Request) -> Json:
 
 
 @command(fresh=False)
-def bring_journal_back(screen: Screen, request: Request) -> Json:
+def bring_journal_back(
+    screen: Screen,
+    journal: JournalWriter,
+    *,
+    file: str | None,
+    text: str | None,
+    claimed: list[str] | None,
+    receipt: str | None,
+) -> Held | AskedFirst:
     """It first answers with a question, if there is work here that may be the learner's."""
-    journal = _journal(screen)
-    brought, path = _chosen(journal, request)
+    brought, path = _chosen(journal, file, text)
     question = (work := BoardWork(screen, journal)).question(brought)
-    if (claimed := request.get("claimed", list, None)) is not None:
-        work.keep_only(brought, claimed, request.get("receipt", str))
+    if claimed is not None:
+        work.keep_only(brought, claimed, receipt or "")
     elif question["pieces"]:
         return {"question": question}
     else:
@@ -112,15 +150,17 @@ def bring_journal_back(screen: Screen, request: Request) -> Json:
     return _describe(journal.contents)
 
 
-def _chosen(journal: JournalWriter, request: Request) -> tuple[list[Written], Path | None]:
+def _chosen(
+    journal: JournalWriter, file: str | None, text: str | None
+) -> tuple[list[Written], Path | None]:
     """An uploaded journal, or one that was set aside, with its file."""
-    if (file := request.get("file", str, None)) is not None:
+    if file is not None:
         for path, entries in journals_set_aside(journal.path).items():
             if path.name == file:
                 return entries, path
     else:
         with suppress(NotationError):
-            entries = entries_in(request.get("text", str).encode(errors="replace"))
+            entries = entries_in((text or "").encode(errors="replace"))
             if any(it.line for it in entries):
                 return entries, None
     raise NotationError(
@@ -128,11 +168,11 @@ def _chosen(journal: JournalWriter, request: Request) -> tuple[list[Written], Pa
     )
 
 
-def _signed_by_asker(screen: Screen, work: BoardWork, request: Request) -> list[Written]:
+def _signed_by_asker(journal: JournalWriter, work: BoardWork, learner: str | None) -> list[Written]:
     """All that is signed if the journal's own learner asks, and nothing for a newcomer."""
-    if (learner := request.get("learner", str, None)) is None:
+    if learner is None:
         return []
-    if (owner := _journal(screen).last_read.name) and learner != owner:
+    if (owner := journal.last_read.name) and learner != owner:
         raise _someone_elses(owner)
     return work.signed
 
@@ -141,13 +181,7 @@ def _someone_elses(owner: str) -> GameStateError:
     return GameStateError(say("The work here is from {name}.", name=owner))
 
 
-def _journal(screen: Screen) -> JournalWriter:
-    if screen.journal is None:
-        raise GameStateError(say("This board keeps no journal."))
-    return screen.journal
-
-
-def _describe(contents: Contents) -> Json:
+def _describe(contents: Contents) -> Held:
     done = {it.task.id or it.task for it in contents.attempts if it.outcome == "done"}
     return {"name": contents.name, "steps": len(done), "games": len(contents.results)}
 

@@ -5,7 +5,7 @@ It names neither while it waits to hear where its own commands have led.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypedDict
 
 from ...base.checks import check_choice
 from ...base.errors import GameStateError, NotationError
@@ -13,25 +13,64 @@ from ...engine.text.plain import plain
 from ...language.sentences import say
 from ...play.editing import annotated, promoted, retyped, titled
 from ...play.history import History
+from ...play.play import Play
 from ...study.comments import Comment, comment_on, joined, tidy, without
 from ...study.cursor import Cursor, cursor_at
 from ...study.pages.outline import row_of
 from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
+from ..contract import command
 from ..screen import Screen
-from ..snapshot import Json
-from .registry import Request, command
+from ..travels import Travels
 
 ROWS_EACH_SIDE = 150
 LETTERS_IN_A_ROW = 80  # more than a row can show of its comment
 
 
+class GoesOn(TypedDict):
+    next: int
+    last: int
+
+
+class Row(TypedDict):
+    """Rows come in reading order: a move, the lines that could replace it, and the next move."""
+
+    id: int
+    parent: int | None
+    words: str
+    number: int | None  # how many moves lead to its position
+    depth: int | None  # how many side lines it lies within
+    glyph: str | None
+    comment: str | None
+    beginsLine: bool | None
+    goesOn: GoesOn | None  # where its line goes on beyond the rows
+
+
+class MovesShown(TypedDict):
+    game: str
+    treeVersion: int
+    rows: list[Row]
+    earlier: int  # how many rows come before them
+    later: int
+    current: int
+    end: int  # the last move that can be redone
+    played: int
+    total: int
+    fromHere: int  # how many moves deleting the present one would take
+    hasSideLines: bool
+    isSideLine: bool
+    isMainLineFixed: bool
+    title: str
+    glyph: str
+    intro: Comment | None  # before the move, if it begins a side line
+    comment: Comment
+
+
 @command(fresh=False)
-def moves(screen: Screen, request: Request) -> Json:
+def moves(play: Play, travels: Travels, *, around: int | None) -> MovesShown:
     """The rows around the present move, or around the row that the player has turned to."""
-    history = screen.play.round.history
+    history = play.round.history
     entries, node = reading_order(history.root), history.node
     here = next(index for index, it in enumerate(entries) if it.node.serial == node.serial)
-    around = request.get("around", int, None)
     middle = here if around is None else min(max(around, 0), len(entries) - 1)
     shown = range(len(entries))[max(middle - ROWS_EACH_SIDE, 0) : middle + ROWS_EACH_SIDE + 1]
     rows = [_row(entries, index) for index in shown]
@@ -41,8 +80,8 @@ def moves(screen: Screen, request: Request) -> Json:
             line = list(line_from(entries[index].node))
             row["goesOn"] = {"next": line[0].serial, "last": line[-1].serial}
     return {
-        "game": screen.play.round.id,
-        "treeVersion": screen.tree_version,
+        "game": play.round.id,
+        "treeVersion": travels.tree_version,
         "rows": rows,
         "earlier": shown.start,
         "later": len(entries) - shown.stop,
@@ -56,109 +95,125 @@ def moves(screen: Screen, request: Request) -> Json:
         "isMainLineFixed": history.main_line != "present",
         "title": history.tags.title,
         "glyph": node.glyph,
-        "intro": node.intro._asdict() if entries[here].branch else None,
-        **node.comment._asdict(),
+        "intro": node.intro if entries[here].branch else None,
+        "comment": node.comment,
     }
 
 
-def _row(entries: list[Entry], index: int) -> Json:
-    node, parent = entries[index].node, entries[index].parent
-    row = row_of(entries, index) | {"id": node.serial}
-    if node.last_turn:
-        row["parent"] = entries[parent].node.serial
-    if entries[index].branch:
-        row["beginsLine"] = True
-    if node.intro or node.comment:
-        row["comment"] = joined([node.intro, node.comment]).text[:LETTERS_IN_A_ROW]
-    return row
+def _row(entries: list[Entry], index: int) -> Row:
+    node, parent, branch, played, level = entries[index]
+    return {
+        "id": node.serial,
+        "parent": entries[parent].node.serial if node.last_turn else None,
+        "words": row_of(entries, index)["words"],
+        "number": played or None,
+        "depth": level or None,
+        "glyph": node.glyph or None,
+        "comment": joined([node.intro, node.comment]).text[:LETTERS_IN_A_ROW] or None,
+        "beginsLine": bool(branch) or None,
+        "goesOn": None,
+    }
 
 
 @command(fresh=True)
-def go_to(screen: Screen, request: Request) -> None:
-    screen.play.go_to_move(request.get("move", int))
+def go_to(play: Play, *, move: int) -> None:
+    play.go_to_move(move)
 
 
 @command(fresh=True)
-def promote(screen: Screen, request: Request) -> None:
-    screen.play.edit(promoted)
+def promote(play: Play) -> None:
+    play.edit(promoted)
 
 
 @command(fresh=True)
-def delete_move(screen: Screen, request: Request) -> None:
+def delete_move(play: Play, *, game: str, move: int) -> None:
     """It names the move, so that a second press cannot take the one before as well."""
-    current = screen.play.round
-    named = request.get("game", str), request.get("move", int)
-    if named != (current.id, current.history.node.serial):
+    current = play.round
+    if (game, move) != (current.id, current.history.node.serial):
         raise GameStateError(say("That move is no longer in the game."))
-    screen.play.delete_move()
+    play.delete_move()
 
 
 @command(fresh=False)
-def annotate(screen: Screen, request: Request) -> None:
-    ask, glyph = request.get("ask", bool, None), request.get("glyph", str, None)
+def annotate(
+    screen: Screen,
+    *,
+    game: str | None,
+    move: int | None,
+    text: str | None,
+    was: str | None,
+    ask: bool | None,
+    glyph: str | None,
+) -> None:
 
     def fields(at: Cursor) -> dict[str, Any]:
         node = at.node
         if glyph is not None:
             check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
-        text = _typed(request, node.comment.text)
-        comment = node.comment._replace(text=text, ask=node.comment.ask if ask is None else ask)
+        typed = _typed(node.comment.text, was, text)
+        comment = node.comment._replace(text=typed, ask=node.comment.ask if ask is None else ask)
         return {"comment": comment, "glyph": node.glyph if glyph is None else glyph}
 
-    _annotate(screen, request, fields)
+    _annotate(screen, game, move, fields)
 
 
 @command(fresh=False)
-def introduce(screen: Screen, request: Request) -> None:
+def introduce(
+    screen: Screen,
+    *,
+    game: str | None,
+    move: int | None,
+    text: str | None,
+    was: str | None,
+    places: str | None,
+) -> None:
     """Change the words before a side line's first move, or remove one of their marks or arrows."""
-    places = request.get("places", str, None)
 
     def fields(at: Cursor) -> dict[str, Any]:
         if not at.branch:
             raise GameStateError(say("That move no longer begins a side line."))
-        intro = at.node.intro._replace(text=_typed(request, at.node.intro.text))
+        intro = at.node.intro._replace(text=_typed(at.node.intro.text, was, text))
         return {
             "intro": intro if places is None else without(intro, _drawn(at.back().node, places))
         }
 
-    _annotate(screen, request, fields)
+    _annotate(screen, game, move, fields)
 
 
 @command(fresh=False)
-def draw(screen: Screen, request: Request) -> None:
+def draw(screen: Screen, *, game: str | None, move: int | None, places: str) -> None:
     """One card or pile is a mark, and two are an arrow. Drawing the same again removes it."""
 
     def fields(at: Cursor) -> dict[str, Any]:
-        drawn, before = _drawn(at.node, request.get("places", str)), at.node.comment
+        drawn, before = _drawn(at.node, places), at.node.comment
         comment = without(before, drawn)
         return {"comment": joined([before, drawn]) if comment == before else comment}
 
-    _annotate(screen, request, fields)
+    _annotate(screen, game, move, fields)
 
 
 @command(fresh=False)
-def set_title(screen: Screen, request: Request) -> None:
+def set_title(screen: Screen, *, game: str | None, text: str | None, was: str | None) -> None:
     def change(history: History) -> History:
-        return titled(history, _typed(request, history.tags.title))
+        return titled(history, _typed(history.tags.title, was, text))
 
-    screen.write_on(request.get("game", str, None) or screen.play.round.id, change)
+    screen.write_on(game or screen.play.round.id, change)
 
 
-def _annotate(screen: Screen, request: Request, fields: Callable[[Cursor], dict[str, Any]]) -> None:
-    serial = request.get("move", int, None)
-
+def _annotate(
+    screen: Screen, game: str | None, serial: int | None, fields: Callable[[Cursor], dict[str, Any]]
+) -> None:
     def change(history: History) -> History:
-        is_here = serial in (None, history.node.serial)
-        if (at := history.at if is_here else cursor_at(history.root, serial)) is None:
+        is_here = serial is None or serial == history.node.serial
+        if (at := history.at if is_here else cursor_at(history.root, serial or 0)) is None:
             raise GameStateError(say("That move is no longer in the game."))
         return annotated(history, at.node.serial, **fields(at))
 
-    screen.write_on(request.get("game", str, None) or screen.play.round.id, change)
+    screen.write_on(game or screen.play.round.id, change)
 
 
-def _typed(request: Request, kept: str) -> str:
+def _typed(kept: str, was: str | None, text: str | None) -> str:
     """`was` is what the box held before, so words that its author never saw are not replaced."""
-    text, was = request.get("text", str, None), request.get("was", str, None)
     return kept if text is None else retyped(kept, tidy(was or ""), tidy(text))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypedDict
 
 from ...base.errors import NotationError
 from ...engine.position import Position
@@ -11,57 +12,61 @@ from ...engine.text.move_text import read_moves
 from ...engine.text.notation import Notation
 from ...language.sentences import paragraph, say, say_count
 from ...play.dealing import Dealt, deal_round
+from ...play.play import Play
+from ...play.session import Session
 from ...play.solutions import fit_anywhere, fit_from_start
 from ...study.study import Study, tree_of
 from ...study.text.head import begins_with_a_tag
-from ..screen import Screen
-from ..snapshot import Json
+from ..contract import command
 from .playing import replace_game
-from .registry import Request, command
+
+
+class Pasted(TypedDict):
+    text: str
+    isStudy: bool
 
 
 @command(fresh=True)
-def paste_board(screen: Screen, request: Request) -> Json:
+def paste_board(session: Session, *, text: str, autoplay: str) -> Pasted:
     """The autoplay that was chosen holds for this game, and not for later ones."""
-    text, preferences = request.get("text", str), screen.session.saved.preferences
+    preferences = session.saved.preferences
     if begins_with_a_tag(text):
-        return _open_study(screen, Study.parse(text))
-    rules = replace(preferences.rules, autoplay=request.get("autoplay", str))
+        return _open_study(session, Study.parse(text))
+    rules = replace(preferences.rules, autoplay=autoplay)
     try:
         position = Position.parse(text, rules=rules)
     except NotationError:
         if _reads(_holds_moves, text):
             raise NotationError(say("That text holds moves. Press Load solution.")) from None
         raise
-    replace_game(screen, Dealt(deal_round(preferences, position).round, preferences))
-    return {"text": say("The board is laid out.")}
+    replace_game(session, Dealt(deal_round(preferences, position).round, preferences))
+    return {"text": say("The board is laid out."), "isStudy": False}
 
 
 @command(fresh=True)
-def paste_moves(screen: Screen, request: Request) -> Json:
+def paste_moves(play: Play, session: Session, *, text: str, autoplay: str) -> Pasted:
     """Queues the moves, so that the player can step through them."""
-    if begins_with_a_tag(text := request.get("text", str)):
-        return _open_study(screen, Study.parse(text))
-    deal, moves = _one_game(text, screen.session.round.start)
-    autoplay = request.get("autoplay", str)
-    screen.play.check_takes_a_solution()
-    session = screen.session
+    if begins_with_a_tag(text):
+        return _open_study(session, Study.parse(text))
+    deal, moves = _one_game(text, session.round.start)
+    play.check_takes_a_solution()
     current, preferences = session.require("playing", "won", "timed_out"), session.saved.preferences
     if deal not in (None, current.deal):
         current = deal_round(preferences, deal).round
     found, anew = (fit_anywhere if deal is None else fit_from_start)(current, moves, autoplay)
     if (target := anew or current).id != session.round.id:
-        replace_game(screen, Dealt(target, preferences))
+        replace_game(session, Dealt(target, preferences))
     session.queue_solution(found.turns)
     is_at_start = target.position.columns == current.start.columns
-    return {"text": _loaded_text(len(found.turns), found.left_over, is_at_start=is_at_start)}
+    loaded = _loaded_text(len(found.turns), found.left_over, is_at_start=is_at_start)
+    return {"text": loaded, "isStudy": False}
 
 
-def _open_study(screen: Screen, study: Study) -> Json:
+def _open_study(session: Session, study: Study) -> Pasted:
     """Its rules hold for this game only. Its moves count as a hint, as a solution's do."""
-    preferences = screen.session.saved.preferences
+    preferences = session.saved.preferences
     opened = deal_round(preferences, study).round._replace(hints=int(bool(tree_of(study).children)))
-    replace_game(screen, Dealt(opened, preferences))
+    replace_game(session, Dealt(opened, preferences))
     text = say("The study is open. Forward follows its main line.")
     return {"text": paragraph(text, tree_of(study).comment.text), "isStudy": True}
 

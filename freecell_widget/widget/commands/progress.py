@@ -1,27 +1,35 @@
 """The Progress panel, and practice on the mistakes that it finds."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from ...base.errors import GameStateError
 from ...coach.ideas import IDEA_ON, Idea
-from ...course.catalog import lesson_named
 from ...course.lesson import practice
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
 from ...language.sentences import paragraph, say, say_count
 from ...progress.examining import LAST_GAMES, Examined, examine
 from ...progress.findings import Mistake
-from ...progress.page import page_of
+from ...progress.page import Page, page_of
 from ...progress.weakness import Weakness, weakness_in
 from ...records.journal.lines import FindingsEntry
-from ...solver.slices import Search, with_news
+from ...solver.slices import Search
+from ..contract import Reporting, command, reporting, silent
 from ..screen import Screen
-from ..snapshot import Json
-from .registry import Request, command, reporting
+from .analysis import LessonOffer, lesson_offer
+
+
+class ProgressShown(TypedDict):
+    progress: float
+    page: Page
+    puzzles: list[tuple[str, str]]  # each a name and a figure
+    canPractise: bool
+    lesson: LessonOffer | None
 
 
 @command(fresh=False)
-def progress(screen: Screen, request: Request) -> Search[Json]:
+def progress(screen: Screen) -> Reporting[ProgressShown, ProgressShown]:
     """Each game's findings are noted at once, so a search that is stopped loses little."""
     logbook, changes = screen.tutor.logbook, screen.session.changes
     entries, contents = screen.results[-LAST_GAMES:], logbook.contents
@@ -34,14 +42,21 @@ def progress(screen: Screen, request: Request) -> Search[Json]:
 
         changes.make(note)
 
-    def so_far(examined: Examined) -> Json:
+    def so_far(examined: Examined) -> ProgressShown:
         done = 1 - examined.waiting / max(len(entries), 1)
-        return {**page_of(examined)._asdict(), "puzzles": puzzles, "progress": done}
+        return {
+            "progress": done,
+            "page": page_of(examined),
+            "puzzles": puzzles,
+            "canPractise": False,
+            "lesson": None,
+        }
 
     examined = yield from reporting(examine(entries, contents, keep), so_far)
     games, found = examined.games, so_far(examined)
+    paragraphs = found["page"].paragraphs
     if count := put_right(games, contents.attempts):
-        found["paragraphs"].append(
+        paragraphs.append(
             say_count(
                 "In practice, you have put right {count} mistake from these games.",
                 "In practice, you have put right {count} mistakes from these games.",
@@ -50,23 +65,21 @@ def progress(screen: Screen, request: Request) -> Search[Json]:
         )
     if not screen.journal:
         reminder = say("This board keeps no journal, so it knows only its own games.")
-        found["paragraphs"][-1] = paragraph(found["paragraphs"][-1], reminder)
-    idea = _lesson_on(weakness_in(games))
-    return found | {
-        "canPractise": bool((yield from _to_practise(screen, 1))),
-        "lesson": idea and {"name": idea, "title": lesson_named(idea).title},
-    }
+        paragraphs[-1] = paragraph(paragraphs[-1], reminder)
+    found["lesson"] = lesson_offer(_lesson_on(weakness_in(games)))
+    found["canPractise"] = bool((yield from silent(_to_practise(screen, 1))))
+    return found
 
 
 @command(fresh=False)
-def practise_past_mistakes(screen: Screen, request: Request) -> Search[None]:
+def practise_past_mistakes(screen: Screen) -> Search[None]:
     if not (mistakes := (yield from _to_practise(screen, AT_A_SITTING))):
         raise GameStateError(say("There is no mistake left to practise."))
     lesson = practice(*practice_on(mistakes))
 
     def start() -> None:
         screen.tutor.practise(lesson)
-        screen.set_menu(False)
+        screen.stack.uncover()
 
     screen.session.changes.make(start)
 
@@ -79,8 +92,7 @@ def _to_practise(screen: Screen, count: int) -> Search[list[Mistake]]:
     """From the latest games, and from those older ones that need no search."""
     contents, entries = screen.tutor.logbook.contents, screen.results
     older = [entry for entry in entries[:-LAST_GAMES] if contents.findings_on(entry.game)]
-    search = unsolved_in([*older, *entries[-LAST_GAMES:]], contents, count)
-    return with_news(search, lambda _: None)
+    return unsolved_in([*older, *entries[-LAST_GAMES:]], contents, count)
 
 
 def _puzzle_figures(past: Sequence[tuple[str, str, int]]) -> list[tuple[str, str]]:

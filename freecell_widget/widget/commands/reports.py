@@ -1,8 +1,8 @@
 """The long things that a view fetches when it needs them."""
 
 import textwrap
+from typing import Literal, TypedDict
 
-from ...base.checks import check_choice
 from ...base.errors import GameStateError
 from ...engine.cards import labels
 from ...engine.display.packing import describe_piles, describe_transfer
@@ -11,17 +11,39 @@ from ...engine.moves import notation_of
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...engine.supermove import single_moves
 from ...language.sentences import say, say_count
+from ...play.play import Play
 from ...play.round import Round
-from ..screen import Screen
-from ..snapshot import Json
-from .registry import Request, command
+from ...play.session import Session
+from ..contract import command
+from ..travels import Travels
+
+
+class Copied(TypedDict):
+    text: str
+    treeVersion: int
+
+
+class Related(TypedDict):
+    cards: list[str]
+    text: str
+
+
+class SingleMoves(TypedDict):
+    piles: dict[str, str]
+    transfers: str
+    text: str
+
+
+class RulesShown(TypedDict):
+    autoplay: str
+    lines: list[str]
 
 
 @command(fresh=False)
-def copy(screen: Screen, request: Request) -> Json:
-    form = request.get("form", str)
-    check_choice("form", form, ("position", "game", "python", "study"))
-    return {"text": _as_text(screen.play.round, form), "treeVersion": screen.tree_version}
+def copy(
+    play: Play, travels: Travels, *, form: Literal["position", "game", "python", "study"]
+) -> Copied:
+    return {"text": _as_text(play.round, form), "treeVersion": travels.tree_version}
 
 
 def _as_text(current: Round, form: str) -> str:
@@ -44,15 +66,15 @@ def _as_text(current: Round, form: str) -> str:
 
 
 @command(fresh=False)
-def related(screen: Screen, request: Request) -> Json:
+def related(play: Play, *, place: str) -> Related:
     """Find a card: `place` is a card, or a foundation such as "hs"."""
-    cards, text = related_cards(screen.play.require("playing").position, request.get("place", str))
+    cards, text = related_cards(play.require("playing").position, place)
     return {"cards": list(map(str, cards)), "text": text}
 
 
 @command(fresh=True)
-def supermove(screen: Screen, request: Request) -> Json:
-    history = screen.play.round.history
+def supermove(play: Play) -> SingleMoves:
+    history = play.round.history
     if not history.last_turn:
         raise GameStateError(say("There is no move to replay yet."))
     before, move = history.stepped(-1).position, history.last_turn.move
@@ -70,11 +92,10 @@ def supermove(screen: Screen, request: Request) -> Json:
 
 
 @command(fresh=False)
-def rules(screen: Screen, request: Request) -> Json:
-    rules = screen.play.round.start.rules
+def rules(play: Play, session: Session) -> RulesShown:
+    rules = play.round.start.rules
     return {
-        "autoplay": screen.session.round.start.rules.autoplay,  # for Paste, so never a lesson's
-        "autoplays": AUTOPLAYS,
+        "autoplay": session.round.start.rules.autoplay,  # for Paste, so never a lesson's
         "lines": [
             say("Build each foundation by suit, from ace to king. Fill all four to win."),
             say(

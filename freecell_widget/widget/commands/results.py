@@ -1,30 +1,65 @@
 """The Results panel: the journal's statistics, or this board's if there is no journal."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
-from ...base.errors import GameStateError
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
-from ...language.sentences import say
 from ...play.results import Result, ResultEntry
 from ...records.stored_results import lines_of
 from ...records.tally import tally
 from ...solver.levels import LEVELS
+from ..contract import command
 from ..screen import Screen
-from ..snapshot import Json
-from .registry import Request, command
 
 GAMES_ON_A_PAGE = 8
 
 
+class Brief(TypedDict):
+    deal: int | None
+    outcome: str
+    elapsed: float
+    helped: bool
+
+
+class PastGame(Brief):
+    byHand: bool
+    when: str | None
+    game: str | None  # if it can be opened
+
+
+class LevelShown(TypedDict):
+    level: str
+    played: int
+    won: int
+    best: Brief | None
+
+
+class PuzzlesShown(TypedDict):
+    level: int
+    themes: list[tuple[str, int, int]]  # the theme, and how many are solved and tried
+
+
+class ResultsShown(TypedDict):
+    journal: str | None  # its file's name
+    played: int
+    won: int
+    streak: int
+    bestStreak: int
+    levels: list[LevelShown]
+    recent: list[PastGame]  # the latest first
+    page: int  # how many games a full page has
+    puzzles: PuzzlesShown | None
+
+
 @command(fresh=False)
-def results(screen: Screen, request: Request) -> Json:
+def results(screen: Screen, *, skip: int | None) -> ResultsShown:
     """`skip` is how many of the latest games to leave out of the list."""
     journal, entries = screen.journal, screen.results
-    skip = max(request.get("skip", int, None) or 0, 0)
+    skip = max(skip or 0, 0)
     total = tally(entries)
     return {
-        "journal": journal and journal.path.name,
+        "journal": journal.path.name if journal else None,
         "played": total.played,
         "won": total.won,
         "streak": total.streak,
@@ -36,36 +71,28 @@ def results(screen: Screen, request: Request) -> Json:
     }
 
 
-@command(fresh=False)
-def open_past_game(screen: Screen, request: Request) -> None:
-    game = request.get("game", str)
-    if (entry := next((it for it in screen.results if it.game == game), None)) is None:
-        raise GameStateError(say("That game is no longer in the record."))
-    screen.open_past_game(entry)
-
-
-@command(fresh=False)
-def close_past_game(screen: Screen, request: Request) -> None:
-    screen.close_past_game()
-
-
-def _describe_game(entry: ResultEntry) -> Json:
+def _describe_game(entry: ResultEntry) -> PastGame:
     when = entry.result.when
     return {
         **_brief(entry.result),
         "byHand": entry.by_hand,
-        "when": when and when.isoformat(),
+        "when": when.isoformat() if when else None,
         "game": entry.game if lines_of(entry.result) else None,
     }
 
 
-def _describe_level(level: str, entries: Sequence[ResultEntry]) -> Json:
+def _describe_level(level: str, entries: Sequence[ResultEntry]) -> LevelShown:
     total = tally(entry for entry in entries if entry.result.difficulty == level)
     best = total.fastest.get(level)
-    return {"level": level, "played": total.played, "won": total.won, "best": best and _brief(best)}
+    return {
+        "level": level,
+        "played": total.played,
+        "won": total.won,
+        "best": _brief(best) if best else None,
+    }
 
 
-def _describe_puzzles(attempts: Sequence[tuple[str, str, int]]) -> Json | None:
+def _describe_puzzles(attempts: Sequence[tuple[str, str, int]]) -> PuzzlesShown | None:
     if not attempts:
         return None
     tried = {name for name, _, _ in attempts} & all_puzzles().keys()
@@ -76,11 +103,11 @@ def _describe_puzzles(attempts: Sequence[tuple[str, str, int]]) -> Json | None:
 
     return {
         "level": trainer_level(attempts),
-        "themes": [[theme, count(solved, theme), count(tried, theme)] for theme in THEMES],
+        "themes": [(theme, count(solved, theme), count(tried, theme)) for theme in THEMES],
     }
 
 
-def _brief(result: Result) -> Json:
+def _brief(result: Result) -> Brief:
     return {
         "deal": result.deal,
         "outcome": result.outcome,

@@ -2,9 +2,9 @@
 
 from traitlets import TraitError
 
-from ..base.errors import FreeCellError, RuleChange, plain_cause, rule_changes
-from ..language.sentences import all_of, one_of, paragraph, say, say_count
-from .snapshot import Json
+from ...base.errors import FreeCellError, RuleChange, plain_cause, rule_changes
+from ...language.sentences import all_of, one_of, paragraph, say, say_count
+from .channel import Answer
 
 _AUTOPLAYS = {
     "safe": say("Autoplay set to Safe"),
@@ -13,7 +13,7 @@ _AUTOPLAYS = {
 }
 
 
-def describe_refusal(error: Exception) -> Json:
+def describe_refusal(error: Exception) -> Answer:
     if isinstance(error, FreeCellError):
         ways = [way for change in rule_changes(error) if (way := _on_the_board(change))]
         advice = say("It would work with {settings}.", settings=one_of(ways)) if ways else ""

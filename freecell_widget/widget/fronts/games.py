@@ -1,0 +1,31 @@
+"""The player's own game, and a past one that is opened over it."""
+
+from ...base.errors import GameStateError
+from ...language.sentences import say
+from ...play.session import Session
+from ...records.keeper import Keeper
+from ...records.revisit import Revisit
+from ..contract import command, front
+from ..screen import Screen
+from ..stack import Stack
+
+
+@front("ownGame", Session)
+@front("pastGame", Revisit)
+def is_open() -> bool:
+    return True
+
+
+@command(fresh=False)
+def open_past_game(
+    stack: Stack, session: Session, keeper: Keeper, screen: Screen, *, game: str
+) -> None:
+    if (entry := next((it for it in screen.results if it.game == game), None)) is None:
+        raise GameStateError(say("That game is no longer in the record."))
+    keeper.studies.note()
+    stack.open(Revisit(session.changes, session.coach, entry, keeper.logbook.last_read.studies))
+
+
+@command(fresh=False)
+def close_past_game(stack: Stack) -> None:
+    stack.close(Revisit)

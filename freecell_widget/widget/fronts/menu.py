@@ -1,0 +1,63 @@
+"""The start menu. js/controls/menu.js draws it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
+
+from ...course.running.tutor import Tutor
+from ...engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES, Rules
+from ...language.catalogues import LANGUAGES
+from ...play.session import Session
+from ..contract import command, front
+from ..screen import Screen
+from ..stack import Menu, Stack
+from ..wins import Daily, describe_daily
+
+
+class GivenLesson(NamedTuple):
+    name: str
+    title: str
+    done: int
+    steps: int
+
+
+class MenuShown(TypedDict):
+    canReturn: bool
+    canBringBack: bool
+    rules: Rules
+    limit: float | None
+    languages: Mapping[str, str]  # each by its own name
+    daily: Daily
+    maxCells: int
+    supermoves: Mapping[str, str]
+    autoplays: Mapping[str, str]
+    given: list[GivenLesson]
+    lessons: list[tuple[str, str, bool]]  # the name, the title, and whether it is finished
+
+
+@front("menu", Menu)
+def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) -> MenuShown:
+    preferences, offered = session.saved.preferences, tutor.lessons
+    return {
+        "canReturn": stack.has_game,
+        "canBringBack": session.replaced is not None,
+        "rules": preferences.rules,
+        "limit": preferences.time_limit,
+        "languages": LANGUAGES,
+        "daily": describe_daily(screen.results),
+        "maxCells": MAX_CELLS,
+        "supermoves": SUPERMOVES,
+        "autoplays": AUTOPLAYS,
+        "given": [
+            GivenLesson(it.name, it.title, work.completed, len(it.steps))
+            for it, work in zip(stack.given, tutor.work_on(stack.given), strict=True)
+        ],
+        "lessons": [
+            (it.name, it.title, work.is_finished)
+            for it, work in zip(offered, tutor.work_on(offered), strict=True)
+        ],
+    }
+
+
+@command(fresh=False)
+def menu(stack: Stack, *, open: bool) -> None:
+    stack.set_menu(open)

@@ -1,0 +1,126 @@
+"""What is in front on a board, and what waits behind it."""
+
+from collections.abc import Hashable, Sequence
+
+from ..course.lesson import Lesson
+from ..course.running.tutor import Tutor
+from ..play.play import Play
+from ..play.round import Round
+from ..play.session import Session
+from ..records.journal.logbook import JournalWriter
+
+
+class Cover:
+    """Something that hides the game behind it, until it is closed or a cell plays on."""
+
+
+class Menu(Cover):
+    pass
+
+
+Front = Play | Cover
+
+
+class Stack:
+    """From the back: the player's own game, plays opened over it, a lesson's step, and covers.
+
+    Change it only inside a change.
+    """
+
+    def __init__(
+        self, session: Session, journal: JournalWriter | None, given: Sequence[Lesson]
+    ) -> None:
+        self.session, self._journal = session, journal
+        self.given = given  # the lessons at the top of the menu
+        self.tutor = Tutor(session, journal, given)
+        self.covers: tuple[Cover, ...] = () if session.saved.is_wanted else (Menu(),)
+        self._opened: tuple[str, tuple[Play, ...]] = ("", ())  # after the id of the game behind
+        self._doings = _doings(session.round)
+        self._unseen_game = session.round.id if self.covers else None
+
+    @property
+    def front(self) -> Front:
+        return self.covers[-1] if self.covers else self.play
+
+    @property
+    def play(self) -> Play:
+        """What moves, hints and undo act on, from the page and from a cell."""
+        return self.tutor.run or (self._plays or (self.session,))[-1]
+
+    @property
+    def all(self) -> list[Front]:
+        """From the front to the back."""
+        step = [self.tutor.run] if self.tutor.run else []
+        return [*self.covers[::-1], *step, *self._plays[::-1], self.session]
+
+    @property
+    def has_own_game(self) -> bool:
+        """False for the deal behind the menu that a board opens on, until someone plays it."""
+        return self.session.round.id != self._unseen_game
+
+    @property
+    def has_game(self) -> bool:
+        """Whether there is anything to go back to from the menu."""
+        return self.has_own_game or self.play is not self.session
+
+    def open(self, front: Front) -> None:
+        """Bring it to the front, in place of any other of its kind."""
+        self._remove(type(front))
+        if isinstance(front, Cover):
+            self.covers += (front,)
+        else:
+            self._opened = self.session.round.id, (*self._plays, front)
+            self.tutor.leave()
+            self.uncover()
+
+    def close(self, kind: type[Front]) -> None:
+        """Go back to what is behind it, or else to the menu. The tutor closes a lesson."""
+        self._remove(kind)
+        if not (self.covers or self.has_game):
+            self.open(Menu())
+
+    def set_menu(self, is_open: bool) -> None:
+        self._remove(Menu)
+        if is_open:
+            self.open(Menu())
+
+    def uncover(self) -> None:
+        self._remove(Cover)
+
+    def forget_lessons(self, *, and_game: bool = False) -> None:
+        """Go to the menu with no lesson in hand, since the journal is no longer the same."""
+        if and_game:
+            self._unseen_game = self.session.round.id
+        self.tutor = Tutor(self.session, self._journal, self.given)
+        self.set_menu(True)
+
+    def arrange(self) -> None:
+        """The end of each change: bring what was played to the front, and set the rest aside."""
+        self.tutor.follow_session()
+        self._opened = self.session.round.id, self._plays
+        if (doings := _doings(self.play.round)) != self._doings:
+            self.covers, self._doings = (), doings
+        for place, each in enumerate(self.all):
+            if not isinstance(each, Cover):
+                each.set_aside(place > 0)
+        if not self.session.round.set_aside:
+            self._unseen_game = None
+
+    @property
+    def _plays(self) -> tuple[Play, ...]:
+        """A new game of the player's own closes them."""
+        game_behind, plays = self._opened
+        return plays if plays and game_behind == self.session.round.id else ()
+
+    def _remove(self, kind: type[Front]) -> None:
+        self.tutor.follow_session()
+        kept = tuple(it for it in self._plays if not isinstance(it, kind))
+        self._opened = self.session.round.id, kept
+        self.covers = tuple(it for it in self.covers if not isinstance(it, kind))
+        self._doings = _doings(self.play.round)
+        self.session.changes.touch()
+
+
+def _doings(current: Round) -> Hashable:
+    """What changes when someone plays, so that the game is worth showing in place of a cover."""
+    return current.history, current.paused, current.time_limit, current.hints

@@ -1,0 +1,454 @@
+// Written by `python -m scripts.contract`. Change the Python, and run that again.
+export type Commands = {
+  allow_take_backs: { fields: Record<string, never>; reply: object; news: never };
+  amend: { fields: { source: string; to: string; count: number }; reply: object; news: never };
+  analyze: { fields: Record<string, never>; reply: AnalysisShown; news: AnalysisShown };
+  annotate: { fields: { game?: string; move?: number; text?: string; was?: string; ask?: boolean; glyph?: string }; reply: object; news: never };
+  back_to_lesson: { fields: Record<string, never>; reply: object; news: never };
+  bring_back: { fields: Record<string, never>; reply: object; news: never };
+  bring_journal_back: { fields: { file?: string; text?: string; claimed?: Array<string>; receipt?: string }; reply: Held | AskedFirst; news: never };
+  choose_puzzles: { fields: { choice: "all" | "escape" | "dig" | "column" | "finish" | "missed" }; reply: object; news: never };
+  claim_work: { fields: { learner?: string; claimed: Array<string>; receipt: string }; reply: OwnerShown; news: never };
+  close_past_game: { fields: Record<string, never>; reply: object; news: never };
+  copy: { fields: { form: "position" | "game" | "python" | "study" }; reply: Copied; news: never };
+  deal_of_the_day: { fields: Record<string, never>; reply: object; news: never };
+  delete_move: { fields: { game: string; move: number }; reply: object; news: never };
+  draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
+  explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
+  finish: { fields: Record<string, never>; reply: object; news: never };
+  follow_hint: { fields: Record<string, never>; reply: object; news: never };
+  give_up_nudge: { fields: Record<string, never>; reply: object; news: never };
+  go_to: { fields: { move: number }; reply: object; news: never };
+  go_to_step: { fields: { step: number }; reply: object; news: never };
+  hand_in: { fields: { name: string; corrects?: string }; reply: HandedIn; news: never };
+  hint: { fields: Record<string, never>; reply: object; news: never };
+  introduce: { fields: { game?: string; move?: number; text?: string; was?: string; places?: string }; reply: object; news: never };
+  journal_owner: { fields: Record<string, never>; reply: OwnerShown; news: never };
+  keep_clock: { fields: Record<string, never>; reply: object; news: never };
+  keep_line: { fields: { before?: string; moves: string }; reply: object; news: never };
+  leave_lesson: { fields: Record<string, never>; reply: object; news: never };
+  lesson_puzzles: { fields: Record<string, never>; reply: object; news: never };
+  line: { fields: { before?: string; moves: string }; reply: LineShown; news: never };
+  menu: { fields: { open: boolean }; reply: object; news: never };
+  move: { fields: { source: string; to: string; count?: number }; reply: object; news: never };
+  moves: { fields: { around?: number }; reply: MovesShown; news: never };
+  new_game: { fields: { deal?: number; level?: string; rules?: Rules; limit?: number }; reply: object; news: never };
+  next_step: { fields: { step: number }; reply: object; news: never };
+  nudge: { fields: Record<string, never>; reply: NudgeShown; news: NudgeShown };
+  one_click: { fields: { card: string }; reply: object; news: never };
+  open_past_game: { fields: { game: string }; reply: object; news: never };
+  option: { fields: { name: string; value: string | boolean | number }; reply: object; news: never };
+  paste_board: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
+  paste_moves: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
+  pause: { fields: { paused?: boolean }; reply: object; news: never };
+  ping: { fields: Record<string, never>; reply: object; news: never };
+  play_from: { fields: { before: string }; reply: object; news: never };
+  practise: { fields: Record<string, never>; reply: object; news: never };
+  practise_past_mistakes: { fields: Record<string, never>; reply: object; news: never };
+  progress: { fields: Record<string, never>; reply: ProgressShown; news: ProgressShown };
+  promote: { fields: Record<string, never>; reply: object; news: never };
+  redo: { fields: Record<string, never>; reply: object; news: never };
+  related: { fields: { place: string }; reply: Related; news: never };
+  restart: { fields: Record<string, never>; reply: object; news: never };
+  results: { fields: { skip?: number }; reply: ResultsShown; news: never };
+  review: { fields: Record<string, never>; reply: ReviewShown; news: ReviewShown | SoFar };
+  rewind: { fields: Record<string, never>; reply: Rewound; news: never };
+  rules: { fields: Record<string, never>; reply: RulesShown; news: never };
+  send_off: { fields: { card: string }; reply: object; news: never };
+  set_aside_journals: { fields: Record<string, never>; reply: WaitingJournals; news: never };
+  set_title: { fields: { game?: string; text?: string; was?: string }; reply: object; news: never };
+  skip_step: { fields: { step: number }; reply: object; news: never };
+  start_afresh: { fields: { receipt: string }; reply: object; news: never };
+  start_lesson: { fields: { name: string }; reply: object; news: never };
+  stop_search: { fields: { kind: string }; reply: object; news: never };
+  supermove: { fields: Record<string, never>; reply: SingleMoves; news: never };
+  train: { fields: Record<string, never>; reply: object; news: never };
+  undo: { fields: Record<string, never>; reply: object; news: never };
+  watch: { fields: Record<string, never>; reply: Watched; news: never };
+  win: { fields: Record<string, never>; reply: WinShown; news: WinShown };
+  work_to_claim: { fields: { learner?: string }; reply: WhoseWork; news: never };
+};
+export type Fronts = {
+  lesson: LessonShown;
+  menu: MenuShown;
+  ownGame: boolean;
+  pastGame: boolean;
+};
+export type AnalysisShown = {
+  headline: string;
+  options: Array<OptionShown>;
+  plan: Array<StageShown>;
+  outlooks: Record<string, Record<string, "winnable" | "unwinnable" | "unknown">>;
+};
+export type Answer = {
+  view?: string;
+  id?: number;
+  after?: number;
+  unfinished?: boolean;
+  data?: unknown;
+  news?: unknown;
+  error?: string;
+  reason?: string;
+};
+export type AskedFirst = {
+  question: WhoseWork;
+};
+export type Brief = {
+  deal?: number;
+  outcome: string;
+  elapsed: number;
+  helped: boolean;
+};
+export type Chart = {
+  title: string;
+  figure: string;
+  svg: string;
+};
+export type ClockShown = {
+  elapsed: number;
+  running: boolean;
+  limit?: number;
+};
+export type Comment = {
+  text: string;
+  arrows: Array<[string, string]>;
+  marks: Array<string>;
+  ask: boolean;
+};
+export type Copied = {
+  text: string;
+  treeVersion: number;
+};
+export type Daily = {
+  deal: number;
+  line?: string;
+};
+export type Drawing = {
+  arrows: Array<[string, string]>;
+  marks: Array<string>;
+  caption?: string;
+};
+export type Example = {
+  game: string;
+  title: string;
+  text: string;
+  svg: string;
+};
+export type GivenLesson = {
+  name: string;
+  title: string;
+  done: number;
+  steps: number;
+};
+export type GoesOn = {
+  next: number;
+  last: number;
+};
+export type HandedIn = {
+  name?: string;
+  steps: number;
+  games: number;
+  text: string;
+  receipt: string;
+};
+export type Held = {
+  name?: string;
+  steps: number;
+  games: number;
+};
+export type HintShown = {
+  text: string;
+  outlook: "winnable" | "unwinnable" | "unknown";
+  aim?: string;
+  mark?: Mark;
+};
+export type LessonOffer = {
+  name: string;
+  title: string;
+};
+export type LessonShown = {
+  name: string;
+  title: string;
+  step: number;
+  steps: number;
+  text: string;
+  maxMoves?: number;
+  isToRead: boolean;
+  state: "trying" | "done" | "failed";
+  verdict: string;
+  isThinking: boolean;
+  preface: string;
+  news: string;
+  outcomes: string;
+  left: number;
+  isReplay: boolean;
+  kind: "lesson" | "practice" | "trainer";
+  choice?: "all" | "escape" | "dig" | "column" | "finish" | "missed";
+  isTeachers: boolean;
+  hasPuzzles: boolean;
+  next?: string;
+};
+export type LevelShown = {
+  level: string;
+  played: number;
+  won: number;
+  best?: Brief;
+};
+export type LineShown = {
+  piles: Record<string, string>;
+  steps: Array<LineStep>;
+};
+export type LineStep = {
+  mark: Mark;
+  text: string;
+  transfers: string;
+};
+export type Mark = {
+  cards: Array<string>;
+  pile: string;
+};
+export type MenuShown = {
+  canReturn: boolean;
+  canBringBack: boolean;
+  rules: Rules;
+  limit?: number;
+  languages: Record<string, string>;
+  daily: Daily;
+  maxCells: number;
+  supermoves: Record<string, string>;
+  autoplays: Record<string, string>;
+  given: Array<GivenLesson>;
+  lessons: Array<[string, string, boolean]>;
+};
+export type MovesShown = {
+  game: string;
+  treeVersion: number;
+  rows: Array<Row>;
+  earlier: number;
+  later: number;
+  current: number;
+  end: number;
+  played: number;
+  total: number;
+  fromHere: number;
+  hasSideLines: boolean;
+  isSideLine: boolean;
+  isMainLineFixed: boolean;
+  title: string;
+  glyph: string;
+  intro?: Comment;
+  comment: Comment;
+};
+export type NoteShown = {
+  kind: string;
+  number: number;
+  before: string;
+  text: string;
+  answer: string;
+  line: string;
+};
+export type NudgeShown = {
+  text: string;
+  marks: Array<string>;
+};
+export type OptionShown = {
+  move: string;
+  mark: Mark;
+  label: string;
+  outlook: "winnable" | "unwinnable" | "unknown";
+  byGoal: boolean;
+  text: string;
+  line: string;
+  culprits: Array<string>;
+};
+export type Options = {
+  four_colors: boolean;
+  language: string;
+  move_delay: number;
+  one_click: boolean;
+  show_clock: boolean;
+  show_move_count: boolean;
+  show_outlook: boolean;
+  show_targets: boolean;
+  theme: string;
+};
+export type OwnerShown = {
+  name?: string;
+  steps: number;
+  games: number;
+  hasWork: boolean;
+  hasUnsigned: boolean;
+};
+export type Page = {
+  headline: string;
+  paragraphs: Array<string>;
+  examples: Array<Example>;
+  charts: Array<[string, Array<Chart>]>;
+  legend: string;
+};
+export type PastGame = {
+  deal?: number;
+  outcome: string;
+  elapsed: number;
+  helped: boolean;
+  byHand: boolean;
+  when?: string;
+  game?: string;
+};
+export type Pasted = {
+  text: string;
+  isStudy: boolean;
+};
+export type Piece = {
+  id: string;
+  what: string;
+  outcome?: string;
+  when: string;
+};
+export type ProgressShown = {
+  progress: number;
+  page: Page;
+  puzzles: Array<[string, string]>;
+  canPractise: boolean;
+  lesson?: LessonOffer;
+};
+export type PuzzlesShown = {
+  level: number;
+  themes: Array<[string, number, number]>;
+};
+export type Related = {
+  cards: Array<string>;
+  text: string;
+};
+export type ResultsShown = {
+  journal?: string;
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  levels: Array<LevelShown>;
+  recent: Array<PastGame>;
+  page: number;
+  puzzles?: PuzzlesShown;
+};
+export type ReviewShown = {
+  moves: string;
+  hasMistakes: boolean;
+  chart: string;
+  summary: string;
+  trivia: string;
+  notes: Array<NoteShown>;
+  lesson?: LessonOffer;
+};
+export type Rewound = {
+  text: string;
+};
+export type Row = {
+  id: number;
+  parent?: number;
+  words: string;
+  number?: number;
+  depth?: number;
+  glyph?: string;
+  comment?: string;
+  beginsLine?: boolean;
+  goesOn?: GoesOn;
+};
+export type Rules = {
+  cells: number;
+  supermove: string;
+  autoplay: string;
+  take_back: boolean;
+};
+export type RulesShown = {
+  autoplay: string;
+  lines: Array<string>;
+};
+export type RunLimit = {
+  cards: number;
+  why: string;
+};
+export type Sent = {
+  version: number;
+  treeVersion: number;
+  round: number;
+  game: string;
+  move: number;
+  piles: Record<string, string>;
+  transfers: string;
+  transferCount: number;
+  legal: Record<string, string>;
+  sendOff: Record<string, string>;
+  natural: Record<string, string>;
+  stuck: boolean;
+  runLimit: RunLimit;
+  needed: Array<string>;
+  status: "playing" | "paused" | "won" | "timed_out";
+  deal?: number;
+  level?: string;
+  moveCount: number;
+  played: number;
+  hints: number;
+  clock: ClockShown;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+  canBringBack: boolean;
+  hasForked: boolean;
+  lastMove?: Mark;
+  afterSupermove: boolean;
+  hint?: HintShown;
+  nudge?: NudgeShown;
+  knownLost: boolean;
+  outlook?: "winnable" | "unwinnable" | "unknown" | "searching";
+  loss?: string;
+  drawing?: Drawing;
+  leftLesson?: string;
+  options: Options;
+  learner?: string;
+  hasJournal: boolean;
+  saveProblem?: string;
+  serial: number;
+  handled: Record<string, number>;
+  unfinished: boolean;
+  model: string;
+  still?: string;
+};
+export type SingleMoves = {
+  piles: Record<string, string>;
+  transfers: string;
+  text: string;
+};
+export type SoFar = {
+  progress: number;
+};
+export type StageShown = {
+  text: string;
+  moves: string;
+};
+export type WaitingJournal = {
+  file: string;
+  name?: string;
+  when: string;
+};
+export type WaitingJournals = {
+  journals: Array<WaitingJournal>;
+};
+export type Watched = {
+  text: string;
+  goesOn: boolean;
+};
+export type WhoseWork = {
+  name?: string;
+  pieces: Array<Piece>;
+  receipt: string;
+};
+export type WinShown = {
+  isBestTime?: boolean;
+  streak?: number;
+  isBestStreak?: boolean;
+  daily?: string;
+  par?: string;
+  isAtPar?: boolean;
+  coachWin?: string;
+};
