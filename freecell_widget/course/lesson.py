@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -15,14 +16,16 @@ from ..language.catalogues import ENGLISH, check_language, translated
 from ..language.sentences import say
 from ..progress.examining import finish_with_a_bar
 from ..progress.journal import Journal, contents_of
-from ..study.study import Study
+from ..solver.slices import Search, finish
+from ..study.study import Study, study_in
+from ..study.text.head import begins_with_a_tag
 from .checks import check_parts, is_text, naming, with_its_way_clear
 from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
 from .files.writing import FORMAT, MAX_MEGABYTES, write_lesson
 from .mistakes import mistake_steps, mistakes_name
 from .past_mistakes import AT_A_SITTING, practice_on, unsolved_in
-from .questions import question_steps, questions_name
+from .questions.steps import questions_name, study_steps
 from .step import Step
 
 _FILE = json_kind("a lesson file", FORMAT)
@@ -69,18 +72,17 @@ class Lesson:
         return translated(lesson, review._language)
 
     @staticmethod
-    def from_study(study: Study) -> Lesson:
-        """A step for each [%ask] in the study. Its answers are the good moves that follow.
+    def from_study(study: Study, *, pages: bool = False) -> Lesson:
+        """A step for each [%ask] in the study's chapters.
 
-        A ValueError if there is no question, if one has no answer, or if an answer is also marked
-        as a mistake.
+        With `pages`, each other comment on a main line is a page to read. A ValueError if there
+        is no step, or if a question has no answer.
         """
         if not isinstance(study, Study):
             raise TypeError(f"Give a Study, such as Study.load(path), not {quoted(study)}.")
-        if not (steps := question_steps(study)):
-            raise ValueError("The study has no question. Put [%ask] in a comment before a move.")
-        lesson = Lesson(questions_name(steps), study.title.strip() or say("Questions"), steps)
-        return translated(lesson, study._language)
+        if pages not in (True, False):
+            raise TypeError(f"pages must be True or False, not {quoted(pages)}.")
+        return finish(lesson_of(study, pages=pages))
 
     @staticmethod
     def from_journal(journal: Journal | FilePath, *, count: int = AT_A_SITTING) -> Lesson:
@@ -128,6 +130,32 @@ def practice(name: str, title: str, steps: Iterable[Step]) -> Lesson:
     lesson = Lesson(name, title, steps)
     object.__setattr__(lesson, "_is_practice", True)
     return lesson
+
+
+def lesson_of(study: Study, *, pages: bool) -> Search[Lesson]:
+    """`Lesson.from_study`, in slices."""
+    steps = yield from study_steps(study, pages=pages)
+    title = study.title or study.chapters[0].title or say("Questions")
+    return translated(Lesson(questions_name(steps, title), title, steps), study._language)
+
+
+def load_lesson_or_study(path: FilePath) -> Lesson:
+    return read_file(full_path(path), MAX_MEGABYTES, lesson_or_study_in)
+
+
+def lesson_or_study_in(data: bytes) -> Lesson:
+    """From the bytes of a lesson file, or of a study, with its pages. Raises a NotationError."""
+    if not is_a_study(data):
+        return _lesson_in(data)
+    try:
+        return Lesson.from_study(study_in(data), pages=True)
+    except ValueError as error:
+        raise NotationError(*error.args) from None
+
+
+def is_a_study(data: bytes) -> bool:
+    """Whether a file is meant as one. It may still have a fault."""
+    return begins_with_a_tag(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def _lesson_in(data: bytes) -> Lesson:

@@ -96,7 +96,7 @@ def review(play: Play) -> Search[Review]:
         start, history = current.start, current.history
         others = (Reviewed(start, *line) for line in history.side_lines())
         count = current.move_count
-        return reviewing.review(start, history.line, history.given, count, others, current.study)
+        return reviewing.review(start, history.line, history.given, count, others, current.chapter)
 
     return play.search_then(search)
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..engine.position import Position, Turn
+from ..study.chapter import Chapter
 from ..study.cursor import Cursor, cursor_at
-from ..study.study import Study, study_of, tags_of, tree_of
+from ..study.study import Study, chapters_of, study_with
 from ..study.text.tags import Tags
 from ..study.tree import Node, has_all_of, level_order, reading_order, rebuilt, way_to
 
@@ -17,6 +18,22 @@ MainLine = Literal["present", "promoted", "opened"]
 
 # The branch that each redo takes. Where these end, redo goes on with the line that it is in.
 _Ahead = tuple[int, "_Ahead"] | None
+
+
+class OtherChapter(NamedTuple):
+    chapter: Chapter
+    game: str = ""  # the id of the round in which it was last on the board
+
+
+class Chapters(NamedTuple):
+    """Where a history's tree stands in its study."""
+
+    title: str = ""  # of this chapter
+    before: tuple[OtherChapter, ...] = ()
+    after: tuple[OtherChapter, ...] = ()
+
+
+ONLY_CHAPTER = Chapters()
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -30,7 +47,7 @@ class History:
     at: Cursor
     length: int = 0  # of the present line, with the turns that can be redone
     main_line: MainLine = "present"
-    tags: Tags = field(default_factory=Tags)
+    tags: Tags = field(default_factory=Tags)  # their title is that of the whole study
     # The same object for as long as the player stays here, whatever is written or kept meanwhile.
     visit: object = field(default_factory=object)
     has_forked: bool = False  # the player came here by a move that left another line behind
@@ -40,6 +57,9 @@ class History:
     opened: int = 0  # the moves up to this serial came with a study that was opened
     spared: int = 0  # the moves off the present line that the limit left out, when last counted
     is_blank: bool = True  # nothing was ever written on it, which spares looking for words
+    chapters: Chapters = ONLY_CHAPTER
+    reopened_with: int = 0  # as `opened`, with the moves that were added before the last restart
+    is_queued: bool = False  # the turns that can be redone are a solution that was just loaded
 
     @property
     def node(self) -> Node:
@@ -88,13 +108,28 @@ class History:
 
     @property
     def is_on_main_line(self) -> bool:
-        """Whether the present line, with the turns that can be redone, is the main line."""
-        return self.at_end.is_main
+        return self.at.is_main
+
+    @property
+    def is_in_the_study(self) -> bool:
+        """Whether all the moves that lead here were there when a study was opened."""
+        return self.main_line == "opened" and self.node.serial <= self.reopened_with
+
+    @property
+    def onward(self) -> History:
+        """With the line that Forward and Last follow as the turns that can be redone.
+
+        That is the line as the list of moves shows it, unless a solution was just loaded.
+        """
+        if self.is_queued:
+            return self
+        return replace(self, ahead=None, length=self.played + self.node.reach)
 
     @property
     def is_annotated(self) -> bool:
-        nodes = () if self.is_blank else level_order(self.root)[0]
-        return bool(self.tags.title) or any(it.is_annotated for it in nodes)
+        if self.tags.title or any(self.chapters):
+            return True
+        return not self.is_blank and any(it.is_annotated for it in level_order(self.root)[0])
 
     def side_lines(self) -> Iterator[tuple[list[Turn], frozenset[int]]]:
         """The turns and the `given` from the start to each end but this one, the newest first."""
@@ -105,8 +140,14 @@ class History:
                 nodes = [entry.node for entry in way_to(entries, index)]
                 yield [node.turn for node in nodes], _given_among(nodes)
 
+    def chapter(self, deal: int | None) -> Chapter:
+        return Chapter(self._ordered, self.tags._replace(deal=deal, title=self.chapters.title))
+
     def study(self, deal: int | None) -> Study:
-        return study_of(self._ordered, self.tags._replace(deal=deal))
+        """With every chapter."""
+        _, before, after = self.chapters
+        chapters = *before, OtherChapter(self.chapter(deal)), *after
+        return study_with(self.tags.title, [it.chapter for it in chapters])
 
     def way_from(self, earlier: History) -> tuple[list[Turn], list[Turn]]:
         """The turns to undo, and then those to make, from another history of this game."""
@@ -129,7 +170,8 @@ class History:
             at = at.into(branch)
         for _ in range(-steps):
             at, ahead = at.back(), (at.branch, ahead)
-        return self._moved(at, ahead, self.length)
+        there = self._moved(at, ahead, self.length)
+        return replace(there, is_queued=True) if self.is_queued and steps >= 0 else there
 
     def after(self, turns: Sequence[Turn], *, given: int = 0) -> History:
         """With these turns played, of which so many at the front were given to the player.
@@ -149,7 +191,7 @@ class History:
 
     def queued(self, turns: Sequence[Turn]) -> History:
         """With these given turns as those that can be redone."""
-        return self.after(turns, given=len(turns)).stepped(-len(turns))
+        return replace(self.after(turns, given=len(turns)).stepped(-len(turns)), is_queued=True)
 
     def amended(self, turn: Turn) -> History:
         """With this turn in place of the last, which is forgotten unless there is more to it."""
@@ -161,7 +203,7 @@ class History:
         """At any move of the tree, or None if it is not there. Redo goes on with its line."""
         for number, node in enumerate([self.root, *self.at_end.line]):
             if node.serial == serial:
-                return self.stepped(number - self.played)
+                return self.stepped(number - self.played).onward
         if (at := cursor_at(self.root, serial)) is None:
             return None
         return self._moved(at, None, at.played + at.node.reach)
@@ -174,7 +216,8 @@ class History:
     def reopened(self) -> History:
         """At the start, as an opened study with all that has been added to it."""
         root = rebuilt(reading_order(self._ordered), lambda at, node: replace(node, given=at > 0))
-        return replace(self, main_line="opened")._moved(Cursor(root), None, root.reach)
+        opened = replace(self, main_line="opened", reopened_with=self.newest)
+        return opened._moved(Cursor(root), None, root.reach)
 
     def in_tree(self, root: Node, end: int) -> History:
         """As far along as now, in another tree, on the line that ends with that move."""
@@ -184,7 +227,9 @@ class History:
 
     def on_line_to(self, end: Cursor) -> History:
         there = self._moved(end, None, end.played).stepped(self.played - end.played)
-        return replace(there, visit=self.visit, has_forked=self.has_forked)
+        return replace(
+            there, visit=self.visit, has_forked=self.has_forked, is_queued=self.is_queued
+        )
 
     def length_from(self, at: Cursor) -> int:
         """Only an opened study's main line can be redone without an undo before."""
@@ -212,6 +257,8 @@ class History:
             self.opened,
             self.spared,
             self.is_blank,
+            self.chapters,
+            self.reopened_with,
         )
 
 
@@ -220,10 +267,21 @@ def new_history(start: Position) -> History:
 
 
 def history_of(study: Study) -> History:
-    """At the study's start. None of its moves is the player's own."""
-    root = tree_of(study)
-    opened = history_in(root, range(1, len(level_order(root)[0])), "opened", tags_of(study))
-    return replace(opened, length=opened.node.reach)
+    """At the start of the study's first chapter."""
+    return history_among(study.title, [OtherChapter(it) for it in chapters_of(study)], 0)
+
+
+def history_among(title: str, chapters: Sequence[OtherChapter], index: int) -> History:
+    """At the start of one of a study's chapters. None of its moves is the player's own."""
+    root, tags = chapters[index].chapter.root, chapters[index].chapter.tags
+    given = range(1, len(level_order(root)[0]))
+    opened = history_in(root, given, "opened", tags._replace(title=title))
+    return replace(opened, length=root.reach, chapters=place_among(chapters, index))
+
+
+def place_among(chapters: Sequence[OtherChapter], index: int) -> Chapters:
+    title = chapters[index].chapter.tags.title
+    return Chapters(title, tuple(chapters[:index]), tuple(chapters[index + 1 :]))
 
 
 def history_in(
@@ -233,17 +291,19 @@ def history_in(
     tags: Tags,
     end: int = 0,
     added: Container[int] = (),
+    earlier: Container[int] = (),
 ) -> History:
     """At the start, with a line to redo. Moves are named by their indexes in the reading order.
 
-    `added` are those that did not come with an opened study.
+    `added` are those that did not come with an opened study, and `earlier` are those of them
+    that were added before its last restart.
     """
     entries = reading_order(root)
     size = len(entries) - 1
     opened = size if main_line == "opened" else 0
 
     def serial(index: int) -> int:
-        return index + opened if index in added else index
+        return index + opened * (0 if index not in added else 1 if index in earlier else 2)
 
     root = rebuilt(entries, lambda at, node: replace(node, serial=serial(at), given=at in given))
     history = History(
@@ -253,7 +313,8 @@ def history_in(
         main_line,
         tags,
         size=size,
-        newest=size + opened,
+        newest=size + 2 * opened,
+        reopened_with=2 * opened,
         opened=opened,
         is_blank=not any(entry.node.is_annotated for entry in entries),
     )
@@ -262,8 +323,13 @@ def history_in(
 
 def goes_on_from(later: History, study: History) -> bool:
     """Whether a game is that study, opened, and perhaps with more lines and comments."""
-    is_same = later.start == study.start and study.tags.title in ("", later.tags.title)
-    return is_same and later.main_line == "opened" and has_all_of(later.root, study.root)
+    if later.main_line != "opened" or study.tags.title not in ("", later.tags.title):
+        return False
+    trees = [it.root for it in chapters_of(later.study(None))]
+    return all(
+        any(tree.position == it.root.position and has_all_of(tree, it.root) for tree in trees)
+        for it in chapters_of(study.study(None))
+    )
 
 
 def _given_among(line: Sequence[Node]) -> frozenset[int]:

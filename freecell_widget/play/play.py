@@ -203,6 +203,11 @@ class Play(ABC):
         self.put(self.round._replace(history=change(self.round.history)))
 
     @atomic
+    def change_chapters(self, change: Callable[[Round], Round]) -> None:
+        """Apply a function of play/chapters.py, which may give another chapter's round."""
+        self.put(change(self.round))
+
+    @atomic
     def undo(self, steps: int) -> None:
         history = self.require("playing", "won").history
         self._step(history, -_check_steps("undo", steps, history.played))
@@ -211,6 +216,13 @@ class Play(ABC):
     def redo(self, steps: int) -> None:
         history = self.require("playing", "won").history
         self._step(history, _check_steps("redo", steps, history.length - history.played))
+
+    @atomic
+    def forward(self, *, to_the_end: bool = False) -> None:
+        """Along the line in the list of moves, whatever was undone. It counts as redos."""
+        history = self.require("playing", "won").history.onward
+        left = history.length - history.played
+        self._step(history, left if to_the_end else _check_steps("redo", 1, left))
 
     @atomic
     def go_along(self, turns: Sequence[Turn]) -> None:

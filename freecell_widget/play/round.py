@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from ..coach.coach import Hint
 from ..engine.position import Position
 from ..solver.levels import Level
-from ..study.study import Study
+from ..study.study import Study, study_of
 from .clock import Clock
 from .history import History, history_of, new_history
 from .nudging import GivenNudge
@@ -38,6 +38,7 @@ class Round(NamedTuple):
     by_hand: bool = True  # each of its moves was made on the board, by the player
     nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
     past_game: str | None = None  # the id of the game that this one opens again
+    follows: str | None = None  # the id of the round in the chapter that the player came from
 
     @property
     def origin(self) -> str:
@@ -55,6 +56,14 @@ class Round(NamedTuple):
     @property
     def study(self) -> Study:
         return self.history.study(self.deal)
+
+    @property
+    def chapter(self) -> Study:
+        """The part of its study that is on the board."""
+        chapter = self.history.chapter(self.deal)
+        return study_of(
+            chapter.root, chapter.tags._replace(title=chapter.tags.title or self.history.tags.title)
+        )
 
     @property
     def status(self) -> Status:
@@ -76,13 +85,18 @@ class Round(NamedTuple):
         return self.history.played < self.history.length and self.status == "playing"
 
     @property
+    def can_go_forward(self) -> bool:
+        return bool(self.history.node.children) and self.status == "playing"
+
+    @property
     def was_won(self) -> bool:
         """True also while a won game is undone for study, when time no longer counts."""
         return self.result is not None and self.result.result.won
 
     @property
     def in_progress(self) -> bool:
-        return self.move_count > 0 and self.result is None
+        """Whether leaving it now would abandon a game. Stepping through a study is none."""
+        return self.move_count > 0 and self.result is None and not self.history.is_in_the_study
 
     @property
     def overdue(self) -> bool:
@@ -100,10 +114,11 @@ class Round(NamedTuple):
         begun = self.time_limit is not None or self.move_count > 0
         runs = begun and status == "playing" and not (self.set_aside or self.was_won)
         current = self if runs == self.clock.running else self._replace(clock=self.clock.run(runs))
-        if not current.result and (
-            status == "timed_out" or (status == "won" and current.move_count)
-        ):
-            return current._replace(result=current.result_as(status))
+        has_ended = status == "timed_out" or (status == "won" and current.move_count)
+        if has_ended and not (current.result or current.history.is_in_the_study):
+            return current._replace(
+                result=current.result_as("won" if status == "won" else "timed_out")
+            )
         return current
 
     def reopened(self, elapsed: float) -> Round:

@@ -67,6 +67,15 @@ class Session(Play):
         self.begin(Dealt(self.round.afresh(), self.saved.preferences))
 
     @atomic
+    def change_chapters(self, change: Callable[[Round], Round]) -> None:
+        """The chapter that is left keeps its result. It stays in the study, so is not replaced."""
+        if (changed := change(self.round)).id == self.round.id:
+            self.put(changed)
+        else:
+            saved = self._after(Dealt(changed, self.saved.preferences))
+            self._keep(saved._replace(replaced=self.replaced))
+
+    @atomic
     def bring_back(self) -> None:
         """The two games change places. A deal that was never touched leaves no result."""
         if (old := self.replaced) is None:
@@ -108,7 +117,8 @@ class Session(Play):
         old, past = self.round, self.saved.entries
         replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
         # An author's comments are worth bringing back too, even on a game that is won.
-        if old.in_progress or (not replaced and old.history.is_annotated):
+        is_under_way = old.move_count and not old.result
+        if is_under_way or (not replaced and old.history.is_annotated):
             old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
             replaced = Dealt(old, self.saved.preferences)
         if old.in_progress:

@@ -1,7 +1,7 @@
 """A history as the keys of a JSON object, which saves and journals share. See docs/saving.md."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -12,14 +12,17 @@ from ..engine.legality import find_move
 from ..engine.position import Position, Turn, take_turn
 from ..engine.rules import Rules
 from ..engine.text.notation import read_word
-from ..play.history import History, MainLine, history_in, new_history
-from ..study.comments import with_plain_line_ends
+from ..play.history import Chapters, History, MainLine, OtherChapter, history_in, new_history
+from ..study.chapter import renamed
+from ..study.comments import tidy, with_plain_line_ends
+from ..study.study import chapters_of, stored_study
 from ..study.text.merging import has_repeated_moves, merged
 from ..study.text.reading import read_stored_lines
 from ..study.text.tags import Tags, checked_tags
 from ..study.text.writing import write_lines
 from ..study.tree import Entry, Node, reading_order, way_to
 
+_OTHER_CHAPTERS = ("chapters_before", "chapters_after")
 _RULE_OPTIONS = [option.name for option in fields(Rules)]
 # A journal names the same rules thousands of times.
 _rules = lru_cache(maxsize=64, typed=True)(Rules)
@@ -52,13 +55,20 @@ def write_history(history: History) -> dict[str, Any]:
     """A key that would say nothing is left out, so that a plain game stays short."""
     entries, moves = reading_order(history.root), [str(turn.move) for turn in history.turns]
     is_plain = len(entries) == len(moves) + 1 and not any(it.node.is_annotated for it in entries)
-    added = (index for index, entry in enumerate(entries) if entry.node.serial > history.opened)
+    is_opened = history.main_line == "opened"
+    serials = [entry.node.serial for entry in entries] if is_opened else []
+    added = [index for index, serial in enumerate(serials) if serial > history.opened]
+    earlier = [index for index in added if serials[index] <= history.reopened_with]
     optional = {
         "lines": None if is_plain else write_lines(entries),
         "main_line": None if history.main_line == "present" else history.main_line,
-        "added": " ".join(map(str, added)) if history.main_line == "opened" else None,
+        "added": " ".join(map(str, added)),
+        "added_earlier": " ".join(map(str, earlier)),
         "title": history.tags.title,
         "tags": dict(history.tags.others),
+        "chapter": history.chapters.title,
+        "chapters_before": list(map(_write_chapter, history.chapters.before)),
+        "chapters_after": list(map(_write_chapter, history.chapters.after)),
     }
     return {
         "moves": " ".join(moves[: history.played]),
@@ -81,12 +91,33 @@ def read_history(start: Position, stored: JsonObject) -> History:
     entries = reading_order(root)
     given = _numbers(stored, "given", len(entries))
     added = _numbers(stored, "added", len(entries)) if "added" in stored else set()
+    earlier = _numbers(stored, "added_earlier", len(entries)) if "added_earlier" in stored else ()
     main_line = stored.choice("main_line", get_args(MainLine)) if "main_line" in stored else None
     end = _end_of(turns, entries)
     if has_repeated_moves(root):
         root, given, added, end = _renumbered(entries, given, added, end)
-    history = history_in(root, given, main_line or "present", _tags(stored), end, added)
-    return history.stepped(len(played))
+    tags, title = _titles_and_tags(stored)
+    history = history_in(root, given, main_line or "present", tags, end, added, earlier)
+    chapters = Chapters(title, *(_read_chapters(stored, it) for it in _OTHER_CHAPTERS))
+    return replace(history, chapters=chapters).stepped(len(played))
+
+
+def _write_chapter(other: OtherChapter) -> dict[str, str]:
+    return {"title": other.chapter.tags.title, "text": other.chapter.text}
+
+
+def _read_chapters(stored: JsonObject, key: str) -> tuple[OtherChapter, ...]:
+    found = []
+    for item in stored.of_type(key, list, "a list") if key in stored else ():
+        part = JsonObject(item, "a chapter")
+        try:
+            chapter, *others = chapters_of(stored_study(part.text("text")))
+        except NotationError as error:
+            raise NotationError(f'"{key}" cannot be read. {error}') from None
+        if others:
+            raise NotationError(f'Each "text" in "{key}" must be one chapter.')
+        found.append(OtherChapter(renamed(chapter, tidy(part.text("title")))))
+    return tuple(found)
 
 
 def _renumbered(
@@ -116,9 +147,13 @@ def _numbers(stored: JsonObject, key: str, below: int) -> set[int]:
     return set(map(int, words))
 
 
-def _tags(stored: JsonObject) -> Tags:
-    others = stored.of_type("tags", dict, "an object") if "tags" in stored else {}
-    return checked_tags(stored.text("title") if "title" in stored else "", others)
+def _titles_and_tags(stored: JsonObject) -> tuple[Tags, str]:
+    """Also the chapter's title, which an older file has as one of the other tags."""
+    others = dict(stored.of_type("tags", dict, "an object")) if "tags" in stored else {}
+    title, chapter = (stored.text(it) if it in stored else "" for it in ("title", "chapter"))
+    for name in [it for it in others if it.lower() == "chapter" and isinstance(others[it], str)]:
+        chapter = others.pop(name)
+    return checked_tags(title, others), tidy(chapter)
 
 
 def _end_of(turns: Sequence[Turn], entries: Sequence[Entry]) -> int:

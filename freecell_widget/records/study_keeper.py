@@ -34,6 +34,7 @@ class StudyKeeper:
         """After each change. A text takes time, so it is made only when a game comes or goes."""
         in_play = {it.id: it for it in rounds}
         if in_play.keys() != self._in_play:
+            self._follow_into_chapters(in_play.values())
             self.note()
             self._in_play = set(in_play)
             for game in [it for it in self._games if it not in in_play][:-_GAMES_AFTER_THEY_LEFT]:
@@ -76,6 +77,13 @@ class StudyKeeper:
         held = {self._games[it.id].text for it in rounds if it.id in self._games}
         standing = self._logbook.last_read.studies.standing(self._seen | self._edited)
         return tuple(it for _, it in standing if it.text not in held)
+
+    def _follow_into_chapters(self, rounds: Iterable[Round]) -> None:
+        """Another chapter is another round of the same study."""
+        for current in rounds:
+            if current.follows in self._games and current.id not in self._games:
+                self.note()
+                self._games[current.id] = self._games.pop(current.follows)
 
     def _note_edit(self, it: _Followed, text: str) -> None:
         kept = self._logbook.contents.studies

@@ -1,5 +1,7 @@
 """Which moves answer a study's question. Its page and its lesson both go by this."""
 
+from collections.abc import Iterator
+
 from .tree import Node
 
 
@@ -14,3 +16,9 @@ def answers_to(asked: Node) -> list[Node]:
         for branch, move in enumerate(asked.children)
         if move.glyph in ("!", "!!") or not (branch or is_mistake(move))
     ]
+
+
+def answer_line(asked: Node) -> Iterator[Node]:
+    """The line that answers a question with a goal: the main line, for as long as it is sound."""
+    while answers := answers_to(asked):
+        yield (asked := answers[0])

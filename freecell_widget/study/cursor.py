@@ -86,6 +86,17 @@ class Cursor:
         others = children[: self.branch] + children[self.branch + 1 :]
         return self._above._with((self.node, *others)).into(0)
 
+    def moved_to(self, branch: int) -> Cursor:
+        """With this move at another index among those beside it."""
+        assert self._above
+        others = list(self._above.node.children)
+        others[self.branch : self.branch + 1] = []
+        return self._above._with((*others[:branch], self.node, *others[branch:])).into(branch)
+
+    def with_child(self, child: Node, branch: int) -> Cursor:
+        children = self.node.children
+        return self._with((*children[:branch], child, *children[branch:]))
+
     def promoted(self) -> Cursor:
         """With the moves that lead here as the main line."""
         cursor = Cursor(self.root)

@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 from ..base.errors import NotationError
 from ..base.files import FileKind, FilePath, full_path, read_file, replace_own
 from ..base.words import quoted
-from ..engine.moves import notation_of
 from ..engine.position import Position
 from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
-from .comments import with_plain_line_ends
+from .chapter import Chapter, renamed
+from .comments import tidy
 from .pages.page import PAGE, output_html, page_html
-from .text.faults import located_in
-from .text.reading import read_lines
-from .text.tags import Tags, read_tags, was_stored_with_rules_astray, write_tags
-from .text.writing import write_lines
-from .tree import Entry, Node, line_from, reading_order, way_to
+from .text.chapters import read_study, write_study
+from .text.tags import Tags
+from .tree import Node, line_from, notations_to, reading_order
 
 MAX_MEGABYTES = 1
-_KIND = FileKind("a study", lambda data: Study.parse(_decoded(data)))
+_KIND = FileKind("a study", lambda data: study_in(data))
 
 
 class Study:
-    """A game's lines, with comments. Immutable; get one from `parse`, `load` or `game.study`."""
+    """Chapters of lines, with comments. Immutable; get one from `parse`, `load` or `game.study`.
 
-    __slots__ = ("_language", "_root", "_tags", "_text")
-    _root: Node
-    _tags: Tags
+    `deal`, `start`, `lines` and `comments` are those of the first chapter.
+    """
+
+    __slots__ = ("_chapters", "_language", "_text", "_title")
+    _title: str
+    _chapters: tuple[Chapter, ...]
     _text: str | None
     _language: str  # of its page's own words
 
@@ -46,12 +46,27 @@ class Study:
             raise NotationError(
                 say("The study is too large: the limit is {size} MB.", size=MAX_MEGABYTES)
             )
-        return study_of(*_read(text))
+        return study_with(*read_study(text))
 
     @staticmethod
     def load(path: FilePath) -> Study:
         """Read a study from a file of UTF-8 text."""
-        return read_file(full_path(path), MAX_MEGABYTES, lambda data: Study.parse(_decoded(data)))
+        return read_file(full_path(path), MAX_MEGABYTES, study_in)
+
+    @staticmethod
+    def join(studies: Iterable[Study], *, title: str = "") -> Study:
+        """The studies' chapters in order, under one title."""
+        if isinstance(studies, str) or not isinstance(studies, Iterable):
+            raise TypeError(f"Give a list of studies, not {quoted(studies)}.")
+        if not (parts := list(studies)):
+            raise ValueError("Give at least one study to join.")
+        for part in parts:
+            if not isinstance(part, Study):
+                raise TypeError(f"Give studies, such as Study.load(path), not {quoted(part)}.")
+        if not isinstance(title, str):
+            raise TypeError(f"A title must be text, not {quoted(title)}.")
+        chapters = [chapter for part in parts for chapter in named_chapters(part)]
+        return study_with(tidy(title), chapters, parts[0]._language)
 
     def save(self, path: FilePath) -> None:
         """Write the study's text. It replaces only a study."""
@@ -67,57 +82,61 @@ class Study:
         Its controls are in `language`, or else in that of the game that the study came from.
         """
         language = self._language if language is None else check_language(language)
-        replace_own(full_path(path), PAGE, page_html(self._root, self._tags, language).encode())
+        replace_own(
+            full_path(path), PAGE, page_html(tree_of(self), tags_of(self), language).encode()
+        )
 
     @property
     def title(self) -> str:
         """Empty if the study has none."""
-        return self._tags.title
+        return self._title
+
+    @property
+    def chapters(self) -> tuple[Study, ...]:
+        """Studies of one chapter each. A plain study is its own only chapter."""
+        return tuple(study_of(it.root, it.tags, self._language) for it in named_chapters(self))
 
     @property
     def deal(self) -> int | None:
         """The deal's number, or None for a study of a position."""
-        return self._tags.deal
+        return tags_of(self).deal
 
     @property
     def start(self) -> Position:
         """The opening position, with the study's rules."""
-        return self._root.position
+        return tree_of(self).position
 
     @property
     def lines(self) -> tuple[str, ...]:
         """The notation from the start to each end. The main line is first."""
-        entries = reading_order(self._root)
-        return tuple(
-            notation_of(
-                node.turn.move for node in [*_nodes(entries, index), *line_from(entry.node)]
-            )
-            for index, entry in enumerate(entries)
-            if entry.branch or not index
-        )
+        entries = reading_order(root := tree_of(self))
+        firsts = (entry.node for entry in entries if entry.branch or not entry.played)
+        ends = [[first, *line_from(first)][-1] for first in firsts]
+        return tuple(notations_to(root, ends))
 
     @property
     def comments(self) -> tuple[tuple[str, str], ...]:
         """For each comment in reading order, the notation of the moves before it, and its text."""
-        entries = reading_order(self._root)
-        return tuple(
-            (notation_of(node.turn.move for node in _nodes(entries, place)), comment.text)
+        entries = reading_order(root := tree_of(self))
+        found = [
+            (entries[place].node, comment.text)
             for index, entry in enumerate(entries)
             for place, comment in ((entry.parent, entry.node.intro), (index, entry.node.comment))
             if comment.text
-        )
+        ]
+        ways = notations_to(root, [node for node, _ in found])
+        return tuple((way, text) for way, (_, text) in zip(ways, found, strict=True))
 
     def __str__(self) -> str:
         if self._text is None:
-            lines = write_lines(reading_order(self._root))
-            self._text = write_tags(self._tags, self.start) + (lines and f"\n{lines}\n")
+            self._text = write_study(self._title, self._chapters)
         return self._text
 
     def __repr__(self) -> str:
         return f"Study.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        return output_html(self._root, self._tags, self._language)
+        return output_html(tree_of(self), tags_of(self), self._language)
 
     # The text says all that a study holds, and it is flat however deep the tree is.
     def __eq__(self, other: object) -> bool:
@@ -130,57 +149,63 @@ class Study:
         return {"text": str(self), "language": self._language}
 
     def __setstate__(self, state: dict[str, str]) -> None:
-        (self._root, self._tags), self._text = _read(state["text"]), None
-        self._language = state["language"]
+        _fill(self, *read_study(state["text"]), state["language"])
+
+
+def study_with(title: str, chapters: Sequence[Chapter], language: str = ENGLISH) -> Study:
+    _fill(study := object.__new__(Study), title, chapters, language)
+    return study
 
 
 def study_of(root: Node, tags: Tags, language: str = ENGLISH) -> Study:
-    study = object.__new__(Study)
-    study._root, study._tags, study._text, study._language = root, tags, None, language
-    return study
+    """A plain study, of one chapter."""
+    return study_with(tags.title, [Chapter(root, tags._replace(title=""))], language)
+
+
+def study_in(data: bytes) -> Study:
+    """From a file's bytes."""
+    try:
+        return Study.parse(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise NotationError(say("It is not UTF-8 text. Save it again as UTF-8.")) from None
 
 
 def stored_study(text: str) -> Study:
     """From a record of ours, which may hold a larger study than a file can."""
-    return study_of(*_read(text))
+    return study_with(*read_study(text))
 
 
 def shown_in(study: Study, language: str) -> Study:
-    return study_of(study._root, study._tags, language)
+    return study_with(study._title, study._chapters, language)
+
+
+def chapters_of(study: Study) -> tuple[Chapter, ...]:
+    return study._chapters
+
+
+def named_chapters(study: Study) -> tuple[Chapter, ...]:
+    """As they stand among others: an only chapter with no title takes that of its study."""
+    first, *others = study._chapters
+    return study._chapters if others or first.tags.title else (renamed(first, study._title),)
 
 
 def tree_of(study: Study) -> Node:
-    return study._root
+    """That of its first chapter."""
+    return study._chapters[0].root
 
 
 def tags_of(study: Study) -> Tags:
-    return study._tags
+    """Those of its first chapter, with the study's title."""
+    return study._chapters[0].tags._replace(title=study._title)
 
 
-def _read(typed: str) -> tuple[Node, Tags]:
-    text = with_plain_line_ends(typed)
-    try:
-        tags, start, offset = read_tags(text)
-        return read_lines(start, text, offset), tags
-    except NotationError as error:
-        with suppress(NotationError):
-            if was_stored_with_rules_astray(text):
-                tags, start, offset = read_tags(text, as_written=True)
-                return read_lines(start, text, offset), tags
-        raise located_in(typed, error) from None
+def _fill(study: Study, title: str, chapters: Sequence[Chapter], language: str) -> None:
+    if title and len(chapters) == 1 and chapters[0].tags.title == title:
+        chapters = [renamed(chapters[0], "")]  # that is a plain study
+    study._title, study._chapters = title, tuple(chapters)
+    study._text, study._language = None, language
 
 
 def _is_too_large(text: str) -> bool:
     limit = MAX_MEGABYTES * 10**6
     return len(text) > limit or len(text.encode(errors="replace")) > limit
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise NotationError("It is not UTF-8 text. Save it again as UTF-8.") from None
-
-
-def _nodes(entries: Sequence[Entry], index: int) -> list[Node]:
-    return [entry.node for entry in way_to(entries, index)]

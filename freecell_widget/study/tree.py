@@ -111,6 +111,19 @@ def way_to(entries: Sequence[Entry], index: int) -> list[Entry]:
     return way[::-1]
 
 
+def notations_to(root: Node, nodes: Sequence[Node]) -> list[str]:
+    """For each of these nodes, the moves that lead to it. No move is written twice."""
+    found, way = dict.fromkeys(nodes, ""), bytearray()
+    waiting = [(child, 0) for child in root.children]  # with the length of the way before it
+    while waiting:
+        node, length = waiting.pop()
+        way[length:] = f"{' ' if length else ''}{node.turn.move}".encode()
+        if node in found:
+            found[node] = way.decode()
+        waiting += [(child, len(way)) for child in node.children]
+    return [found[node] for node in nodes]
+
+
 def line_from(node: Node) -> Iterator[Node]:
     """The nodes with which its line goes on. From the root, that is the main line."""
     while node.children:

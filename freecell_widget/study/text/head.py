@@ -17,7 +17,7 @@ from .faults import Span, cause_of, fault_at
 from .tokens import CLOSING, GAP, OPENING, TOKEN
 
 NAME = r"[A-Za-z]\w*"
-OWN_TAGS = ("format", "title", "deal", "position", "rules")
+OWN_TAGS = ("format", "title", "chapter", "deal", "position", "rules")
 
 _QUOTES = r'"“”„\uff02'
 _GAP = re.compile(rf"[{GAP}]*")
@@ -36,6 +36,7 @@ _TAG_WITHOUT_QUOTES = re.compile(
 )
 _TAG_START = re.compile(rf"{_NAMED}[{_QUOTES}]")
 _OWN_TAG_START = re.compile(_OWN_NAME, re.IGNORECASE)
+_OPENING_TAG = re.compile(rf"[{OPENING}]\s*(?:deal|position)(?![a-z])", re.IGNORECASE)
 _ANNOTATION = re.compile(r"[{(\uff5b\uff08]")
 _MARKDOWN_HEADING = re.compile(r"#+ +[^\W\d]")
 
@@ -69,24 +70,46 @@ def _is_a_position_or_moves(text: str) -> bool:
     return False
 
 
-def find_tags(text: str) -> tuple[dict[str, Tag], int]:
+def begins_a_chapter(text: str, offset: int) -> bool:
+    """Whether tags come next. Of headings, only Markdown's are told from mistyped moves."""
+    start = _past_gaps(text, offset)
+    if _MARKDOWN_HEADING.match(text, start):
+        start = _past_gaps(text, _line_at(text, start)[1])
+    return _starts_a_tag(text, start)
+
+
+def find_tags(text: str, offset: int = 0) -> tuple[dict[str, Tag], int]:
     """The tags by their names in lower case, and the offset at which the moves begin."""
     found: dict[str, Tag] = {}
     headings: list[Tag] = []
-    end = 0
+    end = offset
     while True:
         start = _past_gaps(text, end)
         if _BRACKET.match(text, start):
             tag = _tag_at(text, start)
+            if _is_of_the_next_chapter(text, tag, found):
+                break
             if found.setdefault(tag.name.lower(), tag) is not tag:
-                cause = say("The tag {name} is there twice. Give one study only.", name=tag.name)
+                cause = say(
+                    'The tag {name} is there twice. Begin each chapter with [Chapter "…"].',
+                    name=tag.name,
+                )
                 raise fault_at(text, tag.span, cause)
         elif not headings and _is_a_heading(text, start, is_first=not found):
             line, end = _line_at(text, start)
             headings.append(tag := _checked(text, "Heading", line, (start, end)))
         else:
-            return (_with_heading(found, *headings) if headings else found), start
+            break
         end = tag.span[1]
+    return (_with_heading(found, *headings) if headings else found), start
+
+
+def _is_of_the_next_chapter(text: str, tag: Tag, found: dict[str, Tag]) -> bool:
+    """A chapter may have no moves, so that the next one's tags follow its own."""
+    name = tag.name.lower()
+    if name not in ("format", "title", "chapter") or found.keys().isdisjoint(("deal", "position")):
+        return False
+    return name in found and bool(_OPENING_TAG.search(text, tag.span[1]))
 
 
 def _past_gaps(text: str, offset: int) -> int:

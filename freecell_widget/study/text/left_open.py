@@ -25,12 +25,15 @@ _PIECE = re.compile(r"[0-9A-Za-z]+|[^\s!?`~\u3001]")
 _BRACKETS = {"(": "open", ")": "close"}
 # This is the slip even if the move is illegal.
 _MOVE_AND_BRACE = re.compile(rf"[\s(]{MOVE.pattern}[!?]{{0,2}}[\s()]{{0,9}}\{{")
+_CHAPTER_AND_BRACE = re.compile(
+    r'^\[Chapter ".*\n\[(?:Deal|Position) "[^{]*(?<!\\)\{', re.MULTILINE
+)
 
 
 def is_left_open(comment: re.Match[str], spot: Spot, outer: Sequence[Spot]) -> bool:
     """`outer` is where the ) of each open side line leads back to, with the innermost last."""
     written, start = comment[0], 1
-    if _MOVE_AND_BRACE.search(written):
+    if _MOVE_AND_BRACE.search(written) or _CHAPTER_AND_BRACE.search(written):
         return True
     after = list(islice(_steps_after(comment), ENOUGH))
     for brace in _BRACE.finditer(written, 1):

@@ -16,9 +16,10 @@ from ...engine.position import Position, Turn, take_turn
 from ...engine.text.notation import Notation, read_word
 from ...engine.text.plain import plain
 from ...language.sentences import say
-from ..comments import NO_COMMENT, Comment, joined, read_comment
+from ..comments import NO_COMMENT, Comment, check_one_question, joined, read_comment
 from ..tree import GLYPHS, Node
 from .faults import Span, cause_of, fault_at
+from .head import begins_a_chapter
 from .left_open import ENOUGH, Spot, is_left_open
 from .merging import has_repeated_moves, merged
 from .tokens import TOKEN
@@ -26,10 +27,7 @@ from .tokens import TOKEN
 _STRAYS = {
     "{": say("This comment has no }} to end it."),
     "}": say("This }} ends no comment. Inside a comment, write it as \\}}."),
-    "[": say(
-        "Tags stand before the moves, and [%…] stands inside a comment's braces. "
-        "A text holds one study only."
-    ),
+    "[": say("Tags stand before the moves, and [%…] stands inside a comment's braces."),
 }
 
 
@@ -46,16 +44,16 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_lines(start: Position, text: str, offset: int = 0) -> Node:
-    """As a person may have typed them."""
-    root = _Reader(start, as_typed=True).read(text, offset)
-    return merged(root)[0] if has_repeated_moves(root) else root
+def read_lines(start: Position, text: str, offset: int) -> tuple[Node, int]:
+    """As a person may have typed them, with the offset at which their chapter ends."""
+    root, end = _Reader(start, as_typed=True).read(text, offset)
+    return merged(root)[0] if has_repeated_moves(root) else root, end
 
 
 @_collector_paused()
 def read_stored_lines(start: Position, text: str) -> Node:
     """As `write_lines` wrote them, move for move. So lines may still have to be `merged`."""
-    return _Reader(start, as_typed=False).read(text, 0)
+    return _Reader(start, as_typed=False).read(text, 0)[0]
 
 
 class _Reader:
@@ -74,17 +72,23 @@ class _Reader:
         self.previous: str | None = None  # the last token's kind
         self.words: dict[str, list[Notation]] = {}
 
-    def read(self, text: str, offset: int) -> Node:
-        for token in TOKEN.finditer(text, offset):
+    def read(self, text: str, offset: int) -> tuple[Node, int]:
+        end, token = len(text), None
+        for following in TOKEN.finditer(text, offset):
+            before, token = token, following
             try:
                 self._take(token)
             except ValueError as error:
+                read = before.end() if before else offset
+                if self.as_typed and begins_a_chapter(text, read):
+                    end = read
+                    break
                 if isinstance(error, IllegalMoveError) and (bracket := self._unclosed(token)):
                     raise self._no_end(text, *bracket) from None
                 raise fault_at(text, token.span(), cause_of(error), self._place(token)) from None
         if self.brackets:
             raise self._no_end(text, *self.brackets[-1])
-        return self._tree()
+        return self._tree(), end
 
     def _take(self, token: re.Match[str]) -> None:
         kind = token.lastgroup
@@ -107,6 +111,8 @@ class _Reader:
         depth = left_open = len(self.brackets)
         for token in TOKEN.finditer(failed.string, failed.end()):
             if token.lastgroup == "stray":
+                if begins_a_chapter(token.string, token.start()):
+                    break
                 return None
             depth += (token.lastgroup == "open") - (token.lastgroup == "close")
             left_open = min(left_open, depth)
@@ -180,17 +186,23 @@ class _Reader:
                 )
         comment = read_comment(position, written, as_typed=self.as_typed)
         # Where nothing can be asked, what only looks like [%ask] is text.
-        is_misplaced = comment.ask and self.intro is not None
+        is_misplaced = (comment.ask or comment.has_terms) and self.intro is not None
         return read_comment(position, written, as_typed=False) if is_misplaced else comment
 
     def _spot(self, index: int) -> Spot:
         return self.positions[self.parents[index]] if index else None, self.positions[index]
 
     def _comment(self, comment: Comment) -> None:
-        if self.intro is not None and comment.ask:
-            raise NotationError(say("[%ask] cannot open a side line. Put it before the main move."))
+        if self.intro is not None and (comment.ask or comment.has_terms):
+            raise NotationError(
+                say("A question cannot open a side line. Put it before the main move.")
+            )
         comments = self.comments[self.last] if self.intro is None else self.intro
         comments.append(comment)
+        if (comment.goal or comment.max_moves) and len(comments) > 1:
+            check_one_question([first := comments[0], comment])
+            goal, limit = first.goal or comment.goal, first.max_moves or comment.max_moves
+            comments[0] = first._replace(goal=goal, max_moves=limit)
         if comment.arrows and len(comments) > 1:
             # The arrows are gathered in the first, so that many comments take no longer each.
             arrows = tuple(dict.fromkeys(comments[0].arrows + comment.arrows))

@@ -18,7 +18,7 @@ from .head import begins_with_a_tag as begins_with_a_tag
 from .rule_tags import read_rules, rules_meant_by, write_rules
 
 FORMAT = "freecell-widget study"
-VERSION = 1
+VERSION = 2
 
 
 class Tags(NamedTuple):
@@ -27,6 +27,16 @@ class Tags(NamedTuple):
     deal: int | None = None
     title: str = ""
     others: tuple[tuple[str, str], ...] = ()  # (name, value)
+
+
+class Head(NamedTuple):
+    """What stands before the moves of a study, or of one of its chapters."""
+
+    tags: Tags
+    chapter: str | None  # its Chapter tag
+    start: Position
+    end: int  # the offset at which the moves begin
+    shared_rules: Mapping[str, Any]  # those above a study's first Chapter tag
 
 
 def checked_tags(title: str, others: Mapping[str, object]) -> Tags:
@@ -40,24 +50,29 @@ def checked_tags(title: str, others: Mapping[str, object]) -> Tags:
     return Tags(None, tidy(title), tuple(kept.values()))
 
 
-def write_tags(tags: Tags, start: Position) -> str:
+def write_tag(name: str, value: str) -> str:
+    return f'[{name} "{_escaped(value)}"]\n'
+
+
+def write_chapter_tags(tags: Tags, start: Position) -> str:
     own = {
-        "Format": f"{FORMAT} {VERSION}",
-        "Title": tags.title,
         "Deal": str(tags.deal or ""),
         "Position": "" if tags.deal else "/".join(str(start).splitlines()),
         "Rules": write_rules(start.rules, tags.others),
     }
     written = [*((name, value) for name, value in own.items() if value), *tags.others]
-    return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in written)
+    return "".join(write_tag(*it) for it in written)
 
 
-def read_tags(text: str, *, as_written: bool = False) -> tuple[Tags, Position, int]:
-    """The tags, the opening position, and the offset at which the moves begin.
-
-    With `as_written`, no tag but Rules sets a rule.
-    """
-    found, end = find_tags(text)
+def read_head(text: str, offset: int, previous: Head | None, *, as_written: bool) -> Head:
+    """With `as_written`, no tag but Rules sets a rule."""
+    found, end = find_tags(text, offset)
+    if previous and found.keys().isdisjoint(("deal", "position")):
+        advice = say(
+            'Tags after moves begin a new chapter, which needs one such as [Deal "1"] or '
+            "[Position]."
+        )
+        raise fault_at(text, min((it.span for it in found.values()), default=(end, end)), advice)
     if "deal" in found and "position" in found:
         raise fault_at(text, found["position"].span, say("Give a Deal or a Position, not both."))
     if tag := found.get("format"):
@@ -74,8 +89,19 @@ def read_tags(text: str, *, as_written: bool = False) -> tuple[Tags, Position, i
         if meant.keys() <= options.keys():
             others.append((tag.name, tag.value))
         options = meant | options
-    deal, start = _opening(text, found, Rules(**options), end)
-    return Tags(deal, found["title"].value if "title" in found else "", tuple(others)), start, end
+    chapter = found["chapter"].value if "chapter" in found else None
+    goes_on = chapter is not None and found.keys().isdisjoint(("format", "title"))
+    shared = previous.shared_rules if previous and goes_on else {}
+    if not (previous and goes_on) and _has_rules_above_its_chapter(found):
+        shared = options
+    deal, start = _opening(text, found, Rules(**{**shared, **options}), end)
+    tags = Tags(deal, found["title"].value if "title" in found else "", tuple(others))
+    return Head(tags, chapter, start, end, shared)
+
+
+def _has_rules_above_its_chapter(found: Mapping[str, Tag]) -> bool:
+    order = [name for name in found if name in ("rules", "chapter", "deal", "position")]
+    return order[:2] == ["rules", "chapter"]
 
 
 def was_stored_with_rules_astray(text: str) -> bool:
@@ -118,7 +144,7 @@ def _check_format(value: str) -> None:
         raise NotationError(
             say(
                 "It must be {wanted}, not {value}.",
-                wanted=quoted(f"{FORMAT} {VERSION}"),
+                wanted=quoted(f"{FORMAT} 1"),
                 value=quoted(value),
             )
         )
