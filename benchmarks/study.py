@@ -6,15 +6,19 @@ Times are CPU times, the least of a few runs.
 
 import io
 import random
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 import chess
 import chess.pgn
 
 from freecell_widget import Game, Position, Study
+from freecell_widget.play.chapters import at_chapter
 from freecell_widget.play.limit import MAX_SIDE_MOVES
 
 State = TypeVar("State")
@@ -122,6 +126,40 @@ def time_of_a_move(game: Game, moves: int, runs: int) -> float:
     return least_time(lambda: wander(twins.pop(), moves, random.Random(3)), runs) / moves * 1e6
 
 
+def time_of_an_edit(chapters: int, *, has_journal: bool) -> float:
+    """In microseconds, on the last chapter. Each has 104 moves."""
+    chapter = Study.parse(study_text(MAIN_LINE + 8 * SIDE_LINE))
+    with tempfile.TemporaryDirectory() as folder:
+        game = Game(
+            Study.join([chapter] * chapters, title="A term"),
+            autosave=Path(folder, "game.json"),
+            journal=Path(folder, "journal.jsonl") if has_journal else None,
+        )
+        game._play.change_chapters(partial(at_chapter, index=chapters - 1))
+        drafts = (f"Draft {number}" for number in range(50 * RUNS))
+
+        def edit() -> None:
+            for draft in islice(drafts, 50):
+                game.comment(draft)
+
+        return least_time(edit) / 50 * 1e6
+
+
+def time_of_comments(size: int) -> float:
+    study = Study.parse('[Deal "617"] 1a' + " ab {On.} ba {Back.}" * (size // 2))
+    return least_time(lambda: study.comments)
+
+
+def report_on_chapters() -> None:
+    print("A comment in a study of 30 chapters and 3,120 moves, in microseconds")
+    for files, has_journal in (("a journal and an autosave", True), ("only an autosave", False)):
+        one, many = (time_of_an_edit(it, has_journal=has_journal) for it in (1, 30))
+        print(f"  with {files}: {many:.0f}, in one chapter alone {one:.0f}, ratio {many / one:.2f}")
+    few, many = time_of_comments(800), time_of_comments(8000)
+    print(f"Study.comments, for 8,000 in one line: {many * 1000:.0f} ms")
+    print(f"  {many / few:.0f} times as long as for 800, and its answer is 100 times as long")
+
+
 def main() -> None:
     print("Reading, in microseconds a move")
     took = {}
@@ -145,6 +183,7 @@ def main() -> None:
     print(f"  with 10,000: {many_time:.0f}, ratio {many_time / few_time:.2f}")
     endless = time_of_a_move(game_with(MAX_SIDE_MOVES * 9 // 10), MAX_SIDE_MOVES, 2)
     print(f"  while old moves are dropped: {endless:.0f}, ratio {endless / few_time:.2f}")
+    report_on_chapters()
 
 
 if __name__ == "__main__":

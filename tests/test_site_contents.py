@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from freecell_widget import FreeCell, Game, Study, puzzles
+from freecell_widget import FreeCell, Game, Lesson, Study, puzzles
 from freecell_widget.__main__ import _account_of
 from freecell_widget.lite.contents import gather_contents
 from freecell_widget.lite.destination import put_in_place
@@ -82,7 +82,10 @@ def test_all_that_is_in_the_public_folder_is_published_at_the_same_path(name, tm
     assert (own, left_out) == ({path.as_posix() for path in meant}, {})
     for path in meant:
         assert path.suffix == ".ipynb" or contents.files[path] == (tmp_path / path).read_bytes()
-    assert contents.lessons == {Path(name, "handed-in/lesson.json"): LESSON}
+    assert contents.lessons == {
+        Path(name, "handed-in/lesson.json"): LESSON,
+        Path(name, "handed-in/ada.txt"): Lesson.from_study(STUDY, pages=True),
+    }
 
 
 @pytest.mark.parametrize("site", ["public", "public/site"])
@@ -146,3 +149,16 @@ def test_the_menu_gets_each_sound_lesson_file_once(tmp_path):
     contents, own, _ = gathered(tmp_path)
     assert "public/faulty.json" in own and len(contents.lessons) == 2
     assert "gaol" in contents.not_in_menu[Path("public/faulty.json")]
+
+
+def test_the_menu_gets_studies_with_their_pages_and_knows_files_by_content(tmp_path):
+    STUDY.save(tmp_path / "study.json")
+    LESSON.save(tmp_path / "lesson.txt")
+    (tmp_path / "unanswered.study").write_text('[Deal "1"] 6a {[%ask]}')
+    contents, own, _ = gathered(tmp_path)
+    assert len(own) == 3
+    assert contents.lessons == {
+        Path("study.json"): Lesson.from_study(STUDY, pages=True),
+        Path("lesson.txt"): LESSON,
+    }
+    assert "no answer" in contents.not_in_menu[Path("unanswered.study")]

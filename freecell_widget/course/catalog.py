@@ -10,11 +10,12 @@ from typing import Any
 from ..base.files import FilePath, full_path, is_there
 from ..base.words import listed, quoted
 from ..language.catalogues import ENGLISH, check_language, translated
+from ..study.study import Study
 from .builtin.judgement import judgement_lessons
 from .builtin.rules import rules_lessons
 from .builtin.strategy import strategy_lessons
 from .builtin.whole_game import whole_game
-from .lesson import Lesson
+from .lesson import Lesson, load_lesson_or_study
 from .puzzles.table import Theme, puzzle_of
 
 # The puzzles that practise a strategy lesson's idea, by the lesson's name.
@@ -67,22 +68,24 @@ def following(lesson: Lesson) -> Lesson | None:
     return next((after for before, after in pairwise(course) if before == lesson), None)
 
 
-def find_lesson(lesson: Lesson | FilePath) -> Lesson:
-    """The lesson itself, the built-in one of this name, or the one in this file."""
+def find_lesson(lesson: Lesson | Study | FilePath) -> Lesson:
+    """The lesson itself, the built-in one of this name, or the one in this study or file."""
     if isinstance(lesson, Lesson):
         return lesson
+    if isinstance(lesson, Study):
+        return Lesson.from_study(lesson, pages=True)
     if not isinstance(lesson, str | PathLike):
-        raise TypeError(f"Give a Lesson, a lesson's name or its file's path, not {quoted(lesson)}.")
+        raise TypeError(f"Give a Lesson, a Study, a lesson's name or a path, not {quoted(lesson)}.")
     by_name = {it.name: it for it in lessons()}
     if isinstance(lesson, str) and lesson in by_name:
         return by_name[lesson]
     if isinstance(lesson, str) and not (Path(lesson).suffix or is_there(full_path(lesson))):
         names = listed(map(repr, by_name))
         raise ValueError(f"There is no lesson {quoted(lesson)}. The lessons are {names}.")
-    return Lesson.load(lesson)
+    return load_lesson_or_study(lesson)
 
 
-def find_lessons(given: Iterable[Lesson | FilePath] | FilePath) -> tuple[Lesson, ...]:
+def find_lessons(given: Iterable[Lesson | Study | FilePath] | FilePath) -> tuple[Lesson, ...]:
     """One alone stands for a list of one."""
     is_list = isinstance(given, Iterable) and not isinstance(given, str)
     items: Iterable[Any] = given if is_list else [given]  # type: ignore[assignment]

@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ..base.errors import NotationError
-from ..course.lesson import Lesson
+from ..course.files.writing import FORMAT
+from ..course.lesson import Lesson, is_a_study, load_lesson_or_study
 from ..study.study import Study
 from .destination import visible_files
 from .front_board import AUTOSAVE
@@ -26,7 +27,7 @@ class SiteFiles:
     left_out: dict[Path, str] = field(default_factory=dict)  # files and folders, with the reason
     had_outputs: list[Path] = field(default_factory=list)
     lessons: dict[Path, Lesson] = field(default_factory=dict)
-    not_in_menu: dict[Path, str] = field(default_factory=dict)  # published JSON, with the reason
+    not_in_menu: dict[Path, str] = field(default_factory=dict)  # published files, with the reason
     opens_on_notebook: bool = False
 
 
@@ -71,14 +72,21 @@ def _why_left_out(source: Path) -> str | None:
         return "It is not named as a notebook, a lesson file or a study."
     if source.name == AUTOSAVE:
         return "The site keeps each learner's own game under that name."
+    if ending == _NOTEBOOK:
+        return None
+    kind = _kind_of(source)
     try:
-        if ending == _LESSON:
-            Lesson.load(source)
-        elif ending in _STUDIES:
-            Study.load(source)
+        (Study.load if kind == "study" else Lesson.load)(source)
     except NotationError as error:
-        return f"It is not read as a {'lesson file' if ending == _LESSON else 'study'}. {error}"
+        return f"It is not read as a {kind}. {error}"
     return None
+
+
+def _kind_of(source: Path) -> Literal["study", "lesson file"]:
+    """What it is meant as. Its ending decides only if its content does not."""
+    data = source.read_bytes()
+    is_json = source.suffix.lower() == _LESSON or FORMAT.encode() in data
+    return "lesson file" if is_json and not is_a_study(data) else "study"
 
 
 def _publish(contents: SiteFiles, path: Path, source: Path) -> None:
@@ -87,9 +95,15 @@ def _publish(contents: SiteFiles, path: Path, source: Path) -> None:
         data, had_outputs = _without_outputs(source, data)
         if had_outputs:
             contents.had_outputs.append(path)
-    elif path.suffix.lower() == _LESSON and _add_lesson(contents, path, source):
+    elif _is_for_the_menu(source, data) and _add_lesson(contents, path, source):
         data = data.decode(json.detect_encoding(data)).encode()  # a browser assumes UTF-8
     contents.files[path] = data
+
+
+def _is_for_the_menu(source: Path, data: bytes) -> bool:
+    """The public folder may hold any other text, which is no fault."""
+    is_named_so = source.suffix.lower() in (_LESSON, *_STUDIES)
+    return is_named_so and (is_a_study(data) or _kind_of(source) == "lesson file")
 
 
 def _without_outputs(source: Path, data: bytes) -> tuple[bytes, bool]:
@@ -118,13 +132,13 @@ def _cells(notebook: bytes) -> list[str]:
 def _add_lesson(contents: SiteFiles, path: Path, source: Path) -> bool:
     """Returns whether the file is a lesson, which one in the public folder need not be."""
     try:
-        lesson = Lesson.load(source)
+        lesson = load_lesson_or_study(source)
     except NotationError as error:
         contents.not_in_menu[path] = str(error)
         return False
     if twins := [other for other, it in contents.lessons.items() if it.name == lesson.name]:
         contents.not_in_menu[path] = (
-            f'{twins[0]} has the same "name", and a journal could not tell them apart.'
+            f'{twins[0]} has the same "name" or questions, and a journal could not tell them apart.'
         )
     else:
         contents.lessons[path] = lesson

@@ -11,7 +11,7 @@ from IPython.display import display
 
 from ..base.errors import FreeCellError
 from ..course.catalog import lessons
-from ..course.lesson import Lesson
+from ..course.lesson import Lesson, load_lesson_or_study
 from ..course.puzzles.worksheet import puzzles_named
 from ..course.running.trainer_run import TRAINER
 from ..language.catalogues import ENGLISH, translated
@@ -51,7 +51,7 @@ def show(options: str, link: str, left_at: str) -> FreeCell:
 def _readable(paths: list[str], problems: list[str]) -> Iterator[Lesson]:
     for path in paths:
         try:
-            yield Lesson.load(path)
+            yield load_lesson_or_study(path)
         except (FreeCellError, OSError):
             problems.append(say("The lesson in {file} cannot be opened.", file=path))
 

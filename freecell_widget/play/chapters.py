@@ -124,5 +124,5 @@ def _opened(current: Round, chapters: Sequence[OtherChapter], index: int) -> Rou
         current.time_limit,
         by_hand=False,
         past_game=current.origin,
-        follows=current.id,
+        first_round=current.first_round or current.id,
     )

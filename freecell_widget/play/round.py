@@ -38,7 +38,7 @@ class Round(NamedTuple):
     by_hand: bool = True  # each of its moves was made on the board, by the player
     nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
     past_game: str | None = None  # the id of the game that this one opens again
-    follows: str | None = None  # the id of the round in the chapter that the player came from
+    first_round: str | None = None  # the id of the round from which changes of chapter led here
 
     @property
     def origin(self) -> str:

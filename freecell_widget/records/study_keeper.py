@@ -81,9 +81,9 @@ class StudyKeeper:
     def _follow_into_chapters(self, rounds: Iterable[Round]) -> None:
         """Another chapter is another round of the same study."""
         for current in rounds:
-            if current.follows in self._games and current.id not in self._games:
-                self.note()
-                self._games[current.id] = self._games.pop(current.follows)
+            for game, it in list(self._games.items()):
+                if current.first_round == (it.round.first_round or game) and game != current.id:
+                    self._games[current.id] = self._games.pop(game)
 
     def _note_edit(self, it: _Followed, text: str) -> None:
         kept = self._logbook.contents.studies

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from freecell_widget import NotationError, Position, Rules, Study
 from freecell_widget.engine.position import take_turn
-from freecell_widget.study.comments import Comment, comment_on
+from freecell_widget.study.comments import Comment, comment_on, with_question
 from freecell_widget.study.cursor import Cursor
-from freecell_widget.study.study import study_of, tags_of, tree_of
+from freecell_widget.study.study import chapters_of, study_of, tags_of, tree_of
 from freecell_widget.study.text.tags import Tags
 from freecell_widget.study.tree import GLYPHS, Node, line_from, reading_order
 
@@ -67,7 +67,7 @@ def test_a_version_1_file_opens_whole():
     )
     nodes = [entry.node for entry in reading_order(tree_of(study))]
     assert [node.glyph for node in nodes] == ["", "!!", "?!", "?", "??", "!?", "!", ""]
-    assert nodes[0].comment == (question, (), ("JH", "3"), True)
+    assert nodes[0].comment == (question, (), ("JH", "3"), True, "", 0, "")
     assert nodes[1].comment.arrows == (("QS", "hs"),)
 
 
@@ -167,8 +167,17 @@ def test_a_study_as_people_type_it(typed):
         ('[Deal "1"]', '[Position "KS"]', "Line 3, the tag Position"),
         ('[Deal "1"]', '[Deal "1"][Rules "cell=3"]', "'cell=3' is not a rule"),
         ('[Deal "1"]', '[Deal "1"][Rules "cells=9"]', "from 0 to 7"),
-        ("study 1", "study 2", "Line 1, .*Upgrade"),
-        ("7d", "7d\n" + TEXT, "Line 8, .*one study only"),
+        ("study 1", "study 3", "Line 1, .*Upgrade"),
+        ("7d", '7d\n[Event "x"] 76', "Line 8: Tags after moves begin a new chapter"),
+        ("7d", "7d [%ask]", "inside a comment's braces"),
+        ("[%ask]", "[%ask hoem AC]", "Line 6, .*'hoem AC' is not a goal"),
+        ("[%ask]", "[%ask home XX]", "Line 6, .*is not a card"),
+        ("[%ask]", "[%ask escape, win]", "cannot be one of a list"),
+        ("[%ask]", "[%ask win] [%ask home AC]", "one goal and one limit"),
+        ("[%ask]", "[%moves 2]} {x} {[%moves 3]", "one goal and one limit"),
+        ("[%ask]", "[%moves 0]", "from 1 to 999"),
+        ("[%ask]", "[%hint Look [%ask]", "cannot be read"),
+        ("(4d?", "({[%hint No.]} 4d?", "cannot open a side line"),
         ("What", "\ud83d", "half of a character"),
         ("7d", " " * 10**6, "the limit is 1 MB"),
         ("What", "♠" * 400_000, "the limit is 1 MB"),
@@ -233,6 +242,7 @@ PIECES = st.sampled_from(
             " h",
             "cell",
         ],
+        *["[%hint ", "[%moves 2]", "[%ask win]", "\u3011", '[Chapter "'],
         *['[Deal "1"]', '[Rules "', "cells=0", '[Position "', '"]', "{x}", "(2c)"],
     ]
 )
@@ -251,9 +261,10 @@ def test_any_text_gives_a_study_or_a_notation_error(at, cut, pieces):
 
 def contents(study):
     """All that a study holds, found without its text."""
-    return tags_of(study), [
-        (node.position, node.last_turn, node.comment, node.glyph, node.intro, *place)
-        for node, *place in reading_order(tree_of(study))
+    return study.title, [
+        (it.tags, node.position, node.last_turn, node.comment, node.glyph, node.intro, *place)
+        for it in chapters_of(study)
+        for node, *place in reading_order(it.root)
     ]
 
 
@@ -273,7 +284,9 @@ def test_any_study_survives_its_text(chance, texts, rules):
     def comment(position, ask):
         arrows = position.legal_moves()[: chance.randrange(3)]
         marks = chance.sample(["AC", "TH", "3", "h"], chance.randrange(3))
-        return comment_on(position, chance.choice(texts), arrows, marks, ask)
+        made = comment_on(position, chance.choice(texts), arrows, marks)
+        goal = chance.choice(["", "escape", "home a♣ and 1 empty cells, 9h on 10s"])
+        return with_question(made, goal, chance.randrange(3), chance.choice(texts)) if ask else made
 
     deal = chance.choice([None, 617])
     endgame = Position.from_piles(["KS QH JS", "", "JH KH QS", "KD"], rules=rules)
@@ -293,7 +306,8 @@ def test_any_study_survives_its_text(chance, texts, rules):
             cursor = cursor.changed(comment=comment(cursor.node.position, chance.random() < 0.5))
     title = comment(endgame, False).text
     study = study_of(cursor.root, Tags(deal, title, (("Note", title),)))
-    assert contents(Study.parse(str(study))) == contents(study)
+    for whole in (study, Study.join([study, deal_1(""), study], title=chance.choice(texts))):
+        assert contents(Study.parse(str(whole))) == contents(whole)
 
 
 @pytest.mark.parametrize(

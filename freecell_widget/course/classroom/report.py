@@ -10,6 +10,7 @@ from ...base.files import FilePath, full_path
 from ...base.values import hiding_private_fields
 from ...base.words import counted
 from ...engine.position import Position
+from ...study.study import Study
 from ..catalog import find_lesson
 from ..known_lesson import KnownLesson
 from ..lesson import Lesson
@@ -50,10 +51,10 @@ class ClassReport:
         )
 
 
-def class_report(folder: FilePath, lesson: Lesson | FilePath) -> ClassReport:
+def class_report(folder: FilePath, lesson: Lesson | Study | FilePath) -> ClassReport:
     """Read every journal in a folder or a zip. An attempt counts once, for its own learner.
 
-    `lesson` is a Lesson, the name of a built-in one, or the path of a lesson file.
+    `lesson` is a Lesson, a Study, the path of either, or the name of a built-in lesson.
     """
     lesson = find_lesson(lesson)
     return report_on(files_at(full_path(folder)), lesson)
