@@ -14,6 +14,7 @@ EXAMPLES = (
     '"win", "home AC", "free JS", "empty column", "9H on TS", "KS starts a column", '
     '"5D in a cell", "2 empty cells", "no move"'
 )
+_WITH_ESCAPE = f'{EXAMPLES}, "{ESCAPE}"'
 _BETWEEN_CONDITIONS = re.compile(r"[,;\uff0c\uff1b\u3001]|\band\b", re.IGNORECASE)
 
 
@@ -51,7 +52,7 @@ def conditions_in(text: str) -> list[Condition]:
             cause = say(
                 "{words} is not a goal. Write one of these, or several with commas: {examples}.",
                 words=quoted(words),
-                examples=f'{EXAMPLES}, "{ESCAPE}"',
+                examples=_WITH_ESCAPE,
             )
             raise NotationError(cause)
         found.append(condition)
