@@ -218,11 +218,10 @@ class Play(ABC):
         self._step(history, _check_steps("redo", steps, history.length - history.played))
 
     @atomic
-    def forward(self, *, to_the_end: bool = False) -> None:
-        """Along the line in the list of moves, whatever was undone. It counts as redos."""
+    def forward(self) -> None:
+        """One move along the line in the list of moves, whatever was undone. It is a redo."""
         history = self.require("playing", "won").history.onward
-        left = history.length - history.played
-        self._step(history, left if to_the_end else _check_steps("redo", 1, left))
+        self._step(history, _check_steps("redo", 1, history.length - history.played))
 
     @atomic
     def go_along(self, turns: Sequence[Turn]) -> None:

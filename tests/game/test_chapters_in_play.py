@@ -203,7 +203,8 @@ def test_forward_follows_the_list_while_redo_retraces():
     game.undo(3)
     game.move("6a")
     assert (game.can_redo, game._play.round.can_go_forward) == (False, True)
-    game._play.forward(to_the_end=True)
+    game._play.forward()
+    game._play.forward()
     assert game.notation == "6a 6b 4b"
     game = Game(deal_1("6a 6b (1b 2c) 4b"))
     game.play("6a 1b")
