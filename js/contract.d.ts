@@ -16,7 +16,9 @@ export type Commands = {
   draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
   explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
   finish: { fields: Record<string, never>; reply: object; news: never };
+  fix_main_line: { fields: Record<string, never>; reply: object; news: never };
   follow_hint: { fields: Record<string, never>; reply: object; news: never };
+  forward: { fields: Record<string, never>; reply: object; news: never };
   give_up_nudge: { fields: Record<string, never>; reply: object; news: never };
   go_to: { fields: { move: number }; reply: object; news: never };
   go_to_step: { fields: { step: number }; reply: object; news: never };
@@ -114,6 +116,9 @@ export type Comment = {
   arrows: Array<[string, string]>;
   marks: Array<string>;
   ask: boolean;
+  goal: string;
+  max_moves: number;
+  hint: string;
 };
 export type Copied = {
   text: string;
@@ -392,6 +397,7 @@ export type Sent = {
   clock: ClockShown;
   canUndo: boolean;
   canRedo: boolean;
+  canGoForward: boolean;
   canFinish: boolean;
   canBringBack: boolean;
   hasForked: boolean;

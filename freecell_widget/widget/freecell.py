@@ -93,7 +93,7 @@ class FreeCell(Game, Settings, AnyWidget):
         show_clock: bool = True,
         show_move_count: bool = True,
         layout: Layout | dict[str, str] | None = None,
-        lessons: Iterable[Lesson | FilePath] = (),
+        lessons: Iterable[Lesson | Study | FilePath] = (),
     ) -> None:
         if layout is not None:
             self.layout = layout
@@ -122,16 +122,20 @@ class FreeCell(Game, Settings, AnyWidget):
 
     @classmethod
     def lesson(
-        cls, lesson: Lesson | FilePath, *, step: int | None = None, journal: FilePath | None = None
+        cls,
+        lesson: Lesson | Study | FilePath,
+        *,
+        step: int | None = None,
+        journal: FilePath | None = None,
     ) -> FreeCell:
-        """A new board that starts a lesson, given by its name, its path or as a `Lesson`."""
+        """A new board that starts a lesson, given by its name, path, `Lesson` or `Study`."""
         chosen = find_lesson(lesson)
         check_step(chosen, step)
         board = cls(journal=journal)
         board.start_lesson(chosen, step=step)
         return board
 
-    def start_lesson(self, lesson: Lesson | FilePath, *, step: int | None = None) -> None:
+    def start_lesson(self, lesson: Lesson | Study | FilePath, *, step: int | None = None) -> None:
         """Start a lesson on this board. A game in progress waits until the lesson is left.
 
         Steps count from 1. With no `step`, it goes on where the learner was.

@@ -9,6 +9,7 @@ from ..course.running.tutor import Tutor
 from ..engine.display.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..language.sentences import say
+from ..play.chapters import written_in_chapter
 from ..play.dealing import Preferences, deal_round
 from ..play.history import History
 from ..play.play import Play
@@ -82,6 +83,8 @@ class Screen:
         session = self.session
         if play := next((it for it in (self.play, session) if it.round.id == game), None):
             play.edit(change)
+        elif edited := written_in_chapter(self.play.round.history, game, change):
+            self.play.edit(lambda _: edited)
         elif session.replaced and session.replaced.round.id == game:
             session.edit_replaced(change)
         elif not self.keeper.studies.rewrite(game, change):

@@ -18,6 +18,7 @@ export function plainIntent(type) {
   const words = {
     undo: sayAs("queued", "undo"),
     redo: sayAs("queued", "redo"),
+    forward: sayAs("queued", "redo"),
     restart: sayAs("queued", "restart"),
     new_game: sayAs("queued", "new game"),
     pause: sayAs("queued", "pause"),

@@ -39,7 +39,7 @@ export function createMoves(view) {
     button(sayAs("move", "Back"), () => view.act("undo")),
   ];
   const on = [
-    button(sayAs("move", "Forward"), () => view.act("redo")),
+    button(sayAs("move", "Forward"), () => view.act("forward")),
     button(sayAs("move", "Last"), () => moves && goTo(moves.end)),
   ];
   const title = h("div", { role: "heading", "aria-level": 3 });
@@ -104,7 +104,7 @@ export function createMoves(view) {
   /** @param {Snapshot} snapshot */
   function draw(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
-    for (const each of on) each.disabled = !snapshot.canRedo;
+    for (const each of on) each.disabled = !snapshot.canGoForward;
     title.hidden = !moves?.title || writing.isOn;
     tree.element.classList.toggle("fc-while-writing", writing.isOn);
     edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);

@@ -149,7 +149,8 @@ export class Writing {
 
   /** Or else each line that an author tried would become the main line. */
   #fixMainLine() {
-    if (this.isOn && this.#moves && !this.#moves.isMainLineFixed) this.#view.link.send("promote");
+    if (this.isOn && this.#moves && !this.#moves.isMainLineFixed)
+      this.#view.link.send("fix_main_line");
   }
 
   /** @param {boolean} isTaken */

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from freecell_widget import FreeCell, Position, Rules, Study, solve
+from freecell_widget.play.chapters import at_chapter
 from tests.study.test_text import TEXT
 from tests.widget.page import Page
 
@@ -168,3 +169,53 @@ def test_the_words_before_a_side_line_are_shown_and_can_be_changed(board):
     edit(page, "introduce", places="6C a")
     assert listed(page)["intro"]["text"] == "Or dig here."
     assert str(board.study).endswith("6a ({Or dig here. [%mark AD]} 5a {Slow.})\n")
+
+
+def test_first_forward_and_last_follow_the_list(board):
+    page = Page(board)
+    board.play("6a 1b 2c")
+    board.undo(2)
+    board.play("6b 4b")
+    board.undo(3)
+    board.move("6a")
+    assert (page.settle()["canGoForward"], listed(page)["total"]) == (True, 3)
+    page.ask("go_to", move=listed(page)["end"])
+    assert board.notation == "6a 6b 4b"
+    page.ask("go_to", move=id_of(page, "6♠ to cell b"))
+    page.ask("fix_main_line")
+    assert (listed(page)["isSideLine"], board.study.lines[0]) == (True, "6a 6b 4b")
+    page.ask("go_to", move=0)
+    assert not listed(page)["isSideLine"]
+    page.ask("forward")
+    page.ask("forward")
+    assert board.notation == "6a 6b"
+
+
+def test_forward_follows_a_pasted_solution_beside_the_main_line(board):
+    page = Page(board)
+    board.new_game(Study.parse('[Deal "1"] 6a 6b'))
+    page.settle()
+    page.ask("paste_moves", text="6a 1b", autoplay="safe")
+    page.ask("forward")
+    page.ask("forward")
+    assert board.notation == "6a 1b"
+
+
+def test_last_in_a_pasted_study_wins_no_game_and_no_honours(board):
+    page = Page(board)
+    moves = " ".join(map(str, solve(1, effort="quick").moves))
+    page.ask("paste_moves", text=f'[Deal "1"] {moves}', autoplay="safe")
+    page.ask("go_to", move=listed(page)["end"])
+    answer = page.ask("win")
+    assert (board.status, board.results) == ("won", ())
+    assert not (answer.get("error") or answer.get("data"))
+
+
+def test_a_question_goes_whole_and_late_words_reach_their_chapter(board):
+    page = Page(board)
+    board.new_game(Study.parse('[Deal "1"] {A. [%ask home AC] [%hint B.]} 6a [Deal "2"]'))
+    edit(page, "annotate", ask=False)
+    left = listed(page)["game"]
+    board._play.change_chapters(lambda current: at_chapter(current, 1))
+    page.ask("annotate", game=left, move=1, text="Late.")
+    assert (board.study, board.deal) == (Study.parse('[Deal "1"] {A.} 6a {Late.} [Deal "2"]'), 2)

@@ -11,10 +11,10 @@ from ...base.checks import check_choice
 from ...base.errors import GameStateError, NotationError
 from ...engine.text.plain import plain
 from ...language.sentences import say
-from ...play.editing import annotated, promoted, retyped, titled
+from ...play.editing import annotated, promoted, retyped, titled, with_main_line_fixed
 from ...play.history import History
 from ...play.play import Play
-from ...study.comments import Comment, comment_on, joined, tidy, without
+from ...study.comments import Comment, comment_on, joined, tidy, without, without_question
 from ...study.cursor import Cursor, cursor_at
 from ...study.pages.outline import row_of
 from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
@@ -52,7 +52,7 @@ class MovesShown(TypedDict):
     earlier: int  # how many rows come before them
     later: int
     current: int
-    end: int  # the last move that can be redone
+    end: int  # the move at which Last arrives
     played: int
     total: int
     fromHere: int  # how many moves deleting the present one would take
@@ -68,7 +68,7 @@ class MovesShown(TypedDict):
 @command(fresh=False)
 def moves(play: Play, travels: Travels, *, around: int | None) -> MovesShown:
     """The rows around the present move, or around the row that the player has turned to."""
-    history = play.round.history
+    history = play.round.history.onward
     entries, node = reading_order(history.root), history.node
     here = next(index for index, it in enumerate(entries) if it.node.serial == node.serial)
     middle = here if around is None else min(max(around, 0), len(entries) - 1)
@@ -121,6 +121,16 @@ def go_to(play: Play, *, move: int) -> None:
 
 
 @command(fresh=True)
+def forward(play: Play) -> None:
+    play.forward()
+
+
+@command(fresh=False)
+def fix_main_line(play: Play) -> None:
+    play.edit(with_main_line_fixed)
+
+
+@command(fresh=True)
 def promote(play: Play) -> None:
     play.edit(promoted)
 
@@ -151,7 +161,9 @@ def annotate(
         if glyph is not None:
             check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
         typed = _typed(node.comment.text, was, text)
-        comment = node.comment._replace(text=typed, ask=node.comment.ask if ask is None else ask)
+        comment = node.comment._replace(text=typed)
+        if ask is not None:
+            comment = comment._replace(ask=True) if ask else without_question(comment)
         return {"comment": comment, "glyph": node.glyph if glyph is None else glyph}
 
     _annotate(screen, game, move, fields)

@@ -75,6 +75,7 @@ class Shown(TypedDict):
     clock: ClockShown
     canUndo: bool
     canRedo: bool
+    canGoForward: bool
     canFinish: bool
     canBringBack: bool  # nothing has been played since another game was replaced
     hasForked: bool  # the last move left another line behind
@@ -128,6 +129,7 @@ def describe_screen(screen: Screen) -> Shown:
         "clock": ClockShown(current.clock.elapsed, current.clock.running, current.time_limit),
         "canUndo": current.can_undo,
         "canRedo": current.can_redo,
+        "canGoForward": current.can_go_forward,
         "canFinish": play.can_finish,
         "canBringBack": play is session and not current.move_count and bool(session.replaced),
         "hasForked": history.has_forked,
