@@ -398,6 +398,7 @@ export type Sent = {
   canUndo: boolean;
   canRedo: boolean;
   canGoForward: boolean;
+  isInTheStudy: boolean;
   canFinish: boolean;
   canBringBack: boolean;
   hasForked: boolean;

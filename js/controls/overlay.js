@@ -48,7 +48,10 @@ export function createOverlay(view) {
     update(snapshot) {
       const { status, lesson, menu } = snapshot;
       const isStudied =
-        lesson || snapshot.pastGame || (status === "timed_out" && view.panels.current === "Review");
+        lesson ||
+        snapshot.pastGame ||
+        (status === "won" && snapshot.isInTheStudy) ||
+        (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       win.update(snapshot);
       const wasHidden = element.hidden;

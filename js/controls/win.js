@@ -48,8 +48,8 @@ export function createWin(view) {
     words,
     offers,
     /** @param {Snapshot} snapshot */
-    update({ status, front, moveCount, version: now }) {
-      const isWon = status === "won" && moveCount > 0 && front === "ownGame";
+    update({ status, front, moveCount, isInTheStudy, version: now }) {
+      const isWon = status === "won" && moveCount > 0 && front === "ownGame" && !isInTheStudy;
       words.hidden = offers.hidden = !isWon;
       if (!isWon) version = -1;
       else if (version !== now) ask();

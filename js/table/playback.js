@@ -69,7 +69,8 @@ export class Playback {
     const fresh = snapshot.transferCount - previous.transferCount;
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
-    this.#winToCelebrate = snapshot.status === "won" && frames.length > 0 && !isMidLesson;
+    const isOwnWin = snapshot.status === "won" && !snapshot.isInTheStudy;
+    this.#winToCelebrate = isOwnWin && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? say("New cards are laid out.") : narrate(transfers, frames));
 
     if (queue.isDrawn) return this.showGame();

@@ -201,14 +201,13 @@ def test_forward_follows_a_pasted_solution_beside_the_main_line(board):
     assert board.notation == "6a 1b"
 
 
-def test_last_in_a_pasted_study_wins_no_game_and_no_honours(board):
+def test_last_in_a_pasted_study_wins_no_game(board):
     page = Page(board)
     moves = " ".join(map(str, solve(1, effort="quick").moves))
     page.ask("paste_moves", text=f'[Deal "1"] {moves}', autoplay="safe")
     page.ask("go_to", move=listed(page)["end"])
-    answer = page.ask("win")
     assert (board.status, board.results) == ("won", ())
-    assert not (answer.get("error") or answer.get("data"))
+    assert page.settle()["isInTheStudy"]
 
 
 def test_a_question_goes_whole_and_late_words_reach_their_chapter(board):

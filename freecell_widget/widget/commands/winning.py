@@ -35,10 +35,8 @@ def deal_of_the_day(session: Session, stack: Stack) -> None:
 def win(session: Session, screen: Screen) -> Reporting[WinShown, WinShown]:
     """The records come first, as news, because par takes a search."""
     current = session.now()
-    if current.status != "won":
+    if current.status != "won" or not current.result:
         raise GameStateError(say("This game has not been won."))
-    if not current.result or current.history.is_in_the_study:
-        return {}
     # A game that was won, undone and won again has only its first result.
     is_first = current.result.result.move_count == current.move_count
     records: WinShown = describe_records(screen.results, current.result) if is_first else {}

@@ -76,6 +76,7 @@ class Shown(TypedDict):
     canUndo: bool
     canRedo: bool
     canGoForward: bool
+    isInTheStudy: bool  # only an opened study's own moves lead here, so a win is not the player's
     canFinish: bool
     canBringBack: bool  # nothing has been played since another game was replaced
     hasForked: bool  # the last move left another line behind
@@ -130,6 +131,7 @@ def describe_screen(screen: Screen) -> Shown:
         "canUndo": current.can_undo,
         "canRedo": current.can_redo,
         "canGoForward": current.can_go_forward,
+        "isInTheStudy": history.is_in_the_study,
         "canFinish": play.can_finish,
         "canBringBack": play is session and not current.move_count and bool(session.replaced),
         "hasForked": history.has_forked,
