@@ -5,8 +5,9 @@ It is laid out as the SVG is, so that the same arrows and marks fit over it.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 
-from .markup import Markup, h
+from .markup import Markup, h, joined
 from .position import EDGE, FAN, GAP, HEIGHT, WIDTH, Columns, Places, card_label, look, top_row
 from .position_svg import NAME_HEIGHT, drawing_svg
 
@@ -31,7 +32,10 @@ font:inherit;text-align:left;color:{look("AS", "")[1]}}}
 .fc-diagram p>span{{border-style:dashed;color:#666}}
 .fc-diagram p>:last-child{{height:calc(var(--unit)*{HEIGHT});border-width:1px;border-radius:4px}}
 .fc-diagram>svg{{position:absolute;top:0;left:0;width:100%;height:auto}}
+.fc-output:has(>style) .fc-diagram{{display:block!important}}
+.fc-output:has(>style) .fc-diagram+pre{{display:none}}
 """
+_HOLLOW = str.maketrans("♦♥", "♢♡")
 
 
 def diagram_html(
@@ -40,12 +44,26 @@ def diagram_html(
     foundations: Places,
     arrows: Sequence[tuple[str, str]] = (),
     marks: Sequence[str] = (),
+    *,
+    in_a_cell: bool,
 ) -> Markup:
+    """A cell's output may lose its style sheet. It then shows the cards as text."""
     row = top_row(cells, foundations)
     top = h("div", (h("p", place and _place(*place)) for place in row))
     fans = h("div", (h("p", map(_place, column) if column else _place(None)) for column in columns))
     drawn = drawing_svg(columns, cells, foundations, arrows, marks) if arrows or marks else None
-    return h("div.fc-diagram", top, fans, drawn, style=f"--across:{len(row)}")
+    style = f"--across:{len(row)}" + ";display:none" * in_a_cell
+    diagram = h("div.fc-diagram", top, fans, drawn, style=style)
+    return joined([diagram, in_a_cell and h("pre", _as_text(columns, cells, foundations))])
+
+
+def _as_text(columns: Columns, cells: Places, foundations: Places) -> str:
+    """Red suits are hollow, as in a book that is printed in black."""
+    row = top_row(cells, foundations)
+    top = [f"[{look(place[0], ' ')[0]}]" if place else "" for place in row]
+    names = map(str, range(1, len(columns) + 1))
+    rows = zip_longest(*(map(card_label, column) for column in columns), fillvalue="")
+    return "\n".join("\t".join(it).rstrip() for it in (top, "", names, *rows)).translate(_HOLLOW)
 
 
 @cache

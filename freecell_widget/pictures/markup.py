@@ -11,6 +11,8 @@ from .text import runs_leftwards, with_whole_cards
 Content = str | Literal[False] | Iterable["Content"] | None
 
 XMLNS = "http://www.w3.org/2000/svg"
+# Otherwise a notebook takes the text between two dollar signs for a formula.
+_NO_FORMULAS = "tex2jax_ignore.mathjax_ignore"
 _EMPTY = {"br", "circle", "img", "link", "meta", "path", "polygon", "rect"}
 
 
@@ -50,9 +52,9 @@ def json_html(data: object) -> Markup:
 
 
 def cell_output(tag: str, *content: Content, sheet: str = "", style: str | None = None) -> Markup:
-    """Its classes keep a notebook from taking the text between two dollar signs for a formula."""
+    """An untrusted notebook drops the sheet, and is still reached by the sheets of other tabs."""
     styles = sheet and h("style", Markup(sheet))
-    return _encodable(h(f"{tag}.tex2jax_ignore.mathjax_ignore", styles, content, style=style))
+    return _encodable(h(f"{tag}.fc-output.{_NO_FORMULAS}", styles, content, style=style))
 
 
 def whole_page(title: str, language: str, *content: Content, sheet: str = "") -> Markup:

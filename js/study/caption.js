@@ -6,20 +6,19 @@ import { say } from "../language.js";
 import { meaningOf } from "./tree.js";
 
 export class Caption {
-  #words = h("div", { "aria-live": "polite" });
+  // A long comment scrolls, which the keys must be able to do too.
+  #words = h("div", { class: "fc-words", tabindex: 0, role: "group", "aria-live": "polite" });
   #ways = h("div", { class: "fc-row" });
   #viewer;
 
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.#viewer = viewer;
-    // A long comment scrolls, which the keys must be able to do too.
-    const attributes = { class: "fc-caption", tabindex: 0, role: "group" };
-    this.element = h("div", attributes, this.#words, viewer.asking.element, this.#ways);
-    this.element.setAttribute("aria-label", say("Comment"));
-    this.element.addEventListener("keydown", (event) => {
-      const scrolls = event.key === "ArrowUp" || event.key === "ArrowDown";
-      if (scrolls && event.target === this.element) event.stopPropagation();
+    const parts = [this.#words, viewer.asking.element, this.#ways];
+    this.element = h("div", { class: "fc-caption" }, ...parts);
+    this.#words.setAttribute("aria-label", say("Comment"));
+    this.#words.addEventListener("keydown", (event) => {
+      if (event.key === "ArrowUp" || event.key === "ArrowDown") event.stopPropagation();
     });
   }
 
@@ -38,7 +37,7 @@ export class Caption {
       ...texts.flatMap((text) => (text ? h("p", { dir: "auto" }, text) : [])),
     );
     this.#ways.replaceChildren(...(tried && !isRight ? this.#retries(tried.at) : this.#waysOn()));
-    this.element.scrollTop = 0;
+    this.#words.scrollTop = 0;
   }
 
   /** @param {number} question */
@@ -53,17 +52,17 @@ export class Caption {
   /** A reader who only presses Forward must still find each side line, and the way back. */
   #waysOn() {
     const viewer = this.#viewer;
-    const { row, rows, tree } = viewer;
+    const { row, rows } = viewer;
     const others = viewer.shownRows.filter((it) => it.parent === row.parent && it !== row);
     const ways = others.map(({ id, words, glyph = "" }) =>
       button(say("Instead: {move}", { move: `${words} ${glyph}`.trim() }), () => viewer.go(id)),
     );
-    if (!row.depth || tree.next !== undefined || row.question || ways.length) return ways;
+    if (!row.depth) return ways;
     let first = row;
     while (rows[first.parent ?? 0].depth === row.depth) first = rows[first.parent ?? 0];
     const replaced = rows.find(({ parent }) => parent === first.parent)?.id ?? 0;
     const words = row.depth > 1 ? say("Leave this side line") : say("Return to the main line");
-    return [button(words, () => viewer.go(replaced))];
+    return [button(words, () => viewer.go(replaced)), ...ways];
   }
 }
 

@@ -1,4 +1,4 @@
-// The script of a study's page or output. freecell_widget/study/page.py writes the rest.
+// The script of a study's page or output. freecell_widget/study/pages/page.py writes the rest.
 
 import { languageTag, speak } from "../language.js";
 import { Viewer } from "./viewer.js";

@@ -4,7 +4,7 @@
 /** @import {Piles} from "../types.js" */
 /** @import {Question, Try} from "./asking.js" */
 /**
- * @typedef {object} Extras What freecell_widget/study/viewer.py adds to a row of the tree.
+ * @typedef {object} Extras What freecell_widget/study/pages/viewer.py adds to a row of the tree.
  * @property {string} [transfers]
  * @property {Drawing} [drawing]
  * @property {string} [intro] It introduces a side line, so it speaks of the position before.

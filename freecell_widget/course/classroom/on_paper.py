@@ -11,9 +11,15 @@ from ...pictures.diagram import diagram_html
 from ...pictures.markup import Markup
 
 
-def diagram(position: Position, arrows: Iterable[Any] = (), marks: Iterable[Any] = ()) -> Markup:
+def diagram(
+    position: Position,
+    arrows: Iterable[Any] = (),
+    marks: Iterable[Any] = (),
+    *,
+    in_a_cell: bool = True,
+) -> Markup:
     drawing = read_drawing(position, arrows, marks)
-    return diagram_html(*card_names(position), drawing.arrows, drawing.marks)
+    return diagram_html(*card_names(position), drawing.arrows, drawing.marks, in_a_cell=in_a_cell)
 
 
 def instructions(start: Position, line: Line) -> list[str]:

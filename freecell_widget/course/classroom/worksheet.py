@@ -85,7 +85,7 @@ def _exercise(number: int, step: Step, language: str) -> Markup:
     if not is_to_read(step):
         lines = int(step.max_moves or len(solution_of(step)) + 2)
         words.append(h("div.lines", [h("div")] * min(max(lines, _FEWEST_LINES), _MOST_LINES)))
-    return h("section", h("div.cards", _cards(step)), h("div.words", words))
+    return h("section", h("div.cards", _cards(step, in_a_cell=False)), h("div.words", words))
 
 
 def _heading(tag: str, number: int, step: Step, language: str) -> Markup:
@@ -97,8 +97,8 @@ def _heading(tag: str, number: int, step: Step, language: str) -> Markup:
     return text_html(tag, heading, language)
 
 
-def _cards(step: Step) -> Markup:
-    return diagram(step.position, step.arrows, step.marks)
+def _cards(step: Step, *, in_a_cell: bool = True) -> Markup:
+    return diagram(step.position, step.arrows, step.marks, in_a_cell=in_a_cell)
 
 
 def _task(step: Step, language: str) -> list[Markup]:

@@ -4,16 +4,13 @@ from functools import cache
 from pathlib import Path
 
 from ...base.files import marked_kind
-from ...engine.position import Position, card_names
 from ...language.catalogues import ENGLISH, for_the_page, translated
 from ...language.sentences import say
-from ...pictures.diagram import DIAGRAM_STYLE, diagram_html
-from ...pictures.markup import Content, Markup, cell_output, h, json_html, text_html, whole_page
-from ...pictures.position import position_html
-from ..comments import Comment
+from ...pictures.diagram import DIAGRAM_STYLE
+from ...pictures.markup import Markup, cell_output, h, json_html, text_html, whole_page
 from ..text.tags import Tags
 from ..tree import Node, reading_order
-from .paper import Draw, paper_html
+from .paper import paper_html
 from .viewer import describe_study
 
 _STATIC = Path(__file__).parents[2] / "widget" / "static"
@@ -21,22 +18,23 @@ PAGE = marked_kind("a study's page", rb'<!DOCTYPE html>.*?<main><div class="free
 
 
 def page_html(root: Node, tags: Tags, language: str = ENGLISH) -> str:
-    return whole_page(_title(tags), language, _study_html(root, tags, language, "h1", _diagram))
+    return whole_page(_title(tags), language, _study_html(root, tags, language, in_a_cell=False))
 
 
 def output_html(root: Node, tags: Tags, language: str = ENGLISH) -> str:
     """For a cell's output. A page may hold several, and may strip their scripts and styles."""
-    return _study_html(root, tags, language, "p", _diagram_and_plain_picture)
+    return _study_html(root, tags, language, in_a_cell=True)
 
 
-def _study_html(root: Node, tags: Tags, language: str, heading: str, draw: Draw) -> Markup:
+def _study_html(root: Node, tags: Tags, language: str, *, in_a_cell: bool) -> Markup:
     entries = reading_order(root)
     study = translated(describe_study(entries), language) | {"catalogue": for_the_page(language)}
     deal = tags.title and tags.deal and [" ", text_html("small", _deal(tags), language)]
+    heading = "p" if in_a_cell else "h1"
     return cell_output(
         "div.freecell-study",
         h(f"{heading}.fc-study-title", text_html("b", _title(tags), language), deal or None),
-        h("div.fc-paper", paper_html(entries, draw, language)),
+        h("div.fc-paper", paper_html(entries, language, in_a_cell)),
         h("script", json_html(study), type="application/json"),
         h("script", Markup(_built("viewer.js"))),
         sheet=_built("viewer.css") + DIAGRAM_STYLE,
@@ -49,16 +47,6 @@ def _title(tags: Tags) -> str:
 
 def _deal(tags: Tags) -> str:
     return say("Deal {deal}", deal=tags.deal)
-
-
-def _diagram(position: Position, comment: Comment) -> Content:
-    return diagram_html(*card_names(position), comment.arrows, comment.marks)
-
-
-def _diagram_and_plain_picture(position: Position, comment: Comment) -> Content:
-    """An untrusted notebook drops the style sheet, which would swap the two."""
-    styled = h("div.fc-styled", _diagram(position, comment), style="display:none")
-    return styled, position_html(*card_names(position))
 
 
 @cache

@@ -1,24 +1,23 @@
 """A study as a book would print it: diagrams at the commented positions, with the text between."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from ...engine.position import Position
+from ...engine.position import Position, card_names
 from ...language.catalogues import translated
 from ...language.sentences import say
+from ...pictures.diagram import diagram_html
 from ...pictures.markup import Content, Markup, h, text_html
 from ..comments import Comment
 from ..tree import Entry
 from .outline import move_label
 
-Draw = Callable[[Position, Comment], Content]
-
 # Deeper lines are indented no further, so that their diagrams keep some room.
 DEEPEST = 3
 
 
-def paper_html(entries: Sequence[Entry], draw: Draw, language: str) -> Iterator[Markup]:
+def paper_html(entries: Sequence[Entry], language: str, in_a_cell: bool) -> Iterator[Markup]:
     for run in _runs(entries):
-        parts = _parts_of(entries, run, draw, language)
+        parts = _parts_of(entries, run, language, in_a_cell)
         indent = min(entries[run[0]].level, DEEPEST) * 20
         margin = f"margin-left:{indent}px"
         yield h("div.fc-side-line", parts, style=margin) if indent else h("div", parts)
@@ -35,8 +34,12 @@ def _runs(entries: Sequence[Entry]) -> list[list[int]]:
 
 
 def _parts_of(
-    entries: Sequence[Entry], run: list[int], draw: Draw, language: str
+    entries: Sequence[Entry], run: list[int], language: str, in_a_cell: bool
 ) -> Iterator[Content]:
+    def draw(position: Position, comment: Comment) -> Markup:
+        drawing = comment.arrows, comment.marks
+        return diagram_html(*card_names(position), *drawing, in_a_cell=in_a_cell)
+
     def signpost(words: str) -> Markup:
         return h("p", text_html("i", words, language))
 
