@@ -35,7 +35,6 @@ font:inherit;text-align:left;color:{look("AS", "")[1]}}}
 .fc-output:has(>style) .fc-diagram{{display:block!important}}
 .fc-output:has(>style) .fc-diagram+pre{{display:none}}
 """
-_HOLLOW = str.maketrans("♦♥", "♢♡")
 
 
 def diagram_html(
@@ -54,16 +53,21 @@ def diagram_html(
     drawn = drawing_svg(columns, cells, foundations, arrows, marks) if arrows or marks else None
     style = f"--across:{len(row)}" + ";display:none" * in_a_cell
     diagram = h("div.fc-diagram", top, fans, drawn, style=style)
-    return joined([diagram, in_a_cell and h("pre", _as_text(columns, cells, foundations))])
+    return joined([diagram, in_a_cell and _as_text(columns, cells, foundations)])
 
 
-def _as_text(columns: Columns, cells: Places, foundations: Places) -> str:
-    """Red suits are hollow, as in a book that is printed in black."""
-    row = top_row(cells, foundations)
-    top = [f"[{look(place[0], ' ')[0]}]" if place else "" for place in row]
-    names = map(str, range(1, len(columns) + 1))
-    rows = zip_longest(*(map(card_label, column) for column in columns), fillvalue="")
-    return "\n".join("\t".join(it).rstrip() for it in (top, "", names, *rows)).translate(_HOLLOW)
+def _as_text(columns: Columns, cells: Places, foundations: Places) -> Markup:
+    top = [joined(it and ["[", _word(it[0]), "]"]) for it in top_row(cells, foundations)]
+    names = [joined(str(number)) for number, _ in enumerate(columns, 1)]
+    rows = zip_longest(*(map(_word, column) for column in columns), fillvalue="")
+    text = "\n".join("\t".join(row).rstrip() for row in (top, (), names, *rows))
+    return h("pre", Markup(text), style="margin:1em 0")
+
+
+@cache
+def _word(card: str | None) -> Markup:
+    label = card_label(card) if card else " "
+    return h("span", label, style="color:#d33") if card and card[1] in "DH" else joined(label)
 
 
 @cache

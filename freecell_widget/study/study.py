@@ -13,7 +13,7 @@ from ..language.catalogues import ENGLISH, check_language
 from ..language.sentences import say
 from .chapter import Chapter, renamed
 from .comments import tidy
-from .pages.page import PAGE, output_html, page_html
+from .pages.page import PAGE, output_html, page_html, warn_of_unanswered
 from .text.chapters import read_study, write_study
 from .text.tags import Tags
 from .tree import Node, line_from, notations_to, reading_order
@@ -82,9 +82,9 @@ class Study:
         Its controls are in `language`, or else in that of the game that the study came from.
         """
         language = self._language if language is None else check_language(language)
-        replace_own(
-            full_path(path), PAGE, page_html(tree_of(self), tags_of(self), language).encode()
-        )
+        page = page_html(self._title, self._chapters, language)
+        replace_own(full_path(path), PAGE, page.encode())
+        warn_of_unanswered(self._chapters)
 
     @property
     def title(self) -> str:
@@ -136,7 +136,7 @@ class Study:
         return f"Study.parse({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        return output_html(tree_of(self), tags_of(self), self._language)
+        return output_html(self._title, self._chapters, self._language)
 
     # The text says all that a study holds, and it is flat however deep the tree is.
     def __eq__(self, other: object) -> bool:

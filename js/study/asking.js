@@ -3,7 +3,10 @@
 /** @import {Viewer} from "./viewer.js" */
 /**
  * @typedef {object} Question
- * @property {number[]} answers Their rows.
+ * @property {number[]} answers Their rows. There is at least one.
+ * @property {string} [hint]
+ * @property {string} [task] A goal, and which move of the way there this is.
+ * @property {boolean} [goesOn] The goal takes further moves.
  * @property {[card: string, to: string, words: string, transfers: string, row: number][]} tries
  *   Every legal move. Its row is 0 if the study does not have it.
  * @typedef {{card: string, to: string, words: string, transfers: string, row: number}} Try
@@ -20,6 +23,7 @@ export class Asking {
   #tries = [];
   #prompt = h("p", { role: "status" });
   #list = select({});
+  #hint = button(say("Hint"), () => this.#viewer.caption.showHint());
   #viewer;
 
   /** @param {Viewer} viewer */
@@ -42,6 +46,7 @@ export class Asking {
         { class: "fc-row" },
         field(say("Your move"), this.#list),
         button(say("Try it"), tryListed),
+        this.#hint,
         button(say("Show answer"), () => viewer.showAnswer()),
       ),
     );
@@ -63,6 +68,7 @@ export class Asking {
     this.pointer.cancel();
     this.selection.take(null);
     this.element.hidden = !tries.length;
+    this.#hint.hidden = !row.question?.hint;
     root.classList.toggle("fc-asks", tries.length > 0);
     this.#list.replaceChildren(...this.#tries.map(({ words }) => h("option", {}, words)));
     setText(this.#prompt, say("Your turn. Move a card on the table, or choose a move here."));

@@ -1,5 +1,6 @@
 // What stands beside a study's table: the present move, its comment, and the ways on from it.
 
+/** @import {Question} from "./asking.js" */
 /** @import {StudyRow, Viewer} from "./viewer.js" */
 import { button, h } from "../dom.js";
 import { say } from "../language.js";
@@ -7,7 +8,12 @@ import { meaningOf } from "./tree.js";
 
 export class Caption {
   // A long comment scrolls, which the keys must be able to do too.
-  #words = h("div", { class: "fc-words", tabindex: 0, role: "group", "aria-live": "polite" });
+  #words = h("div", {
+    class: "fc-comment-words",
+    tabindex: 0,
+    role: "group",
+    "aria-live": "polite",
+  });
   #ways = h("div", { class: "fc-row" });
   #viewer;
 
@@ -25,19 +31,30 @@ export class Caption {
   update() {
     const { row, rows, tried } = this.#viewer;
     const isOwn = tried && !tried.move.row;
-    const isRight = tried && rows[tried.at].question?.answers.includes(tried.move.row);
-    const verdict = isRight
-      ? h("p", { class: "fc-right" }, say("Yes, that is the answer."))
-      : h("p", { class: "fc-wrong" }, say("That is not the answer."));
+    const question = tried && rows[tried.at].question;
+    const isRight = tried && question?.answers.includes(tried.move.row);
     const own = isOwn && { number: (row.number ?? 0) + 1, words: tried.move.words };
-    const texts = own ? [say("The study does not look at this move.")] : [row.intro, row.comment];
+    const texts = own
+      ? [say("The study does not look at this move.")]
+      : [row.intro, row.comment, row.question?.task];
     this.#words.replaceChildren(
       heading(own || row),
-      ...(tried ? [verdict] : []),
+      ...(question ? [verdict(question, !!isRight, !own && !!row.glyph?.match(/^\?+$/))] : []),
       ...texts.flatMap((text) => (text ? h("p", { dir: "auto" }, text) : [])),
     );
     this.#ways.replaceChildren(...(tried && !isRight ? this.#retries(tried.at) : this.#waysOn()));
     this.#words.scrollTop = 0;
+  }
+
+  showHint() {
+    const hint = h(
+      "p",
+      { dir: "auto", class: "fc-question-hint" },
+      this.#viewer.row.question?.hint ?? "",
+    );
+    this.#words.querySelector(".fc-question-hint")?.remove();
+    this.#words.append(hint);
+    this.#words.scrollTop = hint.offsetTop;
   }
 
   /** @param {number} question */
@@ -52,11 +69,14 @@ export class Caption {
   /** A reader who only presses Forward must still find each side line, and the way back. */
   #waysOn() {
     const viewer = this.#viewer;
-    const { row, rows } = viewer;
+    const { row, rows, tree, onward } = viewer;
     const others = viewer.shownRows.filter((it) => it.parent === row.parent && it !== row);
     const ways = others.map(({ id, words, glyph = "" }) =>
       button(say("Instead: {move}", { move: `${words} ${glyph}`.trim() }), () => viewer.go(id)),
     );
+    if (onward && tree.next === undefined && !row.question && !row.depth) {
+      ways.push(button(say("Next chapter: {name}", { name: onward.name }), onward.go));
+    }
     if (!row.depth) return ways;
     let first = row;
     while (rows[first.parent ?? 0].depth === row.depth) first = rows[first.parent ?? 0];
@@ -64,6 +84,17 @@ export class Caption {
     const words = row.depth > 1 ? say("Leave this side line") : say("Return to the main line");
     return [button(words, () => viewer.go(replaced)), ...ways];
   }
+}
+
+/** Another way to a goal may be as good, so only a marked mistake is called wrong there.
+ * @param {Question} question @param {boolean} isRight @param {boolean} isMistake */
+function verdict({ task, goesOn }, isRight, isMistake) {
+  if (isRight) {
+    const words = goesOn ? say("Yes. Go on.") : say("Yes, that is the answer.");
+    return h("p", { class: "fc-right" }, words);
+  }
+  if (task && !isMistake) return h("p", {}, say("The study's answer goes another way."));
+  return h("p", { class: "fc-wrong" }, say("That is not the answer."));
 }
 
 /** @param {Pick<StudyRow, "number" | "words" | "glyph" | "depth">} move */

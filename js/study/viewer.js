@@ -1,4 +1,4 @@
-// A study that a reader steps through with no kernel, on the board's own table.
+// A chapter that a reader steps through with no kernel, on the board's own table.
 
 /** @import {Drawing, Row} from "../contract.js" */
 /** @import {Piles} from "../types.js" */
@@ -11,13 +11,14 @@
  * @property {Drawing} [introDrawing]
  * @property {Question} [question]
  * @typedef {Row & Extras} StudyRow Its id is its index.
+ * @typedef {{name: string, piles: Record<string, string>, rows: StudyRow[]}} Chapter
  */
 import { carried, unpackPiles, unpackTransfers } from "../cards/piles.js";
 import { button, h, prefersStillness } from "../dom.js";
 import { hostTheme, watchHostTheme } from "../host/theme.js";
 import { guardSecondClicks } from "../input/clicks.js";
 import { isHostsChord, keepKeysFromHost } from "../input/keys.js";
-import { say, sayAs } from "../language.js";
+import { languageTag, say, sayAs } from "../language.js";
 import { Annotations } from "../table/annotations.js";
 import { GLIDE_MS, Table } from "../table/table.js";
 import { Asking } from "./asking.js";
@@ -32,6 +33,7 @@ export class Viewer {
     class: "freecell fc-viewer",
     tabindex: 0,
     role: "group",
+    lang: languageTag(),
     "aria-label": say("FreeCell study"),
   });
   /** It never fires: a viewer goes when its element does. */
@@ -52,10 +54,11 @@ export class Viewer {
   #forward = button(say("Forward"), () => this.go(this.tree.next ?? this.current));
   #last = button(say("Last"), () => this.go(this.tree.last));
 
-  /** @param {{piles: Record<string, string>, rows: StudyRow[]}} study */
-  constructor({ piles, rows }) {
+  /** @param {Chapter} chapter @param {{name: string, go: () => void}} [onward] The next one. */
+  constructor({ piles, rows }, onward) {
     const { root } = this;
     this.rows = rows;
+    this.onward = onward;
     for (const { parent, transfers = "" } of rows) {
       const before = parent === undefined ? unpackPiles(piles) : this.#positions[parent];
       this.#positions.push(framesOf(before, transfers).at(-1) ?? before);
@@ -131,7 +134,7 @@ export class Viewer {
     const at = this.tried?.at ?? this.current;
     this.#open(at);
     this.go(at);
-    this.go(this.rows[at].question?.answers[0] ?? this.tree.next ?? at);
+    this.go(this.rows[at].question?.answers[0] ?? at);
   }
 
   /** @param {number} question */

@@ -10,6 +10,11 @@ from tests.browser.test_access import AXE
 MARKUP = "</script><img src=x onerror=alert(1)> $x$"
 TEXT = f"""[Title "{MARKUP}"] [Deal "1"] {{{MARKUP} [%mark AC 6]}} 6a (5a {{Or dig here.}}) 6b 4b 4c
 {{What now? [%ask]}} 24! {{It needs no cell. [%arrow 8C d]}} (4d? {{No card can move.}}) 7d"""
+CHAPTERS = f"""[Title "{"Week 1. " * 12}"]
+[Chapter "Two aces"] [Deal "1"]
+{{{"Dig out the club. " * 30}[%ask home AC] [%hint Look at column 6.]}} 6a 6b {{Quick.}}
+(5b 5c (7c {{Deep.}}) (8c) 7d) (4b?)
+[Chapter "The last cell"] [Deal "2"] {{Look.}} 1a"""
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
     ({id, nodes}) => [id, nodes.map(node => node.html.slice(0, 120))])"""
 
@@ -24,11 +29,11 @@ def after(moves):
 @pytest.fixture
 def opened(browser, tmp_path, request):
     """Opens the page from disk. It may ask for no other file, and may raise no error."""
-    Study.parse(TEXT).save_page(path := tmp_path / "study.html")
     faults = []
 
-    def open_page(width, **options):
-        viewport = {"width": width, "height": 700}
+    def open_page(width, height=700, text=TEXT, **options):
+        Study.parse(text).save_page(path := tmp_path / "study.html")
+        viewport = {"width": width, "height": height}
         context = browser.new_context(viewport=viewport, offline=True, **options)
         request.addfinalizer(context.close)
         page = context.new_page()
@@ -105,6 +110,42 @@ def test_on_a_phone_it_fits_and_axe_finds_nothing(opened):
     expect(viewer.root).to_be_hidden()
     expect(page.locator(".fc-diagram:visible")).to_have_count(5)
     assert page.evaluate(VIOLATIONS) == []
+
+
+def test_on_a_sideways_phone_a_reader_reaches_a_goal_and_the_next_chapter(opened):
+    page = opened(568, 320, CHAPTERS, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    viewer = Board(page)
+    caption = viewer.root.get_by_role("group", name="Comment")
+
+    def expect_in_sight(*names):
+        for name in names:
+            expect(viewer.button(name)).to_be_in_viewport(ratio=0.99)
+
+    def answer(move):
+        page.get_by_label("Your move").select_option(label=move)
+        viewer.press("Try it")
+
+    expect_in_sight("Try it", "Hint", "Show answer", "Last")
+    viewer.press("Hint")
+    expect(caption.get_by_text("Look at column 6.")).to_be_in_viewport()
+    answer("6♠ to cell a")
+    expect(caption).to_contain_text("goes another way")
+    viewer.press("Try again")
+    answer("3♦ to cell b")
+    expect(caption).to_contain_text("Yes. Go on.")
+    expect(viewer.button("Forward")).to_be_disabled()
+    answer("6♥ to cell b")
+    expect(caption).to_contain_text("That is not the answer.")
+    viewer.press("Show answer", "Instead: 6♣ to cell b", "Forward", "Instead: 8♣ to cell c")
+    expect_in_sight("Leave this side line")
+    viewer.press("Leave this side line", "Return to the main line")
+    viewer.expect_position(after("6a 6b"))
+    viewer.press("Next chapter: The last cell")
+    viewer.expect_position(Position.from_deal(2))
+    chapters = page.get_by_label("Chapters")
+    expect(chapters).to_have_value("2. The last cell")
+    chapters.select_option("1. Two aces")
+    viewer.expect_position(after("6a 6b"))
 
 
 def test_without_scripts_it_is_diagrams_whose_marks_lie_on_their_cards(opened):

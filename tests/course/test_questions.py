@@ -20,8 +20,9 @@ from freecell_widget.course.identity import step_ids
 from freecell_widget.course.questions import faults
 from freecell_widget.course.questions.checking import faults_in
 from freecell_widget.course.questions.fewest import fewest_moves
-from freecell_widget.course.questions.words import fault_text, fewest_text, task_text
+from freecell_widget.course.questions.words import fault_text, fewest_text
 from freecell_widget.solver.slices import finish
+from freecell_widget.study.goal_words import task_text
 from freecell_widget.study.study import tree_of
 from tests.course.learner import hint, verdict
 

@@ -9,6 +9,7 @@ from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+from freecell_widget import Study
 from tests.browser.board import IMPORTS, Board
 from tests.browser.hosts import PANEL, Notebook, jupyter, write_notebook
 from tests.browser.test_study_page import MARKUP, TEXT, after
@@ -44,7 +45,7 @@ def test_an_html_export(executed, page):
     expect_two_viewers(page)
     page.emulate_media(media="print")
     expect(page.locator(".fc-diagram:visible")).to_have_count(10)
-    expect(page.locator(".freecell-picture:visible")).to_have_count(0)
+    expect(page.locator(".fc-paper pre:visible")).to_have_count(0)
 
 
 def test_a_myst_nb_book(executed, page, tmp_path):
@@ -60,7 +61,10 @@ def test_a_saved_notebook_shows_diagrams_until_it_is_trusted(executed, page, tmp
     with jupyter(tmp_path) as address_of:
         notebook = Notebook(page, address_of("saved"))
         first = page.locator(".freecell-study").first
-        expect(first.locator(".freecell-picture:visible")).to_have_count(5)
+        # As a trusted notebook in another tab does.
+        html = Study.parse(TEXT)._repr_html_()
+        page.add_style_tag(content=html.partition("<style>")[2].partition("</style>")[0])
+        expect(first.locator("pre:visible")).to_have_count(5)
         expect(first.locator(".fc-diagram:visible")).to_have_count(0)
         expect(first.get_by_text("No card can move.")).to_be_visible()
         expect(first.get_by_text(MARKUP)).to_have_count(2)

@@ -53,7 +53,9 @@ class Parsed(HTMLParser):
 
 def study(text):
     title = text.replace('"', '\\"')
-    return Study.parse(f'[Title "{title}"] [Deal "1"] {{{text} [%ask]}} 6a ({{{text}}} 5a)')
+    hint = text.replace("]", "\\]")
+    moves = f"{{{text} [%ask] [%hint {hint}]}} 6a ({{{text}}} 5a)"
+    return Study.join([Study.parse(f'[Title "{title}"] [Deal "1"] {moves}')] * 2, title=text)
 
 
 def lesson(text):

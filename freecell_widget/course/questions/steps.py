@@ -8,13 +8,14 @@ from ...engine.moves import notation_of
 from ...language.sentences import say
 from ...solver.slices import Search
 from ...study.answers import answers_to, is_mistake
+from ...study.goal_words import task_text
 from ...study.study import Study, chapters_of
 from ...study.tree import Entry, Node, reading_order
 from ..goals.answers import Answers
 from ..goals.text import asked_goal
 from ..step import Step, is_to_read
 from .checking import faults_in, line_to_goal, mistakes_beside
-from .words import placed_fault_text, task_text
+from .words import placed_fault_text
 
 
 def study_steps(study: Study, *, pages: bool) -> Search[list[Step]]:

@@ -4,20 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from ...engine.position import Position, card_names
 from ...language.catalogues import translated
-from ...language.sentences import say
+from ...language.sentences import paragraph, say
 from ...pictures.diagram import diagram_html
 from ...pictures.markup import Content, Markup, h, text_html
 from ..comments import Comment
-from ..tree import Entry
+from ..goal_words import task_text
+from ..tree import Entry, Node
 from .outline import move_label
+from .questions import Question, questions_in
 
 # Deeper lines are indented no further, so that their diagrams keep some room.
 DEEPEST = 3
 
 
 def paper_html(entries: Sequence[Entry], language: str, in_a_cell: bool) -> Iterator[Markup]:
+    questions = questions_in(entries)
     for run in _runs(entries):
-        parts = _parts_of(entries, run, language, in_a_cell)
+        parts = _parts_of(entries, run, questions, language, in_a_cell)
         indent = min(entries[run[0]].level, DEEPEST) * 20
         margin = f"margin-left:{indent}px"
         yield h("div.fc-side-line", parts, style=margin) if indent else h("div", parts)
@@ -34,7 +37,11 @@ def _runs(entries: Sequence[Entry]) -> list[list[int]]:
 
 
 def _parts_of(
-    entries: Sequence[Entry], run: list[int], language: str, in_a_cell: bool
+    entries: Sequence[Entry],
+    run: list[int],
+    questions: dict[Node, Question],
+    language: str,
+    in_a_cell: bool,
 ) -> Iterator[Content]:
     def draw(position: Position, comment: Comment) -> Markup:
         drawing = comment.arrows, comment.marks
@@ -64,5 +71,15 @@ def _parts_of(
             moves = []
         if is_shown:
             yield draw(node.position, node.comment), text_html("p", node.comment.text, language)
-        if node.comment.ask and node.children:
-            yield signpost(say("Find the next move before you read on."))
+        if (question := questions.get(node)) and question.number == 1:
+            yield map(signpost, _asking(node.comment))
+
+
+def _asking(comment: Comment) -> Iterator[str]:
+    if comment.goal:
+        task = task_text(comment.goal, comment.max_moves)
+        yield paragraph(task, say("Find the moves before you read on."))
+    else:
+        yield say("Find the next move before you read on.")
+    if comment.hint:
+        yield say("Hint: {hint}", hint=comment.hint)

@@ -6,27 +6,29 @@ from typing import Any
 
 from ...engine.display.packing import describe_piles, describe_turn
 from ...engine.position import take_turn
-from ..answers import answers_to
+from ...language.sentences import paragraph, say
 from ..comments import Comment
+from ..goal_words import task_text
 from ..tree import Entry
 from .outline import move_label, row_of
+from .questions import Question, questions_in
 
 Json = dict[str, Any]
 
 
-def describe_study(entries: Sequence[Entry]) -> Json:
+def describe_chapter(entries: Sequence[Entry]) -> Json:
     following = defaultdict(list)
     for index, entry in enumerate(entries):
         following[entry.parent].append(index)
-    rows = []
+    rows, questions = [], questions_in(entries)
     for index, (node, *_) in enumerate(entries):
-        is_asked = node.comment.ask and node.children
+        question = questions.get(node)
         rest = {
             "transfers": node.last_turn and describe_turn(node.last_turn),
             "drawing": _drawing(node.comment),
             "intro": node.intro.text,
             "introDrawing": _drawing(node.intro),
-            "question": is_asked and _question(entries, index, following[index]),
+            "question": question and _question(question, entries, index, following[index]),
         }
         rows.append(row_of(entries, index) | {key: it for key, it in rest.items() if it})
     return {"piles": describe_piles(entries[0].node.position), "rows": rows}
@@ -37,10 +39,11 @@ def _drawing(comment: Comment) -> Json | None:
     return drawing if any(drawing.values()) else None
 
 
-def _question(entries: Sequence[Entry], index: int, following: Sequence[int]) -> Json:
+def _question(
+    question: Question, entries: Sequence[Entry], index: int, following: list[int]
+) -> Json:
     """Every legal move, with the row of the study's move that reaches the same key, if any."""
-    asked = entries[index].node
-    position, right = asked.position, answers_to(asked)
+    position, (asking, right, number, moves) = entries[index].node.position, question
     answers = [each for each in following if entries[each].node in right]
     rows = {entries[each].node.position.key: each for each in reversed([*answers, *following])}
     tries = []
@@ -48,4 +51,10 @@ def _question(entries: Sequence[Entry], index: int, following: Sequence[int]) ->
         turn = take_turn(position, move)
         row = rows.get(turn.position.key, 0)
         tries.append([str(move.cards[0]), move.target, move_label(move), describe_turn(turn), row])
-    return {"answers": answers, "tries": tries}
+    described = {"answers": answers, "tries": tries, "hint": asking.hint, "goesOn": number < moves}
+    if asking.goal:
+        step = say(
+            "Play move {number} of {moves} of the study's answer.", number=number, moves=moves
+        )
+        described["task"] = paragraph(task_text(asking.goal, asking.max_moves), step)
+    return {key: it for key, it in described.items() if it}
