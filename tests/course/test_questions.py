@@ -169,7 +169,7 @@ def test_a_study_and_its_lesson_file_are_one_lesson_whatever_their_names(tmp_pat
     for lesson in (WEEK, study_file, str(WEEK_FILE), lesson_file):
         done = [row.step for row in class_report(folder, lesson).work if row.outcome == "done"]
         assert done == [1]
-    assert len(FreeCell(lessons=[WEEK, study_file, lesson_file])._screen.given) == 1
+    assert len(FreeCell(lessons=[WEEK, study_file, lesson_file])._screen.stack.given) == 1
     study_file.write_text('[Deal "1"] 6a {[%ask]}')
     with pytest.raises(NotationError, match=r"study\.json.*no answer"):
         FreeCell(lessons=study_file)

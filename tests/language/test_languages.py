@@ -104,8 +104,8 @@ def test_a_teachers_words_never_change_even_if_they_are_also_ours(language, tmp_
     lesson.save_page(tmp_path / "page.html", language=language)
     page = shown((tmp_path / "page.html").read_text(encoding="utf-8"))
     assert set(unmarked_words(page)) == {"Puzzles", "Undo", "count"}
-    Study.parse('[Deal "1"] {Undo} 6a').save_page(tmp_path / "page.html", language=language)
-    assert unmarked_words(shown((tmp_path / "page.html").read_text(encoding="utf-8"))) == ["Undo"]
+    Study.parse('[Deal "1"] {Undo} 6a').save_page(tmp_path / "own.html", language=language)
+    assert unmarked_words(shown((tmp_path / "own.html").read_text(encoding="utf-8"))) == ["Undo"]
 
 
 def test_a_journal_keeps_the_language_and_the_place_in_a_lesson(tmp_path):
