@@ -1,5 +1,8 @@
 """A board on a page, handled as a player would and found by the page contract."""
 
+import json
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from freecell_widget import Position
@@ -7,6 +10,7 @@ from freecell_widget import Position
 expect.set_options(timeout=15_000)
 
 IMPORTS = "from freecell_widget import *\n"
+STATUS = "board.querySelector('[role=status]').textContent"
 
 
 def show(notebook, arguments="", name="game"):
@@ -21,7 +25,8 @@ class Board:
     def __init__(self, container):
         self.root = container.locator(".freecell")
         self.page = self.root.page
-        expect(self.root).to_be_visible(timeout=60_000)
+        # Each time that `expect` misses an element, it describes the whole page, which is slow.
+        self.root.wait_for(timeout=60_000)
         self.status = self.root.get_by_role("status")
         self.timer = self.root.get_by_role("timer")
         self.centre()
@@ -96,6 +101,29 @@ class Board:
     def type(self, keys):
         self.root.focus()
         self.page.keyboard.type(keys)
+
+    @contextmanager
+    def expecting_a_moment(self, condition):
+        """In the block or soon after it, a JavaScript `condition` on `board` holds.
+
+        The page itself watches, so the moment may be too short for a test to catch.
+        """
+        watcher = self.root.evaluate_handle(
+            f"""board => {{
+                const watcher = new MutationObserver(() => {{
+                    watcher.hasSeen = {condition};
+                    if (watcher.hasSeen) watcher.disconnect();
+                }});
+                const changes = {{attributes: true, characterData: true, childList: true}};
+                watcher.observe(board, {{...changes, subtree: true}});
+                return watcher;
+            }}"""
+        )
+        yield
+        self.page.wait_for_function("it => it.hasSeen", arg=watcher, polling=50, timeout=60_000)
+
+    def expecting_to_say(self, words):
+        return self.expecting_a_moment(f"{STATUS}.includes({json.dumps(words)})")
 
     def expect_pile(self, card, pile):
         expect(self.card(card)).to_have_attribute("data-pile", pile)

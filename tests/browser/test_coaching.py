@@ -1,9 +1,11 @@
 """The coach, pasting and copying on the board."""
 
+import json
+
 from playwright.sync_api import expect
 
 from freecell_widget import Position
-from tests.browser.board import position_in, show
+from tests.browser.board import STATUS, position_in, show
 
 DEAL = Position.from_deal(617)
 # On this deal the fourth move loses, and each proof is short.
@@ -44,8 +46,8 @@ def test_outlook_review_and_rewind(lab):
     board.press("Hint")
     lab.do("game.move(game.hint().move)")
     expect(loss).to_contain_text(note)
-    loss.get_by_role("button", name="Watch its line").click()
-    expect(board.status).to_contain_text("Preview, 2 of")
+    with board.expecting_to_say("Preview, 2 of"):
+        loss.get_by_role("button", name="Watch its line").click()
     expect(board.root.locator('[data-hint="target"]')).to_have_count(1)
     loss.get_by_role("button", name="Play on from there").click()
     board.expect_position(before)
@@ -135,10 +137,12 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     board.press("Coach")
     expect(board.root.get_by_label("Pace")).to_be_visible()
     reason = lab.python("Game(1).hint().text")
-    board.press("Watch")
-    expect(board.status).to_have_text(reason)
-    board.expect_moves(0)
-    board.expect_moves(1)
+    is_told_first = f"{STATUS} === {json.dumps(reason)} && board.querySelector('[data-moves=\"0\"]')"
+    with (
+        board.expecting_a_moment(is_told_first),
+        board.expecting_a_moment("board.querySelector('[data-moves=\"1\"]')"),
+    ):
+        board.press("Watch")
     board.press("Stop")
     stopped_at = lab.python("game.move_count")
     lab.page.wait_for_timeout(1500)
@@ -165,8 +169,8 @@ def test_a_supermove_is_replayed_without_changing_the_game(lab):
     board = show(lab, "617")
     board.type("835332")
     board.expect_moves(3)
-    board.press("Replay supermove")
-    board.expect_pile("JC", "a")
+    with board.expecting_a_moment("board.querySelector('[data-card=JC][data-pile=a]')"):
+        board.press("Replay supermove")
     board.expect_pile("JC", "2")
     assert lab.python("game.move_count") == "3"
 

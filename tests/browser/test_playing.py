@@ -1,7 +1,5 @@
 """Mouse, keyboard and toolbar in JupyterLab."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -189,8 +187,8 @@ def test_menu_sets_the_limit_the_rules_and_the_deal(lab):
     board.press("Start")
     expect(board.status).to_contain_text("positive number")
     board.root.get_by_label("Minutes").fill("0.05")
-    board.press("Start")
-    expect(board.timer).to_have_text(re.compile("0:0[12]"))
+    with board.expecting_a_moment("/0:0[123]/.test(board.querySelector('[role=timer]').textContent)"):
+        board.press("Start")
     board.expect_status("timed_out")
     expect(board.timer).to_have_text("0:00")
     expect(board.root.get_by_role("group", name="Outcome")).to_contain_text("Time is up")

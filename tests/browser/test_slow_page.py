@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.board import Board, show
 from tests.browser.hosts import PANEL
 
-# After a stall, the script and anywidget's timer are both due. The pause lets the timer go first.
+# The next board's time runs out at the moment when its script starts to load.
 STALL = """() => {
-    const make = URL.createObjectURL;
+    const [{timeout}, {createObjectURL}, timer] = [AbortSignal, URL, new AbortController()];
+    AbortSignal.timeout = () => timer.signal;
     URL.createObjectURL = (blob) => {
-        URL.createObjectURL = make;
-        for (const end = performance.now() + 2300; performance.now() < end; );
-        const pause = "await new Promise(resolve => setTimeout(resolve, 300));";
-        return make.call(URL, new Blob([pause, blob], {type: blob.type}));
+        [AbortSignal.timeout, URL.createObjectURL] = [timeout, createObjectURL];
+        timer.abort();
+        return URL.createObjectURL(blob);
     };
 }"""
 # As in a host whose comms keep the listener that they were first given.

@@ -6,11 +6,10 @@ from freecell_widget import Position
 from tests.browser.board import show
 
 LOSE = "game.move_delay = 0; game.play('6a 6b 4b 4c 4d')"
-# Some days' deals are slow to solve, so the tests have one day.
-ONE_DAY = """from unittest.mock import patch
-days = [patch(f"freecell_widget.{it}.daily_deal", lambda day=None: 617)
-        for it in ("game.daily", "widget.wins", "widget.commands.winning")]
-for day in days: day.start()"""
+# Midnight never comes on this day, whose deal is 617.
+ONE_DAY = """import datetime
+from unittest.mock import patch
+patch("freecell_widget.records.daily.today", lambda: datetime.date(1986, 6, 7)).start()"""
 
 
 def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
@@ -33,9 +32,9 @@ def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
         expect(sheet).to_be_in_viewport(ratio=0.99)
     board.press("Copy result")
     expect(board.status).to_contain_text("Copied: FreeCell deal of the day")
-    assert "(#617): won in" in lab.page.evaluate("navigator.clipboard.readText()")
-    board.press("Show the coach's win")
-    expect(board.status).to_contain_text("Preview, 2 of")
+    assert "1986-06-07 (#617): won in" in lab.page.evaluate("navigator.clipboard.readText()")
+    with board.expecting_to_say("Preview, 2 of"):
+        board.press("Show the coach's win")
     expect(sheet).to_be_hidden()
     board.press("Back to game", "FreeCell")
     expect(board.button("Deal of the day ✓")).to_be_visible()
