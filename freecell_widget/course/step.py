@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
+from functools import partial
 from typing import Any
 
 from ..base.checks import is_whole
@@ -14,9 +15,6 @@ from ..engine.moves import Move
 from ..engine.position import Position, Turn
 from .goals.base import BaseGoal, as_goal
 from .lines import line_of
-
-# The first release pickled a list of these values, of which a teacher's step had the first five.
-_FIRST_FIELDS = "position text goal hint max_moves solution explanation traps"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,6 +50,10 @@ class Step:
 
     def __hash__(self) -> int:
         return hash(_compared(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is made as any step is, so that its solution knows its task."""
+        return partial(type(self), **{it.name: getattr(self, it.name) for it in fields(self)}), ()
 
 
 class _Solution(str):

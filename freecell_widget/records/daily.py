@@ -12,10 +12,14 @@ from ..play.results import ResultEntry
 _UNWINNABLE, _WINNABLE_COUNT, _STRIDE = 11_982, 31_999, 19_777
 
 
+def today() -> datetime.date:
+    return datetime.date.today()
+
+
 def daily_deal(date: datetime.date | None = None) -> int:
     """The deal for that date, or for today on this computer. The standard rules can win it."""
     if date is None:
-        date = datetime.date.today()
+        date = today()
     elif not isinstance(date, datetime.date):
         raise TypeError(f"date must be a datetime.date, not {quoted(date)}.")
     deal = date.toordinal() * _STRIDE % _WINNABLE_COUNT + 1

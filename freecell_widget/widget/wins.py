@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from ..language.sentences import paragraph, say, say_count
 from ..play.results import ResultEntry
-from ..records.daily import daily_deal, daily_win
+from ..records import daily
 from ..records.tally import tally
 
 
@@ -30,9 +30,11 @@ def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinSho
     earlier = [entry for entry in entries if entry.game != win.game]
     before, after = tally(earlier), tally([*earlier, win])
     level = win.result.difficulty or ""
-    today = date.today()
+    today = daily.today()
     # A game that was dealt before midnight is still that day's.
-    days = [day for day in (today, today - timedelta(1)) if daily_deal(day) == win.result.deal]
+    days = [
+        day for day in (today, today - timedelta(1)) if daily.daily_deal(day) == win.result.deal
+    ]
     return {
         "isBestTime": level in before.fastest and after.fastest[level] is win.result,
         "streak": after.streak,
@@ -42,12 +44,12 @@ def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinSho
 
 
 def describe_daily(entries: Sequence[ResultEntry]) -> Daily:
-    today = date.today()
-    return {"deal": daily_deal(today), "line": _daily_line(entries, today)}
+    today = daily.today()
+    return {"deal": daily.daily_deal(today), "line": _daily_line(entries, today)}
 
 
 def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
-    if (win := daily_win(entries, day)) is None:
+    if (win := daily.daily_win(entries, day)) is None:
         return None
     result = win.result
     minutes, seconds = divmod(int(result.elapsed), 60)

@@ -66,8 +66,8 @@ def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(l
 
 
 def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
-    board = show(lab, "10")
-    lab.do(f"{LOSE}\ngame.rewind(); options = Game(game.position).analyze().options")
+    board = show(lab, "1, move_delay=0")
+    lab.do("game.play('6a 6b 4b 4c'); options = Game(game.position).analyze().options")
     here, count = position_in(lab), int(lab.python("len(options)"))
     card, target, move = lab.python(
         "' '.join(map(str, (it.cards[0], it.target, it)))", "it = options[-1].move"
@@ -137,7 +137,9 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     board.press("Coach")
     expect(board.root.get_by_label("Pace")).to_be_visible()
     reason = lab.python("Game(1).hint().text")
-    is_told_first = f"{STATUS} === {json.dumps(reason)} && board.querySelector('[data-moves=\"0\"]')"
+    is_told_first = (
+        f"{STATUS} === {json.dumps(reason)} && board.querySelector('[data-moves=\"0\"]')"
+    )
     with (
         board.expecting_a_moment(is_told_first),
         board.expecting_a_moment("board.querySelector('[data-moves=\"1\"]')"),

@@ -187,7 +187,9 @@ def test_menu_sets_the_limit_the_rules_and_the_deal(lab):
     board.press("Start")
     expect(board.status).to_contain_text("positive number")
     board.root.get_by_label("Minutes").fill("0.05")
-    with board.expecting_a_moment("/0:0[123]/.test(board.querySelector('[role=timer]').textContent)"):
+    with board.expecting_a_moment(
+        "/0:0[123]/.test(board.querySelector('[role=timer]').textContent)"
+    ):
         board.press("Start")
     board.expect_status("timed_out")
     expect(board.timer).to_have_text("0:00")

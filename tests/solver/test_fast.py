@@ -81,7 +81,7 @@ def test_with_nowhere_to_write_the_cache_it_warns_once_and_compiles(package):
     [
         ("solver/levels.py", "SHORTLIST = 6", "SHORTLIST = 7", "cached"),
         ("solver/compiled/choices.py", "score += w.to_floor", "score -= w.to_floor", "compiles"),
-        ("solver/choices.py", "TAKE_BACK_SCORE = 400", "TAKE_BACK_SCORE = 401", "compiles"),
+        ("solver/python/choices.py", "TAKE_BACK_SCORE = 400", "TAKE_BACK_SCORE = 401", "compiles"),
         ("engine/deals.py", "214013", "214014", "compiles"),
     ],
 )

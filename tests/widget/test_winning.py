@@ -25,7 +25,8 @@ def test_a_date_gives_the_same_deal_in_every_release():
     days = [date(1999, 12, 31), DAY, date(2027, 1, 2), date(2100, 6, 15)]
     assert list(map(daily_deal, days)) == [14715, 9361, 29139, 11298]
     assert daily_deal(datetime(2027, 1, 1, 23, 59)) == daily_deal(DAY)
-    assert daily_deal() == daily_deal(date.today())
+    before, deal, after = date.today(), daily_deal(), date.today()
+    assert deal in (daily_deal(before), daily_deal(after))
     with pytest.raises(TypeError, match=r"datetime\.date"):
         daily_deal("2027-01-01")
 
@@ -85,8 +86,7 @@ def test_a_win_is_compared_with_par(moves, par):
 
 
 def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, monkeypatch):
-    for module in ("records.daily", "widget.wins", "widget.commands.winning"):
-        monkeypatch.setattr(f"freecell_widget.{module}.daily_deal", lambda day=None: 617)
+    monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
     journal = tmp_path / "journal.jsonl"
     page = Page(board := FreeCell(1, rules=Rules(cells=6), time_limit=600, journal=journal))
     page.ask("deal_of_the_day")
@@ -102,7 +102,7 @@ def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, mo
     page.settle()
     win = page.ask("win")["data"]
     assert win["daily"].startswith(
-        f"FreeCell deal of the day, {date.today()} (#617): won in {len(moves)} moves and 0:"
+        f"FreeCell deal of the day, 1986-06-07 (#617): won in {len(moves)} moves and 0:"
     )
     assert win["daily"].endswith("No hints. Not played by hand.")
     assert "shortest" not in win["par"]
