@@ -59,6 +59,15 @@ export type Commands = {
   send_off: { fields: { card: string }; reply: object; news: never };
   set_aside_journals: { fields: Record<string, never>; reply: WaitingJournals; news: never };
   set_title: { fields: { game?: string; text?: string; was?: string }; reply: object; news: never };
+  set_up: { fields: Record<string, never>; reply: object; news: never };
+  setup_close: { fields: Record<string, never>; reply: object; news: never };
+  setup_done: { fields: { play: boolean }; reply: object; news: never };
+  setup_fill: { fields: Record<string, never>; reply: object; news: never };
+  setup_put: { fields: { card: string; to?: string; depth?: number }; reply: object; news: never };
+  setup_redo: { fields: Record<string, never>; reply: object; news: never };
+  setup_rules: { fields: { rules: Rules }; reply: object; news: never };
+  setup_start: { fields: { start: "empty" | "present" | number }; reply: object; news: never };
+  setup_undo: { fields: Record<string, never>; reply: object; news: never };
   skip_step: { fields: { step: number }; reply: object; news: never };
   start_afresh: { fields: { receipt: string }; reply: object; news: never };
   start_lesson: { fields: { name: string }; reply: object; news: never };
@@ -75,6 +84,7 @@ export type Fronts = {
   menu: MenuShown;
   ownGame: boolean;
   pastGame: boolean;
+  setup: SetupShown;
 };
 export type AnalysisShown = {
   headline: string;
@@ -91,6 +101,7 @@ export type Answer = {
   news?: unknown;
   error?: string;
   reason?: string;
+  span?: [number, number];
 };
 export type AskedFirst = {
   question: WhoseWork;
@@ -420,6 +431,23 @@ export type Sent = {
   unfinished: boolean;
   model: string;
   still?: string;
+};
+export type SetupShown = {
+  piles: Record<string, string>;
+  leftOver: Array<string>;
+  filled: Array<string>;
+  marks: Array<string>;
+  outlook?: "winnable" | "unwinnable" | "unknown" | "searching";
+  verdict: string;
+  rules: Rules;
+  maxCells: number;
+  supermoves: Record<string, string>;
+  autoplays: Record<string, string>;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFill: boolean;
+  hasPresent: boolean;
+  use?: string;
 };
 export type SingleMoves = {
   piles: Record<string, string>;

@@ -47,6 +47,16 @@ export function field(text, control) {
   return h("label", { class: "fc-field" }, h("span", {}, text), control);
 }
 
+/** @param {() => void} action @param {HTMLElement[]} children */
+export function form(action, ...children) {
+  const element = h("form", { novalidate: "" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+
 /** @param {Record<string, string>} labels For each value. */
 export function select(labels) {
   const options = Object.entries(labels).map(([value, label]) => h("option", { value }, label));

@@ -5,7 +5,7 @@ import { Line } from "./coach/line.js";
 import { Watch } from "./coach/watch.js";
 import { createMenu } from "./controls/menu.js";
 import { Notice } from "./controls/notice.js";
-/** @import {Drawing, NudgeShown, Options} from "./contract.js" */
+/** @import {Answer, Drawing, NudgeShown, Options} from "./contract.js" */
 /** @import {Command, Details, OnNews, Snapshot} from "./types.js" */
 /** @import {Intent} from "./input/queue.js" */
 /** @import {Model} from "./host/link.js" */
@@ -27,6 +27,7 @@ import { plainIntent, Queue } from "./input/queue.js";
 import { Selection } from "./input/selection.js";
 import { say } from "./language.js";
 import { Panels } from "./panels/panels.js";
+import { createSetup } from "./setup/setup.js";
 import { Annotations } from "./table/annotations.js";
 import { Playback } from "./table/playback.js";
 import { Table } from "./table/table.js";
@@ -75,7 +76,6 @@ export class View {
       create(this),
     );
     const { menu, panels, notice, offers, tools } = this;
-    this.#parts = [toolbar, menu, overlay, lesson, panels, notice, offers, tools];
     const stage = h(
       "div",
       { class: "fc-stage" },
@@ -83,6 +83,8 @@ export class View {
       overlay.element,
       this.menu.element,
     );
+    this.setup = createSetup(this, stage);
+    this.#parts = [this.setup, toolbar, menu, overlay, lesson, panels, notice, offers, tools];
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(
       h(
@@ -237,9 +239,10 @@ export class View {
     this.redraw();
   }
 
-  /** @param {string} text @param {string | null} reason */
-  onRefusal(text, reason) {
-    this.notice.say(text, "refusal", reason);
+  /** @param {Answer} refusal */
+  onRefusal({ error = "", reason, span }) {
+    this.notice.say(error, "refusal", reason);
+    if (span) this.panels.panel?.showFault?.(span);
     this.reveal();
   }
 

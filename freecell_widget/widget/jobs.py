@@ -16,6 +16,12 @@ def _ignore(_: object) -> None:
     pass
 
 
+def raise_unless_overtaken(error: Exception) -> None:
+    """For a job that no command waits for."""
+    if not isinstance(error, Overtaken):
+        raise error
+
+
 class Job(NamedTuple):
     search: Search[Any]
     failed: Callable[[Exception], None]  # with Overtaken, if the job was stopped or replaced

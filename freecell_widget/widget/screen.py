@@ -19,6 +19,7 @@ from ..records.journal.logbook import JournalWriter
 from ..records.keeper import Keeper
 from ..records.saves.save import Save
 from .coaching import Coaching
+from .drafts import Drafts
 from .jobs import Jobs
 from .settings import Settings
 from .stack import Stack
@@ -42,6 +43,7 @@ class Screen:
         self.stack = Stack(session, keeper.journal, given)
         self.jobs, self.travels = Jobs(session.changes.lock), Travels(session.round)
         self.coaching = Coaching(self.stack, settings)
+        self.drafts = Drafts()
         self._drawn: tuple[int, Drawing | None] = (0, None)
 
     @property
@@ -95,6 +97,7 @@ class Screen:
         saved = Saved(*deal_round(Preferences(), None, None, None, None), is_chosen=False)
         self.session.adopt(saved)
         self.keeper.forget()
+        self.drafts = Drafts()
         self.stack.forget_lessons(and_game=True)
         if autosave := self.keeper.autosave:
             autosave.write(Save(saved))

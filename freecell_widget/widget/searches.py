@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ..play.play import Overtaken
 from ..solver.slices import Search
-from .jobs import Job
+from .jobs import Job, raise_unless_overtaken
 from .screen import Screen
 
 
@@ -33,9 +33,5 @@ def judge_in_slices(screen: Screen) -> None:
 
 
 def _keep_going(screen: Screen, kind: str, search: Search[None], subject: Hashable) -> None:
-    def failed(error: Exception) -> None:
-        if not isinstance(error, Overtaken):
-            raise error
-
     if not screen.jobs.is_under_way(kind, subject):
-        screen.jobs.start(kind, Job(search, failed, subject=subject))
+        screen.jobs.start(kind, Job(search, raise_unless_overtaken, subject=subject))

@@ -1,13 +1,15 @@
 // The start menu and its pages: the time limit, the rule options and the lessons.
 
 import { face } from "../cards/faces.js";
-/** @import {MenuShown as Menu, Rules} from "../contract.js" */
+/** @import {MenuShown as Menu} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
-import { button, field, h, isOn, select, setOn, setText, toggle } from "../dom.js";
-import { say, sayAs, sayCount } from "../language.js";
-import { autoplayNames, levelNames, supermoveNames } from "../names.js";
+import { button, field, form, h, isOn, select, setOn, toggle } from "../dom.js";
+import { say, sayCount } from "../language.js";
+import { levelNames } from "../names.js";
 import { panelTitle } from "../panels/panels.js";
 import { createOwner } from "../panels/whose-work.js";
+import { dealField } from "./deal-field.js";
+import { ruleOptions } from "./rules.js";
 import { copyButton } from "./win.js";
 
 /** @returns {Record<string, string>} */
@@ -66,6 +68,9 @@ function crest() {
 function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
   const options = ruleOptions(menu);
+  options.element.append(
+    h("p", {}, say("These apply to the next game that you deal from this menu.")),
+  );
   const limited = toggle(say("Time limit"), () => {});
   setOn(limited, Boolean(menu.limit));
   const minutes = h("input", {
@@ -76,7 +81,6 @@ function pages(view, menu) {
     inputmode: "decimal",
   });
   minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
 
   /** @param {HTMLElement} page */
   function show(page) {
@@ -120,13 +124,6 @@ function pages(view, menu) {
     );
   }
 
-  function chooseNumber() {
-    const digits = number.value.replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits))
-      choose({ deal: Number(digits) }, say("Deal #{deal}", { deal: digits }));
-    else view.notice.say(say("A deal number is a whole number, such as 617."), "refusal");
-  }
-
   const levels = Object.entries(levelNames()).map(([level, name]) => {
     const choice = button(name, () => choose({ level }, name), {
       "aria-label": name,
@@ -157,12 +154,7 @@ function pages(view, menu) {
   if (line) daily.append(" ✓");
   const copyDaily = copyButton(view, () => line ?? "");
   copyDaily.hidden = !line;
-  const byNumber = form(
-    chooseNumber,
-    field(say("Deal number"), number),
-    h("button", { type: "submit" }, sayAs("verb", "Deal")),
-  );
-  byNumber.className = "fc-row";
+  const byNumber = dealField(view, (deal) => choose({ deal }, say("Deal #{deal}", { deal })));
   /** @type {HTMLElement} */
   const front = h(
     "div",
@@ -232,52 +224,3 @@ const journalButtons = ({ snapshot, panels }) =>
   (snapshot.hasJournal ? ["HandIn", "BringBack"] : []).map((name) =>
     button(panelTitle(name), () => panels.open(name)),
   );
-
-/** @param {() => void} action @param {HTMLElement[]} children */
-function form(action, ...children) {
-  const element = h("form", { novalidate: "" }, ...children);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-  return element;
-}
-
-/** @param {Menu} menu */
-function ruleOptions({ rules, maxCells, supermoves, autoplays }) {
-  const counts = Array.from({ length: maxCells + 1 }, (_, count) => [count, `${count}`]);
-  const cells = select(Object.fromEntries(counts));
-  cells.value = `${rules.cells}`;
-  const supermove = explained(say("Supermove"), supermoveNames(), supermoves, rules.supermove);
-  const autoplay = explained(say("Autoplay"), autoplayNames(), autoplays, rules.autoplay);
-  const takeBack = toggle(say("Take cards back from the foundations"), () => {});
-  setOn(takeBack, rules.take_back);
-  return {
-    element: h(
-      "div",
-      { class: "fc-options" },
-      field(say("Free cells"), cells),
-      ...supermove.elements,
-      ...autoplay.elements,
-      takeBack,
-      h("p", {}, say("These apply to the next game that you deal from this menu.")),
-    ),
-    /** @returns {Rules} */
-    read: () => ({
-      cells: Number(cells.value),
-      supermove: supermove.choice.value,
-      autoplay: autoplay.choice.value,
-      take_back: isOn(takeBack),
-    }),
-  };
-}
-
-/** @param {string} name @param {Record<string, string>} labels
- * @param {Record<string, string>} meanings @param {string} value */
-function explained(name, labels, meanings, value) {
-  const choice = select(labels);
-  choice.value = value;
-  const meaning = h("p", { "aria-live": "polite" }, meanings[value]);
-  choice.addEventListener("change", () => setText(meaning, meanings[choice.value]));
-  return { choice, elements: [field(name, choice), meaning] };
-}

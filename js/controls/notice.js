@@ -125,14 +125,15 @@ export class Notice {
     const aim = kind === "hint" ? snapshot.hint?.aim : "";
     const aside = isIdle ? snapshot.runLimit.why : aim && say("The aim: {aim}.", { aim });
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
-    this.#outlook.hidden = !(isInPlay && snapshot.outlook);
-    setAttribute(this.#outlook, "data-outlook", snapshot.outlook ?? null);
-    setText(this.#outlook, snapshot.outlook ? outlookNames()[snapshot.outlook] : "");
+    const outlook = isInPlay ? snapshot.outlook : snapshot.setup?.outlook;
+    this.#outlook.hidden = !outlook;
+    setAttribute(this.#outlook, "data-outlook", outlook ?? null);
+    setText(this.#outlook, outlook ? outlookNames()[outlook] : "");
   }
 
   get #isInPlay() {
     const { snapshot, playback } = this.#view;
-    return snapshot.status === "playing" && !snapshot.menu && !playback.preview;
+    return snapshot.status === "playing" && !snapshot.menu && !snapshot.setup && !playback.preview;
   }
 
   /** @returns {Message | null} */
@@ -172,7 +173,8 @@ export class Notice {
   #standing() {
     const { hint, drawing, menu, loss, stuck, canFinish, canBringBack, leftLesson } =
       this.#view.snapshot;
-    const { hasForked, lesson } = this.#view.snapshot;
+    const { hasForked, lesson, setup } = this.#view.snapshot;
+    if (setup) return { text: setup.verdict, tone: "plain" };
     const isInPlay = this.#isInPlay;
     if (isInPlay && hint) return { text: hint.text, tone: "hint", kind: "hint" };
     if (drawing?.caption && !menu) return { text: drawing.caption, tone: "plain" };

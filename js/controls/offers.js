@@ -56,7 +56,8 @@ export class Offers {
       [isPlaying && canUndo, buttons.rewind, isLost],
       [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying],
     ];
-    const applying = link.health === "lost" || snapshot.menu ? [] : offers.filter(([it]) => it);
+    const applying =
+      link.health === "lost" || snapshot.menu || snapshot.setup ? [] : offers.filter(([it]) => it);
     let pressing = applying
       .flatMap(([, element, isPressing = true]) => (isPressing ? element : []))
       .slice(0, MOST_BESIDE_THE_MESSAGE);

@@ -41,6 +41,9 @@ export function createTools(view) {
     say("Paste, results, settings and help"),
     [
       opener("Paste", say("Load a board or a solution")),
+      item(say("Set up a position"), say("Place any cards where you like"), () =>
+        view.act("set_up"),
+      ),
       opener("Results", say("Wins, streaks and best times")),
       ...(view.snapshot.hasJournal ? [opener("HandIn", say("Download your journal"))] : []),
       opener("Settings", say("Theme, one-click moves and clock")),

@@ -9,7 +9,7 @@ import { restoreHearing } from "./hearing.js";
 /**
  * @typedef {object} Listener
  * @property {(previous: Snapshot, own: boolean) => void} onSnapshot
- * @property {(text: string, reason: string | null) => void} onRefusal
+ * @property {(refusal: Answer) => void} onRefusal
  * @property {() => void} onHealth
  */
 
@@ -183,7 +183,7 @@ export class Link {
     else {
       const question = this.#questions.get(answer.id);
       this.#questions.delete(answer.id);
-      if (answer.error) this.#listener.onRefusal(answer.error, answer.reason ?? null);
+      if (answer.error) this.#listener.onRefusal(answer);
       question?.resolve(answer.data ?? null);
     }
   }

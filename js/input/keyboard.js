@@ -11,6 +11,13 @@ const DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
 const ONWARDS = { ArrowLeft: -1, ArrowRight: 1 };
 const RUN_ON_MS = 500;
 
+/** The key, or the one that a chord stands for: Ctrl+Z is U. @param {KeyboardEvent} event */
+function plainKey(event) {
+  const key = keyOf(event);
+  if (!(event.ctrlKey || event.metaKey)) return key;
+  return { z: event.shiftKey ? "r" : "u", y: "r" }[key] ?? "";
+}
+
 export class Keyboard {
   /** The pile that the arrows are on, and how many of its cards they reach. */
   cursor = { pile: COLUMNS[0], count: 1 };
@@ -61,8 +68,10 @@ export class Keyboard {
       if (!event.repeat) this.#escape();
     } else if (list && key in DOWNWARDS) list.step(DOWNWARDS[key]);
     else if (this.#isRunOn(event, key)) used = true;
-    else if (isInField(event) || this.#view.snapshot.menu || event.altKey) used = false;
-    else if (event.ctrlKey || event.metaKey) used = this.#shortcut(key, event.shiftKey);
+    else if (isInField(event) || event.altKey) used = false;
+    else if (this.#view.setup.input) used = this.#view.setup.input.key(plainKey(event), isOnTable);
+    else if (this.#view.snapshot.menu) used = false;
+    else if (event.ctrlKey || event.metaKey) used = this.#command(plainKey(event));
     else
       used =
         this.#countKey(key) ||
@@ -93,7 +102,8 @@ export class Keyboard {
     const view = this.#view;
     this.#typed = null;
     if (view.pointer.cancel() || view.tools.openList()?.close()) return;
-    if (view.selection.pick) view.selection.take(null);
+    if (view.setup.input) view.setup.input.escape();
+    else if (view.selection.pick) view.selection.take(null);
     else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
     else if (view.panels.current) view.panels.open(null);
@@ -102,12 +112,6 @@ export class Keyboard {
       view.act("pause", { paused: false });
     else if (view.notice.dismiss()) view.focus();
     else if (view.fullScreen.isOn) view.fullScreen.leave();
-  }
-
-  /** @param {string} key @param {boolean} shifted */
-  #shortcut(key, shifted) {
-    if (key !== "z" && key !== "y") return false;
-    return this.#command(key === "z" && !shifted ? "u" : "r");
   }
 
   /** @param {string} key */

@@ -9,6 +9,7 @@ import { createReview } from "../coach/review.js";
  * @property {HTMLElement} element
  * @property {(snapshot: Snapshot) => void} update
  * @property {() => void} [close]
+ * @property {(span: [number, number]) => void} [showFault] In a text that Python refused.
  * @property {() => Mark | null} [pointedAt] A move to draw as an arrow.
  * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
  */

@@ -5,6 +5,9 @@ import { say } from "../language.js";
 import { autoplayNames } from "../names.js";
 import { fetching } from "./fetching.js";
 
+/** What was typed outlasts the panel, until it is loaded. @type {WeakMap<View, string>} */
+const unloaded = new WeakMap();
+
 /** @param {View} view */
 export function createPaste(view) {
   const text = h("textarea", {
@@ -12,15 +15,35 @@ export function createPaste(view) {
     spellcheck: "false",
     "aria-label": say("Board or solution"),
   });
+  text.value = unloaded.get(view) ?? "";
+  let sent = "";
   const autoplay = select(autoplayNames());
 
   /** @param {"paste_board" | "paste_moves"} command @param {string | null} nextPanel */
   async function load(command, nextPanel) {
     view.settle();
-    const answer = await view.link.ask(command, { text: text.value, autoplay: autoplay.value });
+    sent = text.value;
+    const answer = await view.link.ask(command, { text: sent, autoplay: autoplay.value });
     if (!answer) return;
+    if (text.value === sent) text.value = "";
+    unloaded.delete(view);
     view.panels.open(answer.isStudy ? "Moves" : nextPanel);
     view.notice.say(answer.text);
+  }
+
+  /** Python counts code points, and the box counts their halves. @param {[number, number]} span */
+  function showFault(span) {
+    if (text.value !== sent) return;
+    const signs = [...sent];
+    const [start, end] = span.map((count) => signs.slice(0, count).join("").length);
+    // A box does not scroll to its selection, so the text before it is measured.
+    text.value = sent.slice(0, start);
+    const isBelow = text.scrollHeight > text.clientHeight;
+    const top = isBelow ? text.scrollHeight - text.clientHeight / 2 : 0;
+    text.value = sent;
+    text.focus({ preventScroll: true });
+    text.setSelectionRange(start, end);
+    text.scrollTop = top;
   }
 
   /** @param {RulesShown} rules */
@@ -44,6 +67,8 @@ export function createPaste(view) {
   );
   return {
     element,
+    showFault,
+    close: () => void unloaded.set(view, text.value),
     update: fetching(
       view,
       () => view.link.ask("rules"),

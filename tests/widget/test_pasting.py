@@ -93,3 +93,21 @@ def test_a_refusal_names_the_boards_own_controls():
     for move in ["1a", "2b", "3c", "4d", "5e"]:
         roomy = roomy.after(move)
     assert "Rules(" not in paste(board, str(roomy), "paste_board")["error"]
+
+
+def test_a_small_board_points_to_the_set_up_and_only_a_program_hears_of_python(board):
+    error = paste(board, ": AS KD\n: 5H", "paste_board")["error"]
+    assert "Set up a position" in error and "from_piles" not in error
+    error = paste(board, '[Position ": AS KD / : 5H"]', "paste_board")["error"]
+    assert "Set up a position" in error and "from_piles" not in error
+    with pytest.raises(ValueError, match="from_piles"):
+        Position.parse(": AS KD\n: 5H")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [('[Deal "1"]\n{😀} 6a 6a 6b', "6a"), ("Freecells: AS\n: KD XX\n: 5H", ": KD XX")],
+)
+def test_a_refusal_says_where_the_fault_lies(board, text, fault):
+    start, end = paste(board, text, "paste_board")["span"]
+    assert (start, text[start:end]) == (text.rindex(fault), fault)

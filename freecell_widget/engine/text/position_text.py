@@ -43,7 +43,7 @@ def read_position(text: str, rules: Rules) -> Piles:
             sheet.add(number, line)
         except NotationError as error:
             raise _on_line(number, error) from None
-    check_deck(sheet.places, partial(_advice_on_missing_cards, sheet))
+    _check_cards(sheet)
     _take_cells_above_rows(sheet)
     columns = _columns(sheet)
     try:
@@ -53,8 +53,30 @@ def read_position(text: str, rules: Rules) -> Piles:
     return Piles(columns, tuple(cells), foundation_tops(sheet.home_ranks or [0] * 4))
 
 
+def fault_line(error: BaseException) -> int | None:
+    """The line that `read_position` refused, from 1, if the fault lies in one."""
+    line: int | None = vars(error).get("_line")
+    return line
+
+
 def _on_line(line: int, error: NotationError) -> NotationError:
-    return reworded(error, say("Line {line}: {cause}", line=line, cause=plain_cause(error)))
+    error = reworded(error, say("Line {line}: {cause}", line=line, cause=plain_cause(error)))
+    vars(error)["_line"] = line
+    return error
+
+
+def _check_cards(sheet: Sheet) -> None:
+    try:
+        check_deck(sheet.places, partial(_advice_on_missing_cards, sheet))
+    except NotationError as error:
+        listed = sum(len(cards) for _, cards in sheet.places)
+        if not 0 < listed <= len(DECK) - _SHORT_DECK:
+            raise
+        advice = (
+            "In Python, list only the highest cards, as in "
+            'Position.from_piles(["KS QH", "KH QS"]), and all the others are home.'
+        )
+        raise advised(error, advice) from None
 
 
 def _advice_on_missing_cards(sheet: Sheet, missing: list[Card]) -> str:
@@ -78,8 +100,8 @@ def _advice_on_missing_cards(sheet: Sheet, missing: list[Card]) -> str:
         advice = say("Cards that are home need a line such as 'Foundations: H-2 C-0 D-A S-0'.")
     elif len(missing) >= _SHORT_DECK:
         advice = say(
-            "A game needs all 52 cards. For a small position, list only the highest cards, as in "
-            'Position.from_piles(["KS QH", "KH QS"]), and all the others are home.'
+            "A game needs all 52 cards. To make one from only a few, "
+            "use Set up a position on the board."
         )
     else:
         advice = say("A game needs all 52 cards.")
@@ -188,9 +210,8 @@ def _must_be_rows(sheet: Sheet) -> bool:
 
 def _as_columns(lines: Sequence[CardLine], blanks: set[int]) -> Columns:
     if len(lines) > FULL:
-        raise NotationError(
-            say("Line {line}: This is a ninth column; there are only 8.", line=lines[FULL].number)
-        )
+        ninth = NotationError(say("This is a ninth column; there are only 8."))
+        raise _on_line(lines[FULL].number, ninth)
     if len(readings := _column_readings(lines, blanks)) != 1:
         raise NotationError(
             paragraph(

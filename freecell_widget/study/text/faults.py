@@ -12,7 +12,7 @@ def fault_at(text: str, span: Span, cause: str, place: str = "") -> NotationErro
         message = say("Line {number}, {place}: {cause}", number=line, place=place, cause=cause)
     else:
         message = say("Line {number}: {cause}", number=line, cause=cause)
-    return _located(NotationError(message), span)
+    return located(NotationError(message), span)
 
 
 def fault_span(error: BaseException) -> Span | None:
@@ -31,7 +31,7 @@ def located_in(typed: str, error: NotationError) -> NotationError:
         return offset
 
     span = fault_span(error)
-    return _located(error, (as_typed(span[0]), as_typed(span[1]))) if span else error
+    return located(error, (as_typed(span[0]), as_typed(span[1]))) if span else error
 
 
 def cause_of(error: ValueError) -> str:
@@ -39,6 +39,6 @@ def cause_of(error: ValueError) -> str:
     return plain_cause(error) if isinstance(error, FreeCellError) else str(error)
 
 
-def _located(error: NotationError, span: Span) -> NotationError:
+def located(error: NotationError, span: Span) -> NotationError:
     vars(error)["_span"] = span
     return error

@@ -10,12 +10,14 @@ from ...engine.position import Position
 from ...engine.replay import read_solution
 from ...engine.text.move_text import read_moves
 from ...engine.text.notation import Notation
+from ...engine.text.position_text import fault_line
 from ...language.sentences import paragraph, say, say_count
 from ...play.dealing import Dealt, deal_round
 from ...play.play import Play
 from ...play.session import Session
 from ...play.solutions import fit_anywhere, fit_from_start
 from ...study.study import Study, tree_of
+from ...study.text.faults import Span, located
 from ...study.text.head import begins_with_a_tag
 from ..contract import command
 from .playing import replace_game
@@ -35,9 +37,11 @@ def paste_board(session: Session, *, text: str, autoplay: str) -> Pasted:
     rules = replace(preferences.rules, autoplay=autoplay)
     try:
         position = Position.parse(text, rules=rules)
-    except NotationError:
+    except NotationError as error:
         if _reads(_holds_moves, text):
             raise NotationError(say("That text holds moves. Press Load solution.")) from None
+        if number := fault_line(error):
+            raise located(error, _span_of_line(text, number)) from None
         raise
     replace_game(session, Dealt(deal_round(preferences, position).round, preferences))
     return {"text": say("The board is laid out."), "isStudy": False}
@@ -60,6 +64,12 @@ def paste_moves(play: Play, session: Session, *, text: str, autoplay: str) -> Pa
     is_at_start = target.position.columns == current.start.columns
     loaded = _loaded_text(len(found.turns), found.left_over, is_at_start=is_at_start)
     return {"text": loaded, "isStudy": False}
+
+
+def _span_of_line(text: str, number: int) -> Span:
+    *before, line = text.splitlines(keepends=True)[:number]
+    start = sum(map(len, before))
+    return start, start + len(line.rstrip())
 
 
 def _open_study(session: Session, study: Study) -> Pasted:

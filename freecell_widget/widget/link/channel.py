@@ -34,6 +34,7 @@ class Answer(TypedDict, total=False):
     news: object  # the search's answer is still to come
     error: str
     reason: str | None
+    span: tuple[int, int] | None  # the fault in a text that was sent, in code points
 
 
 class Channel:

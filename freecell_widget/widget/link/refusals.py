@@ -4,6 +4,7 @@ from traitlets import TraitError
 
 from ...base.errors import FreeCellError, RuleChange, plain_cause, rule_changes
 from ...language.sentences import all_of, one_of, paragraph, say, say_count
+from ...study.text.faults import fault_span
 from .channel import Answer
 
 _AUTOPLAYS = {
@@ -20,6 +21,7 @@ def describe_refusal(error: Exception) -> Answer:
         return {
             "error": paragraph(plain_cause(error), advice),
             "reason": getattr(error, "reason", None),
+            "span": fault_span(error),
         }
     is_expected = isinstance(error, ValueError | TraitError)
     return {"error": str(error) if is_expected else f"{type(error).__name__}: {error}"}

@@ -1,0 +1,227 @@
+"""Setting up a position, which js/setup/ draws. `open_setup` is the way in."""
+
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypedDict
+
+from ...base.errors import GameStateError
+from ...coach.drafts import DraftVerdict, judge_draft
+from ...coach.filling import fill_in
+from ...coach.words.drafts import NO_CARDS, NO_FILLING, left_over_text, verdict_text
+from ...engine.cards import SUIT_CARDS, SUITS, as_card
+from ...engine.deals import check_deal
+from ...engine.draft import Draft
+from ...engine.moves import CELLS, COLUMNS, FOUNDATIONS
+from ...engine.position import Position
+from ...engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES, Rules
+from ...language.sentences import paragraph, say
+from ...play.dealing import Dealt, deal_round
+from ...play.play import Overtaken
+from ...solver.efforts import Outlook
+from ...study.study import Study, study_of
+from ...study.text.tags import Tags
+from ...study.tree import Node
+from ..commands.playing import replace_game
+from ..contract import command, front, silent
+from ..jobs import Job, raise_unless_overtaken
+from ..screen import Screen
+from ..stack import Cover, Menu
+
+
+class Use(NamedTuple):
+    """What the position is for: a button's name, and what takes a study that starts there."""
+
+    label: str
+    take: Callable[[Study], None]
+
+
+@dataclass(eq=False)
+class Setup(Cover):
+    use: Use | None
+    opened_on: Draft
+
+
+class SetupShown(TypedDict):
+    piles: dict[str, str]
+    leftOver: list[str]
+    filled: list[str]
+    marks: list[str]  # the cards that the verdict is about
+    outlook: Outlook | Literal["searching"] | None  # None until the cards make a position
+    verdict: str
+    rules: Rules
+    maxCells: int
+    supermoves: Mapping[str, str]
+    autoplays: Mapping[str, str]
+    canUndo: bool
+    canRedo: bool
+    canFill: bool
+    hasPresent: bool
+    use: str | None
+
+
+def open_setup(screen: Screen, start: int | Position | None, use: Use | None = None) -> None:
+    """From a deal, a position or an empty table. Call it inside a change."""
+    screen.drafts.begin(_draft_from(screen, start, screen.session.saved.preferences.rules))
+    screen.stack.open(Setup(use, screen.drafts.present))
+    _changed(screen)
+
+
+@front("setup", Setup)
+def describe_setup(setup: Setup, screen: Screen) -> SetupShown:
+    drafts = screen.drafts
+    draft, verdict = drafts.present, drafts.verdict
+    home = (SUIT_CARDS[suit][:rank] for suit, rank in zip(SUITS, draft.home_ranks, strict=True))
+    piles = {
+        **dict(zip(COLUMNS, draft.columns, strict=True)),
+        **{cell: (it,) if it else () for cell, it in zip(CELLS, draft.cells, strict=False)},
+        **dict(zip(FOUNDATIONS, home, strict=True)),
+    }
+    is_just_opened = draft is setup.opened_on and drafts.past
+    earlier = say("Undo brings back what you were setting up before.") if is_just_opened else ""
+    return {
+        "piles": {name: "".join(map(str, cards)) for name, cards in piles.items()},
+        "leftOver": list(map(str, draft.left_over)),
+        "filled": list(map(str, sorted(draft.filled))),
+        "marks": list(map(str, verdict.culprits)),
+        "outlook": verdict.outlook if draft.position else None,
+        "verdict": paragraph(verdict_text(draft, verdict), earlier),
+        "rules": draft.rules,
+        "maxCells": MAX_CELLS,
+        "supermoves": SUPERMOVES,
+        "autoplays": AUTOPLAYS,
+        "canUndo": bool(drafts.past),
+        "canRedo": bool(drafts.undone),
+        "canFill": bool(draft.left_over or (draft.filled and verdict.outlook != "winnable")),
+        "hasPresent": _present(screen) is not None,
+        "use": setup.use.label if setup.use else None,
+    }
+
+
+@command(fresh=False)
+def set_up(screen: Screen) -> None:
+    """From the cards that are in sight, if any are."""
+    open_setup(screen, None if isinstance(screen.stack.front, Menu) else _present(screen))
+
+
+@command(fresh=False)
+def setup_start(_: Setup, screen: Screen, *, start: Literal["empty", "present"] | int) -> None:
+    """A number is a deal's."""
+    if isinstance(start, int):
+        usual = screen.session.saved.preferences.rules.autoplay
+        draft = _draft_from(screen, start, replace(screen.drafts.present.rules, autoplay=usual))
+    else:
+        position = _present(screen) if start == "present" else None
+        draft = _draft_from(screen, position, screen.drafts.present.rules)
+    _keep(screen, draft)
+
+
+@command(fresh=False)
+def setup_put(_: Setup, screen: Screen, *, card: str, to: str | None, depth: int | None) -> None:
+    """With no pile to go to, the card goes back to the tray."""
+    draft, moved = screen.drafts.present, as_card(card)
+    _keep(screen, draft.without(moved) if to is None else draft.put(moved, to, depth))
+
+
+@command(fresh=False)
+def setup_rules(_: Setup, screen: Screen, *, rules: Rules) -> None:
+    _keep(screen, screen.drafts.present.under(rules))
+
+
+@command(fresh=False)
+def setup_fill(_: Setup, screen: Screen) -> Generator[None, None, None]:
+    draft = screen.drafts.present
+    filled = yield from silent(fill_in(draft))
+
+    def apply() -> None:
+        if screen.drafts.present is not draft:
+            raise Overtaken()
+        if filled is None:
+            raise GameStateError(NO_FILLING if draft.placed else NO_CARDS)
+        screen.drafts.judged = filled.draft, DraftVerdict("winnable")
+        _keep(screen, filled.draft)
+
+    screen.session.changes.make(apply)
+
+
+@command(fresh=False)
+def setup_undo(_: Setup, screen: Screen) -> None:
+    screen.drafts.undo()
+    _changed(screen)
+
+
+@command(fresh=False)
+def setup_redo(_: Setup, screen: Screen) -> None:
+    screen.drafts.redo()
+    _changed(screen)
+
+
+@command(fresh=False)
+def setup_close(screen: Screen) -> None:
+    screen.jobs.stop("setup")
+    screen.stack.close(Setup)
+
+
+@command(fresh=False)
+def setup_done(setup: Setup, screen: Screen, *, play: bool) -> None:
+    """A position that cannot be won is taken too, since it may be what a teacher wants to show."""
+    drafts = screen.drafts
+    if (position := drafts.present.position) is None:
+        raise GameStateError(left_over_text(drafts.present) if drafts.present.placed else NO_CARDS)
+    setup_close(screen)
+    try:
+        if setup.use and not play:
+            setup.use.take(study_of(Node(position), Tags(drafts.deal)))
+        else:
+            _play(screen, drafts.deal or position, position.rules)
+    except Exception:
+        screen.stack.open(setup)
+        _changed(screen)
+        raise
+    # One that was only tried out is still wanted.
+    drafts.is_unused = drafts.is_unused and (play or not setup.use)
+
+
+def _play(screen: Screen, start: int | Position, rules: Rules) -> None:
+    """Its rules hold for this game only."""
+    preferences = screen.session.saved.preferences
+    opened = deal_round(preferences, start, None, rules).round
+    replace_game(screen.session, Dealt(opened, preferences))
+
+
+def _present(screen: Screen) -> Position | None:
+    """A pause hides the cards, and a game that is won has none."""
+    current = screen.play.round
+    is_shown = screen.stack.has_game and not (current.paused or current.position.is_won)
+    return current.position if is_shown else None
+
+
+def _draft_from(screen: Screen, start: int | Position | None, rules: Rules) -> Draft:
+    if start is None:
+        return Draft.empty(rules)
+    if isinstance(start, Position):
+        screen.drafts.deals.update(filter(None, [screen.play.round.deal]))
+        return Draft.of(start)
+    screen.drafts.deals.add(check_deal(start))
+    return Draft.of(Position.from_deal(start, rules=rules))
+
+
+def _keep(screen: Screen, draft: Draft) -> None:
+    screen.drafts.keep(draft)
+    _changed(screen)
+
+
+def _changed(screen: Screen) -> None:
+    """Show the present draft, and have it judged."""
+    drafts, changes = screen.drafts, screen.session.changes
+    draft = drafts.present
+
+    def show(verdict: object) -> None:
+        if isinstance(verdict, DraftVerdict):
+            drafts.judged = draft, verdict
+            changes.make(changes.touch)
+
+    changes.touch()
+    if draft.placed and drafts.verdict.outlook != "winnable":
+        screen.jobs.start("setup", Job(judge_draft(draft), raise_unless_overtaken, show, show))
+    else:
+        screen.jobs.stop("setup")
