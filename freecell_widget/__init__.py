@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from .base.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
+from .bots.comparison import Comparison, compare
 from .bots.survey import survey
+from .bots.trace import trace
 from .coach.analysis import Analysis, Option
 from .coach.coach import Hint
 from .coach.reviews.notes import Note
@@ -38,6 +40,7 @@ __all__ = [
     "Attempt",
     "Card",
     "ClassReport",
+    "Comparison",
     "FreeCell",
     "FreeCellError",
     "Game",
@@ -63,11 +66,13 @@ __all__ = [
     "Step",
     "Study",
     "class_report",
+    "compare",
     "daily_deal",
     "lessons",
     "puzzles",
     "solve",
     "survey",
+    "trace",
 ]
 
 if not TYPE_CHECKING:

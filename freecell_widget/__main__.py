@@ -28,11 +28,11 @@ def examples_folder() -> Path:
 
 
 def copy_examples(folder: Path) -> None:
-    """A notebook that is already there may hold the user's edits, so it stays."""
+    """An example that is already there may hold the user's edits, so it stays."""
     folder.mkdir(parents=True, exist_ok=True)
-    for notebook in examples_folder().glob("*.ipynb"):
-        if not os.path.lexists(folder / notebook.name):
-            shutil.copyfile(notebook, folder / notebook.name)
+    for example in examples_folder().iterdir():
+        if example.suffix in (".ipynb", ".py") and not os.path.lexists(folder / example.name):
+            shutil.copyfile(example, folder / example.name)
 
 
 def open_lab(folder: Path, lab_options: list[str]) -> None:

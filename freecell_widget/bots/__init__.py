@@ -1,1 +1,1 @@
-"""Surveys of many deals, by the solver or by a player that a user wrote."""
+"""Surveys, comparisons and traces of the players that users write."""

@@ -19,6 +19,7 @@ from .display.drawing import Arrow, read_drawing
 from .foundations import Foundations, foundations_of
 from .keys import IN_A_CELL, ON_THE_FELT, TERMS
 from .layout import Layout, Slots
+from .meter import current_meter
 from .moves import CELLS, COLUMNS, HOME, Move, card_move
 from .naming import Place
 from .rules import Rules, rules_or
@@ -70,11 +71,17 @@ class Position(Layout):
 
     def after(self, move: Move | str) -> Position:
         """The position after one move and the autoplay that follows it."""
-        return take_turn(self, checked_move(self, move)).position
+        turn = take_turn(self, checked_move(self, move))
+        if meter := current_meter():
+            meter.made(self, [(turn.move, turn.position)])
+        return turn.position
 
     def successors(self) -> tuple[tuple[Move, Position], ...]:
         """Each position with another `key` that one move reaches, with the first such move."""
-        return tuple(_successors(self))
+        children = tuple(_successors(self))
+        if meter := current_meter():
+            meter.made(self, children)
+        return children
 
     def picture(
         self,

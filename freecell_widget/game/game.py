@@ -17,6 +17,7 @@ from ..coach.coach import Hint
 from ..coach.reviews.review import Review
 from ..engine.cards import Card
 from ..engine.display.drawing import Arrow
+from ..engine.meter import one_hint
 from ..engine.moves import Move, notation_of
 from ..engine.naming import Place
 from ..engine.position import Position
@@ -337,7 +338,8 @@ class Game(HasTraits):
         self._keeper.keep_up(self._session.saved, self._play.round)
 
     def _advice(self, search: Callable[[Play], Search[T]]) -> T:
-        return translated(finish_in_time(partial(search, self._play)), self.language)
+        with one_hint():
+            return translated(finish_in_time(partial(search, self._play)), self.language)
 
     def _observable(self) -> dict[str, object]:
         return {name: getattr(self._play.round, name) for name in OBSERVABLE}

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
+from types import NoneType
 from typing import Any, NamedTuple
 
 from ..base.errors import FreeCellError, GameStateError, IllegalMoveError
-from ..base.words import quoted
+from ..base.words import listed, quoted
 from ..engine.legality import find_move, legal_moves
 from ..engine.moves import Move
 from ..engine.position import Position, Turn, checked_move, take_turn
@@ -95,6 +96,7 @@ def play_on(play: Play, player: Player) -> Outcome:
 def _ask(player: Player, position: Position) -> list[Notation | Move]:
     try:
         answer: object = player(position)
+        kind = type(answer)
         if isinstance(answer, Iterable) and not isinstance(answer, str | bytes | Mapping):
             answer = list(islice(answer, MAX_MOVES))  # a generator runs the player's code
     except KeyboardInterrupt:
@@ -103,7 +105,27 @@ def _ask(player: Player, position: Position) -> list[Notation | Move]:
         raise _Fault(_raised(error)) from None
     if isinstance(answer, Move):
         return [answer]
-    return [] if answer is None else _read(answer, position)
+    if answer is None:
+        return []
+    items: list[Any] = answer if isinstance(answer, list) else [answer]
+    if not all(isinstance(item, Move | str) for item in items):
+        raise _Fault(_wrong_kind(kind, answer))
+    return _read(items, position) if items else []
+
+
+def _wrong_kind(kind: type, answer: object) -> Ending:
+    """It names kinds, because the values may be a whole line of Moves, or a position."""
+    shown = quoted(answer) if kind in (bool, int, float) else _named(kind)
+    if isinstance(answer, list):
+        held = list(dict.fromkeys(_named(type(item)) for item in answer))
+        shown += f" that holds {listed(held[:3])}"
+    expected = "a Move, its notation, a list of those, or None"
+    return Ending("illegal_move", f"returned {shown}, but must return {expected}.")
+
+
+def _named(kind: type) -> str:
+    name = kind.__name__
+    return "None" if kind is NoneType else f"{'an' if name[0] in 'aeiouAEIOU' else 'a'} {name}"
 
 
 def _raised(error: BaseException) -> Ending:
@@ -126,16 +148,12 @@ def _printed(text: Callable[[], str], otherwise: str) -> str:
         return otherwise
 
 
-def _read(answer: object, position: Position) -> list[Notation | Move]:
-    items: list[Any] = answer if isinstance(answer, list) else [answer]
-    if not all(isinstance(item, Move | str) for item in items):
-        shown = _printed(lambda: quoted(answer), "something that cannot be printed")
-        fault = f"returned {shown}, which is not a Move, its notation or a list of those."
-        raise _Fault(Ending("illegal_move", fault))
+def _read(items: list[Move | str], position: Position) -> list[Notation | Move]:
     try:
         line = read_line(items, position)
     except FreeCellError as error:
-        raise _Fault(Ending("illegal_move", f"chose {quoted(answer)}: {error}")) from None
+        chosen = quoted(" ".join(map(str, items)))
+        raise _Fault(Ending("illegal_move", f"chose {chosen}: {error}")) from None
     return _with_counts(position, line)
 
 

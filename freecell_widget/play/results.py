@@ -15,7 +15,15 @@ from .history import History
 GameOutcome = Literal["won", "abandoned", "timed_out"]
 # A survey's deals can also end in these ways.
 Outcome = Literal[
-    GameOutcome, "unwinnable", "unknown", "stuck", "looped", "too_long", "illegal_move", "error"
+    GameOutcome,
+    "unwinnable",
+    "unknown",
+    "stuck",
+    "looped",
+    "too_long",
+    "illegal_move",
+    "error",
+    "over_budget",
 ]
 
 
@@ -43,6 +51,7 @@ class Result:
     notation: str | None = None  # what a survey's player played
     cards_home: int | None = field(default=None, kw_only=True)  # at its end
     error: str | None = field(default=None, kw_only=True)  # what it did wrong
+    searched: int | None = field(default=None, kw_only=True)  # the positions that it made
     when: datetime | None = field(default=None, kw_only=True)  # it ended, in UTC
     rules: Rules | None = field(default=None, kw_only=True)
     _played: Played | None = field(default=None, compare=False, repr=False, kw_only=True)

@@ -32,14 +32,16 @@ def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], DealAnswer]:
     return lambda deal: finish(searcher(deal))
 
 
-def deal_searcher(rules: Rules, compiled: bool) -> Callable[[int], Search[DealAnswer]]:
+def deal_searcher(
+    rules: Rules, compiled: bool, budget: int = DEFAULT_BUDGET
+) -> Callable[[int], Search[DealAnswer]]:
     """`deal_solver`, in slices. To start a search is to drop the one before it."""
     # A cluster's worker may lack the extra that its client has.
     kernel_type = load().kernel_type if compiled else None
     search = kernel_type().search if kernel_type else _search_in_python
 
     def answer(deal: int) -> Search[DealAnswer]:
-        found = yield from settle(partial(search, deal), rules, DEFAULT_BUDGET)
+        found = yield from settle(partial(search, deal), rules, budget)
         return outlook_of(found), _move_count(deal, found, rules)
 
     return answer

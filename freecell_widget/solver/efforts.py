@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from ..engine.meter import count_hint
 from ..engine.rules import Rules
 from .lines import length_of, tidy
 from .python.kernel import Found, Kernel
@@ -44,6 +45,7 @@ def outlook_of(found: Found) -> Outlook:
 
 def settle(kernel: Kernel, rules: Rules, budget: int) -> Search[Found]:
     """Find any win, or prove that there is none."""
+    count_hint()  # every search begins here, so no way of asking is missed
     hasty, spent = rule_tables(rules, hasty=True), 0
     for name, limit, width in SINGLE_MOVE_RESTARTS if rules.supermove == "single" else RESTARTS:
         found = yield from kernel(hasty, WEIGHTS[name], min(limit, budget - spent), width)

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 from ..base.checks import check_choice
 from ..engine.deals import dealt_columns
+from ..engine.meter import metered_by
 from ..engine.position import Position
 from ..engine.rules import Rules
 from .slices import finish
@@ -83,4 +84,5 @@ def _is_winnable(deal: int, rules: Rules) -> bool:
     # The table is not enough: autoplay="all" can spoil its win, and some of its wins took a far
     # longer search than a hint may.
     position = Position.from_deal(deal, rules=rules)
-    return finish(search(position, "quick", PROOF_BUDGET)).outlook == "winnable"
+    with metered_by(None):  # to be dealt a game is no hint
+        return finish(search(position, "quick", PROOF_BUDGET)).outlook == "winnable"

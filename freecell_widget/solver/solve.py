@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from ..base.checks import check_choice, check_count, check_whole
 from ..base.progress_bar import unmonitored_bar
 from ..base.values import hiding_private_fields
+from ..engine.meter import one_hint
 from ..engine.moves import Move
 from ..engine.position import Position, opening
 from ..engine.rules import Rules
@@ -61,7 +62,8 @@ def solve(
     shorter ones. Only "shortest" tries to prove that no win is shorter. The search stops after
     `max_positions`, by default 300,000, or 1,500,000 for "shortest".
     """
-    return finish(search(opening(start, rules), effort, max_positions))
+    with one_hint():
+        return finish(search(opening(start, rules), effort, max_positions))
 
 
 def search(position: Position, effort: str, max_positions: int | None = None) -> Search[Solution]:

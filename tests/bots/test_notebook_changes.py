@@ -1,13 +1,13 @@
 """Every change that the notebooks on bots invite their reader to make."""
 
-from functools import cache
+from functools import cache, partial, reduce
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import nbformat
 import pytest
 
-from freecell_widget import Position, solve, survey
+from freecell_widget import Position, puzzles, solve, survey
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -83,25 +83,25 @@ def test_three_moves_ahead_with_a_time_limit():
     assert "timed_out" in set(variables["results"].outcome)
 
 
-HEURISTIC_TABLE, CHECK, PLOT = "solver's positions", "moves_left=8", "searches = {"
-SMALL = ("limit=3000", "limit=100")
-ONE_DEAL = ("in range(1, 9)", "in [1]")
+HEURISTICS, TRACE, CHECK, ALL = "heuristics = {", "trace(a_star", "steps = puzzles", "searches = {"
+SMALL = ("BUDGET = 20_000", "BUDGET = 2_000")
+ONE_DEAL = ("range(1, 13)", "[1]")
 
 
 @pytest.mark.parametrize("moves_left", [4, 5])
 def test_a_longer_ending_that_the_search_gives_up_on(moves_left, capsys):
     longer = ("moves_left=3", f"moves_left={moves_left}")
-    variables = run("search", longer, SMALL, leaving_out=(HEURISTIC_TABLE, CHECK, PLOT))
-    assert "no win yet" in capsys.readouterr().out
+    variables = run("search", longer, SMALL, leaving_out=(HEURISTICS, TRACE, CHECK, ALL))
+    assert "over_budget" in capsys.readouterr().out
     assert variables["board"].move_count == 0
 
 
-def test_another_heuristic_and_a_player_made_of_the_search():
-    reward = ("return in_columns +", "return in_columns - 3 * position.columns.count(()) +")
-    variables = run("search", reward, ONE_DEAL, SMALL, leaving_out=(CHECK, PLOT))
-    exec("def player(position): return best_first(position, my_heuristic)[0]", variables)
-    results = survey([variables["start"], Position.from_deal(11982)], player=variables["player"])
-    assert [result.outcome for result in results] == ["won", "abandoned"]
+def test_another_heuristic_and_another_trace():
+    reward = ("+ in_cells +", "+ in_cells - 3 * position.columns.count(()) +")
+    other = (TRACE, "study = trace(breadth_first")
+    variables = run("search", reward, other, ONE_DEAL, SMALL, leaving_out=(CHECK, ALL))
+    assert "The player won" in variables["study"].comments[0][1]
+    assert survey([variables["start"]], player=variables["heuristics"]["mine"])[0].won
 
 
 def with_deadlocks(variables):
@@ -136,31 +136,37 @@ def with_deadlocks(variables):
     ],
 )
 def test_a_star_with_another_heuristic(heuristic, verdict, capsys):
-    other = ("searched = a_star(start, moves_needed)", f"searched = a_star(start, {heuristic})")
-    changes = other, ONE_DEAL, ("in range(1, 7)", "in range(1, 5)"), ("limit=3000", "limit=300")
-    run("search", *changes, leaving_out=[PLOT], with_deadlocks=with_deadlocks)
+    other = ("player=a_star", f"player=partial(a_star, heuristic={heuristic})")
+    run("search", other, ONE_DEAL, SMALL, leaving_out=[TRACE, ALL], with_deadlocks=with_deadlocks)
     said = capsys.readouterr().out
     assert verdict in said
     assert verdict != "as proven" or "would do" not in said
 
 
 def beam(start, heuristic):
-    layer, searched = [(start, ())], 0
-    while layer and searched < 3000:
-        searched += len(layer)
+    layer = [(start, ())]
+    while layer and not layer[0][0].is_won:
         children = {c.key: (c, (*line, m)) for p, line in layer for m, c in p.successors()}
         layer = sorted(children.values(), key=lambda child: heuristic(child[0]))[:100]
-        if layer and layer[0][0].is_won:
-            return layer[0][1], searched
-    return None, searched
+    return layer and layer[0][1]
 
 
-def test_more_searches_in_the_plot_even_one_that_never_wins():
-    more = PLOT + '"beam": lambda start: beam(start, my_heuristic), "none": lambda _: (None, 1),'
-    changes = (PLOT, more), ("(2, 3, 4, 6, 8, 10)", "(2, 3)"), ONE_DEAL, SMALL
-    variables = run("search", *changes, leaving_out=[CHECK], beam=beam)
-    curves = {line.get_label(): len(line.get_xdata()) for line in variables["axes"][1].lines}
-    assert (len(curves), curves["beam"], curves["none"]) == (7, 2, 0)
+def test_more_searches_side_by_side_even_one_that_never_wins():
+    more = ALL + '"beam": lambda start: beam(start, my_heuristic), "none": lambda _: None,'
+    kept = ("compare(searches", "table = compare(searches")
+    changes = (ALL, more), kept, ("(2, 3, 4, 6, 8, 10)", "(2,)"), ONE_DEAL, SMALL
+    rows = run("search", *changes, leaving_out=[TRACE, CHECK], beam=beam)["table"].rows
+    assert [row.won for row in rows] == [2, 0, 2, 2, 2, 2]
+
+
+def test_the_assignments_check_tells_an_admissible_heuristic_from_one_that_is_not(capsys):
+    bound = run("search", SMALL, leaving_out=(HEURISTICS, TRACE, CHECK, ALL))["moves_needed"]
+    others = ("%%writefile", "FreeCell(1)", "run_path(", "trace(player")
+    imported = {"reduce": reduce, "puzzles": puzzles, "Position": Position}
+    check = partial(run, "assignment", leaving_out=others, **imported)
+    assert check(heuristic=bound)["too_high"] == []
+    assert check(heuristic=lambda position: 2 * bound(position))["too_high"]
+    assert "but a win takes" in capsys.readouterr().out
 
 
 def test_other_features_another_teacher_another_reward_and_another_bot(capsys):

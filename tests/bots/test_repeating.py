@@ -103,8 +103,9 @@ def test_a_player_may_make_a_seeded_survey_of_its_own():
             survey([1], player=inner, seed=2, executor=pool)
         return random.randrange(count)
 
-    surveying = games([617], player=wandering(pick), seed=1, time_limit=60)
-    assert surveying == games([617], player=inner, seed=1)
+    (surveying,) = survey([617], player=wandering(pick), seed=1, time_limit=60)
+    (plain,) = survey([617], player=inner, seed=1)
+    assert (surveying.notation, surveying.searched) == (plain.notation, 5 * plain.searched)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs fork.")
@@ -181,7 +182,7 @@ def test_each_result_has_its_own_error_and_its_cards_home(time_limit):
         (lambda: raising(asyncio.CancelledError("no")), "raised CancelledError: no"),
         (lambda: raising(GeneratorExit("no")), "raised GeneratorExit: no"),
         (lambda: raising(Unprintable()), "raised Unprintable, which cannot be printed."),
-        (Unprintable, "returned something that cannot be printed, which is not a Move"),
+        (Unprintable, "returned an Unprintable, but must return a Move"),
         (lambda: "1z", "chose '1z'"),
     ]
     game, win = Game(617), solve(617).moves

@@ -18,7 +18,7 @@ import pandas as pd
 import pytest
 from dask.distributed import Client, LocalCluster
 
-from freecell_widget import Game, Position, Rules, solve, survey
+from freecell_widget import Game, Position, Rules, compare, solve, survey
 from freecell_widget.bots import batch, deadline, sharing
 from freecell_widget.play.player import MAX_MOVES
 
@@ -106,7 +106,7 @@ def test_a_player_is_not_asked_when_there_is_no_move():
         (sys.exit, "error", "raised SystemExit"),
         (lambda: "1h", "illegal_move", "cannot go home yet"),
         (lambda: "nonsense", "illegal_move", "nonsense"),
-        (lambda: 7, "illegal_move", "returned 7, which is not a Move"),
+        (lambda: 7, "illegal_move", "returned 7, but must return a Move"),
     ],
 )
 def test_a_fault_ends_one_deal_and_is_explained_once(fault, outcome, words):
@@ -229,6 +229,7 @@ def test_a_browser_has_no_threads_and_no_other_processes(monkeypatch, soon_share
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         check_time_limit()
+        check_counts(None)
         assert [result.won for result in survey([1, 2, 3])] == [True] * 3
 
 
@@ -270,12 +271,37 @@ def test_the_notation_replays_the_very_game():
     assert survey([1])[0].notation is None
 
 
+def spending():
+    """By the deal's first card, it searches more or less, and may ask the solver."""
+
+    def player(position):
+        rank = position.columns[0][0].rank
+        for _ in range(rank):
+            position.successors()
+        if rank % 2:
+            solve(position, max_positions=1)
+
+    return player
+
+
+def check_counts(executor):
+    players = {"spending": spending(), "following": following(5)}
+    here, there = (
+        compare(players, range(1, 9), max_positions=110, executor=it).results
+        for it in (None, executor)
+    )
+    assert all(untimed(there[name]) == untimed(here[name]) for name in players)
+    assert {it.outcome for it in there["spending"]} == {"abandoned", "over_budget"}
+    assert {it.hints for it in there["spending"]} == {0, 1}
+
+
 def check_executor(executor, pickles=True):
     deals = [*range(1, 9), Position.from_deal(5)]
     for player in (None, following(5, 7)):
         shared = survey(deals, player=player, executor=executor)
         assert untimed(shared) == untimed(survey(deals, player=player))
     check_time_limit(executor=executor)
+    check_counts(executor)
     locked = partial(survey, range(1, 31), player=locked_player(), executor=executor)
     if pickles:
         with pytest.raises(pickle.PicklingError, match=r"player cannot be pickled.*lock"):
@@ -342,6 +368,8 @@ def test_a_dask_cluster():
         ({"player": "greedy"}, TypeError, "player must be a function"),
         ({"time_limit": 0}, ValueError, "positive number of seconds"),
         ({"seed": "7"}, TypeError, "seed must be a whole number"),
+        ({"max_positions": 0}, ValueError, "max_positions must be a whole number from 1"),
+        ({"max_positions": 1e4}, TypeError, "max_positions must be a whole number"),
         ({"rules": 2}, TypeError, "Rules"),
     ],
 )

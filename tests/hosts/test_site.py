@@ -26,6 +26,7 @@ from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
 
 WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
 UNTITLED, LESSON_FILE = "public/week 1/Untitled.ipynb", "public/week 1/lesson.json"
+GRADER = "grade.py"  # a browser cannot run it
 LEARNER = "学生 Zoë"
 PHONE = {"width": 390, "height": 750}
 # As on a Windows whose registry gives scripts the wrong type.
@@ -277,7 +278,7 @@ def test_only_an_untouched_site_is_built_again(site, page, tmp_path, monkeypatch
     shutil.copyfile(ROOT / "examples/rules.ipynb", tmp_path / "own/play.ipynb")
     printed = build_site(sys.executable, again, "--folder", tmp_path / "own", "--language", "es")
     assert (again / ".git/HEAD").read_text() == "mine"
-    assert contents(again / "files").keys() == contents(ROOT / "examples").keys()
+    assert contents(again / "files").keys() == contents(ROOT / "examples").keys() - {GRADER}
     assert "opens on your own play.ipynb" in printed
     with serve_files(again) as (address, _):
         page.goto(address)
