@@ -1,8 +1,13 @@
 import os
+import sys
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+# Without bytecode, each kernel and worker that a test starts would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -30,3 +35,28 @@ def wait(monkeypatch):
         now[0] += seconds
 
     return advance
+
+
+@pytest.fixture(scope="session")
+def compiled_kernel():
+    """Its import compiles it, which no process should do before a test needs it."""
+    from freecell_widget.solver.compiled.kernel import CompiledKernel
+
+    return CompiledKernel()
+
+
+@pytest.fixture
+def sped_up(monkeypatch, compiled_kernel):
+    """Searches run on the compiled kernel, which test_compiled.py holds to the Python one."""
+    spare_kernels = [compiled_kernel]
+
+    def search(*arguments):
+        """A kernel has the memory for one search, and the coach runs several by turns."""
+        kernel = spare_kernels.pop() if spare_kernels else type(compiled_kernel)()
+        try:
+            return (yield from kernel.search(*arguments))
+        finally:
+            spare_kernels.append(kernel)
+
+    for module in ("solver.solve", "solver.bulk", "coach.knowledge.wins"):
+        monkeypatch.setattr(f"freecell_widget.{module}.python_kernel", search)

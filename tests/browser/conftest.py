@@ -1,11 +1,30 @@
 """One JupyterLab, one page and one kernel serve all the tests that a process runs."""
 
+import json
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.hosts import CHROMIUM, QUIET_CHROMIUM, Notebook, jupyter, write_notebook
 
 WIDE = {"width": 1200, "height": 800}
+# These redraw themselves, out of sight, with each new cell and each message from the kernel.
+# tests/hosts has the whole of JupyterLab.
+UNUSED_EXTENSIONS = """
+    audio celltags completer console csvviewer debugger documentsearch extensionmanager fileeditor
+    help htmlviewer hub imageviewer inspector launcher logconsole lsp markdownviewer mermaid
+    metadataform pluginmanager running settingeditor terminal toc tooltip video workspaces
+""".split()  # noqa: SIM905
+UNUSED_PLUGINS = [
+    *(f"@jupyterlab/{name}-extension" for name in UNUSED_EXTENSIONS),
+    "@jupyterlab/application-extension:faviconbusy",
+    "@jupyterlab/apputils-extension:kernel-status",
+    "@jupyterlab/notebook-extension:execution-indicator",
+    "@jupyterlab/notebook-extension:tools",
+    "@jupyter-notebook/lab-extension",
+    "@jupyterlite/pyodide-kernel-extension",
+    "@voila-dashboards/jupyterlab-preview",
+]
 
 
 # Playwright holds an event loop while it runs, so it must end before other tests need one.
@@ -25,6 +44,9 @@ def lab_folder(tmp_path_factory):
 @pytest.fixture(scope="package")
 def shared_lab(browser, lab_folder):
     write_notebook(lab_folder / "tests.ipynb", "")
+    config = lab_folder / ".state/JUPYTER_CONFIG_DIR/labconfig/page_config.json"
+    config.parent.mkdir(parents=True, exist_ok=True)
+    config.write_text(json.dumps({"disabledExtensions": dict.fromkeys(UNUSED_PLUGINS, True)}))
     with jupyter(lab_folder) as address_of:
         context = browser.new_context(
             viewport=WIDE, has_touch=True, permissions=["clipboard-read", "clipboard-write"]

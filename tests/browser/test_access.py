@@ -11,34 +11,37 @@ from tests.browser.board import show
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 DEAL = Position.from_deal(617)
 # A theme is only an attribute that the styles read, so it can change no rule's result but colours'.
-VIOLATIONS_IN_EACH_THEME = """async board => {
-    const found = [];
-    for (const theme of ["dark", "classic", "light"]) {
+# Preloading would read all of JupyterLab's styles each time, for rules about audio and rotation.
+VIOLATIONS = """async (board, themes) => {
+    const found = [], options = {preload: false, resultTypes: ["violations"]};
+    for (const theme of themes) {
         board.dataset.theme = theme;
         const some = theme === "light" ? {} : {runOnly: ["cat.color"]};
-        const {violations} = await axe.run(board, {...some, resultTypes: ["violations"]});
+        const {violations} = await axe.run(board, {...options, ...some});
         for (const {id, nodes} of violations) {
             found.push([theme, id, nodes.map(node => node.html.slice(0, 120))]);
         }
     }
     return found;
 }"""
+# The narrow layout sets no colour of its own.
+THEMES_AT_WIDTH = {700: ["light"], 1200: ["dark", "classic", "light"]}
 RUNNING = "board => board.getAnimations({subtree: true}).length"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm ci` in js/")
-@pytest.mark.parametrize("width", [1200, 700])
-def test_axe_finds_no_violation(lab, width, tmp_path):
-    lab.page.set_viewport_size({"width": width, "height": 800})
+def test_axe_finds_no_violation(lab, tmp_path):
     lab.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     journal = str(tmp_path / "journal.jsonl")
     board, found = show(lab, f"move_delay=0, journal={journal!r}, lessons=lessons()[:1]"), {}
 
     def check(screen):
         lab.python("None")
-        board.rest()
-        for theme, rule, nodes in board.root.evaluate(VIOLATIONS_IN_EACH_THEME):
-            found[screen, theme, rule] = nodes
+        for width, themes in THEMES_AT_WIDTH.items():
+            lab.page.set_viewport_size({"width": width, "height": 800})
+            board.rest()
+            for theme, rule, nodes in board.root.evaluate(VIOLATIONS, themes):
+                found[screen, width, theme, rule] = nodes
 
     check("menu")
     for page in ("Rule options", "Lessons"):
@@ -53,10 +56,10 @@ def test_axe_finds_no_violation(lab, width, tmp_path):
     board.press("More")
     check("table")
     board.press("Coach", "Review")
-    expect(board.root.locator(".fc-chart")).to_be_visible(timeout=60_000)
+    board.root.locator(".fc-chart").wait_for(timeout=60_000)
     check("review")
     board.press("Coach", "Analyze")
-    expect(board.root.get_by_role("heading", name="The plan")).to_be_visible(timeout=60_000)
+    board.root.get_by_role("heading", name="The plan").wait_for(timeout=60_000)
     check("analysis")
     board.root.locator("[data-option]").first.click()
     check("preview")

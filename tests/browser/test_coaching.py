@@ -29,7 +29,7 @@ def test_outlook_review_and_rewind(lab):
     ]  # fmt: skip
     board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
-    expect(review.get_by_role("img")).to_be_visible(timeout=60_000)
+    review.get_by_role("img").wait_for(timeout=60_000)
     loss = review.locator('[data-note="loss"]')
     note = loss.get_by_role("button").first.inner_text()
     assert note.startswith(f"Move {losing}") and note in lab.python("game.review()")
@@ -58,7 +58,7 @@ def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(l
     board = show(lab, "10")
     lab.do(LOSE)
     board.press("Coach", "Review")
-    expect(board.button("Practise my mistakes")).to_be_visible(timeout=60_000)
+    board.button("Practise my mistakes").wait_for(timeout=60_000)
     board.root.locator('[data-number="2"]').click()
     board.expect_position(TIGHT_DEAL.after("1a").after("1b"))
     board.press("Practise my mistakes")

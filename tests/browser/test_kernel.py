@@ -175,8 +175,16 @@ def test_an_idle_board_sends_nothing(lab):
     assert lab.page.evaluate("heard.length") == 4  # a move and a rest, each with its answer
 
 
-def test_closing_leaves_no_timer_observer_or_thread(lab):
+def test_closing_leaves_no_timer_observer_or_thread(lab, request):
+    request.addfinalizer(lambda: lab.page.evaluate("void stopSpying()"))
     lab.page.evaluate("""() => {
+        const usual = [
+            [window, "setTimeout"], [window, "clearTimeout"],
+            [EventTarget.prototype, "addEventListener"],
+            ...[ResizeObserver, MutationObserver].flatMap(
+                ({prototype}) => [[prototype, "observe"], [prototype, "disconnect"]]),
+        ].map(([owner, name]) => [owner, {[name]: owner[name]}]);
+        window.stopSpying = () => usual.forEach(it => Object.assign(...it));
         const ours = () => new Error().stack.includes("blob:");
         const live = window.live = new Set();
         const {setTimeout: set, clearTimeout: clear} = window;

@@ -15,7 +15,7 @@ READ = """board => {
     for (const element of [board, ...board.querySelectorAll(":not(style)")]) {
         for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt"])
             texts.push(element.getAttribute(name) ?? "");
-        for (const pseudo of ["::before", "::after"])
+        for (const pseudo of element instanceof SVGElement ? [] : ["::before", "::after"])
             texts.push(getComputedStyle(element, pseudo).content.match(/^"(.*)"/)?.[1] ?? "");
         for (const node of element.childNodes) {
             if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
@@ -39,7 +39,7 @@ READ = """board => {
             }
         }
     }
-    return {texts, clipped};
+    return {texts: [...new Set(texts)], clipped};
 }"""
 SIZES = [{"width": 390, "height": 844}, {"width": 1366, "height": 768}]
 

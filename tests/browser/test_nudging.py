@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from freecell_widget import Game
 from tests.browser.board import show
 
 
@@ -9,7 +10,10 @@ def test_a_nudge_stays_until_its_aim_is_reached_or_given_up(lab):
     board = show(lab, "617")
     board.press("Coach", "Nudge")
     expect(board.status).to_contain_text("Dig out A♥ in column 8. It takes five moves.")
-    first, *others = lab.python("' '.join(map(str, Game(617).analyze().plan[0].moves))").split()
+    hinted = Game(617)
+    for _ in range(5):
+        hinted.move(hinted.hint().move)
+    first, *others = hinted.notation.split()
     board.type(first)
     expect(board.status).to_have_text("The aim: Dig out A♥ in column 8.")
     board.expect_marked("data-mark", "AH")

@@ -23,6 +23,8 @@ from tests.coach.obstacles import cover, tops
 from tests.coach.play import follow_hints, turns_of
 from tests.support import positions, wander
 
+pytestmark = pytest.mark.usefixtures("sped_up")
+
 
 def checked_hints(start, coach=None):
     """For each hint of a game: its position, the line from there, and its reasons, all checked."""

@@ -16,6 +16,8 @@ from tests.course.learner import fact, said
 from tests.course.puzzle_proofs import is_winnable
 from tests.course.test_lessons import STEPS
 
+pytestmark = pytest.mark.usefixtures("sped_up")
+
 MOST_SHUFFLES = 2
 ESCAPES = [it for it in all_puzzles().values() if it.theme == "escape"]
 CASES = {name: STEPS[name] for name in ("lost-games-2", "lost-games-4")}

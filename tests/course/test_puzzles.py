@@ -23,6 +23,8 @@ from tests.course.learner import fact, follow_advice, said, verdict
 from tests.course.puzzle_proofs import all_answers, is_winnable, prove, tries_in
 from tests.support import fc_solve, needs_fc_solve
 
+pytestmark = pytest.mark.usefixtures("sped_up")
+
 PUZZLES = list(all_puzzles().values())
 CARD = "((?:10|[2-9AJQK])[♣♦♥♠])"
 

@@ -170,7 +170,7 @@ def test_following_hints_wins(deal):
     assert game.results[0].hints == len(seen)
 
 
-def test_an_impossible_deal_is_dealt_and_the_hint_says_so():
+def test_an_impossible_deal_is_dealt_and_the_hint_says_so(sped_up):
     game = Game(11982)
     hint = game.hint()
     assert hint.outlook == game.outlook() == "unwinnable"

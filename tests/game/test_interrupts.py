@@ -82,13 +82,17 @@ def test_an_interrupted_result_reaches_the_journal(tmp_path, monkeypatch):
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
 def test_after_interrupted_skips_the_journal_has_each_attempt_once(tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
-    path, lesson = tmp_path / "learner.jsonl", puzzles(2, seed=1)
-    board = FreeCell.lesson(lesson, journal=path)
+    lesson, attempt_count = puzzles(2, seed=1), 0
     # An attempt is noted and written early in the change, so the points lie closest there.
     for number in itertools.count():
-        board.start_lesson(lesson, step=1)
+        board = FreeCell.lesson(lesson, journal=(path := tmp_path / f"{number}.jsonl"))
         if not interrupt_at(3 * number + number**2 // 20, board.skip_step):
             break
         board.start_lesson(lesson, step=1)
         assert Journal(path).attempts == board.attempts
-    assert len(board.attempts) > 50
+        # What the interrupt left undone must not come back with the next attempt.
+        board.skip_step()
+        assert Journal(path).attempts == board.attempts
+        attempt_count += len(board.attempts) - 1
+        board.close()
+    assert attempt_count > 50

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from freecell_widget import Position, Rules, solve
 from freecell_widget.solver import fast
 from freecell_widget.solver.bulk import deal_solver
-from freecell_widget.solver.compiled.kernel import CompiledKernel
 from freecell_widget.solver.python.kernel import python_kernel
 from freecell_widget.solver.python.state import start_of
 from freecell_widget.solver.slices import finish
@@ -44,9 +43,10 @@ def test_both_kernels_apply_the_bound_alike_from_any_position(
     assert finish(compiled_kernel.search(*search)) == finish(python_kernel(*search))
 
 
-def test_both_kernels_count_the_same_positions_in_a_proof():
+def test_both_kernels_count_the_same_positions_in_a_proof(compiled_kernel):
     search = rule_tables(Rules()), WEIGHTS["last"], 100_000, 0
-    found = finish(CompiledKernel().search(11982, *search))  # a new one, whose memory must grow
+    fresh = type(compiled_kernel)()  # whose memory must grow
+    found = finish(fresh.search(11982, *search))
     assert found.exhausted
     assert found == finish(python_kernel(start_of(Position.from_deal(11982)), *search))
 

@@ -85,6 +85,7 @@ def test_with_nowhere_to_write_the_cache_it_warns_once_and_compiles(package):
         ("engine/deals.py", "214013", "214014", "compiles"),
     ],
 )
+@pytest.mark.usefixtures("compiled_kernel")  # which fills the cache
 def test_an_upgrade_never_runs_a_stale_kernel(package, file, old, new, then):
     cache = njit(search.run_slice, cache=True).stats.cache_path
     shutil.copytree(cache, package / "solver" / "compiled" / "__pycache__")
