@@ -11,7 +11,7 @@ export type Commands = {
   claim_work: { fields: { learner?: string; claimed: Array<string>; receipt: string }; reply: OwnerShown; news: never };
   close_past_game: { fields: Record<string, never>; reply: object; news: never };
   copy: { fields: { form: "position" | "game" | "python" | "study" }; reply: Copied; news: never };
-  deal_of_the_day: { fields: Record<string, never>; reply: object; news: never };
+  deal_of_the_day: { fields: { day?: string }; reply: object; news: never };
   delete_move: { fields: { game: string; move: number }; reply: object; news: never };
   draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
   explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
@@ -106,12 +106,6 @@ export type Answer = {
 export type AskedFirst = {
   question: WhoseWork;
 };
-export type Brief = {
-  deal?: number;
-  outcome: string;
-  elapsed: number;
-  helped: boolean;
-};
 export type Chart = {
   title: string;
   figure: string;
@@ -138,6 +132,11 @@ export type Copied = {
 export type Daily = {
   deal: number;
   line?: string;
+  ends: number;
+};
+export type Day = {
+  date: string;
+  state: "own" | "helped" | "open" | "future";
 };
 export type Drawing = {
   arrows: Array<[string, string]>;
@@ -208,7 +207,7 @@ export type LevelShown = {
   level: string;
   played: number;
   won: number;
-  best?: Brief;
+  bestTime?: number;
 };
 export type LineShown = {
   piles: Record<string, string>;
@@ -235,6 +234,10 @@ export type MenuShown = {
   autoplays: Record<string, string>;
   given: Array<GivenLesson>;
   lessons: Array<[string, string, boolean]>;
+};
+export type Month = {
+  firstWeekday: number;
+  days: Array<Day>;
 };
 export type MovesShown = {
   game: string;
@@ -346,6 +349,7 @@ export type ResultsShown = {
   recent: Array<PastGame>;
   page: number;
   puzzles?: PuzzlesShown;
+  month: Month;
 };
 export type ReviewShown = {
   moves: string;
@@ -412,6 +416,8 @@ export type Sent = {
   isInTheStudy: boolean;
   canFinish: boolean;
   canBringBack: boolean;
+  streak: number;
+  endedStreak: number;
   hasForked: boolean;
   lastMove?: Mark;
   afterSupermove: boolean;
@@ -479,6 +485,7 @@ export type WhoseWork = {
   receipt: string;
 };
 export type WinShown = {
+  isOwn?: boolean;
   isBestTime?: boolean;
   streak?: number;
   isBestStreak?: boolean;

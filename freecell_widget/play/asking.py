@@ -26,11 +26,8 @@ from .round import Round
 T = TypeVar("T")
 
 
-def hint(play: Play, *, shows_news: bool = False, is_counted: bool = False) -> Search[Hint]:
-    """With `is_counted`, it goes on with a hint that has been counted already."""
-    return _counted_as_a_hint(
-        play, lambda coach, position: coach.hint(position), shows_news, is_counted
-    )
+def hint(play: Play, *, shows_news: bool = False) -> Search[Hint]:
+    return _counted_as_a_hint(play, lambda coach, position: coach.hint(position), shows_news)
 
 
 def nudge(play: Play) -> Search[Nudge]:
@@ -105,17 +102,16 @@ def _counted_as_a_hint(
     play: Play,
     search: Callable[[Coach, Position], Search[T]],
     shows_news: bool,
-    is_counted: bool = False,
 ) -> Search[T]:
-    """It counts once, as soon as the player sees anything: its answer, or else its news."""
+    """All advice on one position counts once, as soon as the player sees its answer or news."""
 
     def count(found: object) -> None:
-        nonlocal is_counted
-        current, is_new = play.round, play.round.status == "playing" and not is_counted
-        is_counted = True
+        current = play.round
+        if current.status == "playing" and (key := current.position.key) not in current.helped_at:
+            current = current._replace(hints=current.hints + 1, helped_at=current.helped_at | {key})
         hint = found if isinstance(found, Hint) else current.hint
         nudge = None if hint and hint.outlook == "unwinnable" else current.nudge
-        play.put(current._replace(hints=current.hints + is_new, hint=hint, nudge=nudge))
+        play.put(current._replace(hint=hint, nudge=nudge))
 
     def on_news(news: object) -> object:
         if shows_news:

@@ -12,13 +12,12 @@ from ..study.study import Study
 from .editing import promoted
 from .history import History
 
-GameOutcome = Literal["won", "abandoned", "timed_out"]
+GameOutcome = Literal["won", "abandoned", "timed_out", "stuck"]
 # A survey's deals can also end in these ways.
 Outcome = Literal[
     GameOutcome,
     "unwinnable",
     "unknown",
-    "stuck",
     "looped",
     "too_long",
     "illegal_move",

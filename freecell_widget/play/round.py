@@ -37,6 +37,7 @@ class Round(NamedTuple):
     result: ResultEntry | None = None
     by_hand: bool = True  # each of its moves was made on the board, by the player
     nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
+    helped_at: frozenset[Hashable] = frozenset()  # the positions whose advice has been counted
     past_game: str | None = None  # the id of the game that this one opens again
     first_round: str | None = None  # the id of the round from which changes of chapter led here
 
@@ -99,6 +100,11 @@ class Round(NamedTuple):
         return self.move_count > 0 and self.result is None and not self.history.is_in_the_study
 
     @property
+    def is_over(self) -> bool:
+        """A game with no legal move has its result too, but an undo takes that back."""
+        return self.result is not None and self.result.result.outcome != "stuck"
+
+    @property
     def overdue(self) -> bool:
         if self.time_limit is None or self.timed_out or self.was_won:
             return False
@@ -114,12 +120,23 @@ class Round(NamedTuple):
         begun = self.time_limit is not None or self.move_count > 0
         runs = begun and status == "playing" and not (self.set_aside or self.was_won)
         current = self if runs == self.clock.running else self._replace(clock=self.clock.run(runs))
-        has_ended = status == "timed_out" or (status == "won" and current.move_count)
-        if has_ended and not (current.result or current.history.is_in_the_study):
-            return current._replace(
-                result=current.result_as("won" if status == "won" else "timed_out")
-            )
-        return current
+        recorded = current.result and current.result.result.outcome
+        if current.is_over or (outcome := current._outcome) == recorded:
+            return current
+        return current._replace(result=current.result_as(outcome) if outcome else None)
+
+    @property
+    def _outcome(self) -> GameOutcome | None:
+        position = self.position
+        if position.is_won and self.move_count:
+            outcome: GameOutcome = "won"
+        elif self.timed_out:
+            outcome = "timed_out"
+        elif self.move_count and all(position.cells) and not position.legal_moves():
+            outcome = "stuck"
+        else:
+            return None
+        return None if self.history.is_in_the_study else outcome
 
     def reopened(self, elapsed: float) -> Round:
         """With the clock at that time, and no time-out. Settling decides that afresh."""
@@ -145,6 +162,8 @@ class Round(NamedTuple):
     def afresh(self) -> Round:
         """A study is opened again with all its lines, and so is a game that was written on."""
         fresh = new_round(self.start, self.deal, self.difficulty, self.time_limit)
+        if not self.move_count:  # it leaves no result that could hold its hints
+            fresh = fresh._replace(hints=self.hints, helped_at=self.helped_at)
         if self.history.main_line == "opened" or self.history.is_annotated:
             return fresh._replace(history=self.history.reopened(), by_hand=False)
         return fresh
@@ -159,6 +178,23 @@ def new_round(
     if isinstance(start, Study):
         return Round(new_id(), history_of(start), deal, difficulty, time_limit, by_hand=False)
     return Round(new_id(), new_history(start), deal, difficulty, time_limit)
+
+
+def round_of(entry: ResultEntry, history: History) -> Round:
+    """A game as it was left, with no result and no time limit."""
+    result = entry.result
+    return Round(
+        entry.game,
+        history,
+        result.deal,
+        result.difficulty,
+        move_count=result.move_count,
+        hints=result.hints,
+        undos=result.undos,
+        clock=Clock(result.elapsed),
+        acted_at=result.elapsed,
+        by_hand=entry.by_hand,
+    )
 
 
 def new_id() -> str:

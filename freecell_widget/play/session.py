@@ -63,6 +63,14 @@ class Session(Play):
         self._keep(self._after(dealt))
 
     @atomic
+    def go_on_with(self, left: Round) -> None:
+        """Take up a game that was left, whose result then no longer stands."""
+        saved = self._after(Dealt(left, self.saved.preferences))
+        past = tuple(entry for entry in saved.past if entry.game != left.id)
+        is_itself = saved.replaced and saved.replaced.round.id == left.id
+        self._keep(saved._replace(past=past, replaced=None if is_itself else saved.replaced))
+
+    @atomic
     def restart(self) -> None:
         self.begin(Dealt(self.round.afresh(), self.saved.preferences))
 
@@ -117,7 +125,7 @@ class Session(Play):
         old, past = self.round, self.saved.entries
         replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
         # An author's comments are worth bringing back too, even on a game that is won.
-        is_under_way = old.move_count and not old.result
+        is_under_way = old.move_count and not old.is_over
         if is_under_way or (not replaced and old.history.is_annotated):
             old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
             replaced = Dealt(old, self.saved.preferences)

@@ -10,6 +10,7 @@ from ..play.results import Result, ResultEntry, history_in_result
 from ..records.journal.contents import Contents
 from ..records.journal.lines import FindingsEntry
 from ..records.stored_results import lines_of
+from ..records.tally import scored
 from ..solver.slices import Search, finish, with_news
 from .findings import Findings, findings_in, fingerprint, read_findings, write_findings
 
@@ -25,6 +26,7 @@ class PastGame(NamedTuple):
     id: str
     result: Result
     findings: Findings | None = None  # None if its lines were not kept, or are not yet examined
+    is_own_win: bool = False
 
 
 class Examined(NamedTuple):
@@ -41,7 +43,9 @@ def examine(
 
     `keep` is given the findings that the journal's `contents` lack.
     """
-    games = [PastGame(entry.game, entry.result) for entry in entries]
+    games = [
+        PastGame(it.entry.game, it.entry.result, None, it.is_own_win) for it in scored(entries)
+    ]
     waiting = [index for index, game in enumerate(games) if lines_of(game.result)]
     while waiting:
         yield Examined(tuple(games), len(waiting))

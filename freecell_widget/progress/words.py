@@ -96,7 +96,7 @@ def record_text(games: Sequence[PastGame]) -> str:
         else (say("You won your last game.") if won else say("You did not win your last game."))
     )
     half = len(games) // 2
-    early, late = (sum(it.result.won for it in part) for part in halves(games))
+    early, late = (sum(it.is_own_win for it in part) for part in halves(games))
     rise = say(
         "Your wins are up: {early} in the first {count} games, and {late} in the last {count}.",
         late=late,

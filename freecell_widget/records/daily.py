@@ -1,11 +1,13 @@
 """The deal of the day, which is the same for every player."""
 
+import calendar
 import datetime
 from collections.abc import Iterable
 
 from ..base.words import quoted
 from ..engine.rules import Rules
 from ..play.results import ResultEntry
+from .tally import Scored, scored
 
 # These must never change. Of the deals up to 32,000 only one cannot be won, and the stride shares
 # no factor with the count of the others, so none comes again for 87 years.
@@ -26,12 +28,20 @@ def daily_deal(date: datetime.date | None = None) -> int:
     return deal + (deal >= _UNWINNABLE)
 
 
-def daily_win(entries: Iterable[ResultEntry], date: datetime.date) -> ResultEntry | None:
-    """The first win of that date's deal under the standard rules, from that date on."""
-    deal = daily_deal(date)
-    for entry in entries:
-        result = entry.result
-        is_that_game = result.deal == deal and result.won and result.rules == Rules()
-        if is_that_game and result.when and result.when.astimezone().date() >= date:
-            return entry
-    return None
+def daily_wins(
+    entries: Iterable[ResultEntry], days: Iterable[datetime.date]
+) -> dict[datetime.date, Scored]:
+    """For each day, the first win of its deal under the standard rules, from that day on."""
+    by_deal, wins = {daily_deal(day): day for day in days}, dict[datetime.date, Scored]()
+    for it in scored(entry for entry in entries if entry.result.deal in by_deal):
+        result = it.entry.result
+        day = by_deal[result.deal or 0]
+        is_in_time = result.when and result.when.astimezone().date() >= day
+        if result.won and result.rules == Rules() and is_in_time:
+            wins.setdefault(day, it)
+    return wins
+
+
+def days_of_the_month(today: datetime.date) -> list[datetime.date]:
+    _, count = calendar.monthrange(today.year, today.month)
+    return [today.replace(day=day) for day in range(1, count + 1)]

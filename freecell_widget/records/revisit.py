@@ -8,7 +8,7 @@ from ..play.clock import Clock
 from ..play.editing import grown_into
 from ..play.play import Play, atomic
 from ..play.results import ResultEntry, history_in_result
-from ..play.round import Round, new_id
+from ..play.round import Round, new_id, round_of
 from ..study.study import stored_study
 from .kept_studies import KeptStudies, version_of
 
@@ -26,19 +26,7 @@ class Revisit(Play):
         if text := studies.grown_from(entry.game, version_of(str(history.study(result.deal)))):
             history = grown_into(history, stored_study(text))
         self.put(
-            Round(
-                new_id(),
-                history,
-                result.deal,
-                result.difficulty,
-                move_count=result.move_count,
-                hints=result.hints,
-                undos=result.undos,
-                clock=Clock(result.elapsed),
-                acted_at=result.elapsed,
-                by_hand=False,
-                past_game=entry.game,
-            )
+            round_of(entry, history)._replace(id=new_id(), by_hand=False, past_game=entry.game)
         )
 
     @property

@@ -24,6 +24,7 @@ from .jobs import Jobs
 from .settings import Settings
 from .stack import Stack
 from .travels import Travels
+from .wins import Streak
 
 _MISSING: dict[type, str] = {
     JournalWriter: say("This board keeps no journal."),
@@ -42,6 +43,7 @@ class Screen:
         self.keeper, self.journal = keeper, keeper.journal
         self.stack = Stack(session, keeper.journal, given)
         self.jobs, self.travels = Jobs(session.changes.lock), Travels(session.round)
+        self.streak = Streak(session, keeper.journal)
         self.coaching = Coaching(self.stack, settings)
         self.drafts = Drafts()
         self._drawn: tuple[int, Drawing | None] = (0, None)

@@ -1,16 +1,21 @@
 """What there is to say about a win: the records that it sets, and the line to send to a friend."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
-from typing import TypedDict
+from datetime import date, datetime, time, timedelta
+from operator import is_
+from typing import Literal, TypedDict
 
 from ..language.sentences import paragraph, say, say_count
 from ..play.results import ResultEntry
+from ..play.session import Session
 from ..records import daily
-from ..records.tally import tally
+from ..records.daily import daily_deal, daily_wins, days_of_the_month
+from ..records.journal.logbook import JournalWriter
+from ..records.tally import Tally, scored, tally
 
 
 class WinShown(TypedDict, total=False):
+    isOwn: bool  # by hand, under the standard rules, with no hint
     isBestTime: bool
     streak: int
     isBestStreak: bool
@@ -23,38 +28,79 @@ class WinShown(TypedDict, total=False):
 class Daily(TypedDict):
     deal: int
     line: str | None  # once it is won
+    ends: float  # at midnight, in seconds since 1970
+
+
+class Day(TypedDict):
+    date: str
+    state: Literal["own", "helped", "open", "future"]
+
+
+class Month(TypedDict):
+    firstWeekday: int  # 0 for Monday
+    days: list[Day]
+
+
+class Streak:
+    """Every snapshot shows it, so it is worked out again only when the results change."""
+
+    def __init__(self, session: Session, journal: JournalWriter | None) -> None:
+        self._session, self._journal = session, journal
+        self._known: tuple[tuple[object, ...], Tally] | None = None
+
+    @property
+    def tally(self) -> Tally:
+        saved, journal = self._session.saved, self._journal
+        results = journal.last_read.results if journal else None
+        sources = results, saved.past, saved.round.result, saved.round.start
+        if not (self._known and all(map(is_, sources, self._known[0]))):
+            self._known = sources, tally(saved.entries if results is None else results, saved.round)
+        return self._known[1]
 
 
 def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinShown:
     """Measured against the results before it. A first win at a level has no time to beat."""
     earlier = [entry for entry in entries if entry.game != win.game]
     before, after = tally(earlier), tally([*earlier, win])
-    level = win.result.difficulty or ""
-    today = daily.today()
+    level, today = win.result.difficulty or "", daily.today()
+    *_, last = scored([*earlier, win])
     # A game that was dealt before midnight is still that day's.
-    days = [
-        day for day in (today, today - timedelta(1)) if daily.daily_deal(day) == win.result.deal
-    ]
+    days = [today - timedelta(1), *days_of_the_month(today)]
+    day = next((it for it in days if it <= today and daily_deal(it) == win.result.deal), None)
     return {
+        "isOwn": last.is_own_win,
         "isBestTime": level in before.fastest and after.fastest[level] is win.result,
-        "streak": after.streak,
+        "streak": after.streak if last.is_own_win else 0,
         "isBestStreak": after.streak > before.best_streak,
-        "daily": _daily_line([*earlier, win], days[0]) if days else None,
+        "daily": _daily_line([*earlier, win], day) if day else None,
     }
 
 
 def describe_daily(entries: Sequence[ResultEntry]) -> Daily:
     today = daily.today()
-    return {"deal": daily.daily_deal(today), "line": _daily_line(entries, today)}
+    midnight = datetime.combine(today + timedelta(1), time()).timestamp()
+    return {"deal": daily_deal(today), "line": _daily_line(entries, today), "ends": midnight}
+
+
+def describe_month(entries: Sequence[ResultEntry]) -> Month:
+    today = daily.today()
+    wins = daily_wins(entries, days := days_of_the_month(today))
+
+    def describe(day: date) -> Day:
+        if day in wins:
+            return {"date": str(day), "state": "own" if wins[day].is_own_win else "helped"}
+        return {"date": str(day), "state": "open" if day <= today else "future"}
+
+    return {"firstWeekday": days[0].weekday(), "days": list(map(describe, days))}
 
 
 def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
-    if (win := daily.daily_win(entries, day)) is None:
+    if (win := daily.daily_wins(entries, [day]).get(day)) is None:
         return None
-    result = win.result
+    result = win.entry.result
     minutes, seconds = divmod(int(result.elapsed), 60)
-    time = f"{minutes}:{seconds:02}"
-    hints = say_count("With {count} hint.", "With {count} hints.", result.hints)
+    took = f"{minutes}:{seconds:02}"
+    hints = say_count("With {count} hint.", "With {count} hints.", win.hints)
     return paragraph(
         say_count(
             "FreeCell deal of the day, {date} (#{deal}): won in {count} move and {time}.",
@@ -62,8 +108,8 @@ def _daily_line(entries: Sequence[ResultEntry], day: date) -> str | None:
             result.move_count,
             date=day.isoformat(),
             deal=result.deal,
-            time=time,
+            time=took,
         ),
-        hints if result.hints else say("No hints."),
-        None if win.by_hand else say("Not played by hand."),
+        hints if win.hints else say("No hints."),
+        None if win.entry.by_hand else say("Not played by hand."),
     )

@@ -19,6 +19,7 @@ const pitches = () => ({
   hard: say("Aces buried deep"),
 });
 const DEFAULT_MINUTES = 10;
+const DAY_CHECK_MS = 5000;
 const MOST_MINUTES = 24 * 60;
 
 /** @param {View} view */
@@ -28,6 +29,13 @@ export function createMenu(view) {
   let shown = null;
   let drawn = "";
   const owner = createOwner(view);
+  const streak = h("p", { class: "fc-streak" });
+  // A timer for midnight itself would be late on a computer that has slept.
+  const watching = setInterval(() => {
+    const ends = view.snapshot.menu?.daily.ends;
+    if (ends && Date.now() >= ends * 1000 && view.link.isIdle) view.link.send("ping");
+  }, DAY_CHECK_MS);
+  view.signal.addEventListener("abort", () => clearInterval(watching));
   return {
     element,
     /** To the front page, or from there to the game. Returns whether there was a way back. */
@@ -37,12 +45,14 @@ export function createMenu(view) {
       const { menu } = snapshot;
       owner.update(snapshot);
       element.hidden = !menu;
+      setText(streak, sayCount("{count} win in a row", "{count} wins in a row", snapshot.streak));
+      streak.hidden = !snapshot.streak;
       // These change under an open menu when a journal is cleared or brought back.
-      const listed = JSON.stringify([menu?.canReturn, menu?.given, menu?.lessons]);
+      const listed = JSON.stringify([menu?.canReturn, menu?.given, menu?.lessons, menu?.daily]);
       if (listed === drawn) return;
       drawn = listed;
       shown = menu ? pages(view, menu) : null;
-      element.replaceChildren(...(shown ? [crest(), owner.element, shown.element] : []));
+      element.replaceChildren(...(shown ? [crest(), streak, owner.element, shown.element] : []));
       view.offerFocus(element.querySelector(".fc-given button, .fc-choices button"));
     },
   };

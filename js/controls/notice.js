@@ -4,7 +4,7 @@
 /** @typedef {{text: string, tone: string, kind?: "hint" | "nudge", marks?: string[]}} Message */
 /** @typedef {{type: string, meanwhile: string}} Search One that is slow enough to be told of. */
 import { h, setAttribute, setText } from "../dom.js";
-import { paragraph, say } from "../language.js";
+import { paragraph, say, sayCount } from "../language.js";
 
 const outlookNames = () => ({
   searching: say("Not known yet"),
@@ -194,6 +194,18 @@ export class Notice {
     }
     if (hasForked && !lesson) {
       return { text: say("The line that you left is kept. Moves shows it."), tone: "plain" };
+    }
+    const { endedStreak, ownGame, moveCount } = this.#view.snapshot;
+    if (endedStreak && ownGame && !moveCount) {
+      const ended = sayCount(
+        "Leaving that deal ended your streak of {count} win.",
+        "Leaving that deal ended your streak of {count} wins.",
+        endedStreak,
+      );
+      const wayBack = canBringBack
+        ? say("Bring it back to keep the streak.")
+        : say("Play it again from Results to keep the streak.");
+      return { text: paragraph(ended, wayBack), tone: "plain" };
     }
     if (canBringBack) return { text: say("This replaced a game in progress."), tone: "plain" };
     if (leftLesson) {

@@ -31,10 +31,11 @@ export function createToolbar(view) {
     title: say("Open the start menu"),
   });
   const timer = createTimer(view);
-  const [moves, deal] = [h("span"), h("span")];
+  const [moves, deal, streak] = [h("span"), h("span"), h("span")];
   /** @param {string} name @param {HTMLElement} value */
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
   const dealMeter = meter(sayAs("noun", "Deal"), deal);
+  const streakMeter = meter(say("Streak"), streak);
   const timeMeter = meter(say("Time"), timer.element);
   const movesMeter = meter(sayAs("count", "Moves"), moves);
 
@@ -42,7 +43,7 @@ export function createToolbar(view) {
     "div",
     { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
     h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart),
-    h("div", { class: "fc-deal" }, dealMeter),
+    h("div", { class: "fc-deal" }, dealMeter, streakMeter),
     title,
     h("div", { class: "fc-meters" }, timeMeter, movesMeter),
     h("div", { class: "fc-actions" }, undo, redo, hint, pause),
@@ -67,6 +68,8 @@ export function createToolbar(view) {
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
       setText(deal, `#${snapshot.deal ?? ""}`);
       dealMeter.hidden = !snapshot.deal;
+      setText(streak, `${snapshot.streak}`);
+      streakMeter.hidden = !(snapshot.streak && snapshot.ownGame);
       timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
       movesMeter.hidden = !snapshot.options.show_move_count;
       timer.update(snapshot);

@@ -1,17 +1,19 @@
-/** @import {Brief, PastGame, ResultsShown} from "../contract.js" */
+/** @import {PastGame, ResultsShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 import { button, clockText, h, replaceKeepingFocus } from "../dom.js";
 import { languageTag, say, sayAs } from "../language.js";
 import { levelNames, puzzleThemeNames } from "../names.js";
+import { calendar } from "./calendar.js";
 import { fetching } from "./fetching.js";
 
-/** @param {Brief} game */
+/** @param {PastGame} game */
 const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 
 /** @param {PastGame} game */
 function outcomeInWords(game) {
-  if (game.outcome === "won" && !game.byHand) return say("won, but not by hand");
+  if (game.outcome === "won" && !game.byHand) return `${say("won, but not by hand")} *`;
   if (game.outcome === "won") return say("won in {time}", { time: time(game) });
+  if (game.outcome === "stuck") return say("lost, with no move left");
   return game.outcome === "timed_out" ? sayAs("a game", "timed out") : sayAs("a game", "abandoned");
 }
 
@@ -92,7 +94,8 @@ export function createResults(view) {
   }
 
   /** @param {ResultsShown} results */
-  function show({ journal, played, won, streak, bestStreak, levels, recent, page, puzzles }) {
+  function show(results) {
+    const { journal, played, won, streak, bestStreak, levels, recent, page, puzzles } = results;
     const themes = puzzles?.themes.map(([theme, solved, tried]) => [
       puzzleThemeNames()[theme],
       say("{solved} of {tried} solved", { solved, tried }),
@@ -106,18 +109,25 @@ export function createResults(view) {
       ]),
       ...section(
         say("By level"),
-        levels.map(({ level, played, won, best }) => [
+        levels.map(({ level, played, won, bestTime }) => [
           levelNames()[level],
-          best
-            ? say("{won} of {played}, best time {time}", { won, played, time: time(best) })
+          bestTime !== undefined
+            ? say("{won} of {played}, best time {time}", { won, played, time: clockText(bestTime) })
             : say("{won} of {played}", { won, played }),
         ]),
       ),
       ...(played ? pastGames(recent, page, played) : []),
+      ...calendar(view, results.month),
       ...(themes
         ? section(say("Puzzles"), [[say("Your level"), `${puzzles?.level}`], ...themes])
         : []),
-      h("p", {}, say("* With a hint or an undo. Only a game played by hand sets a best time.")),
+      h(
+        "p",
+        {},
+        say(
+          "A streak, a best time and beating par need a win by hand, under the standard rules, with no hint. A star marks any other win.",
+        ),
+      ),
       h(
         "p",
         {},
@@ -133,7 +143,7 @@ export function createResults(view) {
     update: fetching(
       view,
       () => view.link.ask("results", { skip }),
-      ({ round, status, lesson }) => `${round} ${status} ${lesson?.state} ${skip}`,
+      ({ round, status, stuck, lesson }) => `${round} ${status} ${stuck} ${lesson?.state} ${skip}`,
       show,
     ),
   };

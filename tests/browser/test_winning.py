@@ -16,14 +16,25 @@ def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
     board = show(lab, "move_delay=0")
     lab.do(ONE_DAY)
     request.addfinalizer(lambda: lab.do("patch.stopall()"))
-    lab.do("game.new_game(Position.from_piles(['KS'], rules=Rules(autoplay='off')))")
-    lab.do("game.move('1h')")
     sheet = board.root.get_by_role("group", name="Outcome")
+    for _ in range(2):
+        lab.do("game.new_game(Position.from_piles(['QS KS']))")
+        board.expect_pile("KS", "1")
+        board.type("1a")
+        board.expect_status("won")
+    expect(sheet).to_contain_text("2 wins in a row, your best")
     expect(sheet).to_contain_text("That is the shortest win.")
     board.press("FreeCell", "Deal of the day")
     board.expect_position(Position.from_deal(617))
+    board.type("1a")
+    board.press("FreeCell", "Easy")
+    expect(board.status).to_contain_text("ended your streak of 2 wins. Bring it back")
+    board.press("More", "Results")
+    board.press("June 7: play its deal")
+    board.expect_pile(str(Position.from_deal(617).pile(1)[-1]), "a")
+    board.press("Close")
+    lab.do("game.undo()")
     lab.do("game.play(solve(617, effort='quick').moves)")
-    expect(sheet).to_contain_text("2 wins in a row, your best")
     expect(sheet).to_contain_text("Par is", timeout=60_000)
     for width, height in (390, 664), (1200, 800):
         lab.page.set_viewport_size({"width": width, "height": height})
@@ -39,6 +50,9 @@ def test_the_deal_of_the_day_is_won_compared_with_par_and_copied(lab, request):
     board.press("Back to game", "FreeCell")
     expect(board.button("Deal of the day ✓")).to_be_visible()
     expect(board.button("Copy result")).to_be_visible()
+    expect(board.root.get_by_role("group", name="Menu")).to_contain_text("2 wins in a row")
+    lab.do(ONE_DAY.replace("6, 7", "6, 8"))
+    expect(board.button("Deal of the day")).to_be_visible()
 
 
 def test_review_leads_with_the_loss_and_makes_way_for_practice(lab):

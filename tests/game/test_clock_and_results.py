@@ -74,7 +74,7 @@ def test_a_win_counts_once_and_can_be_studied_at_leisure(wait):
         assert game.status == "playing"
         game.redo()
     game.new_game(1)
-    assert brief(game.results) == (Result(None, None, "won", True, 1, 7.0, 2, 0),)
+    assert brief(game.results) == (Result(None, None, "won", True, 1, 7.0, 1, 0),)
 
 
 def test_only_a_game_that_was_begun_is_abandoned():
@@ -93,8 +93,8 @@ def test_only_a_game_that_was_begun_is_abandoned():
 def test_streaks_and_best_times():
     games = [("easy", 50), ("easy", 40), ("hard", 90), ("hard", None), ("easy", 45)]
     results = [
-        Result(1, level, "won" if time else "abandoned", bool(time), 9, time or 1, 0, 0)
-        for level, time in games
+        Result(deal, level, "won" if time else "abandoned", bool(time), 9, time or 1, 0, 0)
+        for deal, (level, time) in enumerate(games, 1)
     ]
     total = tally(ResultEntry("", replace(result, rules=Rules())) for result in results)
     assert (total.played, total.won, total.streak, total.best_streak) == (5, 4, 1, 3)

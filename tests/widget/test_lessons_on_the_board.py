@@ -12,6 +12,7 @@ from freecell_widget import (
     Rules,
     Step,
     lessons,
+    solve,
 )
 from freecell_widget.course.puzzles.table import puzzle_of
 from freecell_widget.course.puzzles.trainer import CLEAN_TO_RISE
@@ -131,16 +132,17 @@ def move_by_hand(page, move):
 def test_results_come_from_the_journal(journal, wait):
     for seconds, rules in [(50, None), (40, None), (5, Rules(cells=7))]:
         page = Page(game := FreeCell(1, rules=rules, journal=journal))
-        move_by_hand(page, game.hint().move)
+        first, *rest = solve(game.position, effort="quick").moves
+        move_by_hand(page, first)
         wait(seconds)
-        while game.status != "won":
-            move_by_hand(page, game.hint().move)
+        for move in rest:
+            move_by_hand(page, move)
     board = FreeCell(617, journal=journal)
     board.move("83")
     board.restart()
     found = Page(board).ask("results")["data"]
-    assert (found["won"], found["played"], found["streak"], found["bestStreak"]) == (3, 4, 0, 3)
-    assert [level.get("best", {}).get("elapsed") for level in found["levels"]] == [None, None, 40]
+    assert (found["won"], found["played"], found["streak"], found["bestStreak"]) == (3, 4, 2, 2)
+    assert [level.get("bestTime") for level in found["levels"]] == [None, None, 40]
     assert [game["deal"] for game in found["recent"]] == [617, 1, 1, 1]
     assert len(board.results) == 1
 

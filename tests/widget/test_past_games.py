@@ -53,7 +53,7 @@ def test_older_entries_open_without_lines_and_keep_their_best_times(path):
     first = Journal(path).results[0]
     assert (first.study, first.rules, first.when.year) == (None, Rules(), 2026)
     found = Page(FreeCell(journal=path)).ask("results")["data"]
-    assert found["levels"][2]["best"]["elapsed"] == 90.5
+    assert found["levels"][2]["bestTime"] == 90.5
     assert not any("game" in row for row in found["recent"])
 
 
@@ -79,7 +79,7 @@ def test_a_scripted_win_sets_no_best_time(path):
     board = FreeCell(617, journal=path)
     board.play(solve(617).moves)
     for found in (Page(it).ask("results")["data"] for it in (board, FreeCell(journal=path))):
-        assert (found["won"], [it.get("best") for it in found["levels"]]) == (1, [None] * 3)
+        assert (found["won"], [it.get("bestTime") for it in found["levels"]]) == (1, [None] * 3)
 
 
 def test_a_past_game_is_played_on_without_touching_the_game_in_progress(path, wait):

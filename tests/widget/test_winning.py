@@ -6,7 +6,7 @@ import pytest
 
 from freecell_widget import FreeCell, Game, Position, Result, Rules, solve
 from freecell_widget.play.results import ResultEntry
-from freecell_widget.records.daily import daily_deal, daily_win
+from freecell_widget.records.daily import daily_deal, daily_wins
 from freecell_widget.solver.levels import fewest_cells
 from freecell_widget.widget.wins import describe_records
 from tests.widget.page import Page
@@ -14,10 +14,14 @@ from tests.widget.page import Page
 DAY = date(2027, 1, 1)
 
 
-def entry(name, seconds, *, won=True, level="easy", deal=5, by_hand=True, rules=None, day=DAY):
+def entry(
+    name, seconds, *, won=True, level="easy", deal=5, by_hand=True, rules=None, day=DAY, hints=0
+):
     when = datetime(day.year, day.month, day.day, 12).astimezone(timezone.utc)
     outcome = "won" if won else "abandoned"
-    result = Result(deal, level, outcome, won, 80, seconds, 0, 0, when=when, rules=rules or Rules())
+    result = Result(
+        deal, level, outcome, won, 80, seconds, hints, 0, when=when, rules=rules or Rules()
+    )
     return ResultEntry(name, result, by_hand)
 
 
@@ -44,9 +48,9 @@ def test_only_a_win_under_the_standard_rules_from_that_day_on_is_the_days():
         entry("before", 60, deal=deal, day=DAY - timedelta(1)),
         entry("another", 60),
     ]
-    assert daily_win(others, DAY) is None
+    assert daily_wins(others, [DAY]) == {}
     wins = [entry("first", 90, deal=deal), entry("second", 30, deal=deal)]
-    assert daily_win([*others, *wins], DAY).game == "first"
+    assert daily_wins([*others, *wins], [DAY])[DAY].entry.game == "first"
 
 
 @pytest.mark.parametrize(
@@ -56,6 +60,7 @@ def test_only_a_win_under_the_standard_rules_from_that_day_on_is_the_days():
         (entry("new", 100), False),
         (entry("new", 99, by_hand=False), False),
         (entry("new", 99, rules=Rules(cells=5)), False),
+        (entry("new", 99, hints=1), False),
         (entry("new", 99, level="hard"), False),
     ],
 )
@@ -67,7 +72,10 @@ def test_a_best_time_beats_an_earlier_one_of_its_level_by_hand(win, is_best):
     ("past", "streak", "is_best"), [("", 1, True), ("wwlw", 2, False), ("wwlww", 3, True)]
 )
 def test_a_streak_is_the_best_only_once_it_passes_the_last(past, streak, is_best):
-    entries = [entry(str(number), 9, won=it == "w") for number, it in enumerate(f"{past}w")]
+    entries = [
+        entry(str(number), 9, won=it == "w", deal=number + 1)
+        for number, it in enumerate(f"{past}w")
+    ]
     records = describe_records(entries, entries[-1])
     assert (records["streak"], records["isBestStreak"]) == (streak, is_best)
 
@@ -82,7 +90,7 @@ def test_a_win_is_compared_with_par(moves, par):
     board.play(moves)
     win = Page(board).ask("win")["data"]
     assert win["par"].replace("2", "two") == par
-    assert (win["coachWin"], win["isAtPar"]) == ("1h 1h", moves == "1h 1h")
+    assert (win["coachWin"], win["isAtPar"]) == ("1h 1h", False)  # a cell played it
 
 
 def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, monkeypatch):
@@ -94,7 +102,7 @@ def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, mo
     first, *rest = moves = solve(617, effort="quick").moves
     page.ask("move", source=first.source, to=first.target)
     page.ask("menu", open=True)
-    assert page.snapshot["menu"]["daily"] == {"deal": 617}
+    assert page.snapshot["menu"]["daily"].keys() == {"deal", "ends"}
     page.ask("deal_of_the_day")
     assert board.move_count == 1 and "menu" not in page.snapshot
 

@@ -34,8 +34,8 @@ def result_text(reviewed: Reviewed, point: TurningPoint) -> str:
     return paragraph(so_far, given, _outlook_text(point, moves))
 
 
-def par_text(par: Par, moves: int) -> str:
-    """How a win in so many moves compares."""
+def par_text(par: Par, moves: int, *, is_own: bool = True) -> str:
+    """How a win in so many moves compares. Only the player's own win beats par."""
     fewest = len(par.moves)
     if par.is_shortest and moves == fewest:
         return say("That is the shortest win.")
@@ -43,7 +43,7 @@ def par_text(par: Par, moves: int) -> str:
         return say("The shortest win takes {moves}.", moves=moves_counted(fewest))
     if moves == fewest:
         return say("That is par: the coach's best win is just as long.")
-    if moves > fewest:
+    if moves > fewest or not is_own:
         return say("Par is {par}, the length of the coach's best win.", par=fewest)
     return say(
         "Par is {par}, so you beat the coach by {moves}.",

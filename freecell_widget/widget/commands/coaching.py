@@ -48,7 +48,7 @@ def watch(play: Play) -> Search[Watched]:
     """The next move to be watched. A hint that is shown may be a stopped search's guess."""
     found = play.round.hint
     if found is None or found.outlook == "unknown":
-        found = yield from asking.hint(play, is_counted=found is not None)
+        found = yield from asking.hint(play)
     return {
         "text": found.text,
         "goesOn": play.coach_at(play.round.history).is_sure(found),

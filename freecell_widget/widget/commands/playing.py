@@ -78,7 +78,7 @@ def allow_take_backs(play: Play) -> None:
 @command(fresh=True)
 def restart(play: Play, session: Session) -> None:
     if play is session:
-        _claim_win(session)
+        claim_win(session)
     play.restart()
 
 
@@ -114,11 +114,11 @@ def option(settings: Settings, *, name: str, value: str | bool | float) -> None:
 
 
 def replace_game(session: Session, dealt: Dealt) -> None:
-    _claim_win(session)
+    claim_win(session)
     session.begin(dealt)
 
 
-def _claim_win(session: Session) -> None:
+def claim_win(session: Session) -> None:
     """A player who leaves a game that only needs Finish has won it."""
     current = session.now()
     if current.in_progress and needs_only_finish(current.position):

@@ -5,24 +5,23 @@ from typing import TypedDict
 
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
+from ...engine.rules import Rules
 from ...play.results import Result, ResultEntry
 from ...records.stored_results import lines_of
-from ...records.tally import tally
+from ...records.tally import Scored, scored, tally
 from ...solver.levels import LEVELS
 from ..contract import command
 from ..screen import Screen
+from ..wins import Month, describe_month
 
 GAMES_ON_A_PAGE = 8
 
 
-class Brief(TypedDict):
+class PastGame(TypedDict):
     deal: int | None
     outcome: str
     elapsed: float
-    helped: bool
-
-
-class PastGame(Brief):
+    helped: bool  # a win that sets no record
     byHand: bool
     when: str | None
     game: str | None  # if it can be opened
@@ -32,7 +31,7 @@ class LevelShown(TypedDict):
     level: str
     played: int
     won: int
-    best: Brief | None
+    bestTime: float | None
 
 
 class PuzzlesShown(TypedDict):
@@ -50,6 +49,7 @@ class ResultsShown(TypedDict):
     recent: list[PastGame]  # the latest first
     page: int  # how many games a full page has
     puzzles: PuzzlesShown | None
+    month: Month
 
 
 @command(fresh=False)
@@ -57,38 +57,44 @@ def results(screen: Screen, *, skip: int | None) -> ResultsShown:
     """`skip` is how many of the latest games to leave out of the list."""
     journal, entries = screen.journal, screen.results
     skip = max(skip or 0, 0)
-    total = tally(entries)
+    total, games = tally(entries, screen.session.round), list(scored(entries))
     return {
         "journal": journal.path.name if journal else None,
         "played": total.played,
         "won": total.won,
         "streak": total.streak,
         "bestStreak": total.best_streak,
-        "levels": [_describe_level(level, entries) for level in LEVELS],
-        "recent": [_describe_game(it) for it in entries[::-1][skip : skip + GAMES_ON_A_PAGE]],
+        "levels": [_describe_level(level, entries, total.fastest.get(level)) for level in LEVELS],
+        "recent": [_describe_game(it) for it in games[::-1][skip : skip + GAMES_ON_A_PAGE]],
         "page": GAMES_ON_A_PAGE,
         "puzzles": _describe_puzzles(screen.tutor.puzzle_attempts),
+        "month": describe_month(entries),
     }
 
 
-def _describe_game(entry: ResultEntry) -> PastGame:
+def _describe_game(game: Scored) -> PastGame:
+    entry = game.entry
     when = entry.result.when
     return {
-        **_brief(entry.result),
+        "deal": entry.result.deal,
+        "outcome": entry.result.outcome,
+        "elapsed": entry.result.elapsed,
+        "helped": entry.result.won and not game.is_own_win,
         "byHand": entry.by_hand,
         "when": when.isoformat() if when else None,
         "game": entry.game if lines_of(entry.result) else None,
     }
 
 
-def _describe_level(level: str, entries: Sequence[ResultEntry]) -> LevelShown:
-    total = tally(entry for entry in entries if entry.result.difficulty == level)
-    best = total.fastest.get(level)
+def _describe_level(level: str, entries: Sequence[ResultEntry], best: Result | None) -> LevelShown:
+    """A deal has its level only under the standard rules. The oldest saves name none."""
+    results = (entry.result for entry in entries if entry.result.difficulty == level)
+    wins = [it.won for it in results if it.rules in (Rules(), None)]
     return {
         "level": level,
-        "played": total.played,
-        "won": total.won,
-        "best": _brief(best) if best else None,
+        "played": len(wins),
+        "won": sum(wins),
+        "bestTime": best.elapsed if best else None,
     }
 
 
@@ -104,13 +110,4 @@ def _describe_puzzles(attempts: Sequence[tuple[str, str, int]]) -> PuzzlesShown 
     return {
         "level": trainer_level(attempts),
         "themes": [(theme, count(solved, theme), count(tried, theme)) for theme in THEMES],
-    }
-
-
-def _brief(result: Result) -> Brief:
-    return {
-        "deal": result.deal,
-        "outcome": result.outcome,
-        "elapsed": result.elapsed,
-        "helped": result.won and (result.hints > 0 or result.undos > 0),
     }

@@ -79,6 +79,8 @@ class Shown(TypedDict):
     isInTheStudy: bool  # only an opened study's own moves lead here, so a win is not the player's
     canFinish: bool
     canBringBack: bool  # nothing has been played since another game was replaced
+    streak: int
+    endedStreak: int  # the wins in a row that leaving the last deal has cost
     hasForked: bool  # the last move left another line behind
     lastMove: Mark | None
     afterSupermove: bool
@@ -134,6 +136,8 @@ def describe_screen(screen: Screen) -> Shown:
         "isInTheStudy": history.is_in_the_study,
         "canFinish": play.can_finish,
         "canBringBack": play is session and not current.move_count and bool(session.replaced),
+        "streak": screen.streak.tally.streak,
+        "endedStreak": screen.streak.tally.ended_streak,
         "hasForked": history.has_forked,
         "lastMove": describe_move(last.move) if last else None,
         "afterSupermove": last is not None and len(last.move.cards) > 1,

@@ -1,0 +1,139 @@
+"""Records are the player's own: a win by hand, under the standard rules, with no hint."""
+
+from datetime import date
+
+import pytest
+
+from freecell_widget import FreeCell, Journal, Position, Rules, daily_deal, solve
+from freecell_widget.engine.moves import notation_of
+from tests.widget.page import Page
+
+ENDING = Position.from_piles(["JS KH QS", "QH KS"])
+
+
+@pytest.fixture(params=["journal", "no file"])
+def page(request, tmp_path):
+    board = FreeCell(journal=tmp_path / "j.jsonl" if request.param == "journal" else None)
+    yield Page(board)
+    board.close()
+
+
+def by_hand(page, moves):
+    for move in moves:
+        page.settle()
+        assert "error" not in page.ask("move", source=str(move.cards[0]), to=move.target)
+
+
+def one_move(page):
+    by_hand(page, page.board.position.legal_moves()[:1])
+
+
+def win(page, start=None):
+    if start:
+        page.board.new_game(start)
+    by_hand(page, solve(page.board.position).moves)
+    return page.ask("win")["data"]
+
+
+def with_a_streak(page):
+    win(page, ENDING)
+    assert win(page, ENDING)["streak"] == page.snapshot["streak"] == 2
+    page.board.new_game(617)
+    one_move(page)
+
+
+@pytest.mark.parametrize(
+    "way", ["pasted", "watched", "hint", "hint and restart", "cells", "script"]
+)
+def test_any_other_win_counts_as_a_win_and_is_marked(page, way):
+    win(page, ENDING)
+    board = page.board
+    board.new_game(ENDING, **({"rules": Rules(cells=7)} if way == "cells" else {}))
+    page.settle()
+    if way == "pasted":
+        page.ask("paste_moves", text=notation_of(solve(ENDING).moves), autoplay="safe")
+        page.ask("go_to", move=page.ask("moves")["data"]["end"])
+    while way == "watched" and board.status != "won":
+        page.ask("watch")
+        page.ask("follow_hint")
+    if way.startswith("hint"):
+        page.ask("hint")
+    if way == "hint and restart":
+        page.ask("restart")
+    if way == "script":
+        board.play(solve(ENDING).moves)
+    page.settle()
+    shown, results = win(page), page.ask("results")["data"]
+    assert (shown["streak"], shown["isAtPar"], page.snapshot["streak"]) == (0, False, 1)
+    assert (results["won"], [it["helped"] for it in results["recent"]]) == (2, [True, False])
+
+
+def test_a_level_counts_only_games_under_the_standard_rules(page):
+    for cells in (7, 4):
+        page.board.new_game(617, rules=Rules(cells=cells))
+        page.board.play(solve(page.board.position, effort="quick").moves)
+    results = page.ask("results")["data"]
+    assert (results["won"], results["levels"][2]) == (2, {"level": "hard", "played": 1, "won": 1})
+
+
+def test_a_restart_keeps_the_streak_and_leaving_the_deal_ends_it_with_a_way_back(page):
+    with_a_streak(page)
+    page.ask("restart")
+    assert (page.snapshot["streak"], page.snapshot["endedStreak"]) == (2, 0)
+    one_move(page)
+    page.ask("new_game", deal=5)
+    assert (page.snapshot["streak"], page.snapshot["endedStreak"]) == (0, 2)
+    page.ask("bring_back")
+    assert page.snapshot["streak"] == 2
+    assert win(page)["streak"] == 3
+
+
+def test_a_begun_deal_of_the_day_goes_on_after_other_games_with_its_hints(page, monkeypatch):
+    monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
+    page.ask("deal_of_the_day", day="1986-06-05")
+    assert page.board.deal == daily_deal(date(1986, 6, 5))
+    one_move(page)
+    page.ask("explain", move=str(page.board.position.legal_moves()[0]))
+    begun = page.board.position
+    for deal in (1, 2):
+        page.ask("new_game", deal=deal)
+        one_move(page)
+    page.ask("deal_of_the_day", day="1986-06-05")
+    assert (page.board.position, page.snapshot["hints"]) == (begun, 1)
+    assert [it["deal"] for it in page.ask("results")["data"]["recent"]] == [2, 1]
+    page.ask("restart")
+    page.board.play(solve(page.board.position, effort="quick").moves)
+    results = page.ask("results")["data"]
+    days = [it["state"] for it in results["month"]["days"]]
+    assert days == ["open"] * 4 + ["helped"] + ["open"] * 2 + ["future"] * 23
+    assert "With 1 hint." in page.ask("win")["data"]["daily"]
+
+
+def test_advice_on_one_position_is_one_hint(page):
+    page.board.new_game(ENDING)
+    page.settle()
+    for command in ("hint", "hint", "analyze", "watch", "follow_hint", "undo", "hint"):
+        page.ask(command)
+    assert page.snapshot["hints"] == 1
+
+
+def test_a_game_with_no_move_left_is_on_record_until_it_is_undone(tmp_path):
+    board = FreeCell(1, journal=(path := tmp_path / "j.jsonl"))
+    board.play("6a 6b 4b 4c 4d")
+    assert [it.outcome for it in Journal(path).results] == ["stuck"]
+    board.undo()
+    assert Journal(path).results == board.results == ()
+    board.redo()
+    board.new_game(2)
+    assert [it.outcome for it in Journal(path).results] == ["stuck"]
+    Page(board).ask("bring_back")
+    assert (board.deal, Journal(path).results) == (1, board.results)
+
+
+def test_progress_does_not_praise_wins_that_were_not_the_players_own(tmp_path):
+    board = FreeCell(ENDING, journal=(path := tmp_path / "j.jsonl"))
+    for number in range(6):
+        board.play(solve(ENDING).moves if number > 2 else "2a")
+        board.new_game(ENDING)
+    text = Journal(path).insights().text
+    assert "You won 3 of" in text and "wins are up" not in text
