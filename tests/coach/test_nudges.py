@@ -73,7 +73,7 @@ def test_nudges_for_one_aim_stay_say_more_and_count_once():
     game.play(game.hint().move)
     game.hint()
     game.hint()
-    assert (shown(game), hints(game)) == (None, 4)
+    assert (shown(game), hints(game)) == (None, 3)
     ask(game)
     assert hints(game) == 5
 

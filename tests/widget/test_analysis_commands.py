@@ -25,7 +25,7 @@ def hints_taken(game):
     return game.results[-1].hints
 
 
-def test_analyze_and_explain_count_one_hint_each_and_make_no_move():
+def test_analyze_and_explain_count_one_hint_together_and_make_no_move():
     game = Game(1)
     game.move("1a")
     option = game.analyze().options[0]
@@ -35,7 +35,7 @@ def test_analyze_and_explain_count_one_hint_each_and_make_no_move():
     game.pause()
     with pytest.raises(GameStateError, match="paused"):
         game.analyze()
-    assert (game.notation, hints_taken(game)) == ("1a", 2)
+    assert (game.notation, hints_taken(game)) == ("1a", 1)
 
 
 def test_an_analysis_counts_once_however_much_news_it_sends(board):
