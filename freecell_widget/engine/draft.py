@@ -8,8 +8,7 @@ from functools import cached_property
 from .cards import DECK, KING, SUIT_CARDS, SUITS, Card
 from .moves import CELLS, COLUMNS, HOME, not_a_pile
 from .position import Position, with_rules
-from .refusals.facts import NoSuchCell
-from .refusals.refuse import refused
+from .refusals import no_such_cell
 from .rules import Rules
 from .text.piles import fit_cells, foundation_tops
 
@@ -112,7 +111,7 @@ class Draft:
     def _in_cell(self, card: Card, cell: str) -> Draft:
         """It changes places with any card that is there."""
         if (place := CELLS.index(cell)) >= len(self.cells):
-            raise refused(NoSuchCell(cell, len(self.cells)))
+            raise no_such_cell(cell, len(self.cells))
         other = self.cells[place]
         swapped = ((other if it == card else it for it in pile) for pile in self.columns)
         cells = [other if it == card else it for it in self.cells]

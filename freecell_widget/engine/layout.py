@@ -8,8 +8,7 @@ from .cards import SUIT_CARDS, Card
 from .foundations import Foundations, foundations_of
 from .keys import key_of
 from .moves import CELLS, COLUMNS, FOUNDATIONS, HOME, not_a_pile, pile_named
-from .refusals.facts import NoSuchCell
-from .refusals.words import words_for
+from .refusals import no_such_cell
 from .rules import Rules, run_limit
 
 
@@ -57,7 +56,7 @@ class Layout(Slots):
             top = self.foundations[FOUNDATIONS.index(pile)]
             return SUIT_CARDS[top.suit][: top.rank] if top else ()
         if CELLS.index(pile) >= len(self.cells):
-            raise NotationError(words_for(NoSuchCell(pile, len(self.cells))))
+            raise NotationError(*no_such_cell(pile, len(self.cells)).args)
         card = self.cells[CELLS.index(pile)]
         return (card,) if card else ()
 

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from operator import attrgetter
 
+from . import refusals
 from .cards import (
     KIND,
     KIND_TAKEN,
@@ -24,8 +25,6 @@ from .moves import (
     origin_of,
     run_move,
 )
-from .refusals import facts
-from .refusals.refuse import refused
 from .rules import run_limit
 
 _COLUMN_NAMES, _CELL_NAMES = frozenset(COLUMNS), frozenset(CELLS)
@@ -50,9 +49,9 @@ def empty_columns(position: Layout) -> list[str]:
     return [name for name, cards in zip(COLUMNS, position.columns, strict=True) if not cards]
 
 
-def free_space(position: Layout, to_empty: bool) -> facts.FreeSpace:
+def free_space(position: Layout, to_empty: bool) -> refusals.FreeSpace:
     columns = max(position.columns.count(()) - to_empty, 0)
-    return facts.FreeSpace(len(empty_cells(position)), columns)
+    return refusals.FreeSpace(len(empty_cells(position)), columns)
 
 
 def piles_in_play(position: Layout) -> list[tuple[str, tuple[Card, ...]]]:
@@ -176,7 +175,7 @@ def confirm(position: Layout, move: Move) -> Move:
     """Check a Move that may have been made for another position."""
     source = origin_of(move)
     if _cards_in(position, source)[-len(move.cards) :] != move.cards:
-        raise refused(facts.NotOnTop(move.cards, source))
+        raise refusals.not_on_top(move.cards, source)
     return find_move(position, source, move.target, len(move.cards))
 
 
@@ -184,16 +183,16 @@ def find_move(position: Layout, source: str, target: str, count: int | None) -> 
     """The move between two piles. With no count, it is the longest run that may go there."""
     pile, there = _cards_in(position, source), _cards_in(position, target)
     if position.is_won:
-        raise refused(facts.GameWon())
+        raise refusals.game_won()
     if not pile:
-        raise refused(facts.EmptySource(source))
+        raise refusals.empty_source(source)
     if source[0] == target:
-        raise refused(facts.AlreadyThere(pile[-1]))
+        raise refusals.already_there(pile[-1])
     if source in FOUNDATIONS:
         _check_take_back(position, pile, count)
         pile = pile[-1:]
     if count is not None and count > len(pile):
-        raise refused(facts.TooFewCards(source, len(pile)))
+        raise refusals.too_few_cards(source, len(pile))
     if target not in COLUMNS:
         cards = pile[-(count or 1) :]
         _check_single_card(position, cards, target, there)
@@ -206,15 +205,15 @@ def find_move(position: Layout, source: str, target: str, count: int | None) -> 
 
 def _cards_in(position: Layout, pile: str) -> tuple[Card, ...]:
     if pile in CELLS[len(position.cells) :]:
-        raise refused(facts.NoSuchCell(pile, len(position.cells)))
+        raise refusals.no_such_cell(pile, len(position.cells))
     return () if pile == HOME else position.pile(pile)
 
 
 def _check_take_back(position: Layout, pile: tuple[Card, ...], count: int | None) -> None:
     if not position.rules.take_back:
-        raise refused(facts.TakeBackOff())
+        raise refusals.take_back_off()
     if count not in (None, 1):
-        raise refused(facts.CoveredAtHome(pile[-1]))
+        raise refusals.covered_at_home(pile[-1])
 
 
 def _check_single_card(
@@ -222,12 +221,12 @@ def _check_single_card(
 ) -> None:
     card = cards[0]
     if len(cards) > 1:
-        raise refused(facts.Covered(card, cards[1:], target))
+        raise refusals.covered(card, cards[1:], target)
     if there:
-        raise refused(facts.CellFull(target, there[0]))
+        raise refusals.cell_full(target, there[0])
     if target == HOME and card not in (needed := needed_cards(position)):
         due = next(other for other in needed if other.suit == card.suit)
-        raise refused(facts.NotNextHome(card, due))
+        raise refusals.not_next_home(card, due)
 
 
 def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
@@ -239,11 +238,11 @@ def _count_that_fits(pile: tuple[Card, ...], base: Card) -> int:
 def _check_run(position: Layout, cards: tuple[Card, ...], there: tuple[Card, ...]) -> None:
     card, to_empty = cards[0], not there
     if (run := run_length(cards)) < len(cards):
-        raise refused(facts.NotARun(card, cards[-run], cards[-run - 1]))
+        raise refusals.not_a_run(card, cards[-run], cards[-run - 1])
     if there and not builds_on(card, base := there[-1]):
-        misfit = facts.WrongColor if card.rank + 1 == base.rank else facts.WrongRank
-        raise refused(misfit(card, base))
+        misfit = refusals.wrong_color if card.rank + 1 == base.rank else refusals.wrong_rank
+        raise misfit(card, base)
     if len(cards) > (limit := position.max_run(to_empty)):
         if position.rules.supermove == "single":
-            raise refused(facts.NoSupermoves(cards))
-        raise refused(facts.RunTooLong(cards, limit, free_space(position, to_empty), to_empty))
+            raise refusals.no_supermoves(cards)
+        raise refusals.run_too_long(cards, limit, free_space(position, to_empty), to_empty)

@@ -3,12 +3,11 @@
 from ..base.checks import check_count
 from ..base.errors import NotationError
 from ..base.words import quoted
+from . import refusals
 from .cards import Card, card_named
 from .layout import Layout
 from .legality import empty_cells, find_move, piles_in_play
 from .moves import CELLS, FOUNDATIONS, HOME, Move, foundation_of, pile_named
-from .refusals import facts
-from .refusals.refuse import refused
 from .text.plain import plain
 
 Place = Card | int | str
@@ -37,7 +36,7 @@ def named_move(position: Layout, source: Place, to: Place, count: int | None) ->
         if pile in FOUNDATIONS and target in (HOME, pile):
             return None
         if count is not None and count != covering + 1:
-            raise refused(facts.OtherCount(origin, covering + 1, count))
+            raise refusals.other_count(origin, covering + 1, count)
         count = covering + 1
     if isinstance(goal, Card) and target not in (pile, *FOUNDATIONS, *CELLS):
         _check_uncovered(position, goal, target)
@@ -45,7 +44,7 @@ def named_move(position: Layout, source: Place, to: Place, count: int | None) ->
         target = _any_cell(position)
     move = find_move(position, pile, target[0], count)
     if target in FOUNDATIONS and target != foundation_of(move.cards[0]):
-        raise refused(facts.WrongSuit(move.cards[0]))
+        raise refusals.wrong_suit(move.cards[0])
     return move
 
 
@@ -65,10 +64,10 @@ def read_place(value: object) -> Card | str:
 def _check_uncovered(position: Layout, card: Card, column: str) -> None:
     cards = position.pile(column)
     if covering := cards[cards.index(card) + 1 :]:
-        raise refused(facts.TargetCovered(card, covering))
+        raise refusals.target_covered(card, covering)
 
 
 def _any_cell(position: Layout) -> str:
     if cells := empty_cells(position):
         return cells[0]
-    raise refused(facts.NoEmptyCell(len(position.cells)))
+    raise refusals.no_empty_cell(len(position.cells))

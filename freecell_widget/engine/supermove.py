@@ -7,7 +7,7 @@ from .cards import KING, Card
 from .legality import empty_cells, empty_columns, free_space
 from .moves import Move
 from .position import Position
-from .refusals.words import space_in_words
+from .refusals import space_in_words
 from .rules import run_limit
 
 

@@ -1,5 +1,6 @@
 """Each refusal is true of its position, and its words say what it holds."""
 
+from functools import partial
 from itertools import product
 from typing import get_args
 
@@ -8,11 +9,8 @@ from hypothesis import given, settings
 
 from freecell_widget import Card, IllegalMoveError
 from freecell_widget.base.errors import Reason
-from freecell_widget.engine import legality, naming
+from freecell_widget.engine import naming, refusals
 from freecell_widget.engine.cards import DECK, builds_on, label, run_length
-from freecell_widget.engine.refusals import facts
-from freecell_widget.engine.refusals.refuse import REASONS, refused
-from freecell_widget.engine.refusals.words import words_for
 from tests.support import positions
 
 
@@ -22,43 +20,48 @@ def covers(position, card, covering):
 
 def is_true(fact, position):
     match fact:
-        case facts.GameWon():
+        case ["game_won"]:
             return position.is_won
-        case facts.NoSuchCell(cell, cells):
+        case ["no_such_cell", cell, cells]:
             return cells == len(position.cells) <= "abcdefg".index(cell)
-        case facts.EmptySource(pile):
+        case ["empty_source", pile]:
             return not position.pile(pile)
-        case facts.TakeBackOff():
+        case ["take_back_off"]:
             return not position.rules.take_back
-        case facts.CoveredAtHome(top):
+        case ["covered_at_home", top]:
             return top in position.foundations
-        case facts.Covered(card, covering) | facts.TargetCovered(card, covering):
+        case ["covered", card, covering, _] | ["target_covered", card, covering]:
             return covering and covers(position, card, covering)
-        case facts.CellFull(cell, card):
+        case ["cell_full", cell, card]:
             return position.pile(cell) == (card,)
-        case facts.NoEmptyCell(cells):
+        case ["no_empty_cell", cells]:
             return None not in position.cells and cells == len(position.cells)
-        case facts.NotNextHome(card, needed):
+        case ["not_next_home", card, needed]:
             home = position.pile("h" + card.suit.lower())
             return card != needed == Card(len(home) + 1, card.suit)
-        case facts.NotARun(card, upper, lower):
+        case ["not_a_run", card, upper, lower]:
             column = next(column for column in position.columns if card in column)
             at = column.index(upper)
             return column[at - 1] == lower and card in column[:at] and not builds_on(upper, lower)
-        case facts.WrongSuit(card):
+        case ["wrong_suit", card]:
             return card not in position.pile("h")
-        case facts.WrongRank(card, base):
+        case ["wrong_rank", card, base]:
             return card.rank + 1 != base.rank
-        case facts.WrongColor(card, base):
+        case ["wrong_color", card, base]:
             return card.rank + 1 == base.rank and card.color == base.color
-        case facts.NoSupermoves(cards):
+        case ["no_supermoves", cards]:
             return position.rules.supermove == "single" and len(cards) > 1
-        case facts.RunTooLong(cards, limit, (cells, columns), to_empty):
+        case ["run_too_long", cards, limit, (cells, columns), to_empty]:
             space = position.cells.count(None), position.columns.count(()) - to_empty
             is_long = run_length(cards) == len(cards) > limit == position.max_run(to_empty)
             return is_long and space == (cells, columns)
-        case facts.AlreadyThere(card):
+        case ["already_there", card]:
             return card in (*position.cells, *position.foundations) or covers(position, card, ())
+
+
+def noted(seen, refusal, *facts):
+    seen.append((refusal.__name__, *facts))
+    return refusal(*facts)
 
 
 @settings(max_examples=25)
@@ -66,8 +69,8 @@ def is_true(fact, position):
 def test_every_refusal_is_true(position):
     seen = []
     with pytest.MonkeyPatch.context() as patch:
-        for module in (legality, naming):
-            patch.setattr(module, "refused", lambda fact: seen.append(fact) or refused(fact))
+        for refusal in EXAMPLES:
+            patch.setattr(refusals, refusal.__name__, partial(noted, seen, refusal))
         targets = [*"12345678ag", "cell", "home", DECK[30]]
         for source, to in product([*DECK, *"18ag"], targets):
             try:
@@ -79,39 +82,40 @@ def test_every_refusal_is_true(position):
 
 NINE, EIGHT, TEN = (Card.parse(name) for name in ("9H", "8S", "TD"))
 EXAMPLES = {
-    facts.GameWon: ((), "won"),
-    facts.NoSuchCell: (("e", 4), "no cell e: this game has 4 free cells"),
-    facts.EmptySource: (("3",), "Column 3 is empty"),
-    facts.AlreadyThere: ((NINE,), "9♥ is already there"),
-    facts.TooFewCards: (("3", 2), "Column 3 holds only 2 cards"),
-    facts.NotOnTop: (((NINE, EIGHT), "3"), "9♥ 8♠ is not on top of column 3"),
-    facts.OtherCount: ((NINE, 2, 1), "moves 2 cards, not 1"),
-    facts.TakeBackOff: ((), "stay on the foundations"),
-    facts.CoveredAtHome: ((NINE,), "top card, here 9♥"),
-    facts.Covered: ((NINE, (EIGHT,), "h"), "home one at a time, and 9♥ lies under 8♠"),
-    facts.TargetCovered: ((NINE, (EIGHT,)), "Nothing can go on 9♥: it lies under 8♠"),
-    facts.CellFull: (("b", NINE), "cell b has 9♥"),
-    facts.NoEmptyCell: ((4,), "Every free cell is full"),
-    facts.NotNextHome: ((NINE, Card.parse("2H")), "needs 2♥ next"),
-    facts.WrongSuit: ((NINE,), "9♥ belongs on the foundation of hearts"),
-    facts.NotARun: ((EIGHT, NINE, TEN), "9♥ does not follow 10♦"),
-    facts.WrongRank: ((EIGHT, TEN), "one rank at a time: 10♦ takes 9♣ or 9♠"),
-    facts.WrongColor: ((NINE, TEN), "Both are red"),
-    facts.NoSupermoves: (((NINE, EIGHT),), "2 cards, but these rules move only 1"),
-    facts.RunTooLong: (
-        ((NINE, EIGHT), 1, facts.FreeSpace(0, 0), True),
+    refusals.game_won: ((), "won"),
+    refusals.no_such_cell: (("e", 4), "no cell e: this game has 4 free cells"),
+    refusals.empty_source: (("3",), "Column 3 is empty"),
+    refusals.already_there: ((NINE,), "9♥ is already there"),
+    refusals.too_few_cards: (("3", 2), "Column 3 holds only 2 cards"),
+    refusals.not_on_top: (((NINE, EIGHT), "3"), "9♥ 8♠ is not on top of column 3"),
+    refusals.other_count: ((NINE, 2, 1), "moves 2 cards, not 1"),
+    refusals.take_back_off: ((), "stay on the foundations"),
+    refusals.covered_at_home: ((NINE,), "top card, here 9♥"),
+    refusals.covered: ((NINE, (EIGHT,), "h"), "home one at a time, and 9♥ lies under 8♠"),
+    refusals.target_covered: ((NINE, (EIGHT,)), "Nothing can go on 9♥: it lies under 8♠"),
+    refusals.cell_full: (("b", NINE), "cell b has 9♥"),
+    refusals.no_empty_cell: ((4,), "Every free cell is full"),
+    refusals.not_next_home: ((NINE, Card.parse("2H")), "needs 2♥ next"),
+    refusals.wrong_suit: ((NINE,), "9♥ belongs on the foundation of hearts"),
+    refusals.not_a_run: ((EIGHT, NINE, TEN), "9♥ does not follow 10♦"),
+    refusals.wrong_rank: ((EIGHT, TEN), "one rank at a time: 10♦ takes 9♣ or 9♠"),
+    refusals.wrong_color: ((NINE, TEN), "Both are red"),
+    refusals.no_supermoves: (((NINE, EIGHT),), "2 cards, but these rules move only 1"),
+    refusals.run_too_long: (
+        ((NINE, EIGHT), 1, refusals.FreeSpace(0, 0), True),
         "no empty cell and no other empty column you can move only 1 onto an empty column",
     ),
 }
 
 
-@pytest.mark.parametrize("kind", get_args(facts.Refusal))
-def test_the_words_say_what_the_fact_holds(kind):
-    fields, meaning = EXAMPLES[kind]
-    words = words_for(kind(*fields))
+@pytest.mark.parametrize("refusal", EXAMPLES)
+def test_the_words_say_what_the_facts_hold(refusal):
+    facts, meaning = EXAMPLES[refusal]
+    words = str(refusal(*facts))
     assert meaning in words
-    assert all(label(field) in words for field in fields if isinstance(field, Card))
+    assert all(label(fact) in words for fact in facts if isinstance(fact, Card))
 
 
-def test_every_public_reason_has_a_fact():
-    assert set(REASONS.values()) == set(get_args(Reason))
+def test_every_public_reason_has_a_refusal():
+    reasons = {refusal(*facts).reason for refusal, (facts, _) in EXAMPLES.items()}
+    assert reasons == set(get_args(Reason))

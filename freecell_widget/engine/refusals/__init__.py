@@ -1,1 +1,0 @@
-"""Why a move is refused: the facts, and their words."""
