@@ -5,14 +5,22 @@ export type Commands = {
   analyze: { fields: Record<string, never>; reply: AnalysisShown; news: AnalysisShown };
   annotate: { fields: { game?: string; move?: number; text?: string; was?: string; ask?: boolean; glyph?: string }; reply: object; news: never };
   back_to_lesson: { fields: Record<string, never>; reply: object; news: never };
+  begin_from_deal: { fields: { deal: number }; reply: object; news: never };
+  begin_from_past_game: { fields: { game: string }; reply: object; news: never };
+  begin_from_position: { fields: Record<string, never>; reply: object; news: never };
+  begin_from_text: { fields: { text: string }; reply: object; news: never };
   bring_back: { fields: Record<string, never>; reply: object; news: never };
+  bring_back_study: { fields: { version: string }; reply: object; news: never };
   bring_journal_back: { fields: { file?: string; text?: string; claimed?: Array<string>; receipt?: string }; reply: Held | AskedFirst; news: never };
   choose_puzzles: { fields: { choice: "all" | "escape" | "dig" | "column" | "finish" | "missed" }; reply: object; news: never };
   claim_work: { fields: { learner?: string; claimed: Array<string>; receipt: string }; reply: OwnerShown; news: never };
+  close_create: { fields: Record<string, never>; reply: object; news: never };
   close_past_game: { fields: Record<string, never>; reply: object; news: never };
   copy: { fields: { form: "position" | "game" | "python" | "study" }; reply: Copied; news: never };
+  copy_study: { fields: { version: string }; reply: object; news: never };
   deal_of_the_day: { fields: { day?: string }; reply: object; news: never };
   delete_move: { fields: { game: string; move: number }; reply: object; news: never };
+  delete_study: { fields: { version: string }; reply: object; news: never };
   draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
   explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
   finish: { fields: Record<string, never>; reply: object; news: never };
@@ -38,7 +46,9 @@ export type Commands = {
   next_step: { fields: { step: number }; reply: object; news: never };
   nudge: { fields: Record<string, never>; reply: NudgeShown; news: NudgeShown };
   one_click: { fields: { card: string }; reply: object; news: never };
+  open_create: { fields: { chapter?: boolean }; reply: object; news: never };
   open_past_game: { fields: { game: string }; reply: object; news: never };
+  open_study: { fields: { version: string }; reply: object; news: never };
   option: { fields: { name: string; value: string | boolean | number }; reply: object; news: never };
   paste_board: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
   paste_moves: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
@@ -51,6 +61,7 @@ export type Commands = {
   promote: { fields: Record<string, never>; reply: object; news: never };
   redo: { fields: Record<string, never>; reply: object; news: never };
   related: { fields: { place: string }; reply: Related; news: never };
+  rename_study: { fields: { version: string; title: string }; reply: object; news: never };
   restart: { fields: Record<string, never>; reply: object; news: never };
   results: { fields: { skip?: number }; reply: ResultsShown; news: never };
   review: { fields: Record<string, never>; reply: ReviewShown; news: ReviewShown | SoFar };
@@ -80,6 +91,8 @@ export type Commands = {
   work_to_claim: { fields: { learner?: string }; reply: WhoseWork; news: never };
 };
 export type Fronts = {
+  create: CreateShown;
+  editor: boolean;
   lesson: LessonShown;
   menu: MenuShown;
   ownGame: boolean;
@@ -128,6 +141,13 @@ export type Comment = {
 export type Copied = {
   text: string;
   treeVersion: number;
+};
+export type CreateShown = {
+  isForAChapter: boolean;
+  studies: Array<StudyListed>;
+  deleted: Array<[string, string]>;
+  hasPastGames: boolean;
+  isKept: boolean;
 };
 export type Daily = {
   deal: number;
@@ -466,6 +486,11 @@ export type SoFar = {
 export type StageShown = {
   text: string;
   moves: string;
+};
+export type StudyListed = {
+  version: string;
+  title: string;
+  when: string;
 };
 export type WaitingJournal = {
   file: string;

@@ -14,6 +14,7 @@ import { createOverlay } from "./controls/overlay.js";
 import { createToolbar } from "./controls/toolbar.js";
 import { createTools } from "./controls/tools.js";
 import { createLesson } from "./course/lesson.js";
+import { createCreate } from "./create/page.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { FullScreen } from "./host/fullscreen.js";
 import { Link } from "./host/link.js";
@@ -71,6 +72,7 @@ export class View {
     this.notice = new Notice(this);
     this.panels = new Panels(this);
     this.menu = createMenu(this);
+    this.create = createCreate(this);
     this.tools = createTools(this);
     const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) =>
       create(this),
@@ -82,9 +84,21 @@ export class View {
       this.table.element,
       overlay.element,
       this.menu.element,
+      this.create.element,
     );
     this.setup = createSetup(this, stage);
-    this.#parts = [this.setup, toolbar, menu, overlay, lesson, panels, notice, offers, tools];
+    this.#parts = [
+      this.setup,
+      toolbar,
+      menu,
+      this.create,
+      overlay,
+      lesson,
+      panels,
+      notice,
+      offers,
+      tools,
+    ];
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
     this.root.append(
       h(
@@ -110,6 +124,7 @@ export class View {
     guardSecondClicks(this.root, signal);
     leaveAtAClickBeside(this.root, signal); // after the guard, which cancels a stray click
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
+    if (this.snapshot.front === "editor") this.panels.open("Moves");
     this.#draw();
     this.link.send("ping"); // the snapshot may be old, and its clock with it
   }
@@ -236,6 +251,12 @@ export class View {
     if (hasMoved && !own) this.queue.clear();
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
+    // The editor is its panel. So is a game's study, when its author comes back to it.
+    const { front } = this.snapshot;
+    const isBack = previous.create?.isForAChapter && !menu;
+    const isOtherStudy = front !== previous.front || round !== previous.round;
+    const needsMoves = isBack || (front === "editor" && isOtherStudy);
+    if (needsMoves && this.panels.current !== "Moves") this.panels.open("Moves");
     this.redraw();
   }
 

@@ -58,19 +58,19 @@ class Keeper:
         files = (it for it in (self.autosave, self.journal) if it)
         return any(files) and not self._is_behind
 
-    def keep_up(self, saved: Saved, in_front: Round, *, is_own_game: bool = True) -> None:
-        """After each change. A deal that only lies behind a menu is not saved."""
+    def keep_up(self, saved: Saved, *others: Round, is_own_game: bool = True) -> None:
+        """After each change. A deal that only lies behind a menu is saved only beside studies."""
         for ended in (*saved.past[-1:], saved.round.result):
             if ended:
                 lines_of(ended.result)  # or a script's many games would fill the memory
-        self.studies.follow([*saved.rounds, in_front])
+        self.studies.follow([*saved.rounds, *others])
         if not (self.autosave or self.journal):
             return
         _unfinished[self] = None
+        self.studies.note()
         if self.journal:
-            self.studies.note()
             self.journal.write()
-        if is_own_game:
+        if is_own_game or self.studies.has_changed:
             self._autosave(saved)
         if self.journal:
             self._note_results(self.journal, saved)  # once the autosave has seen any takeover

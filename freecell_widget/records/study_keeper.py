@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from ..play.history import History
 from ..play.round import Round
@@ -20,6 +21,7 @@ class _Followed:
     text: str = ""  # as last noted, and empty while it has no words
     is_own: bool = False  # whether the next version may replace that one
     is_written_here: bool = False  # whether the next line may build on that one
+    is_a_study: bool = False  # it stays one even with no words, since it is in the editor
 
 
 class StudyKeeper:
@@ -29,6 +31,8 @@ class StudyKeeper:
         self._in_play: set[str] = set()
         self._seen: set[str] = set()
         self._edited: set[str] = set()
+        self.deleted: list[StudyText] = []  # which can be brought back
+        self.has_changed = False  # whether any study was written or deleted on this board
 
     def follow(self, rounds: Iterable[Round]) -> None:
         """After each change. A text takes time, so it is made only when a game comes or goes."""
@@ -41,6 +45,24 @@ class StudyKeeper:
                 del self._games[game]
         for game, current in in_play.items():
             self._games.setdefault(game, _Followed(current, current.history)).round = current
+
+    def open(self, current: Round, kept: StudyText) -> None:
+        """A kept study comes to the editor in that round."""
+        self.take([kept])
+        self._games[current.id] = _Followed(
+            current, None, current.history, kept.text, is_own=True, is_a_study=True
+        )
+
+    def all(self) -> list[tuple[datetime, StudyText]]:
+        """Oldest first, with those of the journal's other boards."""
+        self.note()
+        return self._logbook.contents.all_studies
+
+    def replace(self, old: StudyText | None, new: StudyText | None) -> None:
+        """Add, change or delete a study that is not in the editor."""
+        self.take([old] if old else [])
+        game, before = (new or old or StudyText("", "")).game, old and version_of(old.text)
+        self._add(StudyEntry(game, new and version_of(new.text), before, new.text if new else ""))
 
     def rewrite(self, game: str, change: Callable[[History], History]) -> bool:
         """Edit a game that has just left the board. Returns whether it is still known."""
@@ -55,7 +77,10 @@ class StudyKeeper:
                 self.take([StudyText(it.round.origin, it.text)] if it.text else [])
                 it.opened = None
             if it.noted is not it.round.history:
-                if (text := _text_of(it.round.history, it.round)) != it.text:
+                text = (
+                    str(it.round.study) if it.is_a_study else _text_of(it.round.history, it.round)
+                )
+                if text != it.text:
                     self._note_edit(it, text)
                 it.noted = it.round.history
 
@@ -94,10 +119,14 @@ class StudyKeeper:
             entry = shortened(entry, it.text)
         # Another study may happen to read the same, and later edits must leave that one alone.
         is_own = not (version and kept.stands(version))
-        self._logbook.add(entry)
-        self._edited.discard(before or "")
-        self._edited.update(filter(None, [version]))
+        self._add(entry)
         it.text, it.is_own, it.is_written_here = text, is_own, True
+
+    def _add(self, entry: StudyEntry) -> None:
+        self._logbook.add(entry)
+        self._edited.discard(entry.replaces or "")
+        self._edited.update(filter(None, [entry.study]))
+        self.has_changed = True
 
 
 def _text_of(history: History, of: Round) -> str:

@@ -215,9 +215,9 @@ class FreeCell(Game, Settings, AnyWidget):
             self._dispatcher.receive(content)
 
     def _keep_files(self) -> None:
-        self._keeper.keep_up(
-            self._session.saved, self._play.round, is_own_game=self._screen.stack.has_own_game
-        )
+        stack = self._screen.stack
+        rounds = (it.round for it in stack.all if isinstance(it, Play))
+        self._keeper.keep_up(self._session.saved, *rounds, is_own_game=stack.has_own_game)
 
     def _recall_settings(self, journal: JournalWriter) -> None:
         kept, given = journal.contents.settings, values_of(self)

@@ -1,6 +1,7 @@
 """What is in front on a board, and what waits behind it."""
 
 from collections.abc import Hashable, Sequence
+from itertools import takewhile
 
 from ..course.lesson import Lesson
 from ..course.running.tutor import Tutor
@@ -80,6 +81,8 @@ class Stack:
             self.open(Menu())
 
     def set_menu(self, is_open: bool) -> None:
+        """Its pages, which lie over it, close either way."""
+        self.covers = tuple(takewhile(lambda it: not isinstance(it, Menu), self.covers))
         self._remove(Menu)
         if is_open:
             self.open(Menu())

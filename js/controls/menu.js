@@ -39,12 +39,12 @@ export function createMenu(view) {
   return {
     element,
     /** To the front page, or from there to the game. Returns whether there was a way back. */
-    goBack: () => shown?.goBack() ?? false,
+    goBack: () => view.create.goBack() || (shown?.goBack() ?? false),
     /** @param {Snapshot} snapshot */
     update(snapshot) {
       const { menu } = snapshot;
       owner.update(snapshot);
-      element.hidden = !menu;
+      element.hidden = !menu || Boolean(snapshot.create);
       setText(streak, sayCount("{count} win in a row", "{count} wins in a row", snapshot.streak));
       streak.hidden = !snapshot.streak;
       // These change under an open menu when a journal is cleared or brought back.
@@ -181,6 +181,7 @@ function pages(view, menu) {
       button(say("Puzzles"), () => view.act("train")),
       daily,
       button(say("Progress"), () => view.panels.open("Progress")),
+      button(say("Create"), () => view.act("open_create")),
     ),
     // The ways back to a game.
     h("div", { class: "fc-row" }, resume, bringBack, copyDaily),

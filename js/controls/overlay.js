@@ -50,6 +50,7 @@ export function createOverlay(view) {
       const isStudied =
         lesson ||
         snapshot.pastGame ||
+        snapshot.editor ||
         (status === "won" && snapshot.isInTheStudy) ||
         (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;

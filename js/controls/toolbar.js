@@ -30,6 +30,7 @@ export function createToolbar(view) {
     class: "fc-title",
     title: say("Open the start menu"),
   });
+  const myStudies = button(say("My studies"), () => view.act("open_create"));
   const timer = createTimer(view);
   const [moves, deal, streak] = [h("span"), h("span"), h("span")];
   /** @param {string} name @param {HTMLElement} value */
@@ -39,10 +40,11 @@ export function createToolbar(view) {
   const timeMeter = meter(say("Time"), timer.element);
   const movesMeter = meter(sayAs("count", "Moves"), moves);
 
+  const newGames = h("div", { class: "fc-levels" }, ...levels);
   const element = h(
     "div",
     { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
-    h("div", { class: "fc-setup" }, h("div", { class: "fc-levels" }, ...levels), restart),
+    h("div", { class: "fc-setup" }, newGames, restart, myStudies),
     h("div", { class: "fc-deal" }, dealMeter, streakMeter),
     title,
     h("div", { class: "fc-meters" }, timeMeter, movesMeter),
@@ -58,7 +60,11 @@ export function createToolbar(view) {
       for (const level of levels) {
         setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
       }
-      for (const control of [...levels, restart, title]) control.disabled = isLost;
+      // Writing a study is no game.
+      const isEditor = Boolean(snapshot.editor);
+      for (const control of [newGames, restart, pause]) control.hidden = isEditor;
+      myStudies.hidden = !isEditor;
+      for (const control of [...levels, restart, title, myStudies]) control.disabled = isLost;
       undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
@@ -70,8 +76,8 @@ export function createToolbar(view) {
       dealMeter.hidden = !snapshot.deal;
       setText(streak, `${snapshot.streak}`);
       streakMeter.hidden = !(snapshot.streak && snapshot.ownGame);
-      timeMeter.hidden = !snapshot.options.show_clock && !snapshot.clock.limit;
-      movesMeter.hidden = !snapshot.options.show_move_count;
+      timeMeter.hidden = isEditor || (!snapshot.options.show_clock && !snapshot.clock.limit);
+      movesMeter.hidden = isEditor || !snapshot.options.show_move_count;
       timer.update(snapshot);
     },
   };

@@ -10,7 +10,7 @@ import { fetching } from "./fetching.js";
 const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 
 /** @param {PastGame} game */
-function outcomeInWords(game) {
+export function outcomeInWords(game) {
   if (game.outcome === "won" && !game.byHand) return `${say("won, but not by hand")} *`;
   if (game.outcome === "won") return say("won in {time}", { time: time(game) });
   if (game.outcome === "stuck") return say("lost, with no move left");

@@ -7,6 +7,7 @@ from ...base.errors import NotationError
 from ..chapter import Chapter
 from ..comments import with_plain_line_ends
 from .faults import located_in
+from .head import find_tags
 from .reading import read_lines
 from .tags import FORMAT, Head, read_head, was_stored_with_rules_astray, write_tag
 
@@ -30,6 +31,12 @@ def read_study(typed: str) -> tuple[str, list[Chapter]]:
             if was_stored_with_rules_astray(text):
                 return _read(text, as_written=True)
         raise located_in(typed, error) from None
+
+
+def title_in(written: str) -> str:
+    """Of a text from `write_study`, without reading its moves."""
+    tag = find_tags(written)[0].get("title")
+    return tag.value if tag else ""
 
 
 def _read(text: str, *, as_written: bool) -> tuple[str, list[Chapter]]:

@@ -19,6 +19,7 @@ from ...study.cursor import Cursor, cursor_at
 from ...study.pages.outline import row_of
 from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
 from ..contract import command
+from ..fronts import create  # noqa: F401
 from ..screen import Screen
 from ..travels import Travels
 

@@ -3,7 +3,6 @@
 from ...base.errors import GameStateError
 from ...language.sentences import say
 from ...play.session import Session
-from ...records.keeper import Keeper
 from ...records.revisit import Revisit
 from ..contract import command, front
 from ..screen import Screen
@@ -17,13 +16,16 @@ def is_open() -> bool:
 
 
 @command(fresh=False)
-def open_past_game(
-    stack: Stack, session: Session, keeper: Keeper, screen: Screen, *, game: str
-) -> None:
+def open_past_game(stack: Stack, screen: Screen, *, game: str) -> None:
+    stack.open(past_game_named(screen, game))
+
+
+def past_game_named(screen: Screen, game: str) -> Revisit:
+    session, keeper = screen.session, screen.keeper
     if (entry := next((it for it in screen.results if it.game == game), None)) is None:
         raise GameStateError(say("That game is no longer in the record."))
     keeper.studies.note()
-    stack.open(Revisit(session.changes, session.coach, entry, keeper.logbook.last_read.studies))
+    return Revisit(session.changes, session.coach, entry, keeper.logbook.last_read.studies)
 
 
 @command(fresh=False)
