@@ -1,5 +1,6 @@
 // Written by `python -m scripts.contract`. Change the Python, and run that again.
 export type Commands = {
+  add_class_file: { fields: { name: string; size: number; start: number; data: string }; reply: object; news: never };
   allow_take_backs: { fields: Record<string, never>; reply: object; news: never };
   amend: { fields: { source: string; to: string; count: number }; reply: object; news: never };
   analyze: { fields: Record<string, never>; reply: AnalysisShown; news: AnalysisShown };
@@ -14,13 +15,16 @@ export type Commands = {
   bring_journal_back: { fields: { file?: string; text?: string; claimed?: Array<string>; receipt?: string }; reply: Held | AskedFirst; news: never };
   choose_puzzles: { fields: { choice: "all" | "escape" | "dig" | "column" | "finish" | "missed" }; reply: object; news: never };
   claim_work: { fields: { learner?: string; claimed: Array<string>; receipt: string }; reply: OwnerShown; news: never };
+  class_report: { fields: Record<string, never>; reply: ReportShown; news: never };
+  close_class_report: { fields: Record<string, never>; reply: object; news: never };
   close_create: { fields: Record<string, never>; reply: object; news: never };
   close_past_game: { fields: Record<string, never>; reply: object; news: never };
-  copy: { fields: { form: "position" | "game" | "python" | "study" }; reply: Copied; news: never };
+  copy: { fields: { form: "position" | "game" | "python" | "study" | "link" }; reply: Copied; news: never };
   copy_study: { fields: { version: string }; reply: object; news: never };
   deal_of_the_day: { fields: { day?: string }; reply: object; news: never };
   delete_move: { fields: { game: string; move: number }; reply: object; news: never };
   delete_study: { fields: { version: string }; reply: object; news: never };
+  download_report: { fields: { form: "page" | "table" }; reply: Download; news: never };
   draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
   explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
   finish: { fields: Record<string, never>; reply: object; news: never };
@@ -46,6 +50,7 @@ export type Commands = {
   next_step: { fields: { step: number }; reply: object; news: never };
   nudge: { fields: Record<string, never>; reply: NudgeShown; news: NudgeShown };
   one_click: { fields: { card: string }; reply: object; news: never };
+  open_class_report: { fields: Record<string, never>; reply: object; news: never };
   open_create: { fields: { chapter?: boolean }; reply: object; news: never };
   open_past_game: { fields: { game: string }; reply: object; news: never };
   open_study: { fields: { version: string }; reply: object; news: never };
@@ -61,7 +66,9 @@ export type Commands = {
   promote: { fields: Record<string, never>; reply: object; news: never };
   redo: { fields: Record<string, never>; reply: object; news: never };
   related: { fields: { place: string }; reply: Related; news: never };
+  remove_lesson: { fields: { name: string }; reply: object; news: never };
   rename_study: { fields: { version: string; title: string }; reply: object; news: never };
+  renew_class_report: { fields: { lesson?: number }; reply: object; news: never };
   restart: { fields: Record<string, never>; reply: object; news: never };
   results: { fields: { skip?: number }; reply: ResultsShown; news: never };
   review: { fields: Record<string, never>; reply: ReviewShown; news: ReviewShown | SoFar };
@@ -79,6 +86,7 @@ export type Commands = {
   setup_rules: { fields: { rules: Rules }; reply: object; news: never };
   setup_start: { fields: { start: "empty" | "present" | number }; reply: object; news: never };
   setup_undo: { fields: Record<string, never>; reply: object; news: never };
+  share: { fields: { form: "study" | "page" | "lesson" | "worksheet" | "answers" }; reply: Download; news: never };
   skip_step: { fields: { step: number }; reply: object; news: never };
   start_afresh: { fields: { receipt: string }; reply: object; news: never };
   start_lesson: { fields: { name: string }; reply: object; news: never };
@@ -89,8 +97,11 @@ export type Commands = {
   watch: { fields: Record<string, never>; reply: Watched; news: never };
   win: { fields: Record<string, never>; reply: WinShown; news: WinShown };
   work_to_claim: { fields: { learner?: string }; reply: WhoseWork; news: never };
+  write_report: { fields: { form: "page" | "table" }; reply: WrittenFile; news: never };
+  write_shared: { fields: { form: "study" | "page" | "lesson" | "worksheet" | "answers" }; reply: WrittenFile; news: never };
 };
 export type Fronts = {
+  classReport: MarkingShown;
   create: CreateShown;
   editor: boolean;
   lesson: LessonShown;
@@ -158,6 +169,10 @@ export type Day = {
   date: string;
   state: "own" | "helped" | "open" | "future";
 };
+export type Download = {
+  name: string;
+  text: string;
+};
 export type Drawing = {
   arrows: Array<[string, string]>;
   marks: Array<string>;
@@ -174,6 +189,7 @@ export type GivenLesson = {
   title: string;
   done: number;
   steps: number;
+  isOpened: boolean;
 };
 export type GoesOn = {
   next: number;
@@ -241,6 +257,11 @@ export type LineStep = {
 export type Mark = {
   cards: Array<string>;
   pile: string;
+};
+export type MarkingShown = {
+  files: number;
+  version: number;
+  maxMegabytes: number;
 };
 export type MenuShown = {
   canReturn: boolean;
@@ -358,6 +379,12 @@ export type PuzzlesShown = {
 export type Related = {
   cards: Array<string>;
   text: string;
+};
+export type ReportShown = {
+  lessons: Array<[number, string]>;
+  chosen?: number;
+  html?: string;
+  remark?: string;
 };
 export type ResultsShown = {
   journal?: string;
@@ -518,4 +545,7 @@ export type WinShown = {
   par?: string;
   isAtPar?: boolean;
   coachWin?: string;
+};
+export type WrittenFile = {
+  path: string;
 };

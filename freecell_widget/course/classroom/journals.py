@@ -8,9 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...base.errors import NotationError
-from ...base.files import check_size
-from ...base.words import counted, listed
-from ...records.journal.file import MAX_MEGABYTES
+from ...language.sentences import all_of, say, say_count
 from ...records.journal.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
 from ...records.journal.lesson_record import LessonRecord
 from ...records.journal.signatures import (
@@ -23,7 +21,7 @@ from ...records.journal.signatures import (
 )
 from ...records.journal.text import Written, entries_in
 from .file_names import Label, labels_of, stem_of
-from .sources import File, Unreadable, with_zips_opened
+from .sources import File, Unreadable, check_file_size, with_zips_opened
 
 _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
@@ -103,18 +101,26 @@ def read_class(files: Iterable[File]) -> ClassJournals:
         fullest = max(group, key=lambda it: (len(it.entries), it.authority))
         if others:
             found.doubts.append(
-                f"{fullest.file} has work that {listed(others)} handed in first. "
-                f"That work does not count for {name}."
+                say(
+                    "{file} has work that {others} handed in first. "
+                    "That work does not count for {name}.",
+                    file=fullest.file,
+                    others=all_of(others),
+                    name=name,
+                )
             )
         found.doubts.extend(_other_names(name, group))
         if (own := held[name].difference(*map(held.__getitem__, others))) or not others:
             found.learners[name] = HandedIn(fullest.file, LessonRecord(own))
         else:
-            found.unread[fullest.file] = f"All that it has counts for {listed(others)}."
+            found.unread[fullest.file] = say(
+                "All that it has counts for {others}.", others=all_of(others)
+            )
         for part in group:
             if part.file != fullest.file and part.entries <= fullest.entries:
-                why = f"All that it has is also in {fullest.file}, by the same learner."
-                found.unread[part.file] = why
+                found.unread[part.file] = say(
+                    "All that it has is also in {file}, by the same learner.", file=fullest.file
+                )
     for it in found.learners.values():
         found.unread.pop(it.file, None)
     in_order = sorted(found.learners.items(), key=lambda it: (it[0].casefold(), it[0]))
@@ -127,11 +133,18 @@ def _journals(files: Iterable[File], found: ClassJournals) -> list[_Journal]:
         while name in read or name in found.unread:  # uploads and zips can repeat a name
             name = f"{name.removesuffix('.jsonl')} (1).jsonl"
         try:
-            read[name] = _entries(data)
+            read[name] = _entries(name, data)
         except (Unreadable, NotationError) as why:
-            found.unread[name] = str(why)
+            found.unread[name] = why.args[0]
         if damaged := sum(not it.line for it in read.get(name, ())):
-            found.doubts.append(f"{name} has {counted(damaged, 'damaged line')}, left out here.")
+            found.doubts.append(
+                say_count(
+                    "{file} has {count} damaged line, left out here.",
+                    "{file} has {count} damaged lines, left out here.",
+                    damaged,
+                    file=name,
+                )
+            )
     labels = labels_of(read)
     journals = [_Journal(it, labels[it], *signatures_in(read[it])) for it in sorted(read)]
     for journal in journals:
@@ -139,12 +152,12 @@ def _journals(files: Iterable[File], found: ClassJournals) -> list[_Journal]:
     return journals
 
 
-def _entries(data: bytes | Unreadable) -> list[Written]:
+def _entries(name: str, data: bytes | Unreadable) -> list[Written]:
     if isinstance(data, Unreadable):
         raise data
     if not data:
-        raise Unreadable("It is empty.")
-    check_size(len(data), MAX_MEGABYTES)
+        raise Unreadable(say("It is empty."))
+    check_file_size(name, len(data))
     return entries_in(data)
 
 
@@ -163,8 +176,13 @@ def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
             parts[-1].name = signature.entry.name
         if journal.signatures and _went_on_as_another(journal, holders):
             doubts.append(
-                f"{journal.file} begins with work that {parts[-1].name} handed in. Only the rest "
-                f"counts for {journal.label.name}."
+                say(
+                    "{file} begins with work that {other} handed in. "
+                    "Only the rest counts for {name}.",
+                    file=journal.file,
+                    other=parts[-1].name,
+                    name=journal.label.name,
+                )
             )
             parts.append(_Part(journal.file))
         last = parts[-1]
@@ -222,9 +240,11 @@ def _names(groups: list[list[_Part]]) -> list[str]:
 def _changes_of_name(journal: _Journal) -> Iterator[str]:
     for earlier, later in pairwise(it.entry for it in journal.signatures):
         if not is_same_learner(earlier, later):
-            yield (
-                f"A journal was handed in as {earlier.name} and later as {later.name}, and does "
-                "not say whether they are one learner. Its work counts once."
+            yield say(
+                "A journal was handed in as {earlier} and later as {later}, and does "
+                "not say whether they are one learner. Its work counts once.",
+                earlier=earlier.name,
+                later=later.name,
             )
 
 
@@ -234,4 +254,8 @@ def _other_names(name: str, group: list[_Part]) -> Iterator[str]:
     known = {*signed, max(group, key=lambda it: it.authority).name}
     for part in group:
         if part.name and not any(it and is_same_name(it, part.name) for it in known):
-            yield f"{part.file} is a copy of the journal of {name}, and counts only for {name}."
+            yield say(
+                "{file} is a copy of the journal of {name}, and counts only for {name}.",
+                file=part.file,
+                name=name,
+            )

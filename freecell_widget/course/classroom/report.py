@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...base.errors import FreeCellError
-from ...base.files import FilePath, full_path
+from ...base.files import FilePath, full_path, marked_kind, replace_own
 from ...base.values import hiding_private_fields
 from ...base.words import counted
 from ...engine.position import Position
+from ...language.catalogues import ENGLISH, check_language
 from ...study.study import Study
 from ..catalog import find_lesson
 from ..known_lesson import KnownLesson
@@ -17,11 +18,13 @@ from ..lesson import Lesson
 from ..lines import line_of
 from ..step import Step, is_to_read
 from ..work import LessonWork
-from .journals import read_class
-from .report_html import in_words, report_html
-from .rows import StepFacts, StepRow, WorkRow, WrongTry
+from .journals import ClassJournals, read_class
+from .report_html import in_words, report_html, report_page
+from .rows import Findings, StepFacts, StepRow, WorkRow, WrongTry
 from .sources import File, files_at
 from .submissions import submission_in
+
+_PAGE = marked_kind("a class's report", rb'<!DOCTYPE html>.*?<main><div class="fc-report"')
 
 
 @hiding_private_fields
@@ -39,6 +42,14 @@ class ClassReport:
     _title: str = field(default="", compare=False)
     _facts: tuple[StepFacts, ...] = field(default=(), compare=False)
     _doubts: tuple[str, ...] = ()
+    _language: str = field(default=ENGLISH, compare=False)
+
+    def save_page(self, path: FilePath, *, language: str | None = None) -> None:
+        """Write the report as one HTML file, in `language` or else in that of the lesson."""
+        if (file := full_path(path)).suffix.lower() not in ("", ".html", ".htm"):
+            raise ValueError(f"A report is a web page, so {file.name!r} should end in .html.")
+        language = self._language if language is None else check_language(language)
+        replace_own(file, _PAGE, report_page(findings_of(self), language).encode())
 
     def __repr__(self) -> str:
         learners = counted(len({row.learner for row in self.work}), "learner")
@@ -46,9 +57,13 @@ class ClassReport:
         return "\n".join([f"<ClassReport on {self._title}: {learners}, {unread}>", *self._doubts])
 
     def _repr_html_(self) -> str:
-        return report_html(
-            self._title, self.work, self.steps, self.unread, self._facts, self._doubts
-        )
+        return report_html(findings_of(self), self._language)
+
+
+def findings_of(report: ClassReport) -> Findings:
+    return Findings(
+        report._title, report.work, report.steps, report.unread, report._facts, report._doubts
+    )
 
 
 def class_report(folder: FilePath, lesson: Lesson | Study | FilePath) -> ClassReport:
@@ -61,7 +76,11 @@ def class_report(folder: FilePath, lesson: Lesson | Study | FilePath) -> ClassRe
 
 
 def report_on(files: Iterable[File], lesson: Lesson) -> ClassReport:
-    journals, unread, doubts = read_class(files)
+    return report_of(read_class(files), lesson)
+
+
+def report_of(handed_in: ClassJournals, lesson: Lesson) -> ClassReport:
+    journals, unread = handed_in.learners, dict(handed_in.unread)
     known, submissions = KnownLesson(lesson), {}
     for learner, journal in journals.items():
         if isinstance(found := submission_in(journal.record, known), str):
@@ -83,7 +102,15 @@ def report_on(files: Iterable[File], lesson: Lesson) -> ClassReport:
     rows = [row for row in map(_step_row, columns, facts) if row]
     rows.sort(key=lambda row: _ease(row, facts[row.step - 1]))
     reasons = tuple(sorted(unread.items()))
-    return ClassReport(tuple(work), tuple(rows), reasons, lesson.title, tuple(facts), tuple(doubts))
+    return ClassReport(
+        tuple(work),
+        tuple(rows),
+        reasons,
+        lesson.title,
+        tuple(facts),
+        tuple(handed_in.doubts),
+        lesson._language,
+    )
 
 
 def _work(learner: str, submission: LessonWork) -> Iterator[WorkRow]:
@@ -119,7 +146,9 @@ def _step_row(work: list[WorkRow], facts: StepFacts) -> StepRow | None:
         tried=len(tried),
         done=sum(row.outcome == "done" for row in tried),
         wrong_tries=sum(row.wrong_tries for row in tried),
-        commonest_wrong=in_words(facts.position, wrong) if wrong and wrong.learners > 1 else None,
+        commonest_wrong=str(in_words(facts.position, wrong))
+        if wrong and wrong.learners > 1
+        else None,
     )
 
 

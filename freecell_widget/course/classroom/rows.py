@@ -1,6 +1,8 @@
 """The rows of a class's report, and the facts that its drawing adds to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ...engine.position import Position
@@ -51,3 +53,18 @@ class StepFacts(NamedTuple):
     is_to_read: bool
     hints: int
     wrong_try: WrongTry | None
+
+
+class Findings(NamedTuple):
+    """All that a report shows."""
+
+    title: str
+    work: Sequence[WorkRow]
+    steps: Sequence[StepRow]
+    unread: Sequence[tuple[str, str]]
+    facts: Sequence[StepFacts]
+    doubts: Sequence[str]
+
+    @property
+    def by_learner(self) -> list[list[WorkRow]]:
+        return [list(rows) for _, rows in groupby(self.work, lambda row: row.learner)]

@@ -9,7 +9,8 @@ from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ...base.errors import NotationError
-from ...base.files import check_size, naming_the_file, read_file
+from ...base.files import naming_the_file, read_file
+from ...language.sentences import say
 from ...records.journal.file import MAX_MEGABYTES
 
 MAX_UNPACKED_MEGABYTES = 200
@@ -38,6 +39,11 @@ def files_at(path: Path) -> Iterable[File]:
         return _Unpacker().members(data, "")
 
 
+def check_file_size(name: str, size: int) -> None:
+    if size > (limit := MAX_UNPACKED_MEGABYTES if _is_zip(name) else MAX_MEGABYTES) * 10**6:
+        raise Unreadable(say("It is too large: the limit is {size} MB.", size=limit))
+
+
 def with_zips_opened(files: Iterable[File]) -> Iterator[File]:
     """A zip among them is read as a folder. Together they keep to the limit."""
     unpacker = _Unpacker()
@@ -48,7 +54,7 @@ def with_zips_opened(files: Iterable[File]) -> Iterator[File]:
             else:
                 yield _shown(name), data
         except NotationError as why:
-            yield _shown(name), Unreadable(why)
+            yield _shown(name), Unreadable(*why.args)
 
 
 def _in_folder(folder: Path, prefix: str) -> Iterator[File]:
@@ -56,19 +62,25 @@ def _in_folder(folder: Path, prefix: str) -> Iterator[File]:
         name = prefix + path.name
         try:
             if path.is_file():
-                limit = MAX_UNPACKED_MEGABYTES if _is_zip(name) else MAX_MEGABYTES
-                check_size(path.stat().st_size, limit)
+                check_file_size(name, path.stat().st_size)
                 yield name, path.read_bytes()
             elif not path.is_dir():
-                raise Unreadable("It is not an ordinary file, or it is a link that leads nowhere.")
+                raise Unreadable(
+                    say("It is not an ordinary file, or it is a link that leads nowhere.")
+                )
             elif not _is_hidden(path.name):
                 if name.count("/") == DEEPEST:
-                    raise Unreadable(f"It is a folder inside {DEEPEST} others, which is too deep.")
+                    raise Unreadable(
+                        say(
+                            "It is a folder inside {depth} others, which is too deep.",
+                            depth=DEEPEST,
+                        )
+                    )
                 yield from _in_folder(path, f"{name}/")
-        except (Unreadable, NotationError) as why:
-            yield name, Unreadable(why)
+        except Unreadable as why:
+            yield name, why
         except OSError as error:
-            yield name, Unreadable(f"It cannot be opened: {error.strerror}.")
+            yield name, Unreadable(say("It cannot be opened: {cause}.", cause=error.strerror))
 
 
 class _Unpacker:
@@ -79,10 +91,13 @@ class _Unpacker:
         try:
             archive = ZipFile(BytesIO(data))
         except _ZIP_FAULTS:
-            raise NotationError("It is not a whole zip file. Download it again.") from None
+            raise NotationError(say("It is not a whole zip file. Download it again.")) from None
         if (size := sum(it.file_size for it in archive.infolist())) > self._room:
             raise NotationError(
-                f"It is too large when unpacked: the limit is {MAX_UNPACKED_MEGABYTES} MB."
+                say(
+                    "It is too large when unpacked: the limit is {size} MB.",
+                    size=MAX_UNPACKED_MEGABYTES,
+                )
             )
         self._room -= size
         return [
@@ -97,12 +112,12 @@ class _Unpacker:
 def _unpack(archive: ZipFile, member: ZipInfo) -> bytes | Unreadable:
     # Python puts no bound on what the other methods unpack to.
     if member.flag_bits & _IS_ENCRYPTED or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        return Unreadable("It has a password or an unusual compression. Unpack the zip first.")
+        return Unreadable(say("It has a password or an unusual compression. Unpack the zip first."))
     try:
         with archive.open(member) as file:
             return file.read(member.file_size)
     except _ZIP_FAULTS:
-        return Unreadable("It is damaged in the zip. Download that again.")
+        return Unreadable(say("It is damaged in the zip. Download that again."))
 
 
 def _name_of(member: ZipInfo) -> str:

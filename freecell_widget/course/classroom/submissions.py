@@ -1,6 +1,6 @@
 """What each learner's record holds on one lesson."""
 
-from ...base.words import listed
+from ...language.sentences import all_of, paragraph, say
 from ...records.journal.lesson_record import LessonRecord
 from ..known_lesson import KnownLesson
 from ..work import LessonWork
@@ -15,8 +15,12 @@ def submission_in(record: LessonRecord, known: KnownLesson) -> LessonWork | str:
         return work
     latest = list(dict.fromkeys(it.task.lesson for it in reversed(record.attempts)))
     if known.lesson.name in latest:
-        return f"Its work on {known.lesson.name!r} is only at steps that this lesson does not have."
-    why = "It is a journal, but it has no attempt at this lesson."
-    if latest:
-        why += f" Its latest are at {listed(map(repr, latest[:_MOST_LESSONS_NAMED]))}."
-    return why
+        return say(
+            "Its work on {lesson} is only at steps that this lesson does not have.",
+            lesson=repr(known.lesson.name),
+        )
+    named = list(map(repr, latest[:_MOST_LESSONS_NAMED]))
+    return paragraph(
+        say("It is a journal, but it has no attempt at this lesson."),
+        say("Its latest are at {lessons}.", lessons=all_of(named)) if named else None,
+    )

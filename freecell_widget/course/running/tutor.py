@@ -18,6 +18,7 @@ from ..puzzles.table import LEVELS, all_puzzles
 from ..puzzles.trainer import is_beginner
 from ..puzzles.worksheet import puzzles
 from ..work import LessonWork
+from .opened import OpenedLessons
 from .recorder import Recorder
 from .run import LessonRun
 from .trainer_run import TRAINER, TrainerRun
@@ -35,16 +36,24 @@ class Tutor:
         self.run: LessonRun | None = None
         self.left: LessonRun | None = None  # the last that was left, which can be taken up again
         self.logbook = journal or Logbook()
+        self.opened = OpenedLessons(self.logbook)
         self._record = Recorder(self.logbook)
         self._session, self._journal = session, journal
-        self._given = {lesson.name: lesson for lesson in given}  # a teacher's, by name
+        self._listed = {lesson.name: lesson for lesson in given}
+        self._given = dict(self._listed)  # with those that cells have started
         self._known: dict[str, KnownLesson] = {}
         self._game_behind = ""
 
     @property
+    def at_the_top(self) -> list[Lesson]:
+        """Of the menu: those that the learner opened, and those that this board was given."""
+        opened = self.opened.by_name
+        return list((opened | self._listed | opened).values())
+
+    @property
     def lessons(self) -> list[Lesson]:
-        """For the menu: those that this board was given, the course, and any other in hand."""
-        run, by_name = self.run or self.left, dict(self._given)
+        """For the menu: a teacher's, the course, and any other in hand."""
+        run, by_name = self.run or self.left, self._given | self.opened.by_name
         in_hand = [run.lesson] if run and run.kind != "trainer" else []
         for lesson in (*lessons(), *in_hand):
             by_name.setdefault(lesson.name, lesson)
@@ -52,7 +61,10 @@ class Tutor:
 
     @property
     def is_on_a_teachers_lesson(self) -> bool:
-        return self.run is not None and self.run.lesson == self._given.get(self.run.lesson.name)
+        if self.run is None:
+            return False
+        lesson = self.run.lesson
+        return any(lesson == it.get(lesson.name) for it in (self._given, self.opened.by_name))
 
     @property
     def attempts(self) -> list[AttemptEntry]:
@@ -91,6 +103,23 @@ class Tutor:
             self._take_up(run)
         else:
             self._begin(self._known_as(lesson), number)
+
+    def open(self, lesson: Lesson) -> None:
+        """Go on with a lesson from a file or a link, which then stays on the menu."""
+        if lesson == self._listed.get(lesson.name):
+            self.opened.remove(lesson.name)
+            self.resume(self._listed[lesson.name])
+        else:
+            self.resume(self.opened.keep(lesson))
+
+    def remove(self, name: str) -> None:
+        """Take an opened lesson off the menu. The work on it stays."""
+        lesson = self.opened.by_name.get(name)
+        if self.run and self.run.lesson is lesson:
+            self.leave()
+        if self.left and self.left.lesson is lesson:
+            self.left = None
+        self.opened.remove(name)
 
     def practise(self, lesson: Lesson) -> None:
         """Start a lesson that was made for the moment, to be done afresh."""

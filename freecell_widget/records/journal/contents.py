@@ -10,7 +10,15 @@ from ..stored_results import studies_in_results
 from .endings import LONG_AGO, adds_to, standing_line
 from .lesson_entries import AttemptEntry, LessonEntry
 from .lesson_record import LessonRecord
-from .lines import FindingsEntry, Line, NameEntry, SettingsEntry, WithdrawalEntry, write_line
+from .lines import (
+    FindingsEntry,
+    Line,
+    NameEntry,
+    OpenedEntry,
+    SettingsEntry,
+    WithdrawalEntry,
+    write_line,
+)
 
 
 class Contents:
@@ -23,6 +31,7 @@ class Contents:
         self._settings: dict[str, Line] = {}
         self._names: dict[str, Line] = {}
         self._findings: dict[str, Line] = {}
+        self._opened: dict[str, Line] = {}
 
     def add(self, line: Line) -> None:
         self.newest = max(self.newest, line.when)
@@ -42,6 +51,8 @@ class Contents:
                 _contest(self._names, "learner", line)
             case FindingsEntry(game):
                 _contest(self._findings, game, line)
+            case OpenedEntry(name):
+                _contest(self._opened, name, line)
 
     @cached_property
     def results(self) -> tuple[ResultEntry, ...]:
@@ -82,6 +93,13 @@ class Contents:
         """The name that the learner last gave."""
         entry = _standing(self._names, "learner")
         return entry.name if isinstance(entry, NameEntry) else None
+
+    @property
+    def opened_lessons(self) -> list[str]:
+        """The text of each one's lesson file, newest first."""
+        lines = self._opened.values()
+        dated = [(when, it.text) for when, it in lines if isinstance(it, OpenedEntry) and it.text]
+        return [text for _, text in sorted(dated, reverse=True)]
 
     def result_of(self, game: str) -> ResultEntry | None:
         entry = standing_line(self._games[game]).entry if game in self._games else None

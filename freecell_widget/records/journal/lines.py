@@ -38,6 +38,13 @@ class FindingsEntry(NamedTuple):
     findings: dict[str, Any]
 
 
+class OpenedEntry(NamedTuple):
+    """A lesson that was opened from a file or a link, and so stays on the menu."""
+
+    name: str
+    text: str | None  # that of its lesson file, or None once it is taken off the menu
+
+
 Entry = (
     ResultEntry
     | WithdrawalEntry
@@ -46,6 +53,7 @@ Entry = (
     | SettingsEntry
     | NameEntry
     | FindingsEntry
+    | OpenedEntry
 )
 
 _KINDS: dict[type, str] = {
@@ -56,6 +64,7 @@ _KINDS: dict[type, str] = {
     SettingsEntry: "settings",
     NameEntry: "name",
     FindingsEntry: "findings",
+    OpenedEntry: "opened",
 }
 _KIND_NAMES = tuple(_KINDS.values())
 
@@ -96,6 +105,9 @@ def read_line(stored: JsonObject, learner: str | None) -> Line:
             return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
         case "name":
             return Line(when, _read_name(stored))
+        case "opened":
+            text = stored.text("text") if "text" in stored else None
+            return Line(when, OpenedEntry(stored.text("name"), text))
     findings = stored.of_type("findings", dict, "an object")
     return Line(when, FindingsEntry(stored.text("game"), findings))
 

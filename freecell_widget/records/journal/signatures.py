@@ -15,11 +15,20 @@ from typing import NamedTuple
 from ...play.results import ResultEntry
 from ..kept_studies import StudyEntry
 from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task, TimeEntry
-from .lines import Entry, FindingsEntry, Line, NameEntry, SettingsEntry, WithdrawalEntry, write_line
+from .lines import (
+    Entry,
+    FindingsEntry,
+    Line,
+    NameEntry,
+    OpenedEntry,
+    SettingsEntry,
+    WithdrawalEntry,
+    write_line,
+)
 from .text import Written, entries_in
 
 _ID_LENGTH = 12
-_NO_WORK = (SettingsEntry, NameEntry, FindingsEntry, WithdrawalEntry, StepEntry)
+_NO_WORK = (SettingsEntry, NameEntry, FindingsEntry, WithdrawalEntry, StepEntry, OpenedEntry)
 
 
 class Signature(NamedTuple):
@@ -101,13 +110,18 @@ def pieces_of(entries: Iterable[Written]) -> list[list[Written]]:
 def divided(
     entries: Sequence[Written], own: Collection[str]
 ) -> tuple[list[Written], list[Written]]:
-    """Those with these texts, and the rest. No try counts the other side's hints or time."""
+    """Those with these texts, and the rest. No try counts the other side's hints or time.
+
+    A lesson that was opened is nobody's own, and either side may have work on it, so both keep it.
+    """
     sides: dict[bool, list[Written]] = {True: [], False: []}
     unsigned = {it.text for it in signatures_in(entries)[1]}
     waiting: defaultdict[Task, list[tuple[bool, LessonEntry]]] = defaultdict(list)
     for it in entries:
         side, entry = it.text in own, entry_of(it)
-        if isinstance(entry, HintEntry | TimeEntry):
+        if isinstance(entry, OpenedEntry):
+            sides[not side].append(it)
+        elif isinstance(entry, HintEntry | TimeEntry):
             waiting[entry.task].append((side, entry))
         elif isinstance(entry, AttemptEntry):
             foreign = [each for where, each in waiting.pop(entry.task, ()) if where != side]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...base.errors import NotationError
 from ...base.json_objects import JsonObject, check_version
+from ...language.sentences import say
 from .contents import Contents
 from .lines import FORMAT, VERSION, Line, read_line
 
@@ -44,8 +45,11 @@ class Reader:
             if self.is_journal or is_torn:
                 return Written(text, None, "It is not a whole entry.")
             raise NotationError(
-                f'It is not a journal, which is UTF-8 text with "format": "{FORMAT}" on each '
-                "line. If an editor has saved it in another encoding, save it again as UTF-8."
+                say(
+                    'It is not a journal, which is UTF-8 text with "format": "{format}" on each '
+                    "line. If an editor has saved it in another encoding, save it again as UTF-8.",
+                    format=FORMAT,
+                )
             )
         self.is_journal = True
         stored = JsonObject(content, "the line")

@@ -11,5 +11,6 @@ from . import (
     progress,
     reports,
     results,
+    sharing,
     winning,
 )

@@ -1,26 +1,17 @@
 """The long things that a view fetches when it needs them."""
 
-import textwrap
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...base.errors import GameStateError
 from ...engine.cards import labels
 from ...engine.display.packing import describe_piles, describe_transfer
 from ...engine.display.related import related_cards
-from ...engine.moves import notation_of
-from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
+from ...engine.rules import AUTOPLAYS, SUPERMOVES
 from ...engine.supermove import single_moves
 from ...language.sentences import say, say_count
 from ...play.play import Play
-from ...play.round import Round
 from ...play.session import Session
 from ..contract import command
-from ..travels import Travels
-
-
-class Copied(TypedDict):
-    text: str
-    treeVersion: int
 
 
 class Related(TypedDict):
@@ -37,32 +28,6 @@ class SingleMoves(TypedDict):
 class RulesShown(TypedDict):
     autoplay: str
     lines: list[str]
-
-
-@command(fresh=False)
-def copy(
-    play: Play, travels: Travels, *, form: Literal["position", "game", "python", "study"]
-) -> Copied:
-    return {"text": _as_text(play.round, form), "treeVersion": travels.tree_version}
-
-
-def _as_text(current: Round, form: str) -> str:
-    """The "position", the "game" as a solution, the game as "python", or its "study"."""
-    if form == "study":
-        return str(current.study)
-    if form == "position":
-        return str(current.position)
-    rows = textwrap.wrap(notation_of(turn.move for turn in current.history.line), 72)
-    if form == "game":
-        return "\n".join([f"#{current.deal}", *rows] if current.deal else rows) + "\n"
-    rules = current.start.rules
-    names = ["FreeCell", *["Position"] * (not current.deal), *["Rules"] * (rules != Rules())]
-    start = repr(current.start)
-    if current.deal:
-        start = str(current.deal) if rules == Rules() else f"{current.deal}, rules={rules!r}"
-    play = ['game.play("""', *rows, '""")'] if rows else []
-    lines = [f"from freecell_widget import {', '.join(names)}", "", f"game = FreeCell({start})"]
-    return "\n".join([*lines, *play, "game", ""])
 
 
 @command(fresh=False)

@@ -18,6 +18,7 @@ class GivenLesson(NamedTuple):
     title: str
     done: int
     steps: int
+    isOpened: bool  # by the learner, who may take it off the menu
 
 
 class MenuShown(TypedDict):
@@ -37,6 +38,7 @@ class MenuShown(TypedDict):
 @front("menu", Menu)
 def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) -> MenuShown:
     preferences, offered = session.saved.preferences, tutor.lessons
+    given, opened = tutor.at_the_top, tutor.opened.by_name
     return {
         "canReturn": stack.has_game,
         "canBringBack": session.replaced is not None,
@@ -48,8 +50,8 @@ def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) 
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,
         "given": [
-            GivenLesson(it.name, it.title, work.completed, len(it.steps))
-            for it, work in zip(stack.given, tutor.work_on(stack.given), strict=True)
+            GivenLesson(it.name, it.title, work.completed, len(it.steps), it.name in opened)
+            for it, work in zip(given, tutor.work_on(given), strict=True)
         ],
         "lessons": [
             (it.name, it.title, work.is_finished)
@@ -61,3 +63,9 @@ def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) 
 @command(fresh=False)
 def menu(stack: Stack, *, open: bool) -> None:
     stack.set_menu(open)
+
+
+@command(fresh=False)
+def remove_lesson(stack: Stack, tutor: Tutor, *, name: str) -> None:
+    tutor.remove(name)
+    stack.set_menu(True)
