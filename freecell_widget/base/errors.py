@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any, Literal, TypeVar
 
-Reason = Literal[
+ReasonCode = Literal[
     "wrong_rank",
     "wrong_color",
     "not_a_run",
@@ -47,7 +47,7 @@ class IllegalMoveError(FreeCellError, ValueError):
 
     __module__ = "freecell_widget"
 
-    def __init__(self, message: str, reason: Reason) -> None:
+    def __init__(self, message: str, reason: ReasonCode) -> None:
         super().__init__(message)
         self.reason = reason
 

@@ -76,11 +76,8 @@ class Card(_Indexed):
     def __hash__(self) -> int:
         return self._index
 
-    def __getstate__(self) -> list[object]:
-        return [self.rank, self.suit]
-
-    def __setstate__(self, state: list[Any]) -> None:
-        Card.__init__(self, *state)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self.rank, self.suit)
 
 
 DECK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
@@ -114,13 +111,10 @@ def builds_on(card: Card, base: Card) -> bool:
     return card.rank + 1 == base.rank and card.color != base.color
 
 
-# Two cards of one rank and colour build alike. For each card's index, these give its kind, as the
-# index of the first such card, and the kind that can go on it, which is -1 for an ace.
-KIND = tuple(
-    next(twin._index for twin in DECK if (twin.rank, twin.color) == (card.rank, card.color))
-    for card in DECK
-)
-KIND_TAKEN = tuple(next((c._index for c in DECK if builds_on(c, base)), -1) for base in DECK)
+# Two cards of one rank and colour build alike, so they are of one kind. For each card's index,
+# these give its kind, and the kind that can go on it. No card is of kind 0 or 1.
+KIND = tuple(2 * card.rank + (card.color == "red") for card in DECK)
+KIND_TAKEN = tuple(next((KIND[c._index] for c in DECK if builds_on(c, base)), 0) for base in DECK)
 
 
 def run_length(column: Sequence[Card]) -> int:

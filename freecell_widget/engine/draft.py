@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import DECK, KING, SUIT_CARDS, SUITS, Card
+from .cards import DECK, SUIT_CARDS, SUITS, Card
 from .moves import CELLS, COLUMNS, HOME, not_a_pile
 from .position import Position, with_rules
 from .refusals import no_such_cell
 from .rules import Rules
-from .text.piles import fit_cells, foundation_tops
+from .text.piles import fit_cells, foundation_tops, ranks_below
 
 Columns = tuple[tuple[Card, ...], ...]
 
@@ -40,11 +40,7 @@ class Draft:
 
     @cached_property
     def home_ranks(self) -> tuple[int, ...]:
-        """Each suit is home as far as its lowest card on the table."""
-        return tuple(
-            min((card.rank - 1 for card in self.placed if card.suit == suit), default=KING)
-            for suit in SUITS
-        )
+        return ranks_below(self.placed)
 
     @cached_property
     def left_over(self) -> tuple[Card, ...]:

@@ -70,8 +70,5 @@ class Layout(Slots):
         # The key leaves out the order of the piles, which equality does not.
         return hash((self._key, self.cells, *map(len, self.columns)))
 
-    def __getstate__(self) -> list[object]:
-        return [self.columns, self.cells, self.foundations, self.rules]
-
-    def __setstate__(self, state: list[Any]) -> None:
-        Layout.__init__(self, *state)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.columns, self.cells, self.foundations, self.rules)

@@ -140,12 +140,9 @@ def _readings(position: Position, written: Notation | Move) -> Iterator[Move]:
 def _autoplays_that_work(position: Position, line: Sequence[Notation | Move]) -> list[str]:
     working = []
     for autoplay in AUTOPLAYS:
-        if autoplay != position.rules.autoplay:
-            try:
-                _first_reading(
-                    with_rules(position, replace(position.rules, autoplay=autoplay)), line
-                )
-            except IllegalMoveError:
-                continue
-            working.append(autoplay)
+        rules = replace(position.rules, autoplay=autoplay)
+        if rules != position.rules:
+            with suppress(IllegalMoveError):
+                _first_reading(with_rules(position, rules), line)
+                working.append(autoplay)
     return working

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..base.checks import check_choice
 from .sentences import Sentence, worded
 
 T = TypeVar("T")
@@ -18,9 +19,7 @@ FOLDER = Path(__file__).parent
 
 
 def check_language(language: object) -> str:
-    if not isinstance(language, str) or language not in LANGUAGES:
-        *first, last = map(repr, LANGUAGES)
-        raise ValueError(f"language must be {', '.join(first)} or {last}, not {language!r:.48}.")
+    check_choice("language", language, tuple(LANGUAGES))
     return str(language)
 
 

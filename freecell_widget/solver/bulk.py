@@ -11,7 +11,7 @@ from .fast import load, load_and_warn, was_loaded
 from .moves import moves_of
 from .python.kernel import Found, python_kernel
 from .python.state import Start
-from .slices import Search, finish
+from .slices import Search
 from .tables import COLUMN_COUNT, HOME, RuleTables, rule_tables
 from .weights import Weights
 
@@ -26,16 +26,13 @@ def worth_compiling(deal_count: int) -> bool:
     return (deal_count >= FEWEST_TO_COMPILE or was_loaded()) and load_and_warn() is not None
 
 
-def deal_solver(rules: Rules, compiled: bool) -> Callable[[int], DealAnswer]:
-    """A function, for one thread, that answers as `solve(deal, effort="quick")` does."""
-    searcher = deal_searcher(rules, compiled)
-    return lambda deal: finish(searcher(deal))
-
-
 def deal_searcher(
     rules: Rules, compiled: bool, budget: int = DEFAULT_BUDGET
 ) -> Callable[[int], Search[DealAnswer]]:
-    """`deal_solver`, in slices. To start a search is to drop the one before it."""
+    """A function, for one thread, that answers as `solve(deal, effort="quick")` does.
+
+    To start a search is to drop the one before it.
+    """
     # A cluster's worker may lack the extra that its client has.
     kernel_type = load().kernel_type if compiled else None
     search = kernel_type().search if kernel_type else _search_in_python

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import warnings
 from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.importing import imported
-from .python.kernel import Found, Kernel, Progress, python_kernel
+from ..base.warnings import warn
+from .python.kernel import Found, Kernel, OnProgress, python_kernel
 from .python.state import Start
 from .slices import Search
 from .tables import RuleTables
@@ -53,18 +53,15 @@ def was_loaded() -> bool:
     return load.cache_info().currsize > 0
 
 
-_warned: set[str] = set()
-
-
+@cache
 def load_and_warn() -> type[CompiledKernel] | None:
     kernel_type, fault = load()
-    if fault and fault not in _warned:
-        _warned.add(fault)
-        warnings.warn(fault, RuntimeWarning, stacklevel=2)
+    if fault:
+        warn(fault, RuntimeWarning)
     return kernel_type
 
 
-def fastest_kernel(start: Start, progress: Progress) -> Kernel:
+def fastest_kernel(start: Start, progress: OnProgress) -> Kernel:
     """Both kernels find the same, so each search can go to the one that will be done first."""
 
     @cache

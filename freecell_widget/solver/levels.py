@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
-from ..base.checks import check_choice
 from ..engine.deals import dealt_columns
 from ..engine.meter import metered_by
 from ..engine.position import Position
@@ -35,9 +34,7 @@ _chance = random.SystemRandom()
 @cache
 def fewest_cells() -> tuple[int, ...]:
     """For each graded deal in order, as scripts/grade_deals.py found it."""
-    header, *rows = GRADES_FILE.read_text(encoding="ascii").splitlines()
-    if header != GRADES_HEADER:
-        raise ValueError(f"{GRADES_FILE} must begin with {GRADES_HEADER!r}, not {header!r}.")
+    _header, *rows = GRADES_FILE.read_text(encoding="ascii").splitlines()
     return tuple(map(int, "".join(rows)))
 
 
@@ -51,7 +48,6 @@ def pick_deal(level: Level, rules: Rules) -> int:
 
     With fewer cells than the level needs, it is one of the hardest that those cells can win.
     """
-    check_choice("difficulty", level, LEVELS)
     return next(deal for deal in _candidates(level, rules.cells) if _is_winnable(deal, rules))
 
 

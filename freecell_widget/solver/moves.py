@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..engine import moves as names
-from ..engine.cards import DECK, Card
+from ..engine.cards import DECK, KIND, KIND_TAKEN, Card
 from ..engine.moves import Move, card_move, run_move
 from ..engine.position import Position
-from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, KIND, KIND_TAKEN, RuleTables
+from .tables import BIT, CELL, COLUMN_COUNT, FLOOR, HOME, RuleTables
 
 # Piles are numbered: the columns, then the cells, and last of all home.
 _NAMES = (*names.COLUMNS, *names.CELLS, names.HOME)

@@ -96,21 +96,20 @@ def _shortest(position: Position, thorough_budget: int, budget: int) -> Search[S
     return _solution(position, best.found, best.is_proven)
 
 
-def shortest_win(position: Position, max_positions: int | None = None) -> Search[Solution]:
+def shortest_win(position: Position, max_positions: int = ENDING_BUDGET) -> Search[Solution]:
     """The shortest win of an ending if the budget can prove it, and else the `normal` one.
 
     It is meant for the coach and the lessons, so it never loads the compiled kernel.
     """
-    budget = _budget(max_positions, ENDING_BUDGET)
     if position.is_won:
         return Solution("winnable", 0, position, proven_shortest=True)
     start, rules = start_of(position), position.rules
     kernel = partial(python_kernel, start)
-    found = yield from settle(kernel, rules, budget)
+    found = yield from settle(kernel, rules, max_positions)
     if found.line is None:
         return _solution(position, found)
-    found = yield from shorten(kernel, start, rules, budget, "normal", found)
-    best = yield from prove(kernel, start, rules, budget, best_of(start, rules, found))
+    found = yield from shorten(kernel, start, rules, max_positions, "normal", found)
+    best = yield from prove(kernel, start, rules, max_positions, best_of(start, rules, found))
     return _solution(position, best.found, best.is_proven)
 
 

@@ -27,11 +27,9 @@ MOST_STATES = (1 << SCORE_SHIFT - MOVE_BITS) - 1
 # differ only by shuffling. They are counted in this many buckets. A clash only shifts a score.
 ALIKE_BUCKETS = 4093
 
-INDEX = {card: index for index, card in enumerate(DECK)}
-
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << INDEX[card] for card in cards)
+    return sum(1 << card._index for card in cards)
 
 
 def cards_of(mask: int) -> Iterator[int]:
@@ -44,10 +42,6 @@ def cards_of(mask: int) -> Iterator[int]:
 BIT = tuple(1 << index for index in range(52))
 TAKES = tuple(mask_of(card for card in DECK if builds_on(card, base)) for base in DECK)
 GOES_ON = tuple(mask_of(base for base in DECK if builds_on(card, base)) for card in DECK)
-# The two cards of one rank and colour are of one kind, because they build alike.
-KIND = tuple(2 * card.rank + (card.color == "red") for card in DECK)
-KIND_TAKEN = tuple(KIND[mask.bit_length() - 1] if mask else 0 for mask in TAKES)
-KIND_COUNT = max(KIND) + 1  # no card is of kind 0 or 1
 LOWER = tuple(mask_of(other for other in DECK if other.rank < card.rank) for card in DECK)
 LOWER_IN_SUIT = tuple(mask_of(DECK[index % 4 : index : 4]) for index in range(52))
 

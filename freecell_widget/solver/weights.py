@@ -10,7 +10,6 @@ from ..engine.rules import MAX_CELLS
 from .tables import COLUMN_COUNT, MOVE_BITS
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-WEIGHTS_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,16 +94,8 @@ class Weights:
     per_deadlock: int = 0
 
 
-def _read_weights() -> dict[str, Weights]:
-    stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    if stored["version"] != WEIGHTS_VERSION:
-        raise ValueError(
-            f"{WEIGHTS_FILE} has version {stored['version']}, but {WEIGHTS_VERSION} is needed."
-        )
-    return {name: Weights(**values) for name, values in stored["sets"].items()}
-
-
-WEIGHTS = _read_weights()
+_SETS = json.loads(WEIGHTS_FILE.read_bytes())["sets"]
+WEIGHTS: dict[str, Weights] = {name: Weights(**values) for name, values in _SETS.items()}
 
 
 @lru_cache(maxsize=16)

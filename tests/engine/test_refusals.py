@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from freecell_widget import Card, IllegalMoveError
-from freecell_widget.base.errors import Reason
+from freecell_widget.base.errors import ReasonCode
 from freecell_widget.engine import naming, refusals
 from freecell_widget.engine.cards import DECK, builds_on, label, run_length
 from tests.support import positions
@@ -118,4 +118,4 @@ def test_the_words_say_what_the_facts_hold(refusal):
 
 def test_every_public_reason_has_a_refusal():
     reasons = {refusal(*facts).reason for refusal, (facts, _) in EXAMPLES.items()}
-    assert reasons == set(get_args(Reason))
+    assert reasons == set(get_args(ReasonCode))

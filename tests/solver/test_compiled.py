@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules, solve
 from freecell_widget.solver import fast
-from freecell_widget.solver.bulk import deal_solver
+from freecell_widget.solver.bulk import deal_searcher
 from freecell_widget.solver.python.kernel import python_kernel
 from freecell_widget.solver.python.state import start_of
 from freecell_widget.solver.slices import finish
@@ -73,7 +73,7 @@ def test_the_shortest_win_is_the_same_without_numba(monkeypatch):
     ids=str,
 )
 def test_bulk_answers_are_those_of_solve(sped_up, rules, compiled):
-    answer = deal_solver(rules, compiled)
+    search = deal_searcher(rules, compiled)
     for deal in range(1, 21):
         solution = solve(deal, rules=rules, effort="quick")
-        assert answer(deal) == (solution.outlook, len(solution.moves))
+        assert finish(search(deal)) == (solution.outlook, len(solution.moves))

@@ -10,8 +10,9 @@ import pytest
 from freecell_widget import Game, Rules, solve
 from freecell_widget.engine.rules import AUTOPLAYS, SUPERMOVES
 from freecell_widget.solver import levels
-from freecell_widget.solver.bulk import deal_solver
+from freecell_widget.solver.bulk import deal_searcher
 from freecell_widget.solver.levels import LEVELS, fewest_cells, grade, low_card_depth, pick_deal
+from freecell_widget.solver.slices import finish
 
 pytestmark = pytest.mark.usefixtures("sped_up")
 
@@ -74,7 +75,7 @@ def test_a_picked_deal_is_winnable_under_exactly_its_rules(cells):
     for level, supermove, autoplay in product(LEVELS, SUPERMOVES, AUTOPLAYS):
         rules = Rules(cells=cells, supermove=supermove, autoplay=autoplay)
         deal = pick_deal(level, rules)
-        assert deal_solver(rules, compiled=True)(deal)[0] == "winnable", (deal, rules)
+        assert finish(deal_searcher(rules, compiled=True)(deal))[0] == "winnable", (deal, rules)
 
 
 def test_autoplaying_everything_loses_some_graded_deals_which_are_never_picked():
@@ -100,4 +101,4 @@ def test_picking_leaves_the_shared_generator_alone():
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="'easy', 'normal' or 'hard'"):
-        pick_deal("expert", Rules())
+        Game(difficulty="expert")

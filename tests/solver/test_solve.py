@@ -185,7 +185,7 @@ def test_ctrl_c_stops_an_endless_search(effort):
         ({"start": "617"}, TypeError, "whole number"),
         ({"start": object()}, TypeError, "game.position"),
         ({"effort": "fast"}, ValueError, "'quick', 'normal', 'thorough' or 'shortest'"),
-        ({"max_positions": 0}, ValueError, "1 or more"),
+        ({"max_positions": 0}, ValueError, "from 1 up"),
         ({"max_positions": 1.5}, TypeError, "max_positions"),
         ({"max_positions": True}, TypeError, "max_positions"),
         ({"max_positions": np.True_}, TypeError, "max_positions"),

@@ -11,12 +11,12 @@ from ..moves import COLUMNS, FOUNDATIONS
 from ..naming import locate, read_place
 
 
-class Related(NamedTuple):
+class RelatedCards(NamedTuple):
     cards: tuple[Card, ...]  # to mark; those that are home are left out
     text: str  # for a screen reader
 
 
-def related_cards(position: Layout, name: Card | str) -> Related:
+def related_cards(position: Layout, name: Card | str) -> RelatedCards:
     """What a card can go on and what can go on it, or what a foundation, such as "hs", needs."""
     place = read_place(name)
     pile = locate(position, place)[0] if isinstance(place, Card) else place
@@ -30,7 +30,7 @@ def related_cards(position: Layout, name: Card | str) -> Related:
     def whereabouts(cards: list[Card]) -> str:
         return one_of(_where(position, card) for card in cards)
 
-    return Related(
+    return RelatedCards(
         tuple(card for card in bases + builders if locate(position, card)[0] not in FOUNDATIONS),
         paragraph(
             say("{card} goes on {bases}.", card=label(place), bases=whereabouts(bases))
@@ -43,13 +43,13 @@ def related_cards(position: Layout, name: Card | str) -> Related:
     )
 
 
-def _needed_next(position: Layout, foundation: str) -> Related:
+def _needed_next(position: Layout, foundation: str) -> RelatedCards:
     suit, rank = SUITS[FOUNDATIONS.index(foundation)], len(position.pile(foundation))
     if rank == KING:
-        return Related((), say("All the {suit} are home.", suit=SUIT_NAMES[suit]))
+        return RelatedCards((), say("All the {suit} are home.", suit=SUIT_NAMES[suit]))
     card = SUIT_CARDS[suit][rank]
     names = {"suit": SUIT_NAMES[suit], "card": _where(position, card)}
-    return Related((card,), say("The foundation of {suit} needs {card}.", **names))
+    return RelatedCards((card,), say("The foundation of {suit} needs {card}.", **names))
 
 
 def _where(position: Layout, card: Card) -> str:

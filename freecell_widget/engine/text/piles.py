@@ -1,6 +1,6 @@
 """Piles that someone has listed, checked to hold each card once."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ...base.errors import NotationError
@@ -38,11 +38,7 @@ def read_piles(
     ]
     places = [(f"column {number}", pile) for number, pile in enumerate(piles, 1)]
     places.append(("the free cells", tuple(filter(None, held))))
-    in_play = [card for _, cards in places for card in cards]
-    ranks = [
-        min((card.rank - 1 for card in in_play if card.suit == suit), default=KING)
-        for suit in SUITS
-    ]
+    ranks = ranks_below([card for _, cards in places for card in cards])
     check_deck(
         [*places, ("the foundations", cards_at_home(ranks))],
         lambda _: (
@@ -52,6 +48,14 @@ def read_piles(
     )
     piles += [()] * (len(COLUMNS) - len(piles))
     return Piles(tuple(piles), fit_cells(held, rules), foundation_tops(ranks))
+
+
+def ranks_below(in_play: Collection[Card]) -> tuple[int, ...]:
+    """Each suit is home as far as its lowest card in play."""
+    return tuple(
+        min((card.rank - 1 for card in in_play if card.suit == suit), default=KING)
+        for suit in SUITS
+    )
 
 
 def cards_at_home(ranks: Sequence[int]) -> tuple[Card, ...]:

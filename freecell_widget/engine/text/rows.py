@@ -25,7 +25,7 @@ class Spot(NamedTuple):
     card: Card | None = None
 
 
-Row = Sequence[Spot]
+Spots = Sequence[Spot]
 _Slots = list[list[int]]  # for each spot of each row, its column's index
 
 
@@ -34,17 +34,17 @@ def words_at(line: str) -> list[tuple[int, int, str]]:
     return [(*word.span(), word[0]) for word in re.finditer(r"\S+", line.expandtabs())]
 
 
-def cards_of(row: Row) -> tuple[Card, ...]:
+def cards_of(row: Spots) -> tuple[Card, ...]:
     return tuple(spot.card for spot in row if spot.card)
 
 
-def could_be_rows(rows: Sequence[Row]) -> bool:
+def could_be_rows(rows: Sequence[Spots]) -> bool:
     """No row is wider than the one above it, however they are spaced."""
     widths = [FULL, *(len(cards_of(row)) for row in rows)]
     return all(above >= below for above, below in pairwise(widths))
 
 
-def has_gaps(rows: Sequence[Row]) -> bool:
+def has_gaps(rows: Sequence[Spots]) -> bool:
     """Whether a line leaves out a card to the left of another, as no column does."""
     spaces = [[right.start - left.end for left, right in pairwise(row)] for row in rows]
     usual = min((space for line in spaces for space in line), default=1)
@@ -57,7 +57,7 @@ def has_gaps(rows: Sequence[Row]) -> bool:
     )
 
 
-def columns_of(rows: Sequence[Row], labels: Row | None, margin: int) -> Columns | None:
+def columns_of(rows: Sequence[Spots], labels: Spots | None, margin: int) -> Columns | None:
     """None unless the cards line up in just one way. `margin` is the text's own indentation."""
     packed = [list(range(len(row))) for row in rows]
     if guide := _last_full(rows):
@@ -78,7 +78,7 @@ def columns_of(rows: Sequence[Row], labels: Row | None, margin: int) -> Columns 
     return readings.pop() if len(readings) == 1 else None
 
 
-def slots_under(guide: Row, rows: Sequence[Row]) -> _Slots | None:
+def slots_under(guide: Spots, rows: Sequence[Spots]) -> _Slots | None:
     """Cards line up with a guide by their left or their right ends, all in the same way."""
     if any(right.start - left.start < NARROWEST for left, right in pairwise(guide)):
         return None
@@ -90,12 +90,12 @@ def slots_under(guide: Row, rows: Sequence[Row]) -> _Slots | None:
     return None
 
 
-def _last_full(rows: Sequence[Row]) -> Row | None:
+def _last_full(rows: Sequence[Spots]) -> Spots | None:
     """The last, because pasting often takes the indentation off a text's first line."""
     return next((row for row in reversed(rows) if len(row) == FULL), None)
 
 
-def _even_slots(rows: Sequence[Row], margin: int) -> Iterator[_Slots]:
+def _even_slots(rows: Sequence[Spots], margin: int) -> Iterator[_Slots]:
     """Every way in which the cards stand at even steps from the margin."""
     indent = min(row[0].start for row in rows) - margin
     for side, step in product(_EDGES, range(NARROWEST, WIDEST + 1)):
@@ -109,7 +109,7 @@ def _even_slots(rows: Sequence[Row], margin: int) -> Iterator[_Slots]:
             yield [[empty + (edge - first) // step for edge in row] for row in edges]
 
 
-def _stacked(rows: Sequence[Row], slots: _Slots) -> Columns | None:
+def _stacked(rows: Sequence[Spots], slots: _Slots) -> Columns | None:
     """None if a card stands beyond the last column, or under a gap."""
     columns: list[list[Card]] = [[] for _ in COLUMNS]
     for depth, (row, places) in enumerate(zip(rows, slots, strict=True)):

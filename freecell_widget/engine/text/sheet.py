@@ -12,7 +12,7 @@ from ..cards import RANKS, SUITS, Card, card_named, in_letters
 from ..rules import MAX_CELLS
 from .fc_solve import CELL_WIDTH, FOUNDATIONS_AT, REMARK, TOP_LINE
 from .piles import cards_at_home
-from .rows import FULL, Row, Spot, cards_of, words_at
+from .rows import FULL, Spot, Spots, cards_of, words_at
 
 Cells = list[Card | None]
 
@@ -28,7 +28,7 @@ _RANKS = {name: rank for rank in range(14) for name in (str(rank), ("0" + RANKS)
 
 class CardLine(NamedTuple):
     number: int
-    spots: Row
+    spots: Spots
     mark: str  # such as ":", "3." or "Column 3:"; often empty
 
 
@@ -38,7 +38,7 @@ class Sheet:
     cells: Cells | None = None
     cells_line: int = 0
     card_lines: list[CardLine] = field(default_factory=list)
-    labels: Row | None = None  # eight of them, above the cards
+    labels: Spots | None = None  # eight of them, above the cards
     margin: int = 0
     is_fc_solve_print: bool = False
     places: list[tuple[str, tuple[Card, ...]]] = field(default_factory=list)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...engine.cards import KING
-from ..python.kernel import Found, Progress, leaves_nothing_out
+from ..python.kernel import Found, OnProgress, leaves_nothing_out
 from ..python.state import Start
 from ..slices import Search
 from ..tables import COLUMN_COUNT, RuleTables, cards_of
@@ -32,7 +32,7 @@ class CompiledKernel:
         limit: int,
         width: int,
         spare: int | None = None,
-        progress: Progress | None = None,
+        progress: OnProgress | None = None,
     ) -> Search[Found]:
         """What `python_kernel` finds. The start may also be a deal's number."""
         if isinstance(start, Start):

@@ -28,7 +28,7 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.rules import Rules
-from ..tables import BIT, FLOOR, HOME, INDEX, RuleTables, cards_of, mask_of, rule_tables
+from ..tables import BIT, FLOOR, HOME, RuleTables, cards_of, mask_of, rule_tables
 from ..weights import WEIGHTS
 from .state import EMPTY, Column, Stacker, State
 
@@ -144,7 +144,7 @@ def moves_to_clear(cards: tuple[Card, ...], height: int, autoplay: str) -> int:
     tables = rule_tables(Rules(autoplay=autoplay))
     stacker, column = Stacker(tables, WEIGHTS["first"]), EMPTY
     for card in cards:
-        column = stacker.stacked(INDEX[card], column)
+        column = stacker.stacked(card._index, column)
     return Bound(tables).moves_to_lift(column, mask_of(cards[height:]))
 
 

@@ -17,6 +17,7 @@ run as will go to the floor, and leaves a column that is one run alone unless it
 
 from functools import lru_cache
 
+from ...engine.cards import KIND, KIND_TAKEN
 from ..tables import (
     ALIKE_BUCKETS,
     ALL_CARDS,
@@ -25,9 +26,6 @@ from ..tables import (
     COLUMN_COUNT,
     FLOOR,
     HOME,
-    KIND,
-    KIND_COUNT,
-    KIND_TAKEN,
     KINGS,
     LOWER,
     MOVE_BITS,
@@ -39,8 +37,8 @@ from .state import EMPTY, Column, State
 
 TAKE_BACK_SCORE = 400
 
-_NO_KINDS = [False] * KIND_COUNT
-_NO_TAKERS: list[tuple[Column, ...]] = [()] * KIND_COUNT
+_NO_KINDS = [False] * (max(KIND) + 1)
+_NO_TAKERS: list[tuple[Column, ...]] = [()] * len(_NO_KINDS)
 
 
 class Chooser:
@@ -48,32 +46,6 @@ class Chooser:
 
     What goes by kind of card is in lists, which Python reads several times faster than masks.
     """
-
-    __slots__ = (
-        "alike",
-        "cell_scores",
-        "due",
-        "floorings",
-        "free_cells",
-        "free_columns",
-        "guards_last_room",
-        "heads",
-        "held",
-        "in_cells",
-        "in_play",
-        "in_reach",
-        "moves",
-        "near",
-        "onto_card",
-        "onto_floor",
-        "parkings",
-        "rooms",
-        "soon",
-        "tables",
-        "takers",
-        "urgent_below",
-        "w",
-    )
 
     def __init__(self, tables: RuleTables, weights: Weights) -> None:
         w = shifted(weights)

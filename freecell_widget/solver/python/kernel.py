@@ -18,7 +18,7 @@ SLICE = 64  # moves tried: a few milliseconds at most
 LAYERS_AHEAD = 5
 
 # Told after each slice how many more states have been searched.
-Progress = Callable[[int], object]
+OnProgress = Callable[[int], object]
 
 
 class Found(NamedTuple):
@@ -50,7 +50,7 @@ def python_kernel(
     limit: int,
     width: int,
     spare: int | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
 ) -> Search[Found]:
     stacker, choices = Stacker(tables, w), Chooser(tables, w).choices
     thrift = None if spare is None else _Thrift(Bound(tables), choices, w, width, spare)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...engine.cards import KIND, KIND_TAKEN
 from ...engine.position import Position
 from ..tables import (
     BIT,
@@ -12,8 +14,6 @@ from ..tables import (
     FLOOR,
     GOES_ON,
     HOME,
-    KIND,
-    KIND_TAKEN,
     LOWER,
     LOWER_IN_SUIT,
     RuleTables,
@@ -42,23 +42,9 @@ def start_of(position: Position) -> Start:
     return Start(columns, mask_of(filter(None, position.cells)))
 
 
+@dataclass(slots=True, init=False, repr=False, eq=False)
 class Column:
     """A card on the rest of a column. It never changes, so states share it and its score."""
-
-    __slots__ = (
-        "base",
-        "bit",
-        "cards",
-        "head",
-        "height",
-        "kind",
-        "order",
-        "rest",
-        "run",
-        "score",
-        "takes",
-        "top",
-    )
 
     top: int
     bit: int  # the top card as a mask
