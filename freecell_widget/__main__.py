@@ -62,7 +62,7 @@ def make_site(site: Path, own_folder: Path | None, language: str) -> None:
 
     print("Building the site, which downloads Python for the browser...", flush=True)
     try:
-        contents = build_site(site, examples_folder(), own_folder, language=language)
+        contents = build_site(site, examples_folder(), own_folder, language)
     except SiteError as error:
         sys.exit(str(error))
     except OSError as error:

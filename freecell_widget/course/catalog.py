@@ -97,7 +97,3 @@ def find_lessons(given: Iterable[Lesson | Study | FilePath] | FilePath) -> tuple
                 "tell them apart. Give each its own."
             )
     return tuple(by_name.values())
-
-
-def lesson_named(name: str) -> Lesson:
-    return find_lesson(name)

@@ -5,13 +5,12 @@ import re
 import shutil
 from pathlib import Path
 from string import Template
-from typing import Any
 from urllib.parse import quote
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_LOCK
 
 from ..engine.position import Position
-from ..language.catalogues import ENGLISH, translated
+from ..language.catalogues import translated
 from ..language.sentences import say
 from ..pictures.markup import XMLNS, Markup, h, joined, json_html
 from .bytecode import compile_runtime
@@ -39,18 +38,19 @@ _DIAMOND = h("path", d="M8 2l5 6-5 6-5-6z", fill="#fff")
 _ICON = "data:image/svg+xml," + quote(h("svg", _FELT, _DIAMOND, xmlns=XMLNS, viewBox="0 0 16 16"))
 
 
-def add_front_page(built: Path, contents: SiteFiles, board_options: dict[str, Any]) -> None:
-    """`board_options` are keywords for `FreeCell`."""
+def add_front_page(built: Path, contents: SiteFiles, language: str) -> None:
     folder = (built / APP).rename(built / FOLDER)
     python = folder / "python"
     compile_runtime(built / RUNTIME, {*PRELOADED} - {*_UNUSED_PACKAGES}, python)
     _configure(folder / "jupyter-lite.json")
     downloads = [built / RUNTIME / WASM, *sorted(python.iterdir())]
-    language = board_options.get("language", ENGLISH)
     words = translated(_words(), language)
     settings = {
         "sizes": {path.name: path.stat().st_size for path in downloads},
-        "options": {"lessons": [path.as_posix() for path in contents.lessons], **board_options},
+        "options": {
+            "lessons": [path.as_posix() for path in contents.lessons],
+            "language": language,
+        },
         "words": words,
     }
     page = folder / "index.html"

@@ -17,8 +17,7 @@ from .tools import SERVER, WEB, extension, run
 _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 
 
-def build_site(site: Path, examples: Path, own_folder: Path | None, **board: object) -> SiteFiles:
-    """`board` holds further keywords for the front page's `FreeCell`."""
+def build_site(site: Path, examples: Path, own_folder: Path | None, language: str) -> SiteFiles:
     check_destination(site)
     contents = gather_contents(examples, own_folder, site)
     with TemporaryDirectory(prefix="freecell-site-") as temporary:
@@ -30,7 +29,7 @@ def build_site(site: Path, examples: Path, own_folder: Path | None, **board: obj
         _configure(source)
         run("build the site", sys.executable, "-m", "jupyterlite_core", "build", folder=source)
         gather_runtime(built / RUNTIME)
-        add_front_page(built, contents, board)
+        add_front_page(built, contents, language)
         add_loader(built / RUNTIME)
         shutil.copyfile(WEB / SERVER, built / SERVER)
         put_in_place(built, site)

@@ -28,7 +28,7 @@ from freecell_widget.coach.reviews.reviewing import review
 from freecell_widget.coach.reviews.shortcuts import waste_in
 from freecell_widget.coach.words.ideas import lesson_title, remedy
 from freecell_widget.course.builtin.parts import laid_out
-from freecell_widget.course.catalog import lesson_named
+from freecell_widget.course.catalog import find_lesson
 from freecell_widget.engine.position import opening
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
@@ -280,7 +280,7 @@ def test_advice_is_only_on_a_habit_that_lost_the_game(games):
         causes = [note.cause for note in reviewed.notes if note.cause in IDEA_ON]
         assert review_lesson(reviewed) == (IDEA_ON[causes[0]] if causes else None)
         assert [cause for cause in IDEA_ON if remedy(cause) in str(reviewed)] == causes
-    assert all(lesson_named(name).title == lesson_title(name) for name in IDEA_ON.values())
+    assert all(find_lesson(name).title == lesson_title(name) for name in IDEA_ON.values())
 
 
 def test_a_note_keeps_its_answer_apart():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from freecell_widget import Goal, Lesson, Position, Step, solve
 from freecell_widget.coach.coach import Coach
-from freecell_widget.course.catalog import lesson_named
+from freecell_widget.course.catalog import find_lesson
 from freecell_widget.course.goals.shuffles import are_joined
 from freecell_widget.engine.legality import needed_cards
 from freecell_widget.solver.slices import at_once, finish
@@ -18,7 +18,7 @@ from tests.course.answers import can_be_played_back, shuffles_of
 from tests.course.learner import fact, follow_advice, outlook, said, verdict
 from tests.support import positions, wander
 
-CIRCLE = lesson_named("lost-games").steps[3].position
+CIRCLE = find_lesson("lost-games").steps[3].position
 ESCAPE = Step(CIRCLE, "Escape.", Goal.escape(CIRCLE))
 
 

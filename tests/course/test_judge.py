@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Card, Goal, Position, Rules, Step
-from freecell_widget.course.catalog import lesson_named
+from freecell_widget.course.catalog import find_lesson
 from freecell_widget.course.goals.base import as_goal
 from freecell_widget.course.judging.routes import find_route
 from freecell_widget.course.judging.verdicts import OutOfMoves
@@ -119,7 +119,7 @@ def test_any_position_within_reach_is_found(start, moves, seed):
 
 
 def test_a_goal_of_two_parts_names_each_that_is_missing():
-    text = said(lesson_named("empty-columns").steps[1], "4a")
+    text = said(find_lesson("empty-columns").steps[1], "4a")
     assert "No column is empty. You have 3 empty cells, and need 4." in text
 
 

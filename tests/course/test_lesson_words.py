@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from freecell_widget import solve
-from freecell_widget.course.catalog import lesson_named
+from freecell_widget.course.catalog import find_lesson
 from freecell_widget.course.lines import line_of
 from tests.coach.play import turns_of
 from tests.course import judgement_claims, rules_claims, strategy_claims
@@ -73,7 +73,7 @@ def test_every_answer_is_praised_and_keeps_the_win(name):
 
 
 def test_a_stage_of_the_whole_game_says_so_if_a_card_may_have_been_put_elsewhere():
-    steps = lesson_named("whole-game").steps
+    steps = find_lesson("whole-game").steps
     for number, (_, following) in enumerate(pairwise(steps), 1):
         ends = {answer.end.key for answer in accepted(f"whole-game-{number}")}
         assert (ends != {following.position.key}) == ("you put it" in following.text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from freecell_widget import FreeCell, Lesson, puzzles
-from freecell_widget.course.catalog import lesson_named, lessons, puzzle_theme
+from freecell_widget.course.catalog import find_lesson, lessons, puzzle_theme
 from freecell_widget.course.judging.routes import find_route
 from freecell_widget.course.lines import line_of
 from freecell_widget.engine.position import take_turn
@@ -38,13 +38,13 @@ every_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_the_course_is_long_enough_and_found_by_name():
     assert len(lessons()) >= 18
     assert len(STEPS) >= 64
-    assert [lesson_named(lesson.name) for lesson in lessons()] == list(lessons())
+    assert [find_lesson(lesson.name) for lesson in lessons()] == list(lessons())
     assert set(pickle.loads(pickle.dumps(lessons()))) == set(lessons())
 
 
 def test_an_unknown_name_is_refused_with_the_names():
     with pytest.raises(ValueError, match=r"no lesson 'poker'.*'foundations'.*'whole-game'"):
-        lesson_named("poker")
+        find_lesson("poker")
 
 
 def test_each_strategy_lesson_has_puzzles_to_offer():
@@ -142,13 +142,13 @@ def test_hints_finish_the_lesson_on_a_real_board(name):
 def test_the_supermove_lesson_shows_the_limits_that_it_states():
     limits = [
         (step.position.max_run(), step.position.max_run(to_empty=True))
-        for step in lesson_named("supermoves").steps
+        for step in find_lesson("supermoves").steps
     ]
     assert limits == [(1, 1), (4, 4), (3, 3), (6, 3), (6, 3), (3, 2)]
 
 
 def test_the_guided_game_is_one_game():
-    steps = lesson_named("whole-game").steps
+    steps = find_lesson("whole-game").steps
     ends = [line_of(step.position, step.solution)[-1].position for step in steps]
     assert [step.position for step in steps[1:]] == ends[:-1]
     assert ends[-1].is_won

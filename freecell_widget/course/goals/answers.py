@@ -35,10 +35,6 @@ class Answers(BaseGoal):
     def __repr__(self) -> str:
         return f"<Goal: play {' or '.join(moves for moves, _ in self.answers)}>"
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Without the keys, whose form may change from release to release."""
-        return Answers, (self.start, self.answers)
-
     @cached_property
     def _comments(self) -> dict[Hashable, str | None]:
         last_first = reversed(self.answers)

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 
 from ...engine.position import Position
 from ...solver.slices import Search, at_once
-from .shortfalls import Shortfall
+from .shortfalls import CardsLeft, LiesUnder, MustFollow, TooFewCells, WinCameFirst
 
 GoalTest = Callable[[Position], bool]
 
@@ -41,7 +41,7 @@ class BaseGoal(ABC):
         """No fewer moves than this reach the goal."""
         return 0
 
-    def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
+    def shortfalls(self, position: Position) -> tuple["Shortfall", ...]:
         """What is missing, in a position that has not reached the goal."""
         return ()
 
@@ -56,6 +56,10 @@ class BaseGoal(ABC):
     def written(self, start: Position) -> object:
         """As a lesson file holds it, in a step from `start`. None if a file cannot."""
         return None
+
+
+# With no more to say, the goal that is not reached is itself what is missing.
+Shortfall = BaseGoal | CardsLeft | LiesUnder | MustFollow | TooFewCells | WinCameFirst
 
 
 @dataclass(frozen=True)

@@ -10,20 +10,8 @@ from ...engine.moves import COLUMNS, FOUNDATIONS
 from ...engine.naming import locate
 from ...engine.position import Position
 from ...solver.python.bound import moves_to_clear
-from .base import BaseGoal
-from .shortfalls import (
-    CardsLeft,
-    LiesUnder,
-    MoveLeft,
-    MustFollow,
-    NoEmptyColumn,
-    NotHome,
-    NotInCell,
-    NotOn,
-    Shortfall,
-    TooFewCells,
-    WinCameFirst,
-)
+from .base import BaseGoal, Shortfall
+from .shortfalls import CardsLeft, LiesUnder, MustFollow, TooFewCells, WinCameFirst
 
 
 class MeasuredGoal(BaseGoal):
@@ -33,6 +21,9 @@ class MeasuredGoal(BaseGoal):
     @property
     def conditions(self) -> tuple["MeasuredGoal", ...]:
         """All that must hold, each once, however often a file repeats it."""
+        return (self,)
+
+    def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
         return (self,)
 
     @abstractmethod
@@ -100,7 +91,7 @@ class AtHome(MeasuredGoal):
         waiting = SUIT_CARDS[suit][home_ranks(position)[SUITS.index(suit)] : self.card.rank]
         deepest = max(reversed(waiting), key=lambda card: locate(position, card)[1])
         if not (covered := _covered(position, deepest)).by:
-            return (NotHome(self.card),)
+            return (self,)
         return (covered if deepest == self.card else MustFollow(self.card, covered),)
 
     def words(self) -> object:
@@ -139,9 +130,6 @@ class EmptyColumn(MeasuredGoal):
     def least_moves(self, position: Position) -> int:
         return min(_moves_to_clear_each(position))
 
-    def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
-        return (NoEmptyColumn(),)
-
     def words(self) -> object:
         return "empty column"
 
@@ -163,9 +151,6 @@ class Onto(MeasuredGoal):
         under = position.pile(pile)[: -covering - 1]
         return int((under[-1] if under else None) != self.base)
 
-    def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
-        return (NotOn(self.card, self.base),)
-
     def words(self) -> object:
         return f"{self.card} on {self.base}" if self.base else f"{self.card} starts a column"
 
@@ -176,9 +161,6 @@ class InCell(MeasuredGoal):
 
     def distance(self, position: Position) -> int:
         return int(self.card not in position.cells)
-
-    def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
-        return (NotInCell(self.card),)
 
     def words(self) -> object:
         return f"{self.card} in a cell"
@@ -192,7 +174,7 @@ class NoMove(MeasuredGoal):
         return int(position.is_won or bool(position.legal_moves()))
 
     def shortfalls(self, position: Position) -> tuple[Shortfall, ...]:
-        return (WinCameFirst() if position.is_won else MoveLeft(),)
+        return (WinCameFirst() if position.is_won else self,)
 
     def words(self) -> object:
         return "no move"

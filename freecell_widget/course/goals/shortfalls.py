@@ -1,4 +1,4 @@
-"""What a position lacks for a goal."""
+"""What a position lacks for a goal, where there is more to say than that it is not reached."""
 
 from dataclasses import dataclass
 
@@ -25,51 +25,11 @@ class MustFollow:
 
 
 @dataclass(frozen=True)
-class NotHome:
-    card: Card
-
-
-@dataclass(frozen=True)
-class NotOn:
-    card: Card
-    base: Card | None  # None for the floor of a column
-
-
-@dataclass(frozen=True)
-class NotInCell:
-    card: Card
-
-
-@dataclass(frozen=True)
 class TooFewCells:
     empty: int
     needed: int
 
 
 @dataclass(frozen=True)
-class NoEmptyColumn:
-    pass
-
-
-@dataclass(frozen=True)
-class MoveLeft:
-    pass
-
-
-@dataclass(frozen=True)
 class WinCameFirst:
     pass
-
-
-Shortfall = (
-    CardsLeft
-    | LiesUnder
-    | MustFollow
-    | NotHome
-    | NotOn
-    | NotInCell
-    | TooFewCells
-    | NoEmptyColumn
-    | MoveLeft
-    | WinCameFirst
-)

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from ...coach.analysis import Option
 from ...coach.lines import Line
 from ...engine.position import Position
-from ..goals.shortfalls import Shortfall
+from ..goals.base import Shortfall
 
 StepState = Literal["trying", "done", "failed"]
 

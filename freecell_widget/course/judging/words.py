@@ -6,6 +6,8 @@ from ...coach.words.moves import move_named
 from ...engine.cards import label, labels
 from ...language.sentences import paragraph, say, say_as, say_count
 from ..goals import shortfalls as lacks
+from ..goals.base import Shortfall
+from ..goals.measured import AtHome, EmptyColumn, InCell, NoMove, Onto
 from ..step import error_named
 from . import verdicts as facts
 
@@ -72,7 +74,7 @@ def fault_text(fault: facts.Fault) -> str:
     raise TypeError(fault)
 
 
-def shortfall_text(shortfall: lacks.Shortfall) -> str:
+def shortfall_text(shortfall: Shortfall) -> str:
     match shortfall:
         case lacks.CardsLeft(count):
             return say_count(
@@ -89,13 +91,13 @@ def shortfall_text(shortfall: lacks.Shortfall) -> str:
                 first=label(first.card),
                 cards=labels(first.by),
             )
-        case lacks.NotHome(card):
+        case AtHome(card):
             return say("{card} is not home.", card=label(card))
-        case lacks.NotOn(card, base):
+        case Onto(card, base):
             if base is None:
                 return say("{card} is not the first card of a column.", card=label(card))
             return say("{card} is not on {base}.", card=label(card), base=label(base))
-        case lacks.NotInCell(card):
+        case InCell(card):
             return say("{card} is not in a cell.", card=label(card))
         case lacks.TooFewCells(0, needed):
             return say("You have no empty cell, and need {needed}.", needed=needed)
@@ -106,15 +108,16 @@ def shortfall_text(shortfall: lacks.Shortfall) -> str:
                 empty,
                 needed=needed,
             )
-        case lacks.NoEmptyColumn():
+        case EmptyColumn():
             return say("No column is empty.")
-        case lacks.MoveLeft():
+        case NoMove():
             return say("A move is still left.")
         case lacks.WinCameFirst():
             return say("The game is won.")
+    raise TypeError(shortfall)
 
 
-def _all_missing(missing: Iterable[lacks.Shortfall]) -> str:
+def _all_missing(missing: Iterable[Shortfall]) -> str:
     return paragraph(*map(shortfall_text, missing))
 
 

@@ -50,6 +50,7 @@ class Progress:
 class LessonRun(Play):
     """Create it inside a change. Its round counts the hints of the whole lesson."""
 
+    choice: Choice | None = None  # the puzzles that a trainer keeps to
     _round: Round
     _task: Task
     _hints_recorded: int
@@ -92,11 +93,6 @@ class LessonRun(Play):
     @property
     def kind(self) -> Kind:
         return "practice" if self.lesson._is_practice else "lesson"
-
-    @property
-    def choice(self) -> Choice | None:
-        """The puzzles that a trainer keeps to."""
-        return None
 
     @property
     def outcomes(self) -> list[str]:

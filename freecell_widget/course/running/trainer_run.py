@@ -32,7 +32,7 @@ class TrainerRun(LessonRun):
         left: str | None,
     ) -> None:
         self._past, self._seed = past, seed
-        self._choice: Choice = "all"
+        self.choice: Choice = "all"
         self._level = self._level_told = trainer_level(past())
         self._has_caught_up = False  # with the missed puzzles
         self._puzzles = [self._still_open(left) or self._next_puzzle()]
@@ -42,10 +42,6 @@ class TrainerRun(LessonRun):
     @property
     def kind(self) -> Kind:
         return "trainer"
-
-    @property
-    def choice(self) -> Choice:
-        return self._choice
 
     @property
     def has_next_step(self) -> bool:
@@ -82,7 +78,7 @@ class TrainerRun(LessonRun):
         missed, present = missed_puzzles(self._past()), self._puzzles[self.number - 1]
         if choice == "missed" and not missed:
             raise GameStateError(say("You have no missed puzzles to try again."))
-        self._choice, self._has_caught_up = choice, False
+        self.choice, self._has_caught_up = choice, False
         self.changes.touch()
         fits = present in missed if choice == "missed" else choice in ("all", present.theme)
         if not fits or self.number < len(self._puzzles):
@@ -94,9 +90,9 @@ class TrainerRun(LessonRun):
         # A change that a skip has caused is told with the next puzzle.
         if self.outcomes[self.number - 1] == "done":
             self._level_told = self._level
-        self._has_caught_up = self._choice == "missed" and not missed_puzzles(self._past())
+        self._has_caught_up = self.choice == "missed" and not missed_puzzles(self._past())
         if self._has_caught_up:
-            self._choice = "all"
+            self.choice = "all"
         if self.number == len(self._puzzles):
             self._add_puzzle()
         else:
@@ -122,7 +118,7 @@ class TrainerRun(LessonRun):
         """After a solved puzzle, the past alone says which is next."""
 
     def _next_puzzle(self) -> Puzzle:
-        return next_puzzle(self._past(), self._seed, self._choice)
+        return next_puzzle(self._past(), self._seed, self.choice)
 
     def _still_open(self, name: str | None) -> Puzzle | None:
         visits = [visit for visit in visits_in(self._past()) if visit.puzzle.id == name]

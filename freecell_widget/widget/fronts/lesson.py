@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...base.errors import GameStateError
-from ...course.catalog import following, lesson_named, puzzle_theme
+from ...course.catalog import find_lesson, following, puzzle_theme
 from ...course.judging.verdicts import StepState, Thinking
 from ...course.judging.words import verdict_text
 from ...course.lesson import Lesson
@@ -70,7 +70,7 @@ def describe_lesson(run: LessonRun, tutor: Tutor) -> LessonShown:
 @command(fresh=False)
 def start_lesson(stack: Stack, tutor: Tutor, *, name: str) -> None:
     given = (lesson for lesson in tutor.lessons if lesson.name == name)
-    tutor.resume(next(given, None) or lesson_named(name))
+    tutor.resume(next(given, None) or find_lesson(name))
     stack.uncover()
 
 
