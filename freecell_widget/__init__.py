@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from .base.errors import FreeCellError, GameStateError, IllegalMoveError, NotationError
-from .bots.comparison import Comparison, compare
+from .bots.comparing.comparison import Comparison, compare
 from .bots.survey import survey
 from .bots.trace import trace
 from .coach.analysis import Analysis, Option

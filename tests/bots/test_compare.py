@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_widget import Position, Rules, compare, solve, survey
-from freecell_widget.bots.chance import allowing_for_several, paired_p, win_rate_interval
+from freecell_widget.bots.comparing.chance import allowing_for_several, paired_p, win_rate_interval
 
 DEALS = range(1, 11)
 

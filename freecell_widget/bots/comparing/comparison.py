@@ -5,18 +5,18 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..base.values import hiding_private_fields
-from ..base.warnings import warn
-from ..base.words import quoted
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..play.player import Player
-from ..play.results import Result
-from .batch import Deal
-from .comparison_page import comparison_html
-from .comparison_words import comparison_text
+from ...base.values import hiding_private_fields
+from ...base.warnings import warn
+from ...base.words import quoted
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ...play.player import Player
+from ...play.results import Result
+from ..batch import Deal
+from ..survey import checked_terms, deals_bar, play_all
+from .page import comparison_html
 from .standings import PlayerRow, rows_of
-from .survey import checked_terms, deals_bar, play_all
+from .words import comparison_text
 
 
 @hiding_private_fields

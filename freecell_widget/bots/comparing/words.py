@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..base.words import listed
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..play.results import Result
-from .batch import Deal
+from ...base.words import listed
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ...play.results import Result
+from ..batch import Deal
 from .standings import Gap, PlayerRow, Surveys, gaps_of, won_by_all, won_by_only_some
 
 HEADINGS = (

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..base.words import counted
-from ..pictures.chart import BLUE
-from ..pictures.markup import Content, Markup, cell_output, h
-from ..play.results import Result
-from .batch import Deal
-from .comparison_words import (
+from ...base.words import counted
+from ...pictures.chart import BLUE
+from ...pictures.markup import Content, Markup, cell_output, h
+from ...play.results import Result
+from ..batch import Deal
+from .standings import PlayerRow, Surveys, gaps_of, won_by_only_some
+from .words import (
     HEADINGS,
     cells_of,
     deal_name,
@@ -17,7 +18,6 @@ from .comparison_words import (
     remarks,
     replay_code,
 )
-from .standings import PlayerRow, Surveys, gaps_of, won_by_only_some
 
 MOST_GAPS_IN_SIGHT = 6
 MOST_REPLAYS = 20

@@ -6,7 +6,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from ..play.results import Result
+from ...play.results import Result
 from .chance import LEVEL, allowing_for_several, paired_p, win_rate_interval
 
 Surveys = Mapping[str, Sequence[Result]]  # by player, all on the same deals

@@ -1,0 +1,1 @@
+"""Several players on the same deals: the facts, their words and their page."""
