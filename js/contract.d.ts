@@ -16,6 +16,7 @@ export type Commands = {
   choose_puzzles: { fields: { choice: "all" | "escape" | "dig" | "column" | "finish" | "missed" }; reply: object; news: never };
   claim_work: { fields: { learner?: string; claimed: Array<string>; receipt: string }; reply: OwnerShown; news: never };
   class_report: { fields: Record<string, never>; reply: ReportShown; news: never };
+  close_arrival: { fields: Record<string, never>; reply: object; news: never };
   close_class_report: { fields: Record<string, never>; reply: object; news: never };
   close_create: { fields: Record<string, never>; reply: object; news: never };
   close_past_game: { fields: Record<string, never>; reply: object; news: never };
@@ -52,6 +53,7 @@ export type Commands = {
   one_click: { fields: { card: string }; reply: object; news: never };
   open_class_report: { fields: Record<string, never>; reply: object; news: never };
   open_create: { fields: { chapter?: boolean }; reply: object; news: never };
+  open_file: { fields: { name: string; data: string }; reply: object; news: never };
   open_past_game: { fields: { game: string }; reply: object; news: never };
   open_study: { fields: { version: string }; reply: object; news: never };
   option: { fields: { name: string; value: string | boolean | number }; reply: object; news: never };
@@ -59,11 +61,13 @@ export type Commands = {
   paste_moves: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
   pause: { fields: { paused?: boolean }; reply: object; news: never };
   ping: { fields: Record<string, never>; reply: object; news: never };
+  play_arrival: { fields: Record<string, never>; reply: object; news: never };
   play_from: { fields: { before: string }; reply: object; news: never };
   practise: { fields: Record<string, never>; reply: object; news: never };
   practise_past_mistakes: { fields: Record<string, never>; reply: object; news: never };
   progress: { fields: Record<string, never>; reply: ProgressShown; news: ProgressShown };
   promote: { fields: Record<string, never>; reply: object; news: never };
+  read_arrival: { fields: Record<string, never>; reply: object; news: never };
   redo: { fields: Record<string, never>; reply: object; news: never };
   related: { fields: { place: string }; reply: Related; news: never };
   remove_lesson: { fields: { name: string }; reply: object; news: never };
@@ -71,6 +75,7 @@ export type Commands = {
   renew_class_report: { fields: { lesson?: number }; reply: object; news: never };
   restart: { fields: Record<string, never>; reply: object; news: never };
   results: { fields: { skip?: number }; reply: ResultsShown; news: never };
+  resume_arrival: { fields: Record<string, never>; reply: object; news: never };
   review: { fields: Record<string, never>; reply: ReviewShown; news: ReviewShown | SoFar };
   rewind: { fields: Record<string, never>; reply: Rewound; news: never };
   rules: { fields: Record<string, never>; reply: RulesShown; news: never };
@@ -90,6 +95,7 @@ export type Commands = {
   skip_step: { fields: { step: number }; reply: object; news: never };
   start_afresh: { fields: { receipt: string }; reply: object; news: never };
   start_lesson: { fields: { name: string }; reply: object; news: never };
+  stop_reading: { fields: Record<string, never>; reply: object; news: never };
   stop_search: { fields: { kind: string }; reply: object; news: never };
   supermove: { fields: Record<string, never>; reply: SingleMoves; news: never };
   train: { fields: Record<string, never>; reply: object; news: never };
@@ -97,10 +103,12 @@ export type Commands = {
   watch: { fields: Record<string, never>; reply: Watched; news: never };
   win: { fields: Record<string, never>; reply: WinShown; news: WinShown };
   work_to_claim: { fields: { learner?: string }; reply: WhoseWork; news: never };
+  write_on_arrival: { fields: Record<string, never>; reply: object; news: never };
   write_report: { fields: { form: "page" | "table" }; reply: WrittenFile; news: never };
   write_shared: { fields: { form: "study" | "page" | "lesson" | "worksheet" | "answers" }; reply: WrittenFile; news: never };
 };
 export type Fronts = {
+  arrival: Arrived;
   classReport: MarkingShown;
   create: CreateShown;
   editor: boolean;
@@ -108,6 +116,7 @@ export type Fronts = {
   menu: MenuShown;
   ownGame: boolean;
   pastGame: boolean;
+  reading: boolean;
   setup: SetupShown;
 };
 export type AnalysisShown = {
@@ -126,6 +135,11 @@ export type Answer = {
   error?: string;
   reason?: string;
   span?: [number, number];
+};
+export type Arrived = {
+  title: string;
+  about: string;
+  ways: Array<"lesson" | "read" | "write" | "resume" | "journal">;
 };
 export type AskedFirst = {
   question: WhoseWork;

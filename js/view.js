@@ -16,6 +16,7 @@ import { createTools } from "./controls/tools.js";
 import { createLesson } from "./course/lesson.js";
 import { createCreate } from "./create/page.js";
 import { h, setAttribute, setText } from "./dom.js";
+import { createFilePages } from "./files/pages.js";
 import { FullScreen } from "./host/fullscreen.js";
 import { Link } from "./host/link.js";
 import { Room } from "./host/room.js";
@@ -73,6 +74,7 @@ export class View {
     this.panels = new Panels(this);
     this.menu = createMenu(this);
     this.create = createCreate(this);
+    this.filePages = createFilePages(this);
     this.tools = createTools(this);
     const [toolbar, overlay, lesson] = [createToolbar, createOverlay, createLesson].map((create) =>
       create(this),
@@ -85,6 +87,7 @@ export class View {
       overlay.element,
       this.menu.element,
       this.create.element,
+      this.filePages.element,
     );
     this.setup = createSetup(this, stage);
     this.#parts = [
@@ -92,6 +95,7 @@ export class View {
       toolbar,
       menu,
       this.create,
+      this.filePages,
       overlay,
       lesson,
       panels,
@@ -255,7 +259,7 @@ export class View {
     const { front } = this.snapshot;
     const isBack = previous.create?.isForAChapter && !menu;
     const isOtherStudy = front !== previous.front || round !== previous.round;
-    const needsMoves = isBack || (front === "editor" && isOtherStudy);
+    const needsMoves = isBack || ((front === "editor" || front === "reading") && isOtherStudy);
     if (needsMoves && this.panels.current !== "Moves") this.panels.open("Moves");
     this.redraw();
   }

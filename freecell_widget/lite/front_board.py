@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote
@@ -10,13 +11,13 @@ from urllib.parse import parse_qsl, unquote
 from IPython.display import display
 
 from ..base.errors import FreeCellError
-from ..course.catalog import lessons
 from ..course.lesson import Lesson, load_lesson_or_study
 from ..course.puzzles.worksheet import puzzles_named
 from ..course.running.trainer_run import TRAINER
 from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
 from ..widget.freecell import FreeCell, give_default_language, start_trainer
+from ..widget.fronts.opening import offer_link
 
 # As in play.ipynb, so that the notebooks share them.
 JOURNAL, AUTOSAVE = "journal.jsonl", "game.json"
@@ -24,9 +25,10 @@ JOURNAL, AUTOSAVE = "journal.jsonl", "game.json"
 KEPT_FOLDER = Path("/drive")
 
 
-def show(options: str, link: str, left_at: str) -> FreeCell:
+def show(options: str, link: str, left_at: str, fragment: str = "") -> FreeCell:
     """Each is percent-encoded: the build's keywords for the board as JSON, the query of the page's
-    address, and such a query for the step that was in hand when the page was last open."""
+    address, such a query for the step that was in hand when the page was last open, and what
+    follows the "#" of the address."""
     keywords = json.loads(unquote(options))
     problems: list[str] = []
     own = list(_readable(keywords.pop("lessons"), problems))
@@ -34,14 +36,16 @@ def show(options: str, link: str, left_at: str) -> FreeCell:
     board = _board(problems, lessons=own, **keywords)
     give_default_language(board, language)
     wanted, left = (dict(parse_qsl(unquote(query))) for query in (link, left_at))
+    if board._session.changes.make(partial(offer_link, board._screen.stack, unquote(fragment))):
+        wanted = left = {}
     if "lesson" in wanted:
-        if not _open_lesson(board, wanted, own):
+        if not _open_lesson(board, wanted):
             problems.append(say("The link names a lesson that this site does not have."))
     elif "deal" in wanted:
         if not _open_deal(board, wanted["deal"]):
             problems.append(say("The link names a deal that does not exist."))
     elif "lesson" in left:
-        _open_lesson(board, left, own)
+        _open_lesson(board, left)
     for problem in translated(problems, board.language):
         print(problem)
     display(board)  # type: ignore[no-untyped-call]
@@ -78,13 +82,13 @@ def _board(problems: list[str], **keywords: Any) -> FreeCell:
     return board
 
 
-def _open_lesson(board: FreeCell, wanted: dict[str, str], own: list[Lesson]) -> bool:
+def _open_lesson(board: FreeCell, wanted: dict[str, str]) -> bool:
     """Returns whether there is such a lesson. A step that it lacks is passed over."""
     name = wanted["lesson"]
     if name == TRAINER:
         start_trainer(board)
         return True
-    named = (lesson for lesson in (*own, *lessons()) if lesson.name == name)
+    named = (lesson for lesson in board._screen.tutor.lessons if lesson.name == name)
     if not (lesson := next(named, None) or puzzles_named(name)):
         return False
     steps = {str(number): number for number in range(1, len(lesson.steps) + 1)}

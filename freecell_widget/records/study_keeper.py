@@ -53,6 +53,11 @@ class StudyKeeper:
             current, None, current.history, kept.text, is_own=True, is_a_study=True
         )
 
+    def read(self, current: Round) -> None:
+        """Someone else's words come to the board. They are kept only once they are added to."""
+        text = _text_of(current.history, current)
+        self._games[current.id] = _Followed(current, None, current.history, text)
+
     def all(self) -> list[tuple[datetime, StudyText]]:
         """Oldest first, with those of the journal's other boards."""
         self.note()

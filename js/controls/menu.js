@@ -4,6 +4,7 @@ import { face } from "../cards/faces.js";
 /** @import {MenuShown as Menu} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
 import { button, field, form, h, isOn, select, setOn, toggle } from "../dom.js";
+import { openAFile } from "../files/opening.js";
 import { say, sayCount } from "../language.js";
 import { levelNames } from "../names.js";
 import { panelTitle } from "../panels/panels.js";
@@ -39,12 +40,12 @@ export function createMenu(view) {
   return {
     element,
     /** To the front page, or from there to the game. Returns whether there was a way back. */
-    goBack: () => view.create.goBack() || (shown?.goBack() ?? false),
+    goBack: () => view.filePages.goBack() || view.create.goBack() || (shown?.goBack() ?? false),
     /** @param {Snapshot} snapshot */
     update(snapshot) {
       const { menu } = snapshot;
       owner.update(snapshot);
-      element.hidden = !menu || Boolean(snapshot.create);
+      element.hidden = snapshot.front !== "menu";
       setText(streak, sayCount("{count} win in a row", "{count} wins in a row", snapshot.streak));
       streak.hidden = !snapshot.streak;
       // These change under an open menu when a journal is cleared or brought back.
@@ -194,7 +195,13 @@ function pages(view, menu) {
       button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
     ),
     // What is about the player, and not about a game.
-    h("div", { class: "fc-row" }, ...journalButtons(view), languageChoice(view, menu)),
+    h(
+      "div",
+      { class: "fc-row" },
+      ...openAFile(view),
+      ...journalButtons(view),
+      languageChoice(view, menu),
+    ),
   );
   holder.append(front);
   return {
@@ -218,7 +225,7 @@ function languageChoice(view, { languages }) {
 }
 
 /** @param {View} view @param {Menu["given"][number]} lesson */
-function givenLesson(view, { name, title, done, steps }) {
+function givenLesson(view, { name, title, done, steps, isOpened }) {
   const count = sayCount("{done} of {count} step done", "{done} of {count} steps done", steps, {
     done,
   });
@@ -227,7 +234,13 @@ function givenLesson(view, { name, title, done, steps }) {
     "aria-description": count,
   });
   choice.append(h("small", {}, done === steps ? `✓ ${count}` : count));
-  return choice;
+  if (!isOpened) return choice;
+  const label = say("Take “{lesson}” off the menu", { lesson: title });
+  async function remove() {
+    if (!(await view.link.ask("remove_lesson", { name }))) return;
+    view.notice.say(say("Your work on it is kept. Open its file or link again to go on."));
+  }
+  return h("div", {}, choice, button("×", remove, { "aria-label": label, title: label }));
 }
 
 /** @param {View} view */

@@ -51,6 +51,7 @@ export function createOverlay(view) {
         lesson ||
         snapshot.pastGame ||
         snapshot.editor ||
+        snapshot.reading ||
         (status === "won" && snapshot.isInTheStudy) ||
         (status === "timed_out" && view.panels.current === "Review");
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;

@@ -31,6 +31,8 @@ export function createToolbar(view) {
     title: say("Open the start menu"),
   });
   const myStudies = button(say("My studies"), () => view.act("open_create"));
+  const share = button(say("Share"), () => view.panels.open("Share"));
+  const stopReading = button(say("Stop reading"), () => view.act("stop_reading"));
   const timer = createTimer(view);
   const [moves, deal, streak] = [h("span"), h("span"), h("span")];
   /** @param {string} name @param {HTMLElement} value */
@@ -44,7 +46,7 @@ export function createToolbar(view) {
   const element = h(
     "div",
     { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
-    h("div", { class: "fc-setup" }, newGames, restart, myStudies),
+    h("div", { class: "fc-setup" }, newGames, restart, myStudies, share, stopReading),
     h("div", { class: "fc-deal" }, dealMeter, streakMeter),
     title,
     h("div", { class: "fc-meters" }, timeMeter, movesMeter),
@@ -60,11 +62,14 @@ export function createToolbar(view) {
       for (const level of levels) {
         setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
       }
-      // Writing a study is no game.
+      // Writing or reading a study is no game.
       const isEditor = Boolean(snapshot.editor);
-      for (const control of [newGames, restart, pause]) control.hidden = isEditor;
-      myStudies.hidden = !isEditor;
-      for (const control of [...levels, restart, title, myStudies]) control.disabled = isLost;
+      const isNoGame = isEditor || Boolean(snapshot.reading);
+      for (const control of [newGames, restart, pause]) control.hidden = isNoGame;
+      stopReading.hidden = !snapshot.reading;
+      myStudies.hidden = share.hidden = !isEditor;
+      for (const control of [...levels, restart, title, myStudies, share])
+        control.disabled = isLost;
       undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;
       hint.disabled = isLost || status !== "playing";
@@ -76,8 +81,8 @@ export function createToolbar(view) {
       dealMeter.hidden = !snapshot.deal;
       setText(streak, `${snapshot.streak}`);
       streakMeter.hidden = !(snapshot.streak && snapshot.ownGame);
-      timeMeter.hidden = isEditor || (!snapshot.options.show_clock && !snapshot.clock.limit);
-      movesMeter.hidden = isEditor || !snapshot.options.show_move_count;
+      timeMeter.hidden = isNoGame || (!snapshot.options.show_clock && !snapshot.clock.limit);
+      movesMeter.hidden = isNoGame || !snapshot.options.show_move_count;
       timer.update(snapshot);
     },
   };

@@ -78,6 +78,7 @@ function page(view, isForAChapter) {
     "div",
     { class: "fc-row fc-create-head" },
     h("div", { role: "heading", "aria-level": 2 }, title),
+    ...(isForAChapter ? [] : [button(say("Class report"), () => view.act("open_class_report"))]),
     button(say("Back"), close),
   );
   return {

@@ -3,6 +3,8 @@
 /** @import {Fields, View} from "../types.js" */
 /** @import {Held, OwnerShown, WaitingJournal} from "../contract.js" */
 import { button, field, h } from "../dom.js";
+import { fileChooser } from "../files/choosing.js";
+import { download } from "../files/downloads.js";
 import { paragraph, say, sayCount } from "../language.js";
 import { dateText } from "./results.js";
 import { claimPage, keptForOthers, oneAtATime } from "./whose-work.js";
@@ -23,13 +25,6 @@ const held = ({ steps, games }) =>
     sayCount("It has {count} step done.", "It has {count} steps done.", steps),
     games > 0 && sayCount("It has {count} game.", "It has {count} games.", games),
   );
-
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {string} value @param {(name: string) => void} action */
 function nameForm(value, action) {
@@ -123,7 +118,7 @@ export function createHandIn(view) {
     if (!journal) return;
     const { name = given, text, receipt } = journal;
     const file = `${name}.jsonl`;
-    download(file, text);
+    download({ name: file, text });
     const done = () =>
       panel.show(
         h(
@@ -164,12 +159,8 @@ export function createHandIn(view) {
 
 /** @param {View} view */
 export function createBringBack(view) {
-  const chooser = h("input", { type: "file", hidden: "" });
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    if (!file) return;
+  const chooser = fileChooser(async ([file]) => {
     const text = file.size <= MOST_MEGABYTES * 1e6 ? await file.text() : null;
-    chooser.value = "";
     if (text === null) {
       const limit = { count: MOST_MEGABYTES };
       view.notice.say(say("That file is too large: the limit is {count} MB.", limit), "refusal");
@@ -204,6 +195,10 @@ export function createBringBack(view) {
   }
 
   const panel = paged(view, view.link.ask("set_aside_journals"), ({ journals }) => {
+    if (view.snapshot.arrival?.ways.includes("journal")) {
+      bringBack({}); // Open a file has brought it already
+      return;
+    }
     const waiting = [
       h("p", {}, say("Or choose a journal that waits on this computer.")),
       h("div", { class: "fc-pieces" }, ...journals.map(offer)),

@@ -14,6 +14,7 @@ import { createReview } from "../coach/review.js";
  * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
  */
 import { button, h, setAttribute, setText } from "../dom.js";
+import { createShare } from "../files/share.js";
 import { say, sayAs } from "../language.js";
 import { createBringBack, createHandIn, createWhoseWork } from "./handing-in.js";
 import { createHelp } from "./help.js";
@@ -29,6 +30,7 @@ const PANELS = {
   Analyze: { title: () => say("Analyze"), create: createAnalysis },
   Review: { title: () => say("Review"), create: createReview },
   Moves: { title: () => sayAs("panel", "Moves"), create: createMoves },
+  Share: { title: () => say("Share"), create: createShare },
   Paste: { title: () => say("Paste"), create: createPaste },
   Progress: { title: () => say("Progress"), create: createProgress },
   Results: { title: () => say("Results"), create: createResults },
@@ -95,6 +97,7 @@ export class Panels {
       snapshot.round !== round &&
       (this.current === "Review" || (snapshot.lesson && snapshot.lesson.title !== lesson));
     if (this.current && (isOver || (areCardsHidden && this.#isAboutCards))) this.open(null);
+    if (this.current === "Share" && areCardsHidden) this.open(null);
     if (this.current === "Progress" && !snapshot.menu) this.open(null);
     setAttribute(this.#view.root, "data-panel", this.current);
     this.element.hidden = !this.#panel;

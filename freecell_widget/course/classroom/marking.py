@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ...solver.slices import Search
-from ...study.study import Study
+from ...study.study import Study, chapters_of
+from ...study.tree import reading_order
 from ..known_lesson import KnownLesson
 from ..lesson import Lesson, lesson_of
 from .journals import ClassJournals
 from .submissions import submission_in
+
+
+def has_a_question(study: Study) -> bool:
+    return any(
+        it.node.comment.ask for each in chapters_of(study) for it in reading_order(each.root)
+    )
 
 
 def as_lesson(source: Lesson | Study) -> Search[Lesson]:

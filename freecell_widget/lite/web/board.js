@@ -11,6 +11,8 @@ const bar = loading.querySelector("progress");
 const SHARES = { fetching: 0.3, starting: 0.7, dealing: 0.9 };
 const PATIENCE_FOR_STORAGE = 10_000;
 const LEFT_AT = `FreeCell step in hand - ${new URL(".", location).pathname}`;
+// Read before the app can change it. Python refuses a far shorter one.
+const fragment = location.hash.slice(1, 100_000);
 
 const findBoard = () => document.querySelector(".freecell[data-status]");
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -69,7 +71,12 @@ async function openBoard() {
   await panel.sessionContext.ready;
   await panel.sessionContext.session.kernel.info;
   reach("dealing");
-  const given = [JSON.stringify(options), location.search.slice(1), localStorage[LEFT_AT] ?? ""];
+  const given = [
+    JSON.stringify(options),
+    location.search.slice(1),
+    localStorage[LEFT_AT] ?? "",
+    fragment,
+  ];
   await panel.console.inject(
     `from freecell_widget.lite.front_board import show\nboard = show(${given.map(quoted)})`,
   );
@@ -85,6 +92,8 @@ function rememberStep() {
   if (findBoard()) localStorage[LEFT_AT] = new URLSearchParams({ lesson, step });
 }
 
+// A browser does not load the page again for an address that differs only after its "#".
+addEventListener("hashchange", () => location.hash.startsWith("#study") && location.reload());
 followDownloads();
 try {
   const board = await openBoard();

@@ -17,6 +17,7 @@ from ...records.journal.signatures import id_of, is_work, signatures_in
 from ...records.journal.text import Written, contents_in, entries_in
 from ..claiming import BoardWork, WhoseWork
 from ..contract import command
+from ..fronts.opening import Arrival
 from ..screen import Screen
 from ..settings import DEFAULTS
 
@@ -132,7 +133,7 @@ def bring_journal_back(
     receipt: str | None,
 ) -> Held | AskedFirst:
     """It first answers with a question, if there is work here that may be the learner's."""
-    brought, path = _chosen(journal, file, text)
+    brought, path = _chosen(screen, journal, file, text)
     question = (work := BoardWork(screen, journal)).question(brought)
     if claimed is not None:
         work.keep_only(brought, claimed, receipt or "")
@@ -151,10 +152,13 @@ def bring_journal_back(
 
 
 def _chosen(
-    journal: JournalWriter, file: str | None, text: str | None
+    screen: Screen, journal: JournalWriter, file: str | None, text: str | None
 ) -> tuple[list[Written], Path | None]:
-    """An uploaded journal, or one that was set aside, with its file."""
-    if file is not None:
+    """One that was uploaded or opened as a file, or one that was set aside, with its file."""
+    if file is text is None and isinstance(front := screen.stack.front, Arrival):
+        if isinstance(front.content, list):
+            return front.content, None
+    elif file is not None:
         for path, entries in journals_set_aside(journal.path).items():
             if path.name == file:
                 return entries, path

@@ -1,3 +1,3 @@
 """What can be in front, each with what it shows and its commands. Importing one registers it."""
 
-from . import class_report, games, lesson, menu, setup  # noqa: F401
+from . import class_report, games, lesson, menu, opening, setup  # noqa: F401

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from ...base.errors import GameStateError
 from ...course.classroom.journals import ClassJournals, read_class
-from ...course.classroom.marking import as_lesson, likeliest
+from ...course.classroom.marking import as_lesson, has_a_question, likeliest
 from ...course.classroom.report import findings_of, report_of
 from ...course.classroom.report_html import report_html, report_page
 from ...course.classroom.report_table import report_table
@@ -17,8 +17,7 @@ from ...language.catalogues import translated
 from ...language.sentences import say
 from ...records.keeper import Keeper
 from ...solver.slices import Search
-from ...study.study import Study, chapters_of, stored_study
-from ...study.tree import reading_order
+from ...study.study import Study, stored_study
 from ..contract import command, front, silent
 from ..downloads import Download, WrittenFile, download, uploaded, write_beside_the_notebook
 from ..file_kinds import kind_of, naming_the_upload
@@ -62,7 +61,7 @@ class Marking(Cover):
     def sources(self) -> Search[dict[int, Lesson | Study]]:
         """By numbers that stay as they are when more files come."""
         while self._studies:
-            if _has_a_question(study := stored_study(self._studies.pop())):
+            if has_a_question(study := stored_study(self._studies.pop())):
                 self._sources.append(study)
             yield None
         files = {-number: it for number, it in enumerate(self._uploaded, 1)}
@@ -90,9 +89,7 @@ def describe_marking(marking: Marking) -> MarkingShown:
 
 @command(fresh=False)
 def open_class_report(stack: Stack, tutor: Tutor, keeper: Keeper) -> None:
-    keeper.studies.note()
-    studies = [it.text for _, it in keeper.logbook.contents.all_studies]
-    stack.open(Marking(studies, tutor.lessons))
+    stack.open(Marking([it.text for _, it in keeper.studies.all()], tutor.lessons))
 
 
 @command(fresh=False)
@@ -160,12 +157,6 @@ def write_report(
     marking: Marking, settings: Settings, *, form: Literal["page", "table"]
 ) -> WrittenFile:
     return write_beside_the_notebook(download_report(marking, settings, form=form))
-
-
-def _has_a_question(study: Study) -> bool:
-    return any(
-        it.node.comment.ask for each in chapters_of(study) for it in reading_order(each.root)
-    )
 
 
 def _title_of(source: Lesson | Study) -> str:
