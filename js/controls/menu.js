@@ -3,7 +3,7 @@
 import { face } from "../cards/faces.js";
 /** @import {MenuShown as Menu} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
-import { button, field, form, h, isOn, select, setOn, toggle } from "../dom.js";
+import { button, field, form, h, isOn, select, setOn, setText, toggle } from "../dom.js";
 import { openAFile } from "../files/opening.js";
 import { say, sayCount } from "../language.js";
 import { levelNames } from "../names.js";
