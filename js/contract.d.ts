@@ -8,7 +8,6 @@ export type Commands = {
   back_to_lesson: { fields: Record<string, never>; reply: object; news: never };
   begin_from_deal: { fields: { deal: number }; reply: object; news: never };
   begin_from_past_game: { fields: { game: string }; reply: object; news: never };
-  begin_from_position: { fields: Record<string, never>; reply: object; news: never };
   begin_from_text: { fields: { text: string }; reply: object; news: never };
   bring_back: { fields: Record<string, never>; reply: object; news: never };
   bring_back_study: { fields: { version: string }; reply: object; news: never };
@@ -514,7 +513,7 @@ export type SetupShown = {
   canRedo: boolean;
   canFill: boolean;
   hasPresent: boolean;
-  use?: string;
+  use: string;
 };
 export type SingleMoves = {
   piles: Record<string, string>;

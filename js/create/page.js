@@ -69,7 +69,7 @@ function page(view, isForAChapter) {
     { class: "fc-ways" },
     fromDeal,
     fromPastGame,
-    button(say("Set up a position"), () => view.act("begin_from_position")),
+    button(say("Set up a position"), () => view.act("set_up")),
     button(say("From a file"), () => file.click()),
   );
   const close = () => view.act("close_create");

@@ -101,8 +101,15 @@ function controls(view, first, send) {
   const fill = button(say("Fill in the rest"), () =>
     view.think("setup_fill", say("Looking for a way to fill in the rest…")),
   );
-  const play = button(sayAs("a game", "Play"), () => send("setup_done", { play: true }));
-  const use = button("", () => send("setup_done", { play: false }), { class: "fc-primary" });
+  // The command that a second click must wait for.
+  let ending = 0;
+  /** @param {boolean} play */
+  function end(play) {
+    send("setup_done", { play });
+    ending = view.link.sent;
+  }
+  const play = button(sayAs("a game", "Play"), () => end(true));
+  const use = button("", () => end(false), { class: "fc-primary" });
   const rules = ruleOptions(first, () => send("setup_rules", { rules: rules.read() }));
   /** @param {HTMLElement[]} children */
   const row = (...children) => h("div", { class: "fc-row" }, ...children);
@@ -137,10 +144,8 @@ function controls(view, first, send) {
       undo.disabled = isIdle && !setup.canUndo;
       redo.disabled = !setup.canRedo;
       fill.disabled = !setup.canFill;
-      play.disabled = use.disabled = !setup.outlook;
-      play.classList.toggle("fc-primary", !setup.use);
-      use.hidden = !setup.use;
-      setText(use, setup.use ?? "");
+      play.disabled = use.disabled = !setup.outlook || !view.link.hasHandled(ending);
+      setText(use, setup.use);
       if (isIdle) rules.show(setup.rules);
     },
   };

@@ -233,7 +233,7 @@ def test_everything_is_within_two_clicks_of_six_controls(lab):
     }
     assert set(board.controls_under_the_table()) == {"Replay supermove", *always, *coach}
     board.press("More")
-    more = {"Paste", "Results", "Settings", "Help"}
+    more = {"Paste", "Set up a position", "Results", "Settings", "Help"}
     assert set(board.controls_under_the_table()) == {"Replay supermove", *always, *more}
     board.press("Coach", "At once")
     expect(board.status).to_contain_text("1 + 4 = 5 cards")

@@ -29,11 +29,12 @@ def test_a_position_is_set_up_by_mouse_finger_and_keys(lab):
     for key in ["ArrowDown"] * 6 + ["ArrowLeft", "ArrowLeft", "Enter"]:
         lab.page.keyboard.press(key)
     board.expect_pile("KC", "7")
-    board.press("Play")
+    board.button("Play").dblclick()
     rules = Rules(autoplay="off")
     wanted = Position.from_piles(["KS QS", *[""] * 5, "KC"], "- KH", rules=rules)
     board.expect_position(wanted)
     assert position_in(lab, rules=rules) == wanted
+    expect(board.status).not_to_contain_text("not done")
 
 
 def test_paste_selects_the_fault_and_keeps_its_text(lab):

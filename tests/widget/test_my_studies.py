@@ -110,7 +110,7 @@ def test_a_study_begins_from_a_past_game_or_a_position_and_leaves_the_result_alo
     do(page, "begin_from_past_game", game=do(page, "results")["recent"][0]["game"])
     assert page.board.study == Study.parse('[Title "Study 1"] [Deal "1"] 6a 6b')
     do(page, "open_create")
-    do(page, "begin_from_position")
+    do(page, "set_up")
     do(page, "setup_put", card="KS", to="1")
     do(page, "setup_done", play=False)
     assert (page.snapshot["front"], page.board.study.title) == ("editor", "Study 2")

@@ -151,3 +151,16 @@ def test_it_stays_open_if_its_user_refuses():
     page = opened_for(refuse, 1)
     assert page.ask("setup_done", play=False)["error"] == "No room."
     assert page.snapshot["front"] == "setup"
+
+
+def test_a_position_becomes_a_study_and_the_next_one_its_chapter(page):
+    place(page, "QS1 KS1")
+    page.ask("setup_done", play=False)
+    assert page.snapshot["front"] == "editor"
+    page.ask("set_up")
+    assert place(page, "KH2")["use"] == "Add as a chapter"
+    page.ask("setup_done", play=False)
+    rules = Rules(autoplay="off")
+    starts = [Position.from_piles(it, rules=rules) for it in (["QS KS"], ["QS KS", "KH"])]
+    assert [it.start for it in page.board.study.chapters] == starts
+    assert (page.snapshot["front"], page.board.results) == ("editor", ())

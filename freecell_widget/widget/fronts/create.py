@@ -20,7 +20,7 @@ from ..contract import command, front
 from ..screen import Screen
 from ..stack import Cover, Menu, Stack
 from .games import past_game_named
-from .setup import Use, open_setup
+from .setup import Use, open_setup, present_position
 
 
 @dataclass(eq=False)
@@ -128,14 +128,15 @@ def begin_from_text(_: Create, screen: Screen, *, text: str) -> None:
 
 
 @command(fresh=False)
-def begin_from_position(create: Create, screen: Screen) -> None:
-    """A chapter's is set up from the cards that are on the board."""
-    position = screen.play.round.position
-    if create.is_for_a_chapter:
+def set_up(screen: Screen) -> None:
+    """It starts from the cards on the board, except for a new study that is begun on the menu."""
+    is_on_menu = bool(screen.stack.covers)
+    if _is_for_a_chapter(screen) or (isinstance(screen.play, Editor) and not is_on_menu):
         use = Use(say("Add as a chapter"), partial(add_chapters, screen))
-        open_setup(screen, None if position.is_won else position, use)
+        open_setup(screen, present_position(screen), use)
     else:
-        open_setup(screen, None, Use(say("Write a study"), partial(write_study, screen)))
+        use = Use(say("Write a study"), partial(write_study, screen))
+        open_setup(screen, None if is_on_menu else present_position(screen), use)
 
 
 @command(fresh=False)

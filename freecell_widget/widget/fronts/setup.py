@@ -25,7 +25,7 @@ from ..commands.playing import replace_game
 from ..contract import command, front, silent
 from ..jobs import Job, raise_unless_overtaken
 from ..screen import Screen
-from ..stack import Cover, Menu
+from ..stack import Cover
 
 
 class Use(NamedTuple):
@@ -37,7 +37,7 @@ class Use(NamedTuple):
 
 @dataclass(eq=False)
 class Setup(Cover):
-    use: Use | None
+    use: Use
     opened_on: Draft
 
 
@@ -56,10 +56,10 @@ class SetupShown(TypedDict):
     canRedo: bool
     canFill: bool
     hasPresent: bool
-    use: str | None
+    use: str
 
 
-def open_setup(screen: Screen, start: int | Position | None, use: Use | None = None) -> None:
+def open_setup(screen: Screen, start: int | Position | None, use: Use) -> None:
     """From a deal, a position or an empty table. Call it inside a change."""
     screen.drafts.begin(_draft_from(screen, start, screen.session.saved.preferences.rules))
     screen.stack.open(Setup(use, screen.drafts.present))
@@ -92,15 +92,9 @@ def describe_setup(setup: Setup, screen: Screen) -> SetupShown:
         "canUndo": bool(drafts.past),
         "canRedo": bool(drafts.undone),
         "canFill": bool(draft.left_over or (draft.filled and verdict.outlook != "winnable")),
-        "hasPresent": _present(screen) is not None,
-        "use": setup.use.label if setup.use else None,
+        "hasPresent": present_position(screen) is not None,
+        "use": setup.use.label,
     }
-
-
-@command(fresh=False)
-def set_up(screen: Screen) -> None:
-    """From the cards that are in sight, if any are."""
-    open_setup(screen, None if isinstance(screen.stack.front, Menu) else _present(screen))
 
 
 @command(fresh=False)
@@ -110,7 +104,7 @@ def setup_start(_: Setup, screen: Screen, *, start: Literal["empty", "present"] 
         usual = screen.session.saved.preferences.rules.autoplay
         draft = _draft_from(screen, start, replace(screen.drafts.present.rules, autoplay=usual))
     else:
-        position = _present(screen) if start == "present" else None
+        position = present_position(screen) if start == "present" else None
         draft = _draft_from(screen, position, screen.drafts.present.rules)
     _keep(screen, draft)
 
@@ -169,16 +163,16 @@ def setup_done(setup: Setup, screen: Screen, *, play: bool) -> None:
         raise GameStateError(left_over_text(drafts.present) if drafts.present.placed else NO_CARDS)
     setup_close(screen)
     try:
-        if setup.use and not play:
-            setup.use.take(study_of(Node(position), Tags(drafts.deal)))
-        else:
+        if play:
             _play(screen, drafts.deal or position, position.rules)
+        else:
+            setup.use.take(study_of(Node(position), Tags(drafts.deal)))
     except Exception:
         screen.stack.open(setup)
         _changed(screen)
         raise
     # One that was only tried out is still wanted.
-    drafts.is_unused = drafts.is_unused and (play or not setup.use)
+    drafts.is_unused = drafts.is_unused and play
 
 
 def _play(screen: Screen, start: int | Position, rules: Rules) -> None:
@@ -188,7 +182,7 @@ def _play(screen: Screen, start: int | Position, rules: Rules) -> None:
     replace_game(screen.session, Dealt(opened, preferences))
 
 
-def _present(screen: Screen) -> Position | None:
+def present_position(screen: Screen) -> Position | None:
     """A pause hides the cards, and a game that is won has none."""
     current = screen.play.round
     is_shown = screen.stack.has_game and not (current.paused or current.position.is_won)
