@@ -8,7 +8,7 @@ from ..engine.naming import locate
 from ..engine.position import Position
 
 Mark = Card | str  # a card, or the name of a pile
-Kind = Literal[
+AimKind = Literal[
     "dig",  # uncover `card`, which then goes home
     "base",  # uncover `card`, as a place for `other`
     "uncover",  # uncover `card`: to go onto `other`, to reach `wanted`, or to empty its column
@@ -26,14 +26,14 @@ Kind = Literal[
 class Aim(NamedTuple):
     """It names cards and no piles, so that it holds whichever empty column a player chooses."""
 
-    kind: Kind
+    kind: AimKind
     turns_after: int  # how many turns of the line follow the one that achieves it
     card: Card | None = None
     other: Card | None = None
     wanted: Card | None = None  # the card beneath `other`, or else `card`, that the line is after
 
     @property
-    def subject(self) -> tuple[Kind, Card | None]:
+    def subject(self) -> tuple[AimKind, Card | None]:
         """Two plans have the same aim if this is equal, whatever each does next."""
         kind = "uncover" if self.kind in ("dig", "base") else self.kind
         return kind, self.other if self.kind == "place" else self.card

@@ -43,7 +43,7 @@ class Nudge(NamedTuple):
 
 
 # An aim is "reached" only by the move that reaches it. After that, or once given up, it is "over".
-Progress = Literal["open", "reached", "over"]
+PursuitState = Literal["open", "reached", "over"]
 
 
 def nudge_along(plan: Finding) -> Nudge:
@@ -60,7 +60,7 @@ def nudge_for(pursuit: Pursuit, position: Position, move: Move, detail: Detail) 
     return Nudge(text, marks, "winnable", pursuit, move)
 
 
-def progress(pursuit: Pursuit, since: Sequence[Position]) -> Progress:
+def progress(pursuit: Pursuit, since: Sequence[Position]) -> PursuitState:
     """`since` has the position after each move that was made since the aim was set."""
     aim, start, end, moves = pursuit
     for number, position in enumerate(since, 1):

@@ -8,7 +8,7 @@ from ..base.errors import GameStateError
 from ..language.sentences import say
 from ..play.results import ResultEntry
 from ..records.journal.lesson_entries import AttemptEntry, LessonEntry
-from ..records.journal.lines import Line, SettingsEntry, write_line
+from ..records.journal.lines import JournalLine, SettingsEntry, write_line
 from ..records.journal.logbook import JournalWriter
 from ..records.journal.set_aside import set_aside
 from ..records.journal.signatures import (
@@ -50,7 +50,9 @@ class BoardWork:
         self._under_way: list[Written] = []
         if (current := screen.session.round).in_progress:
             when = journal.next_time()
-            self._under_way = entries_in(write_line(Line(when, current.result_as("abandoned"))))
+            self._under_way = entries_in(
+                write_line(JournalLine(when, current.result_as("abandoned")))
+            )
         self.entries = self._written + self._under_way
 
     @property

@@ -39,7 +39,7 @@ from .link.views import Views
 from .screen import Screen
 from .searches import start_searches
 from .settings import DEFAULTS, Settings, values_of
-from .still import RESTED, Still
+from .still.output import RESTED, Still
 
 _STATIC = Path(__file__).parent / "static"
 

@@ -1,4 +1,4 @@
-// The page's part in the picture that a saved notebook keeps. widget/still.py is the other end.
+// The page's part in the picture that a saved notebook keeps. widget/still/output.py is the other end.
 
 /** @import {Model} from "./link.js" */
 import { h } from "../dom.js";

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from freecell_widget import Position, Rules
-from freecell_widget.coach.aims import Kind, column_of, is_reached
+from freecell_widget.coach.aims import AimKind, column_of, is_reached
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.lines import positions_of
 from freecell_widget.coach.stages import aims_along, stages_of
@@ -127,7 +127,7 @@ def test_every_kind_of_aim_is_met(stages):
     start = Position.from_piles(["KS", "KH QH"], rules=Rules(take_back=True, autoplay="off"))
     line = tuple(turns_of(start, "hs3 3h 2h 2h 1h"))
     with_take_back = check_stages(start, line, aims_along(start, line))
-    assert {aim.kind for aim, _, _ in stages + with_take_back} == set(get_args(Kind))
+    assert {aim.kind for aim, _, _ in stages + with_take_back} == set(get_args(AimKind))
 
 
 def test_a_long_win_has_short_stages_too():

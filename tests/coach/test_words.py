@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from freecell_widget import Card, Game, Position, Rules
-from freecell_widget.coach.aims import Aim, Kind
+from freecell_widget.coach.aims import Aim, AimKind
 from freecell_widget.coach.analysis import headline
 from freecell_widget.coach.losses import facts as obstacles
 from freecell_widget.coach.losses.blame import CAUSES, Blame
@@ -149,7 +149,7 @@ def test_each_cause():
 def test_each_aim():
     start = Position.from_deal(1)
     assert {aim: aim_text(aim, start) for aim in AIMS} == AIMS
-    assert {aim.kind for aim in AIMS} == set(get_args(Kind))
+    assert {aim.kind for aim in AIMS} == set(get_args(AimKind))
     assert all(reached_text(aim, start).startswith("Aim reached: ") for aim in AIMS)
 
 

@@ -25,7 +25,7 @@ from freecell_widget import (
 from freecell_widget.pictures.markup import Markup, h, text_html
 from freecell_widget.progress.charts import Chart
 from freecell_widget.progress.page import Example, Page, page_html
-from freecell_widget.widget.scene import Scene
+from freecell_widget.widget.still.scene import Scene
 from tests.course.test_class_report import START, WRONG, sit
 
 PIECES = [*"<>&'\"=/ $é李", "&amp;", "<!--", "-->", "]]>", "<b>", "<img src=x>", " onclick="]

@@ -12,7 +12,7 @@ from .lesson_entries import AttemptEntry, LessonEntry
 from .lesson_record import LessonRecord
 from .lines import (
     FindingsEntry,
-    Line,
+    JournalLine,
     NameEntry,
     OpenedEntry,
     SettingsEntry,
@@ -26,14 +26,14 @@ class Contents:
         self.newest = LONG_AGO  # the time of the latest line
         self.lessons = LessonRecord()
         self.studies = KeptStudies()
-        self._games: dict[str, list[Line]] = {}
+        self._games: dict[str, list[JournalLine]] = {}
         # For each of these subjects, the one line that stands.
-        self._settings: dict[str, Line] = {}
-        self._names: dict[str, Line] = {}
-        self._findings: dict[str, Line] = {}
-        self._opened: dict[str, Line] = {}
+        self._settings: dict[str, JournalLine] = {}
+        self._names: dict[str, JournalLine] = {}
+        self._findings: dict[str, JournalLine] = {}
+        self._opened: dict[str, JournalLine] = {}
 
-    def add(self, line: Line) -> None:
+    def add(self, line: JournalLine) -> None:
         self.newest = max(self.newest, line.when)
         match entry := line.entry:
             case ResultEntry() | WithdrawalEntry():
@@ -114,16 +114,16 @@ class Contents:
         return entry.findings if isinstance(entry, FindingsEntry) else None
 
 
-def _standing(lines: dict[str, Line], subject: str) -> object:
+def _standing(lines: dict[str, JournalLine], subject: str) -> object:
     return lines[subject].entry if subject in lines else None
 
 
-def _contest(lines: dict[str, Line], subject: str, line: Line) -> None:
+def _contest(lines: dict[str, JournalLine], subject: str, line: JournalLine) -> None:
     if (old := lines.get(subject)) is None or _replaces(line, old):
         lines[subject] = line
 
 
-def _replaces(new: Line, old: Line) -> bool:
+def _replaces(new: JournalLine, old: JournalLine) -> bool:
     if new.when != old.when:
         return new.when > old.when
     return write_line(new) > write_line(old)  # a coarse clock must not leave it to their order

@@ -6,20 +6,20 @@ from typing import Any
 
 from ...play.results import ResultEntry
 from ..stored_results import lines_of
-from .lines import Line, write_line
+from .lines import JournalLine, write_line
 
 LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
 
-def standing_line(lines: Collection[Line]) -> Line:
+def standing_line(lines: Collection[JournalLine]) -> JournalLine:
     """The game's first win, or else its latest line. A copy has the time of its original."""
     if len(lines) == 1:
         return next(iter(lines))
-    by_ending: dict[object, list[Line]] = {}
+    by_ending: dict[object, list[JournalLine]] = {}
     for line in lines:
         by_ending.setdefault(_ending(line), []).append(line)
     fullest = [
-        Line(min(it.when for it in copies), max(copies, key=_fullness).entry)
+        JournalLine(min(it.when for it in copies), max(copies, key=_fullness).entry)
         for copies in by_ending.values()
     ]
     wins = [it for it in fullest if isinstance(it.entry, ResultEntry) and it.entry.result.won]
@@ -28,18 +28,18 @@ def standing_line(lines: Collection[Line]) -> Line:
     return (min if wins else max)(dated, key=lambda line: (line.when, write_line(line)))
 
 
-def adds_to(entry: ResultEntry, lines: Collection[Line]) -> bool:
+def adds_to(entry: ResultEntry, lines: Collection[JournalLine]) -> bool:
     """Whether a save's copy of a result says more than these lines do."""
-    copy = Line(LONG_AGO, entry)
+    copy = JournalLine(LONG_AGO, entry)
     known = [line for line in lines if _ending(copy) in (None, _ending(line))]
     return not known or _fullness(copy)[0] > max(map(_fullness, known))[0]
 
 
-def _ending(line: Line) -> object:
+def _ending(line: JournalLine) -> object:
     """None for a result from a save that kept no dates."""
     return line.entry.result.when if isinstance(line.entry, ResultEntry) else line
 
 
-def _fullness(line: Line) -> tuple[Any, ...]:
+def _fullness(line: JournalLine) -> tuple[Any, ...]:
     has_moves = isinstance(line.entry, ResultEntry) and lines_of(line.entry.result) is not None
     return has_moves, write_line(line)

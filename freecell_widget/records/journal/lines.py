@@ -45,7 +45,7 @@ class OpenedEntry(NamedTuple):
     text: str | None  # that of its lesson file, or None once it is taken off the menu
 
 
-Entry = (
+JournalEntry = (
     ResultEntry
     | WithdrawalEntry
     | StudyEntry
@@ -69,19 +69,19 @@ _KINDS: dict[type, str] = {
 _KIND_NAMES = tuple(_KINDS.values())
 
 
-class Line(NamedTuple):
+class JournalLine(NamedTuple):
     when: datetime
-    entry: Entry
+    entry: JournalEntry
 
 
-def write_line(line: Line) -> bytes:
+def write_line(line: JournalLine) -> bytes:
     """Each line names its format and its time, so none depends on another's place in the file."""
     kind = _KINDS[type(line.entry)]
     head = {"format": FORMAT, "version": VERSION, "kind": kind, "when": line.when.isoformat()}
     return json.dumps(head | _fields(line.entry)).encode() + b"\n"
 
 
-def _fields(entry: Entry) -> dict[str, Any]:
+def _fields(entry: JournalEntry) -> dict[str, Any]:
     match entry:
         case ResultEntry():
             return write_entry(entry)
@@ -90,26 +90,28 @@ def _fields(entry: Entry) -> dict[str, Any]:
     return entry._asdict()
 
 
-def read_line(stored: JsonObject, learner: str | None) -> Line:
+def read_line(stored: JsonObject, learner: str | None) -> JournalLine:
     when = stored.time("when")
     match kind := stored.choice("kind", _KIND_NAMES):
         case _ if kind in LESSON_KINDS.values():
-            return Line(when, read_lesson_entry(kind, stored, learner, when))
+            return JournalLine(when, read_lesson_entry(kind, stored, learner, when))
         case "result":
-            return Line(when, read_entry(stored, when if stored.get("version") == 1 else None))
+            return JournalLine(
+                when, read_entry(stored, when if stored.get("version") == 1 else None)
+            )
         case "withdrawal":
-            return Line(when, WithdrawalEntry(stored.text("game")))
+            return JournalLine(when, WithdrawalEntry(stored.text("game")))
         case "study":
-            return Line(when, read_study_entry(stored))
+            return JournalLine(when, read_study_entry(stored))
         case "settings":
-            return Line(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
+            return JournalLine(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
         case "name":
-            return Line(when, _read_name(stored))
+            return JournalLine(when, _read_name(stored))
         case "opened":
             text = stored.text("text") if "text" in stored else None
-            return Line(when, OpenedEntry(stored.text("name"), text))
+            return JournalLine(when, OpenedEntry(stored.text("name"), text))
     findings = stored.of_type("findings", dict, "an object")
-    return Line(when, FindingsEntry(stored.text("game"), findings))
+    return JournalLine(when, FindingsEntry(stored.text("game"), findings))
 
 
 def _read_name(stored: JsonObject) -> NameEntry:

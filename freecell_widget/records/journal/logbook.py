@@ -12,7 +12,7 @@ from ...language.sentences import say
 from .contents import Contents
 from .file import JournalFile
 from .lesson_entries import LessonEntry
-from .lines import Entry, Line, write_line
+from .lines import JournalEntry, JournalLine, write_line
 from .text import Written, text_of
 
 _TICK = timedelta(microseconds=1)
@@ -24,13 +24,13 @@ class Logbook:
     learner: str | None = None
 
     def __init__(self) -> None:
-        self._lines: list[Line] = []
+        self._lines: list[JournalLine] = []
         self._taken = 0  # the lines after so many still wait
         self._contents = Contents()
         self._time: datetime = datetime.now(timezone.utc)
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[JournalEntry]:
         """Those that were added here, oldest first."""
         return [line.entry for line in self._lines]
 
@@ -52,10 +52,10 @@ class Logbook:
         self._time = max(datetime.now(timezone.utc), self._time + _TICK)
         return self._time
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: JournalEntry) -> None:
         """A lesson entry's `when` comes from `now`."""
         when = entry.when if isinstance(entry, LessonEntry) else self.next_time()
-        self._lines.append(Line(when, entry))
+        self._lines.append(JournalLine(when, entry))
 
     def next_time(self) -> datetime:
         return self.now()

@@ -16,9 +16,9 @@ from ...play.results import ResultEntry
 from ..kept_studies import StudyEntry
 from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task, TimeEntry
 from .lines import (
-    Entry,
     FindingsEntry,
-    Line,
+    JournalEntry,
+    JournalLine,
     NameEntry,
     OpenedEntry,
     SettingsEntry,
@@ -38,7 +38,7 @@ class Signature(NamedTuple):
     signed: list[Written]  # what it was the first to sign, with itself
 
 
-def entry_of(it: Written) -> Entry | None:
+def entry_of(it: Written) -> JournalEntry | None:
     return it.line.entry if it.line else None
 
 
@@ -136,7 +136,7 @@ def _without(foreign: Sequence[LessonEntry], attempt: AttemptEntry) -> list[Writ
     hints = attempt.hints - sum(isinstance(it, HintEntry) for it in foreign)
     elapsed = attempt.elapsed - sum(it.elapsed for it in foreign if isinstance(it, TimeEntry))
     recounted = replace(attempt, hints=max(hints, 0), elapsed=max(elapsed, 0.0))
-    return entries_in(write_line(Line(attempt.when, recounted)))
+    return entries_in(write_line(JournalLine(attempt.when, recounted)))
 
 
 def open_to(

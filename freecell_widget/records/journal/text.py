@@ -9,7 +9,7 @@ from ...base.errors import NotationError
 from ...base.json_objects import JsonObject, check_version
 from ...language.sentences import say
 from .contents import Contents
-from .lines import FORMAT, VERSION, Line, read_line
+from .lines import FORMAT, VERSION, JournalLine, read_line
 
 _START = json.dumps({"format": FORMAT})[:-1]
 # Joining a copy to a file that ends in a torn line puts two entries on one line.
@@ -21,7 +21,7 @@ class Written(NamedTuple):
     """An entry with its text, which stays the same in every copy of the journal."""
 
     text: str
-    line: Line | None
+    line: JournalLine | None
     damage: str | None = None  # why it has no line
 
 

@@ -16,9 +16,9 @@ from ...engine.text.plain import plain
 from .tokens import TOKEN
 
 Spot = tuple[Position | None, Position]  # before the last move, if there is one, and after it
-Step = Notation | str  # a move, "open", "close", or "end" for the end of the text
+Token = Notation | str  # a move, "open", "close", or "end" for the end of the text
 
-# So many steps that can be played are no coincidence.
+# So many tokens that can be played are no coincidence.
 ENOUGH = 16
 _BRACE = re.compile(r"\\.|([{\uff5b])", re.DOTALL)
 _PIECE = re.compile(r"[0-9A-Za-z]+|[^\s!?`~\u3001]")
@@ -35,34 +35,34 @@ def is_left_open(comment: re.Match[str], spot: Spot, outer: Sequence[Spot]) -> b
     written, start = comment[0], 1
     if _MOVE_AND_BRACE.search(written) or _CHAPTER_AND_BRACE.search(written):
         return True
-    after = list(islice(_steps_after(comment), ENOUGH))
+    after = list(islice(_tokens_after(comment), ENOUGH))
     for brace in _BRACE.finditer(written, 1):
         # Full-width braces are only text between plain ones.
         if brace[1] not in ("{", written[0]):
             continue
-        swallowed, start = _last_steps(written[start : brace.start()]), brace.end()
+        swallowed, start = _last_tokens(written[start : brace.start()]), brace.end()
         for first in range(len(swallowed)):
-            steps = swallowed[first : first + ENOUGH]
-            has_a_line = any(isinstance(it, Notation) for it in steps) or "open" in steps[1:]
-            if has_a_line and _can_be_played(steps + after, spot, outer):
+            tokens = swallowed[first : first + ENOUGH]
+            has_a_line = any(isinstance(it, Notation) for it in tokens) or "open" in tokens[1:]
+            if has_a_line and _can_be_played(tokens + after, spot, outer):
                 return True
     return False
 
 
-def _last_steps(words: str) -> list[Step]:
+def _last_tokens(words: str) -> list[Token]:
     """The moves and brackets with which the words end."""
-    steps: list[Step] = []
+    tokens: list[Token] = []
     for piece in reversed(_PIECE.findall(plain(words))):
         if piece in _BRACKETS:
-            steps.append(_BRACKETS[piece])
+            tokens.append(_BRACKETS[piece])
         elif moves := read_word(piece):
-            steps += reversed(moves)
+            tokens += reversed(moves)
         else:
             break
-    return steps[::-1]
+    return tokens[::-1]
 
 
-def _steps_after(comment: re.Match[str]) -> Iterator[Step]:
+def _tokens_after(comment: re.Match[str]) -> Iterator[Token]:
     """They stop at any other fault, which tells nothing about this one."""
     tokens = TOKEN.finditer(comment.string, comment.end())
     for token in islice(tokens, 4 * ENOUGH):
@@ -77,21 +77,21 @@ def _steps_after(comment: re.Match[str]) -> Iterator[Step]:
         yield "end"
 
 
-def _can_be_played(steps: Iterable[Step], spot: Spot, outer: Sequence[Spot]) -> bool:
+def _can_be_played(tokens: Iterable[Token], spot: Spot, outer: Sequence[Spot]) -> bool:
     before: Position | None = spot[0]
     position, brackets = spot[1], list(outer)
-    for step in islice(steps, ENOUGH):
-        if isinstance(step, Notation):
+    for token in islice(tokens, ENOUGH):
+        if isinstance(token, Notation):
             try:
-                move = find_move(position, *step)
+                move = find_move(position, *token)
             except IllegalMoveError:
                 return False
             before, position = position, take_turn(position, move).position
-        elif step == "open" and before is not None:
+        elif token == "open" and before is not None:
             brackets.append((before, position))
             position, before = before, None
-        elif step == "close" and brackets:
+        elif token == "close" and brackets:
             before, position = brackets.pop()
         else:
-            return step == "end" and not brackets
+            return token == "end" and not brackets
     return True

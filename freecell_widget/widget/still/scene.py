@@ -3,14 +3,14 @@
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ..engine.display.drawing import Drawing
-from ..engine.position import Position, card_names
-from ..language.catalogues import translated
-from ..language.sentences import paragraph, say, say_as, say_count
-from ..pictures.markup import Content, h, text_html
-from ..pictures.position import position_html
-from ..pictures.position_svg import position_svg
-from .screen import Screen
+from ...engine.display.drawing import Drawing
+from ...engine.position import Position, card_names
+from ...language.catalogues import translated
+from ...language.sentences import paragraph, say, say_as, say_count
+from ...pictures.markup import Content, h, text_html
+from ...pictures.position import position_html
+from ...pictures.position_svg import position_svg
+from ..screen import Screen
 
 
 class Scene(NamedTuple):

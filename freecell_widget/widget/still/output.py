@@ -12,10 +12,10 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..pictures.markup import cell_output
-from .contract import Json
+from ...pictures.markup import cell_output
+from ..contract import Json
+from ..screen import Screen
 from .scene import Scene, scene_on
-from .screen import Screen
 
 RESTED = {"type": "rested"}
 

@@ -1,0 +1,1 @@
+"""The still picture that a saved notebook keeps of a board."""
