@@ -26,7 +26,7 @@ export function createClassReport(view) {
   // The report brings its own styles, and the board's must not reach it.
   const paper = h("div", { class: "fc-report-paper", tabindex: 0, role: "document" });
   const report = paper.attachShadow({ mode: "open" });
-  let isSending = false;
+  let [isSending, isFetching] = [false, false];
 
   /** @param {string} name @param {Fields<"download_report">["form"]} form */
   const saver = (name, form) =>
@@ -76,7 +76,13 @@ export function createClassReport(view) {
   }
   const fetchReport = fetching(
     view,
-    () => view.think("class_report", say("Reading the files…")),
+    async () => {
+      isFetching = true;
+      view.redraw();
+      const fetched = await view.link.ask("class_report");
+      isFetching = false;
+      return fetched;
+    },
     (snapshot) => snapshot.classReport?.version,
     show,
   );
@@ -98,7 +104,7 @@ export function createClassReport(view) {
     ),
     /** @param {Snapshot} snapshot */
     update(snapshot) {
-      const files = snapshot.classReport?.files ?? 0;
+      const files = snapshot.classReport?.hasFiles;
       setText(choose, files ? say("Add files") : say("Choose files"));
       choose.classList.toggle("fc-primary", !files);
       choose.disabled = isSending;
@@ -108,7 +114,8 @@ export function createClassReport(view) {
       const invitation = say(
         "Choose the journals that your class handed in, or their zip. If the lesson is not on this board, choose its file too.",
       );
-      const remark = isSending ? say("Reading the files…") : files ? shown?.remark : invitation;
+      const isBusy = isSending || (files && isFetching);
+      const remark = isBusy ? say("Reading the files…") : files ? shown?.remark : invitation;
       setText(words, remark ?? "");
       words.hidden = !remark;
       fetchReport(snapshot);

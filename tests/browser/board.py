@@ -51,6 +51,18 @@ class Board:
         for name in names:
             self.button(name).click()
 
+    def download(self, name, folder):
+        """Press that button, and return the file that it gives."""
+        with self.page.expect_download() as download:
+            self.press(name)
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return path
+
+    def upload(self, name, *paths):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(name)
+        chooser.value.set_files(paths)
+
     def controls_under_the_table(self):
         controls = self.root.locator(":is(.fc-notice, .fc-tools) :is(button, input):visible")
         return controls.evaluate_all("all => all.map(it => it.ariaLabel ?? it.textContent)")

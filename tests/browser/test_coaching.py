@@ -194,7 +194,7 @@ def test_paste_step_and_copy(lab):
     board.root.locator("[data-move]").last.click()
     board.press("Back")
     board.expect_position(DEAL.after("83").after("53"))
-    board.press("Copy position")
+    board.press("Share", "Copy position")
     expect(board.status).to_have_text("Copied.")
     copied = lab.page.evaluate("navigator.clipboard.readText()")
     assert Position.parse(copied) == position_in(lab)

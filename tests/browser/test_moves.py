@@ -81,7 +81,7 @@ def test_a_study_is_written_copied_and_pasted(lab):
     board.type("4d")
     write("No card can move.", 9)
     board.press("?")
-    board.press("Copy study")
+    board.press("Share", "Copy study")
     expect(board.status).to_have_text("Copied.")
     assert lab.page.evaluate("navigator.clipboard.readText()") == TEXT
 

@@ -18,6 +18,7 @@ from freecell_widget import (
     Position,
     Step,
     Study,
+    class_report,
     lessons,
     puzzles,
     solve,
@@ -80,6 +81,26 @@ def test_a_loss_and_all_that_is_made_of_it(language, tmp_path):
     said = [game.hint().text, str(game.analyze()), shown(again._repr_html_()), *pages]
     assert marked("lost the game") in str(review)
     assert unmarked_words(" ".join(said)) == []
+
+
+def test_a_class_report_with_its_doubts_and_unused_files(language, tmp_path):
+    sheet = Lesson("1", "1", [Step(Position.from_deal(617), "1", Goal.free("2S"), max_moves=2)] * 3)
+    for name in "12":
+        board = FreeCell.lesson(sheet, journal=tmp_path / f"{name}.1")
+        board.hint()
+        board.play("1a 1b")
+        board.skip_step()
+        board.close()
+    (tmp_path / "3.1").write_text((tmp_path / "1.1").read_text() + "torn")
+    (tmp_path / "4.1").write_text("other")
+    (tmp_path / "5.1").touch()
+    FreeCell.lesson(Lesson("2", "2", lessons()[0].steps), journal=tmp_path / "6.1").skip_step()
+    report = class_report(tmp_path, sheet)
+    assert len(report.unread) == 4 and report.steps[0].commonest_wrong
+    report.save_page(path := tmp_path / "report.html", language=language)
+    page = shown(path.read_text(encoding="utf-8"))
+    assert marked("Please check:") in page
+    assert unmarked_words(page) == ["freecell", "widget", "journal"]  # the format's name
 
 
 def test_every_lesson_and_puzzle_is_translated_and_keeps_its_name(language):

@@ -78,16 +78,20 @@ def test_a_zip_comes_in_parts_and_the_lesson_as_a_file(folder):
             archive.write(path, path.name)
     (page := Page(FreeCell())).send("open_class_report")
     add(page, "class.zip", packed.getvalue(), part=1000)
-    assert "bad.txt" in add(page, "bad.txt", b'[Deal "1"] 9z')["error"]
     add(page, "week.txt", str(WEEK).encode())
     assert page.ask("class_report")["data"]["html"] == class_report(folder, WEEK)._repr_html_()
+    add(page, "bad.txt", b'[Deal "1"] 9z')
+    add(page, "Ben.txt", b'[Deal "2"] {[%ask]} 1a!')
+    shown = page.ask("class_report")["data"]
+    assert title_in(shown) == WEEK.title
+    assert all(it in shown["html"] for it in ["2 files could not", "9z", "It is a lesson, and"])
 
 
 def test_too_much_and_a_part_out_of_its_turn_are_refused(page):
     refusal = page.ask("add_class_file", name="a", size=201 * 10**6, start=0, data="")["error"]
     assert "200 MB" in refusal
     assert "error" in page.ask("add_class_file", name="a", size=6, start=3, data="YWJj")
-    assert page.snapshot["classReport"]["files"] == 0
+    assert not page.snapshot["classReport"]["hasFiles"]
 
 
 def test_a_spreadsheet_keeps_accents_and_runs_no_name(page, folder):

@@ -94,6 +94,11 @@ def test_a_lesson_stays_on_the_menu_until_it_is_taken_off():
     assert on_the_menu(page) == [("Sheet", 1)]
 
 
+def test_a_journal_of_version_3_has_its_lesson():
+    Path("journal.jsonl").write_bytes((TESTS / "game/journal-version-3.jsonl").read_bytes())
+    assert on_the_menu(sit()) == [("Week 1", 0)]
+
+
 def test_a_new_edition_takes_the_place_of_the_old():
     open_file(page := sit(lessons=[SHEET]), bytes_of(Lesson("sheet", "Mended", SHEET.steps)))
     assert on_the_menu(sit(lessons=[SHEET])) == [("Mended", 0)]
@@ -150,6 +155,17 @@ def test_reading_keeps_the_game_under_way_and_records_nothing():
         page.send("stop_reading")
         assert (page.board.deal, page.board.move_count) == (617, 1)
     assert Journal("journal.jsonl").results == Journal("journal.jsonl").studies == ()
+
+
+@pytest.mark.parametrize("way", ["read_arrival", "write_on_arrival"])
+def test_a_study_that_is_open_does_not_pass_to_the_next_learner(way):
+    (page := sit(deal=617)).board.move("83")
+    own_game = page.snapshot["game"]
+    open_file(page, bytes_of(WEEK))
+    page.send(way)
+    page.board.move("2b")
+    page.ask("claim_work", claimed=[own_game], receipt=page.ask("work_to_claim")["data"]["receipt"])
+    assert (Journal("journal.jsonl").studies, page.board.deal) == ((), 617)
 
 
 def test_a_study_can_be_added_to_ones_own():

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Literal, TypedDict
 
-from ...base.errors import GameStateError
+from ...base.errors import GameStateError, NotationError, plain_cause
 from ...course.classroom.journals import ClassJournals, read_class
 from ...course.classroom.marking import as_lesson, has_a_question, likeliest
 from ...course.classroom.report import findings_of, report_of
@@ -20,7 +20,7 @@ from ...solver.slices import Search
 from ...study.study import Study, stored_study
 from ..contract import command, front, silent
 from ..downloads import Download, WrittenFile, download, uploaded, write_beside_the_notebook
-from ..file_kinds import kind_of, naming_the_upload
+from ..file_kinds import kind_of
 from ..screen import OVERTAKEN
 from ..settings import Settings
 from ..stack import Cover, Stack
@@ -40,17 +40,31 @@ class Marking(Cover):
         self.shown: Findings | None = None
         self._studies, self._lessons = studies, lessons
         self._sources: list[Lesson | Study] = []
-        self._uploaded: list[Lesson] = []
+        self._uploaded: dict[str, Lesson] = {}
+        self._faults: dict[str, str] = {}
         self._read: tuple[int, ClassJournals] | None = None
 
     def add(self, name: str, data: bytes) -> None:
-        """A lesson among the files is what they are to be marked on."""
-        if kind_of(data) in ("lesson", "study"):
-            with naming_the_upload(name):
-                self._uploaded.append(lesson_or_study_in(data))
-            self.chosen = -len(self._uploaded)
-        elif (name, data) not in self.files:
-            self.files.append((name, data))
+        """A lesson among the files may be what they are to be marked on."""
+        if kind_of(data) not in ("lesson", "study"):
+            self.files += [(name, data)] * ((name, data) not in self.files)
+            return
+        try:
+            self._uploaded[name], self.chosen = lesson_or_study_in(data), None
+            self._faults.pop(name, None)
+        except NotationError as error:
+            self._faults[name] = plain_cause(error)
+
+    def findings_on(self, lesson: Lesson) -> Findings:
+        """Any other lesson is named among the unused files, since a learner may have sent it."""
+        why = say("It is a lesson, and not a journal.")
+        others = {name: why for name, it in self._uploaded.items() if it is not lesson}
+        unread = self.handed_in.unread | others | self._faults
+        return findings_of(report_of(self.handed_in._replace(unread=unread), lesson))
+
+    @property
+    def has_files(self) -> bool:
+        return bool(self.files or self._uploaded or self._faults)
 
     @property
     def handed_in(self) -> ClassJournals:
@@ -64,12 +78,12 @@ class Marking(Cover):
             if has_a_question(study := stored_study(self._studies.pop())):
                 self._sources.append(study)
             yield None
-        files = {-number: it for number, it in enumerate(self._uploaded, 1)}
+        files = {-number: it for number, it in enumerate(self._uploaded.values(), 1)}
         return files | dict(enumerate([*self._sources, *self._lessons]))
 
 
 class MarkingShown(TypedDict):
-    files: int
+    hasFiles: bool
     version: int
     maxMegabytes: int
 
@@ -83,8 +97,8 @@ class ReportShown(TypedDict):
 
 @front("classReport", Marking)
 def describe_marking(marking: Marking) -> MarkingShown:
-    files, version = len(marking.files), marking.version
-    return {"files": files, "version": version, "maxMegabytes": MAX_UNPACKED_MEGABYTES}
+    has_files, version = marking.has_files, marking.version
+    return {"hasFiles": has_files, "version": version, "maxMegabytes": MAX_UNPACKED_MEGABYTES}
 
 
 @command(fresh=False)
@@ -126,17 +140,17 @@ def class_report(marking: Marking, settings: Settings) -> Search[ReportShown]:
     marking.shown = None
     sources = yield from marking.sources()
     handed_in, chosen = marking.handed_in, marking.chosen
-    if chosen not in sources and marking.files:
+    if chosen not in sources and marking.has_files:
         chosen = [*sources][(yield from silent(likeliest(handed_in, [*sources.values()])))]
     titles = [(number, _title_of(it)) for number, it in sources.items()]
     shown: ReportShown = {"lessons": titles, "chosen": chosen, "html": None, "remark": None}
-    if chosen is None or not marking.files:
+    if chosen is None:
         return shown
     try:
         lesson = yield from silent(as_lesson(sources[chosen]))
     except ValueError as error:  # a question with no answer
         return {**shown, "remark": error.args[0]}
-    marking.shown = findings_of(report_of(handed_in, lesson))
+    marking.shown = marking.findings_on(lesson)
     return {**shown, "html": report_html(marking.shown, settings.language)}
 
 

@@ -22,7 +22,7 @@ from ...study.study import Study, study_in
 from ..commands.playing import replace_game
 from ..contract import command, front, silent
 from ..downloads import uploaded
-from ..file_kinds import kind_of, naming_the_upload
+from ..file_kinds import kind_of
 from ..screen import OVERTAKEN, Screen
 from ..stack import Cover, Menu, Stack
 from .create import write_study
@@ -81,7 +81,7 @@ def is_reading() -> bool:
 @command(fresh=False)
 def open_file(stack: Stack, screen: Screen, *, name: str, data: str) -> None:
     content = uploaded(data)
-    with naming_the_upload(name):
+    try:
         match kind_of(content):
             case "study":
                 _offer_study(stack, study_in(content))
@@ -96,6 +96,9 @@ def open_file(stack: Stack, screen: Screen, *, name: str, data: str) -> None:
                 raise NotationError(
                     say("It is not a study, a lesson file, a saved game or a journal.")
                 )
+    except NotationError as error:
+        lead = say("The file {file} cannot be opened.", file=name)
+        raise NotationError(paragraph(lead, plain_cause(error))) from None
 
 
 @command(fresh=False)
