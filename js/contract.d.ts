@@ -272,7 +272,7 @@ export type Mark = {
   pile: string;
 };
 export type MarkingShown = {
-  files: number;
+  hasFiles: boolean;
   version: number;
   maxMegabytes: number;
 };

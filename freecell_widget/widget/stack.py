@@ -94,6 +94,7 @@ class Stack:
         """Go to the menu with no lesson in hand, since the journal is no longer the same."""
         if and_game:
             self._unseen_game = self.session.round.id
+        self._opened = ("", ())  # or an open study would be kept in the next learner's journal
         self.tutor = Tutor(self.session, self._journal, self.given)
         self.set_menu(True)
 
