@@ -18,7 +18,7 @@ import chess
 import chess.pgn
 
 from freecell_widget import Game, Position, Study
-from freecell_widget.play.chapters import at_chapter
+from freecell_widget.play.authoring.chapters import at_chapter
 from freecell_widget.play.limit import MAX_SIDE_MOVES
 
 State = TypeVar("State")

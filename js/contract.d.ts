@@ -10,6 +10,7 @@ export type Commands = {
   begin_from_past_game: { fields: { game: string }; reply: object; news: never };
   begin_from_text: { fields: { text: string }; reply: object; news: never };
   bring_back: { fields: Record<string, never>; reply: object; news: never };
+  bring_back_part: { fields: { count: number }; reply: object; news: never };
   bring_back_study: { fields: { version: string }; reply: object; news: never };
   bring_journal_back: { fields: { file?: string; text?: string; claimed?: Array<string>; receipt?: string }; reply: Held | AskedFirst; news: never };
   choose_puzzles: { fields: { choice: "all" | "escape" | "dig" | "column" | "finish" | "missed" }; reply: object; news: never };
@@ -22,11 +23,13 @@ export type Commands = {
   copy: { fields: { form: "position" | "game" | "python" | "study" | "link" }; reply: Copied; news: never };
   copy_study: { fields: { version: string }; reply: object; news: never };
   deal_of_the_day: { fields: { day?: string }; reply: object; news: never };
+  delete_chapter: { fields: { game: string }; reply: object; news: never };
   delete_move: { fields: { game: string; move: number }; reply: object; news: never };
   delete_study: { fields: { version: string }; reply: object; news: never };
   download_report: { fields: { form: "page" | "table" }; reply: Download; news: never };
   draw: { fields: { game?: string; move?: number; places: string }; reply: object; news: never };
   explain: { fields: { move: string }; reply: OptionShown; news: OptionShown };
+  fewest: { fields: Record<string, never>; reply: FewestShown | undefined; news: never };
   finish: { fields: Record<string, never>; reply: object; news: never };
   fix_main_line: { fields: Record<string, never>; reply: object; news: never };
   follow_hint: { fields: Record<string, never>; reply: object; news: never };
@@ -41,15 +44,21 @@ export type Commands = {
   keep_clock: { fields: Record<string, never>; reply: object; news: never };
   keep_line: { fields: { before?: string; moves: string }; reply: object; news: never };
   leave_lesson: { fields: Record<string, never>; reply: object; news: never };
+  leave_preview: { fields: Record<string, never>; reply: object; news: never };
   lesson_puzzles: { fields: Record<string, never>; reply: object; news: never };
   line: { fields: { before?: string; moves: string }; reply: LineShown; news: never };
+  make_answer: { fields: Record<string, never>; reply: object; news: never };
   menu: { fields: { open: boolean }; reply: object; news: never };
   move: { fields: { source: string; to: string; count?: number }; reply: object; news: never };
+  move_chapter: { fields: { game: string; places: number }; reply: object; news: never };
+  move_side_line: { fields: { places: number }; reply: object; news: never };
   moves: { fields: { around?: number }; reply: MovesShown; news: never };
+  name_chapter: { fields: { game?: string; text?: string; was?: string }; reply: object; news: never };
   new_game: { fields: { deal?: number; level?: string; rules?: Rules; limit?: number }; reply: object; news: never };
   next_step: { fields: { step: number }; reply: object; news: never };
   nudge: { fields: Record<string, never>; reply: NudgeShown; news: NudgeShown };
   one_click: { fields: { card: string }; reply: object; news: never };
+  open_chapter: { fields: { index: number }; reply: object; news: never };
   open_class_report: { fields: Record<string, never>; reply: object; news: never };
   open_create: { fields: { chapter?: boolean }; reply: object; news: never };
   open_file: { fields: { name: string; data: string }; reply: object; news: never };
@@ -60,10 +69,12 @@ export type Commands = {
   paste_moves: { fields: { text: string; autoplay: string }; reply: Pasted; news: never };
   pause: { fields: { paused?: boolean }; reply: object; news: never };
   ping: { fields: Record<string, never>; reply: object; news: never };
+  play_answer: { fields: { game: string; move: number; line: Array<string> }; reply: object; news: never };
   play_arrival: { fields: Record<string, never>; reply: object; news: never };
   play_from: { fields: { before: string }; reply: object; news: never };
   practise: { fields: Record<string, never>; reply: object; news: never };
   practise_past_mistakes: { fields: Record<string, never>; reply: object; news: never };
+  preview: { fields: Record<string, never>; reply: object; news: never };
   progress: { fields: Record<string, never>; reply: ProgressShown; news: ProgressShown };
   promote: { fields: Record<string, never>; reply: object; news: never };
   read_arrival: { fields: Record<string, never>; reply: object; news: never };
@@ -80,6 +91,9 @@ export type Commands = {
   rules: { fields: Record<string, never>; reply: RulesShown; news: never };
   send_off: { fields: { card: string }; reply: object; news: never };
   set_aside_journals: { fields: Record<string, never>; reply: WaitingJournals; news: never };
+  set_goal: { fields: { game?: string; move?: number; form: "" | "home {}" | "free {}" | "{} on {}" | "{} starts a column" | "{} in a cell" | "empty column" | "{} empty cells" | "win" | "escape" | "no move"; parts: Array<string> }; reply: object; news: never };
+  set_hint: { fields: { game?: string; move?: number; text?: string; was?: string }; reply: object; news: never };
+  set_move_limit: { fields: { game?: string; move?: number; moves: number }; reply: object; news: never };
   set_title: { fields: { game?: string; text?: string; was?: string }; reply: object; news: never };
   set_up: { fields: Record<string, never>; reply: object; news: never };
   setup_close: { fields: Record<string, never>; reply: object; news: never };
@@ -93,11 +107,13 @@ export type Commands = {
   share: { fields: { form: "study" | "page" | "lesson" | "worksheet" | "answers" }; reply: Download; news: never };
   skip_step: { fields: { step: number }; reply: object; news: never };
   start_afresh: { fields: { receipt: string }; reply: object; news: never };
+  start_chapter_here: { fields: { game: string; move: number }; reply: object; news: never };
   start_lesson: { fields: { name: string }; reply: object; news: never };
   stop_reading: { fields: Record<string, never>; reply: object; news: never };
   stop_search: { fields: { kind: string }; reply: object; news: never };
   supermove: { fields: Record<string, never>; reply: SingleMoves; news: never };
   train: { fields: Record<string, never>; reply: object; news: never };
+  unanswered: { fields: Record<string, never>; reply: Unanswered; news: never };
   undo: { fields: Record<string, never>; reply: object; news: never };
   watch: { fields: Record<string, never>; reply: Watched; news: never };
   win: { fields: Record<string, never>; reply: WinShown; news: WinShown };
@@ -197,12 +213,26 @@ export type Example = {
   text: string;
   svg: string;
 };
+export type Fault = {
+  move: number;
+  text: string;
+  placed: string;
+};
+export type FewestShown = {
+  text: string;
+  line: Array<string>;
+};
 export type GivenLesson = {
   name: string;
   title: string;
   done: number;
   steps: number;
   isOpened: boolean;
+};
+export type GoalShown = {
+  form?: string;
+  parts: Array<string>;
+  words: string;
 };
 export type GoesOn = {
   next: number;
@@ -246,7 +276,7 @@ export type LessonShown = {
   outcomes: string;
   left: number;
   isReplay: boolean;
-  kind: "lesson" | "practice" | "trainer";
+  kind: "lesson" | "practice" | "trainer" | "preview";
   choice?: "all" | "escape" | "dig" | "column" | "finish" | "missed";
   isTeachers: boolean;
   hasPuzzles: boolean;
@@ -303,14 +333,21 @@ export type MovesShown = {
   end: number;
   played: number;
   total: number;
-  fromHere: number;
   hasSideLines: boolean;
   isSideLine: boolean;
   isMainLineFixed: boolean;
+  canMoveUp: boolean;
+  canMoveDown: boolean;
+  removed?: Removed;
   title: string;
+  chapters: Array<string>;
+  chapter: number;
   glyph: string;
   intro?: Comment;
   comment: Comment;
+  goal: GoalShown;
+  asked?: number;
+  leavesAnswer: boolean;
 };
 export type NoteShown = {
   kind: string;
@@ -393,6 +430,10 @@ export type Related = {
   cards: Array<string>;
   text: string;
 };
+export type Removed = {
+  text: string;
+  count: number;
+};
 export type ReportShown = {
   lessons: Array<[number, string]>;
   chosen?: number;
@@ -431,6 +472,7 @@ export type Row = {
   depth?: number;
   glyph?: string;
   comment?: string;
+  asks?: boolean;
   beginsLine?: boolean;
   goesOn?: GoesOn;
 };
@@ -531,6 +573,11 @@ export type StudyListed = {
   version: string;
   title: string;
   when: string;
+};
+export type Unanswered = {
+  game: string;
+  faults: Array<Fault>;
+  chapters: Array<number>;
 };
 export type WaitingJournal = {
   file: string;

@@ -257,7 +257,8 @@ export class View {
     this.playback.follow(previous, own);
     // The editor is its panel. So is a game's study, when its author comes back to it.
     const { front } = this.snapshot;
-    const isBack = previous.create?.isForAChapter && !menu;
+    const wasAway = previous.create?.isForAChapter || previous.lesson?.kind === "preview";
+    const isBack = wasAway && !menu && !this.snapshot.lesson;
     const isOtherStudy = front !== previous.front || round !== previous.round;
     const needsMoves = isBack || ((front === "editor" || front === "reading") && isOtherStudy);
     if (needsMoves && this.panels.current !== "Moves") this.panels.open("Moves");

@@ -49,6 +49,14 @@ def with_main_line_fixed(history: History) -> History:
     return replace(history, main_line="promoted") if history.main_line == "present" else history
 
 
+def made_the_answer(history: History, moves: int) -> History:
+    """With each of the last so many moves in front of those beside it."""
+    at = history.at.back(moves)
+    for branch in history.at.branches[at.played :]:
+        at = at.into(branch).made_first()
+    return with_main_line_fixed(history).in_tree(at.root, history.end.serial)
+
+
 def can_move_side_line(history: History, places: int) -> bool:
     first = _first_of_line(history.at)
     return bool(first.branch) and 0 < first.branch + places < len(first.back().node.children)

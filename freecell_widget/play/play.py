@@ -21,6 +21,7 @@ from ..language.sentences import say
 from ..solver.slices import Search, at_once, finish
 from ..study.comments import joined
 from ..study.study import Study
+from .authoring.removals import DeletedLine, Removal, brought_back, removal_from, study_id
 from .changes import Changes
 from .clock import check_time_limit
 from .editing import with_side_line
@@ -75,6 +76,12 @@ class Play(ABC):
 
     def __init__(self, changes: Changes, coach: Coach) -> None:
         self.changes, self.coach = changes, coach
+        self._removals: list[Removal] = []
+
+    @property
+    def removed(self) -> list[Removal]:
+        """From the study that is on the board, the latest last."""
+        return [it for it in self._removals if it.study == study_id(self.round)]
 
     def coach_at(self, history: History) -> Coach:
         """Who advises there. A game's coach aims at the win, and a step's at its goal."""
@@ -204,7 +211,7 @@ class Play(ABC):
 
     @atomic
     def change_chapters(self, change: Callable[[Round], Round]) -> None:
-        """Apply a function of play/chapters.py, which may give another chapter's round."""
+        """Apply a function of authoring/chapters.py, which may give another chapter's round."""
         self.put(change(self.round))
 
     @atomic
@@ -243,10 +250,20 @@ class Play(ABC):
 
     @atomic
     def delete_move(self) -> None:
-        """Undo the last move, and forget it and every line that goes on from it."""
-        history = self.require("playing", "won").history
-        _check_steps("undo", 1, history.played)
-        self._arrive(history.deleted(), 1, 0)
+        """Undo the last move, and remove it and every line that goes on from it."""
+        before = self.require("playing", "won")
+        _check_steps("undo", 1, before.history.played)
+        self._arrive(before.history.deleted(), 1, 0)
+        self.note_removal(removal_from(before, DeletedLine(before.history.at, before.id)))
+
+    def note_removal(self, removal: Removal) -> None:
+        self._removals = [*self.removed, removal]
+
+    @atomic
+    def undo_removal(self) -> None:
+        *earlier, last = self.removed
+        self.change_chapters(partial(brought_back, removal=last))
+        self._removals = earlier
 
     @atomic
     def set_paused(self, paused: bool) -> None:

@@ -9,7 +9,7 @@ from ..course.running.tutor import Tutor
 from ..engine.display.drawing import Arrow, Drawing, read_drawing
 from ..engine.naming import Place
 from ..language.sentences import say
-from ..play.chapters import written_in_chapter
+from ..play.authoring.chapters import written_in_chapter
 from ..play.dealing import Preferences, deal_round
 from ..play.history import History
 from ..play.play import Play
@@ -56,6 +56,13 @@ class Screen:
     def tutor(self) -> Tutor:
         return self.stack.tutor
 
+    @property
+    def writable(self) -> Play:
+        """The play, for a change that only a study can take."""
+        if self.tutor.run:
+            raise GameStateError(say("Leave the lesson before you write a study."))
+        return self.play
+
     def part(self, kind: type) -> object:
         """The foremost of that type that is open, or else the board's own."""
         own = self.stack, self.tutor, self.travels, self.coaching, self.jobs, self.settings
@@ -85,11 +92,14 @@ class Screen:
     def write_on(self, game: str, change: Callable[[History], History]) -> None:
         """Words reach the game that they were typed for, even if it has left the board since."""
         session = self.session
-        if play := next((it for it in (self.play, session) if it.round.id == game), None):
-            play.edit(change)
-        elif edited := written_in_chapter(self.play.round.history, game, change):
-            self.play.edit(lambda _: edited)
-        elif session.replaced and session.replaced.round.id == game:
+        for play in (it for it in self.stack.all if isinstance(it, Play)):
+            if play.round.id == game:
+                play.edit(change)
+                return
+            if edited := written_in_chapter(play.round.history, game, change):
+                play.put(play.round._replace(history=edited))
+                return
+        if session.replaced and session.replaced.round.id == game:
             session.edit_replaced(change)
         elif not self.keeper.studies.rewrite(game, change):
             raise GameStateError(say("That move is no longer in the game."))

@@ -16,6 +16,11 @@ class Travels:
         self.round_number = self.transfer_count = 0
         self.transfers: deque[Transfer] = deque(maxlen=TRANSFER_TAIL)
         self._shown = shown
+        self._jump: object = None
+
+    def go_straight_to(self, current: Round) -> None:
+        """If it is further than one move, the cards are not to travel there move by move."""
+        self._jump = current.history.visit
 
     def follow(self, current: Round) -> None:
         if current.history.visit is not self._shown.history.visit:
@@ -30,6 +35,8 @@ class Travels:
             self.transfers.clear()
         elif current.start is self._shown.start:  # new rules leave the cards where they are
             undone, made = current.history.way_from(self._shown.history)
+            if current.history.visit is self._jump and len(undone) + len(made) > 1:
+                return
             backwards = [(*turn.automatic[::-1], turn.move) for turn in undone]
             transfers = [Transfer("undo", move) for moves in backwards for move in moves]
             transfers += (transfer for turn in made for transfer in transfers_of(turn))

@@ -2,6 +2,7 @@
 import { button, h, setAttribute, setText } from "../dom.js";
 import { say, sayAs } from "../language.js";
 import { levelNames } from "../names.js";
+import { previewButton } from "../study/writing.js";
 import { createTimer } from "./timer.js";
 
 /** @param {View} view @returns {Part} */
@@ -32,6 +33,7 @@ export function createToolbar(view) {
   });
   const myStudies = button(say("My studies"), () => view.act("open_create"));
   const share = button(say("Share"), () => view.panels.open("Share"));
+  const preview = previewButton(view);
   const stopReading = button(say("Stop reading"), () => view.act("stop_reading"));
   const timer = createTimer(view);
   const [moves, deal, streak] = [h("span"), h("span"), h("span")];
@@ -46,7 +48,7 @@ export function createToolbar(view) {
   const element = h(
     "div",
     { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
-    h("div", { class: "fc-setup" }, newGames, restart, myStudies, share, stopReading),
+    h("div", { class: "fc-setup" }, newGames, restart, myStudies, preview, share, stopReading),
     h("div", { class: "fc-deal" }, dealMeter, streakMeter),
     title,
     h("div", { class: "fc-meters" }, timeMeter, movesMeter),
@@ -64,11 +66,11 @@ export function createToolbar(view) {
       }
       // Writing or reading a study is no game.
       const isEditor = Boolean(snapshot.editor);
-      const isNoGame = isEditor || Boolean(snapshot.reading);
+      const isNoGame = isEditor || Boolean(snapshot.reading) || snapshot.lesson?.kind === "preview";
       for (const control of [newGames, restart, pause]) control.hidden = isNoGame;
       stopReading.hidden = !snapshot.reading;
-      myStudies.hidden = share.hidden = !isEditor;
-      for (const control of [...levels, restart, title, myStudies, share])
+      myStudies.hidden = preview.hidden = share.hidden = !isEditor;
+      for (const control of [...levels, restart, title, myStudies, preview, share])
         control.disabled = isLost;
       undo.disabled = isLost || !(snapshot.canUndo || view.playback.isAhead);
       redo.disabled = isLost || !snapshot.canRedo;

@@ -24,13 +24,15 @@ export function createLesson(view) {
     () => view.act("start_lesson", { name: view.snapshot.lesson?.next ?? "" }),
     primary,
   );
-  const toGame = button(say("Back to game"), () => view.act("leave_lesson"), primary);
+  const close = () =>
+    view.act(view.snapshot.lesson?.kind === "preview" ? "leave_preview" : "leave_lesson");
+  const toGame = button("", close, primary);
   const practise = button(say("Puzzles on this idea"), () => view.act("lesson_puzzles"));
   const handIn = button(say("Hand in"), () => view.panels.open("HandIn"), primary);
   const retry = button(say("Try again"), () => view.act("restart"));
   const back = button("", () => view.act("go_to_step", { step: step() - 1 }));
   const skip = button("", () => view.act("skip_step", { step: step() }));
-  const leave = button("", () => view.act("leave_lesson"));
+  const leave = button("", close);
   const live = { "aria-live": "polite", tabindex: 0 };
   const words = h("div", live, place, preface, text, verdict, news);
   let shown = "";
@@ -72,10 +74,11 @@ export function createLesson(view) {
       setText(back, labels.back);
       setText(skip, labels.skip);
       setText(leave, labels.leave);
+      setText(toGame, kind === "preview" ? labels.leave : say("Back to game"));
       next.hidden = isLast ? !isToRead || outcome === "d" : !(isPassed || isToRead);
       next.classList.toggle("fc-primary", (outcome === "d" || isToRead) && !isOver);
       onward.hidden = !(isOver && lesson.next);
-      toGame.hidden = !(isOver && kind === "practice");
+      toGame.hidden = !(isOver && (kind === "practice" || kind === "preview"));
       handIn.hidden =
         !(isOver && lesson.isTeachers && hasJournal) || view.panels.current === "HandIn";
       practise.hidden = !(isOver && lesson.hasPuzzles);
@@ -123,7 +126,11 @@ function labelsFor({ kind }) {
     next: say("Next step"),
     back: say("Previous step"),
     skip: say("Skip step"),
-    leave: kind === "practice" ? say("Leave practice") : say("Leave lesson"),
+    leave: {
+      lesson: say("Leave lesson"),
+      practice: say("Leave practice"),
+      preview: say("Leave preview"),
+    }[kind],
   };
 }
 

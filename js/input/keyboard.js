@@ -106,6 +106,7 @@ export class Keyboard {
     else if (view.selection.pick) view.selection.take(null);
     else if (view.watch.isRunning) view.watch.stop();
     else if (view.playback.preview) view.playback.showGame();
+    else if (view.panels.panel?.goBack?.()) return;
     else if (view.panels.current) view.panels.open(null);
     else if (view.menu.goBack()) return;
     else if (view.snapshot.status === "paused" && !view.snapshot.menu)

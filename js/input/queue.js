@@ -47,6 +47,11 @@ export class Queue {
     return this.#waiting.at(-1);
   }
 
+  /** Whether such a command is still unanswered. @param {string} type */
+  has(type) {
+    return this.#waiting.some((entry) => entry.type === type);
+  }
+
   get cards() {
     return this.#moves.flatMap(({ card }) => card ?? []);
   }

@@ -1,14 +1,16 @@
-// The Moves panel: every line of the game as a tree, and ways to copy it.
+// The Moves panel: every line of the game as a tree, and writing a study on it.
 
 /** @import {MovesShown as Moves} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
 /** @import {Panel} from "./panels.js" */
 import { button, h, setText } from "../dom.js";
 import { plainIntent } from "../input/queue.js";
-import { say, sayAs, sayCount } from "../language.js";
+import { say, sayAs } from "../language.js";
+import { Author } from "../study/author.js";
+import { createChapterList } from "../study/chapters.js";
+import { createBringingBack, createLineEdits } from "../study/mending.js";
 import { MoveTree } from "../study/tree.js";
-import { Writing } from "../study/writing.js";
-import { createCopying } from "./copying.js";
+import { createWriting } from "../study/writing.js";
 import { fetching } from "./fetching.js";
 
 /** @param {View} view @returns {Panel} */
@@ -18,7 +20,6 @@ export function createMoves(view) {
   /** The move that was chosen last, until Python has answered. @type {number | null} */
   let chosen = null;
   let shownVersion = -1;
-  let isConfirming = false;
   /** The place in the whole list that the player has turned to. @type {number | undefined} */
   let around;
   /** The row to bring into view when that part arrives. @type {number | null} */
@@ -45,24 +46,12 @@ export function createMoves(view) {
   const title = h("div", { role: "heading", "aria-level": 3 });
   const summary = h("p");
 
-  /** @param {boolean} asks */
-  function confirm(asks) {
-    isConfirming = asks;
-    draw(view.snapshot);
-    (asks ? cancel : remove).focus();
-  }
-  const promote = button(say("Make main line"), () => view.act("promote"));
-  const remove = button(say("Delete from here"), () => confirm(true));
-  const cancel = button(say("Cancel"), () => confirm(false));
-  const reallyRemove = button(say("Delete"), () => {
-    isConfirming = false;
-    if (moves) view.act("delete_move", { game: moves.game, move: moves.current });
-  });
-  const question = h("span");
-  const edits = h("div", { class: "fc-row" }, promote, remove);
-  const confirmation = h("div", { class: "fc-row", role: "alert" }, question, cancel, reallyRemove);
-  const writing = new Writing(view);
-  const copying = createCopying(view);
+  const author = new Author(view);
+  const writing = createWriting(author, markUnanswered);
+  const chapters = createChapterList(author);
+  const [edits, bringingBack] = [createLineEdits(author), createBringingBack(author)];
+  const counting = h("p", {}, say("Each step counts as an undo or a redo."));
+  const share = button(say("Share"), () => view.panels.open("Share"));
 
   /** A button that lists the moves around a row. @param {string} name @param {number} row */
   function more(name, row) {
@@ -79,17 +68,12 @@ export function createMoves(view) {
   function show(fetched) {
     const { rows, earlier, later, current, game } = fetched;
     if (current !== moves?.current || game !== moves.game) {
-      isConfirming = false;
       around = undefined;
     }
     moves = fetched;
     shownVersion = fetched.treeVersion;
     setText(title, fetched.title);
     setText(summary, whereabouts(fetched));
-    setText(
-      question,
-      sayCount("Delete {count} move for good?", "Delete {count} moves for good?", fetched.fromHere),
-    );
     tree.show(
       rows,
       chosen ?? current,
@@ -98,19 +82,30 @@ export function createMoves(view) {
     );
     if (turnedTo !== null) tree.reveal(turnedTo, true);
     turnedTo = null;
-    writing.show(fetched);
+    markUnanswered();
+    author.moves = fetched;
+    writing.fixMainLine();
+  }
+
+  function markUnanswered() {
+    tree.markUnanswered(writing.faults()?.faults.map(({ move }) => move) ?? []);
   }
 
   /** @param {Snapshot} snapshot */
   function draw(snapshot) {
     for (const each of back) each.disabled = !snapshot.canUndo;
     for (const each of on) each.disabled = !snapshot.canGoForward;
-    title.hidden = !moves?.title || writing.isOn;
-    tree.element.classList.toggle("fc-while-writing", writing.isOn);
-    edits.hidden = isConfirming || !(moves?.hasSideLines || writing.isOn);
-    confirmation.hidden = !isConfirming;
-    promote.disabled = !moves?.isSideLine;
-    remove.disabled = !snapshot.canUndo;
+    const isWriting = writing.isWriting();
+    element.classList.toggle("fc-while-writing", isWriting);
+    title.hidden = !moves?.title || isWriting;
+    summary.hidden = counting.hidden = isWriting;
+    share.hidden = isWriting;
+    edits.element.hidden = isWriting || !moves?.hasSideLines;
+    edits.update();
+    bringingBack.update();
+    chapters.update(writing.faults()?.chapters ?? []);
+    writing.title.hidden = !isWriting;
+    names.hidden = !isWriting && chapters.element.hidden;
   }
 
   const fetchMoves = fetching(
@@ -119,20 +114,23 @@ export function createMoves(view) {
     (snapshot) => `${snapshot.treeVersion} ${around}`,
     show,
   );
+  const names = h("div", { class: "fc-names" }, writing.title, chapters.element);
+  const element = h(
+    "div",
+    { class: "fc-moves" },
+    title,
+    names,
+    h("div", { class: "fc-row fc-even" }, ...back, ...on),
+    summary,
+    tree.element,
+    bringingBack.element,
+    edits.element,
+    writing.element,
+    share,
+    counting,
+  );
   return {
-    element: h(
-      "div",
-      { class: "fc-moves" },
-      title,
-      h("div", { class: "fc-row fc-even" }, ...back, ...on),
-      summary,
-      tree.element,
-      edits,
-      confirmation,
-      writing.element,
-      copying.element,
-      h("p", {}, say("Each step counts as an undo or a redo.")),
-    ),
+    element,
     update(snapshot) {
       if (moves && chosen !== null && view.link.isIdle && shownVersion === snapshot.treeVersion) {
         chosen = null;
@@ -140,11 +138,14 @@ export function createMoves(view) {
       }
       draw(snapshot);
       writing.update(snapshot);
-      copying.update(snapshot);
       fetchMoves(snapshot);
     },
-    pointedAt: () => writing.sketch,
-    close: () => writing.close(),
+    pointedAt: () => (author.held?.use === "draw" ? author.held.pen.sketch : null),
+    goBack: () => author.putPenDown(),
+    close() {
+      author.flush();
+      author.putPenDown();
+    },
   };
 }
 

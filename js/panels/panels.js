@@ -9,6 +9,7 @@ import { createReview } from "../coach/review.js";
  * @property {HTMLElement} element
  * @property {(snapshot: Snapshot) => void} update
  * @property {() => void} [close]
+ * @property {() => boolean} [goBack] For Escape. Returns whether there was anything to end.
  * @property {(span: [number, number]) => void} [showFault] In a text that Python refused.
  * @property {() => Mark | null} [pointedAt] A move to draw as an arrow.
  * @property {() => Record<string, string>} [signs] An outlook to show on each card or pile.
@@ -75,6 +76,8 @@ export class Panels {
   /** @param {string | null} name */
   open(name) {
     const view = this.#view;
+    // In the editor, any other panel only stands in front of Moves.
+    if (!name && view.snapshot.front === "editor" && this.current !== "Moves") name = "Moves";
     this.#panel?.close?.();
     if (view.playback.preview) view.playback.showGame();
     this.current = name;

@@ -1,7 +1,7 @@
 // A tree of moves in words, with side lines indented. The Moves panel and a study's page share it.
 
 /** @import {Row} from "../contract.js" */
-import { h } from "../dom.js";
+import { h, setText } from "../dom.js";
 import { say } from "../language.js";
 
 // Deeper lines are indented no further, so that their words keep some room.
@@ -42,6 +42,15 @@ export class MoveTree {
     // The present move may be among rows that have yet to arrive, so the keys wait here.
     if (hadFocus) this.element.focus({ preventScroll: true });
     this.select(current, hadFocus);
+  }
+
+  /** @param {number[]} ids The moves whose questions have no answer. */
+  markUnanswered(ids) {
+    for (const tag of this.element.querySelectorAll("i")) {
+      const isUnanswered = ids.includes(Number(tag.parentElement?.dataset.move));
+      tag.classList.toggle("fc-unanswered", isUnanswered);
+      setText(tag, isUnanswered ? say("No answer") : say("Question"));
+    }
   }
 
   /** Mark the present move, and scroll the tree alone to it. @param {number} id */
@@ -118,7 +127,7 @@ export class MoveTree {
 }
 
 /** @param {Row} row @param {boolean} beginsLine */
-function rowButton({ id, words, number, depth = 0, glyph = "", comment }, beginsLine) {
+function rowButton({ id, words, number, depth = 0, glyph = "", comment, asks }, beginsLine) {
   const element = h(
     "button",
     { type: "button", tabindex: -1, "data-move": id, "data-depth": depth },
@@ -129,6 +138,7 @@ function rowButton({ id, words, number, depth = 0, glyph = "", comment }, begins
   element.style.setProperty("--depth", `${Math.min(depth, DEEPEST)}`);
   element.classList.toggle("fc-branch", beginsLine);
   if (glyph) element.append(" ", h("b", { "data-glyph": glyph, title: meaningOf(glyph) }, glyph));
+  if (asks) element.append(" ", h("i", { class: "fc-asks" }, say("Question")));
   if (comment) element.append(" ", h("small", { dir: "auto" }, comment));
   return element;
 }

@@ -2,6 +2,7 @@
 
 /** @import {Fields, View} from "../types.js" */
 /** @typedef {Pick<Fields<"annotate">, "game" | "move">} Target What is missing is wherever Python has got to. */
+/** @typedef {"annotate" | "introduce" | "set_title" | "set_hint" | "name_chapter"} TypedCommand */
 
 const TYPING_PAUSE_MS = 400;
 
@@ -17,7 +18,7 @@ export class TypedBox {
   #view;
 
   /** @param {View} view @param {HTMLInputElement | HTMLTextAreaElement} input
-   * @param {"annotate" | "introduce" | "set_title"} command */
+   * @param {TypedCommand} command */
   constructor(view, input, command) {
     this.input = input;
     this.#command = command;
@@ -32,6 +33,11 @@ export class TypedBox {
       this.flush();
       view.redraw();
     });
+  }
+
+  /** Whether it must stay in sight, even if Python has no words for it. */
+  get isInUse() {
+    return this.#draft !== null;
   }
 
   /** Whether its words are for a move that a cell or another view has since left. */

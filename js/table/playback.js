@@ -69,7 +69,7 @@ export class Playback {
     const fresh = snapshot.transferCount - previous.transferCount;
     const transfers = fresh ? tail.slice(-fresh) : [];
     const { start, frames } = this.#framesFor(transfers, own);
-    const isOwnWin = snapshot.status === "won" && !snapshot.isInTheStudy;
+    const isOwnWin = snapshot.status === "won" && !snapshot.isInTheStudy && !snapshot.editor;
     this.#winToCelebrate = isOwnWin && frames.length > 0 && !isMidLesson;
     this.#view.announce(isNewDeal ? say("New cards are laid out.") : narrate(transfers, frames));
 

@@ -10,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import Game, GameStateError, Journal, NotationError, Study, solve
-from freecell_widget.play import chapters, editing
+from freecell_widget.play import editing
+from freecell_widget.play.authoring import chapters
+from freecell_widget.study.chapter import renamed
 from freecell_widget.study.comments import Comment
 from tests.study.test_chapters import ONE, WEEK
 
@@ -91,7 +93,8 @@ def test_any_edits_leave_one_study_with_the_right_chapters(tmp_path_factory, cha
             del expected[index]
             at = min(at - (index < at), len(expected) - 1)
         elif roll == 4:
-            change(game, chapters.chapter_named, index=index, title=f"No. {turn}")
+            named = renamed(chapters.chapters_in(game._play.round)[index], f"No. {turn}")
+            change(game, chapters.chapter_put, chapter=named, index=(at := index), replaces=True)
             assert game.study.chapters[index].title == f"No. {turn}"
             assert game.study.chapters[index].comments == expected[index].comments
             expected[index] = game.study.chapters[index]

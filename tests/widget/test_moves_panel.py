@@ -5,7 +5,7 @@ import json
 import pytest
 
 from freecell_widget import FreeCell, Position, Rules, Study, solve
-from freecell_widget.play.chapters import at_chapter
+from freecell_widget.play.authoring.chapters import at_chapter
 from tests.study.test_text import TEXT
 from tests.widget.page import Page
 
@@ -210,11 +210,12 @@ def test_last_in_a_pasted_study_wins_no_game(board):
     assert page.settle()["isInTheStudy"]
 
 
-def test_a_question_goes_whole_and_late_words_reach_their_chapter(board):
+def test_a_question_goes_but_for_its_hint_and_late_words_reach_their_chapter(board):
     page = Page(board)
     board.new_game(Study.parse('[Deal "1"] {A. [%ask home AC] [%hint B.]} 6a [Deal "2"]'))
     edit(page, "annotate", ask=False)
     left = listed(page)["game"]
     board._play.change_chapters(lambda current: at_chapter(current, 1))
     page.ask("annotate", game=left, move=1, text="Late.")
-    assert (board.study, board.deal) == (Study.parse('[Deal "1"] {A.} 6a {Late.} [Deal "2"]'), 2)
+    expected = Study.parse('[Deal "1"] {A. [%hint B.]} 6a {Late.} [Deal "2"]')
+    assert (board.study, board.deal) == (expected, 2)

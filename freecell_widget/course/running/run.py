@@ -25,7 +25,7 @@ from ..step import Step, is_to_read
 from ..work import LessonWork
 from .recorder import Recorder
 
-Kind = Literal["lesson", "practice", "trainer"]
+Kind = Literal["lesson", "practice", "trainer", "preview"]
 
 # In seconds. Less is not worth a line in a journal.
 LEAST_NOTED = 1.0

@@ -19,6 +19,7 @@ from ..puzzles.trainer import is_beginner
 from ..puzzles.worksheet import puzzles
 from ..work import LessonWork
 from .opened import OpenedLessons
+from .preview import Preview
 from .recorder import Recorder
 from .run import LessonRun
 from .trainer_run import TRAINER, TrainerRun
@@ -54,7 +55,7 @@ class Tutor:
     def lessons(self) -> list[Lesson]:
         """For the menu: a teacher's, the course, and any other in hand."""
         run, by_name = self.run or self.left, self._given | self.opened.by_name
-        in_hand = [run.lesson] if run and run.kind != "trainer" else []
+        in_hand = [run.lesson] if run and run.kind not in ("trainer", "preview") else []
         for lesson in (*lessons(), *in_hand):
             by_name.setdefault(lesson.name, lesson)
         return list(by_name.values())
@@ -125,6 +126,9 @@ class Tutor:
         """Start a lesson that was made for the moment, to be done afresh."""
         self._begin(KnownLesson(lesson, self._record.now()), 1)
 
+    def preview(self, lesson: Lesson) -> None:
+        self._take_up(Preview(self._session.changes, self._session.coach, lesson))
+
     def note_absence(self) -> None:
         if self.run:
             self.run.note_absence()
@@ -159,7 +163,7 @@ class Tutor:
 
     def leave(self) -> None:
         if run := self.run:
-            self.run, self.left = None, run
+            self.run, self.left = None, None if run.kind == "preview" else run
             run.set_aside(True)
             self._session.changes.touch()
 

@@ -1,27 +1,17 @@
-"""Commands of the Moves panel: the game's tree of lines, and writing a study on it.
+"""Commands of the Moves panel: the game's tree of lines, and going to any move of it."""
 
-The page knows a move by its game's id and its node's serial, which hold however the tree changes.
-It names neither while it waits to hear where its own commands have led.
-"""
+from typing import TypedDict
 
-from collections.abc import Callable
-from typing import Any, TypedDict
-
-from ...base.checks import check_choice
-from ...base.errors import GameStateError, NotationError
-from ...engine.text.plain import plain
-from ...language.sentences import say
-from ...play.editing import annotated, promoted, retyped, titled, with_main_line_fixed
-from ...play.history import History
+from ...play.authoring.chapters import chapter_titles, present_chapter
+from ...play.editing import can_move_side_line
 from ...play.play import Play
-from ...study.comments import Comment, comment_on, joined, tidy, without, without_question
-from ...study.cursor import Cursor, cursor_at
+from ...study.comments import Comment, joined
 from ...study.pages.outline import row_of
-from ...study.tree import GLYPHS, Entry, Node, line_from, reading_order
+from ...study.tree import Entry, line_from, reading_order
 from ..contract import command
-from ..fronts import create  # noqa: F401
-from ..screen import Screen
 from ..travels import Travels
+from .mending import removal_text
+from .questions import GoalShown, describe_goal, question_before
 
 ROWS_EACH_SIDE = 150
 LETTERS_IN_A_ROW = 80  # more than a row can show of its comment
@@ -42,8 +32,14 @@ class Row(TypedDict):
     depth: int | None  # how many side lines it lies within
     glyph: str | None
     comment: str | None
+    asks: bool | None
     beginsLine: bool | None
     goesOn: GoesOn | None  # where its line goes on beyond the rows
+
+
+class Removed(TypedDict):
+    text: str  # about the latest
+    count: int  # how many can be brought back, one after another
 
 
 class MovesShown(TypedDict):
@@ -56,14 +52,21 @@ class MovesShown(TypedDict):
     end: int  # the move at which Last arrives
     played: int
     total: int
-    fromHere: int  # how many moves deleting the present one would take
     hasSideLines: bool
     isSideLine: bool
     isMainLineFixed: bool
+    canMoveUp: bool  # its side line, among those beside it
+    canMoveDown: bool
+    removed: Removed | None
     title: str
+    chapters: list[str]  # their titles
+    chapter: int
     glyph: str
     intro: Comment | None  # before the move, if it begins a side line
     comment: Comment
+    goal: GoalShown
+    asked: int | None  # the last question on the way here
+    leavesAnswer: bool  # a side line lies between that and here
 
 
 @command(fresh=False)
@@ -80,6 +83,7 @@ def moves(play: Play, travels: Travels, *, around: int | None) -> MovesShown:
         if (below := entries[index].node.children) and below[0].serial not in listed:
             line = list(line_from(entries[index].node))
             row["goesOn"] = {"next": line[0].serial, "last": line[-1].serial}
+    removed, asked = play.removed, question_before(history.at)
     return {
         "game": play.round.id,
         "treeVersion": travels.tree_version,
@@ -90,14 +94,21 @@ def moves(play: Play, travels: Travels, *, around: int | None) -> MovesShown:
         "end": history.end.serial,
         "played": history.played,
         "total": history.length,
-        "fromHere": len(reading_order(node)),
         "hasSideLines": any(entry.branch for entry in entries),
         "isSideLine": not history.is_on_main_line,
         "isMainLineFixed": history.main_line != "present",
+        "canMoveUp": can_move_side_line(history, -1),
+        "canMoveDown": can_move_side_line(history, 1),
+        "removed": {"text": removal_text(removed[-1]), "count": len(removed)} if removed else None,
         "title": history.tags.title,
+        "chapters": chapter_titles(history),
+        "chapter": present_chapter(history),
         "glyph": node.glyph,
         "intro": node.intro if entries[here].branch else None,
         "comment": node.comment,
+        "goal": describe_goal(node.comment),
+        "asked": asked.node.serial if asked else None,
+        "leavesAnswer": asked is not None and any(history.at.branches[asked.played :]),
     }
 
 
@@ -111,129 +122,18 @@ def _row(entries: list[Entry], index: int) -> Row:
         "depth": level or None,
         "glyph": node.glyph or None,
         "comment": joined([node.intro, node.comment]).text[:LETTERS_IN_A_ROW] or None,
+        "asks": node.comment.ask or None,
         "beginsLine": bool(branch) or None,
         "goesOn": None,
     }
 
 
 @command(fresh=True)
-def go_to(play: Play, *, move: int) -> None:
+def go_to(play: Play, travels: Travels, *, move: int) -> None:
     play.go_to_move(move)
+    travels.go_straight_to(play.round)
 
 
 @command(fresh=True)
 def forward(play: Play) -> None:
     play.forward()
-
-
-@command(fresh=False)
-def fix_main_line(play: Play) -> None:
-    play.edit(with_main_line_fixed)
-
-
-@command(fresh=True)
-def promote(play: Play) -> None:
-    play.edit(promoted)
-
-
-@command(fresh=True)
-def delete_move(play: Play, *, game: str, move: int) -> None:
-    """It names the move, so that a second press cannot take the one before as well."""
-    current = play.round
-    if (game, move) != (current.id, current.history.node.serial):
-        raise GameStateError(say("That move is no longer in the game."))
-    play.delete_move()
-
-
-@command(fresh=False)
-def annotate(
-    screen: Screen,
-    *,
-    game: str | None,
-    move: int | None,
-    text: str | None,
-    was: str | None,
-    ask: bool | None,
-    glyph: str | None,
-) -> None:
-
-    def fields(at: Cursor) -> dict[str, Any]:
-        node = at.node
-        if glyph is not None:
-            check_choice("glyph", glyph, ("", *GLYPHS) if node.last_turn else ("",))
-        typed = _typed(node.comment.text, was, text)
-        comment = node.comment._replace(text=typed)
-        if ask is not None:
-            comment = comment._replace(ask=True) if ask else without_question(comment)
-        return {"comment": comment, "glyph": node.glyph if glyph is None else glyph}
-
-    _annotate(screen, game, move, fields)
-
-
-@command(fresh=False)
-def introduce(
-    screen: Screen,
-    *,
-    game: str | None,
-    move: int | None,
-    text: str | None,
-    was: str | None,
-    places: str | None,
-) -> None:
-    """Change the words before a side line's first move, or remove one of their marks or arrows."""
-
-    def fields(at: Cursor) -> dict[str, Any]:
-        if not at.branch:
-            raise GameStateError(say("That move no longer begins a side line."))
-        intro = at.node.intro._replace(text=_typed(at.node.intro.text, was, text))
-        return {
-            "intro": intro if places is None else without(intro, _drawn(at.back().node, places))
-        }
-
-    _annotate(screen, game, move, fields)
-
-
-@command(fresh=False)
-def draw(screen: Screen, *, game: str | None, move: int | None, places: str) -> None:
-    """One card or pile is a mark, and two are an arrow. Drawing the same again removes it."""
-
-    def fields(at: Cursor) -> dict[str, Any]:
-        drawn, before = _drawn(at.node, places), at.node.comment
-        comment = without(before, drawn)
-        return {"comment": joined([before, drawn]) if comment == before else comment}
-
-    _annotate(screen, game, move, fields)
-
-
-@command(fresh=False)
-def set_title(screen: Screen, *, game: str | None, text: str | None, was: str | None) -> None:
-    def change(history: History) -> History:
-        return titled(history, _typed(history.tags.title, was, text))
-
-    screen.write_on(game or screen.play.round.id, change)
-
-
-def _annotate(
-    screen: Screen, game: str | None, serial: int | None, fields: Callable[[Cursor], dict[str, Any]]
-) -> None:
-    def change(history: History) -> History:
-        is_here = serial is None or serial == history.node.serial
-        if (at := history.at if is_here else cursor_at(history.root, serial or 0)) is None:
-            raise GameStateError(say("That move is no longer in the game."))
-        return annotated(history, at.node.serial, **fields(at))
-
-    screen.write_on(game or screen.play.round.id, change)
-
-
-def _typed(kept: str, was: str | None, text: str | None) -> str:
-    """`was` is what the box held before, so words that its author never saw are not replaced."""
-    return kept if text is None else retyped(kept, tidy(was or ""), tidy(text))
-
-
-def _drawn(node: Node, places: str) -> Comment:
-    match plain(places).split():
-        case [place]:
-            return comment_on(node.position, "", marks=[place])
-        case [start, end]:
-            return comment_on(node.position, "", arrows=[(start, end)])
-    raise NotationError(say("Name one card or pile to mark it, or two for an arrow, such as 8C d."))

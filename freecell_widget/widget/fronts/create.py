@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypedDict
 
-from ...base.errors import GameStateError
 from ...engine.deals import check_deal
 from ...engine.position import Position
 from ...language.sentences import say
-from ...play.chapters import chapters_added
-from ...play.play import Play
+from ...play.authoring.chapters import chapters_added
 from ...records.editor import Editor
 from ...records.kept_studies import StudyText
 from ...records.my_studies import MyStudies
@@ -55,19 +53,13 @@ def write_study(screen: Screen, study: Study) -> None:
 
 def add_chapters(screen: Screen, study: Study) -> None:
     """To the end of the study that is on the board. Inside a change."""
-    writable(screen).change_chapters(partial(chapters_added, study=study))
+    screen.writable.change_chapters(partial(chapters_added, study=study))
     screen.stack.uncover()
 
 
 def take_study(screen: Screen, study: Study) -> None:
     """As a study, or as chapters if the Create page was opened for that. Inside a change."""
     (add_chapters if _is_for_a_chapter(screen) else write_study)(screen, study)
-
-
-def writable(screen: Screen) -> Play:
-    if screen.tutor.run:
-        raise GameStateError(say("Leave the lesson before you write a study."))
-    return screen.play
 
 
 @front("editor", Editor)
@@ -92,11 +84,8 @@ def describe_create(create: Create, screen: Screen) -> CreateShown:
 @command(fresh=False)
 def open_create(stack: Stack, screen: Screen, *, chapter: bool | None) -> None:
     """The list can change any study, so none stays open behind it."""
-    if chapter:
-        writable(screen)
-    elif any(isinstance(it, Editor) for it in stack.all):
-        if screen.tutor.run:
-            screen.tutor.leave()
+    if not chapter and any(isinstance(it, Editor) for it in stack.all):
+        screen.tutor.leave()
         stack.close(Editor)
     stack.open(Menu())
     stack.open(Create(bool(chapter)))

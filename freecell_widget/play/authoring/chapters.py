@@ -6,16 +6,15 @@ Each chapter is played in a round of its own, so a change of chapter gives a rou
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..base.errors import GameStateError
-from ..language.sentences import say
-from ..solver.levels import grade
-from ..study.chapter import Chapter, renamed
-from ..study.comments import tidy
-from ..study.cursor import Cursor
-from ..study.study import Study, named_chapters
-from ..study.tree import Node
-from .history import Chapters, History, OtherChapter, history_among, place_among
-from .round import Round, new_id
+from ...base.errors import GameStateError
+from ...language.sentences import say
+from ...solver.levels import grade
+from ...study.chapter import Chapter
+from ...study.cursor import Cursor
+from ...study.study import Study, named_chapters
+from ...study.tree import Node
+from ..history import Chapters, History, OtherChapter, history_among, place_among
+from ..round import Round, new_id
 
 
 def chapter_titles(history: History) -> list[str]:
@@ -26,6 +25,10 @@ def chapter_titles(history: History) -> list[str]:
 
 def present_chapter(history: History) -> int:
     return len(history.chapters.before)
+
+
+def chapters_in(current: Round) -> list[Chapter]:
+    return [it.chapter for it in _all(current)]
 
 
 def at_chapter(current: Round, index: int) -> Round:
@@ -43,12 +46,12 @@ def chapters_added(current: Round, study: Study, index: int | None = None) -> Ro
     return _opened(current, chapters, index)
 
 
-def chapter_named(current: Round, index: int, title: str) -> Round:
-    chapters = _all(current, index)
-    chapters[index] = chapters[index]._replace(
-        chapter=renamed(chapters[index].chapter, tidy(title))
-    )
-    return _among(current, chapters)
+def chapter_put(current: Round, chapter: Chapter, index: int, *, replaces: bool) -> Round:
+    """At the start of that chapter, which stands before the one at the index or in its place."""
+    chapters = _all(current)
+    index = min(index, len(chapters))
+    chapters[index : index + replaces] = [OtherChapter(chapter)]
+    return _opened(current, chapters, index)
 
 
 def chapter_moved(current: Round, index: int, to: int) -> Round:
@@ -90,8 +93,10 @@ def written_in_chapter(
     for index, (chapter, left_by) in enumerate(others):
         if left_by == game:
             tags = chapter.tags._replace(title=history.tags.title)
-            there = change(History(chapter.root.position, Cursor(chapter.root), tags=tags))
-            others[index] = OtherChapter(Chapter(there.root, chapter.tags), game)
+            root, place = chapter.root, Chapters(chapter.tags.title)
+            there = change(History(root.position, Cursor(root), tags=tags, chapters=place))
+            tags = chapter.tags._replace(title=there.chapters.title)
+            others[index] = OtherChapter(Chapter(there.root, tags), game)
             chapters = Chapters(title, tuple(others[: len(before)]), tuple(others[len(before) :]))
             return replace(
                 history, chapters=chapters, tags=history.tags._replace(title=there.tags.title)
