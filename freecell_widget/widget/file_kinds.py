@@ -9,7 +9,9 @@ from ..course.lesson import is_a_study
 Kind = Literal["study", "lesson", "save", "journal"]
 
 # Loose, so that a file which an editor has spoilt still reaches the reader that names its fault.
-_FORMAT = re.compile(r"\s*\{.*?format\W{1,20}freecell-widget( lesson|-journal|)", re.DOTALL)
+_FORMAT = re.compile(
+    r"[^{\[\0]{0,200}\{.*?format\W{1,20}freecell-widget( lesson|-journal|)", re.DOTALL
+)
 _KINDS: dict[str, Kind] = {" lesson": "lesson", "-journal": "journal", "": "save"}
 
 

@@ -8,6 +8,7 @@ import pytest
 from freecell_widget import Lesson, puzzles
 from freecell_widget.lite import front_board
 from tests.widget.page import Page
+from tests.widget.test_sharing import LINK, WEEK
 
 OWN = Lesson("week 1 & 2", "Week 1", puzzles(3, seed=1).steps)
 
@@ -20,9 +21,9 @@ def visit(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(front_board, "display", lambda board: None)
     OWN.save("own.json")
 
-    def visit(link="", left_at="", **options):
+    def visit(link="", left_at="", fragment="", **options):
         board = front_board.show(
-            *map(quote, [json.dumps({"lessons": ["own.json"], **options}), link, left_at])
+            *map(quote, [json.dumps({"lessons": ["own.json"], **options}), link, left_at, fragment])
         )
         return board, capsys.readouterr().out
 
@@ -42,6 +43,20 @@ def visit(tmp_path, monkeypatch, capsys):
 def test_a_link_comes_before_the_step_that_was_left(visit, link, left_at, lesson, step):
     board, said = visit(link, left_at)
     assert (board.progress.lesson, board.progress.step, said) == (lesson, step, "")
+
+
+def test_a_study_comes_in_its_link_and_its_lesson_outlasts_a_reload(visit):
+    page = Page(visit(left_at="lesson=kings&step=2", fragment=LINK)[0])
+    assert page.snapshot["arrival"]["title"] == WEEK.title
+    page.ask("play_arrival")
+    again, said = visit(left_at=f"lesson={page.board.progress.lesson}&step=2")
+    assert (Page(again).snapshot["lesson"]["title"], again.progress.step) == (WEEK.title, 2)
+    assert not said
+
+
+def test_a_link_that_is_cut_short_opens_nothing(visit):
+    arrival = Page(visit(fragment=LINK[:-20])[0]).snapshot["arrival"]
+    assert "cut short" in arrival["about"] and not arrival["ways"]
 
 
 def test_puzzles_are_found_again_by_their_name(visit):

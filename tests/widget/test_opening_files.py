@@ -68,6 +68,7 @@ def test_every_released_file_is_known_by_its_content(pattern, ways):
         (b'{"cells": []}', "It is not a study, a lesson file"),
         (b'[Deal "1"] 6a 9z', "9z"),
         ("{“format”: “freecell-widget lesson”}".encode(), "curly"),
+        (b'// Week 1\n{"format": "freecell-widget lesson"}', "no comment"),
         (b'{"format": "freecell-widget", "version": 99}', "newer"),
         (b'{"format": "freecell-widget-journal", "ver', "damaged"),
     ],

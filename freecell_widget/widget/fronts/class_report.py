@@ -11,6 +11,7 @@ from ...course.classroom.report_html import report_html, report_page
 from ...course.classroom.report_table import report_table
 from ...course.classroom.rows import Findings
 from ...course.classroom.sources import MAX_UNPACKED_MEGABYTES
+from ...course.files.writing import MAX_MEGABYTES
 from ...course.lesson import Lesson, lesson_or_study_in
 from ...course.running.tutor import Tutor
 from ...language.catalogues import translated
@@ -46,7 +47,7 @@ class Marking(Cover):
 
     def add(self, name: str, data: bytes) -> None:
         """A lesson among the files may be what they are to be marked on."""
-        if kind_of(data) not in ("lesson", "study"):
+        if len(data) > MAX_MEGABYTES * 10**6 or kind_of(data) not in ("lesson", "study"):
             self.files += [(name, data)] * ((name, data) not in self.files)
             return
         try:
