@@ -11,7 +11,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress, islice, product
 
 import gymnasium
 import numpy as np
@@ -20,8 +20,8 @@ import pyspiel
 ROUNDS, STEPS = 15, 1_500
 
 
-def our_steps(pick: Callable[[Sequence[int]], int]) -> Iterator[object]:
-    env = gymnasium.make("freecell_widget.gym:FreeCell-v0")
+def our_steps(pick: Callable[[Sequence[int]], int], observe: str) -> Iterator[object]:
+    env = gymnasium.make("freecell_widget.gym:FreeCell-v0", observe=observe)
     _, info = env.reset(seed=0)
     while True:
         observation, _, terminated, truncated, info = env.step(pick(info["action_mask"]))
@@ -60,15 +60,16 @@ def main() -> None:
         "As NumPy arrays, as ours are": their_steps(from_array, np.array),
         "Left as lists": their_steps(from_list, lambda values: values),
     }
-    ours = our_steps(from_array)
-    print("| OpenSpiel's observation and mask | Our steps a second | Its steps | Ratio |")
-    print("|---|---|---|---|")
-    for name, theirs in peers.items():
+    print("| `observe` | The peer's observation and mask | Our steps a second | Its | Ratio |")
+    print("|---|---|---|---|---|")
+    for observe, (name, theirs) in product(("cards", "features"), peers.items()):
+        ours = our_steps(from_array, observe)
+        next(ours)  # which imports the environment
         rounds = [(steps_a_second(ours), steps_a_second(theirs)) for _ in range(ROUNDS)]
         ratios = [own / other for own, other in rounds]
         own, other = map(statistics.median, zip(*rounds, strict=True))
         spread = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        print(f"| {name} | {own:,.0f} | {other:,.0f} | {spread} |")
+        print(f"| {observe} | {name} | {own:,.0f} | {other:,.0f} | {spread} |")
 
 
 if __name__ == "__main__":

@@ -23,12 +23,17 @@ def read(path):
 @every_notebook
 def test_it_runs_without_errors_or_warnings_and_shows_a_board(path, tmp_path):
     notebook = read(path)
-    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    NotebookClient(
+        notebook,
+        timeout=300,
+        resources={"metadata": {"path": tmp_path}},
+        skip_cells_with_tag="needs-pytorch",  # tests/hosts/test_training.py runs those
+    ).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert any(WIDGET in output.get("data", {}) for output in outputs)
     if path.stem == "learning":
-        table = outputs[-1].data["text/plain"]
+        table = "".join(output.get("data", {}).get("text/plain", "") for output in outputs)
         assert int(re.search(r"learnt from all +(\d+) of 100", table)[1]) >= 35
 
 

@@ -7,8 +7,17 @@ except ModuleNotFoundError as error:
     raise
 
 from .actions import action_for, action_mask, move_for
+from .feature_rows import features
 from .observations import observation
 
-__all__ = ["action_for", "action_mask", "move_for", "observation"]
+__all__ = ["action_for", "action_mask", "features", "move_for", "observation"]
 
-gymnasium.register("FreeCell-v0", f"{__name__}.environment:FreeCellEnv", max_episode_steps=300)
+# The two wrappers that are left out would slow each step. The environment asks for a reset by
+# itself, and the tests run Gymnasium's checker.
+gymnasium.register(
+    "FreeCell-v0",
+    f"{__name__}.environment:FreeCellEnv",
+    max_episode_steps=300,
+    order_enforce=False,
+    disable_env_checker=True,
+)

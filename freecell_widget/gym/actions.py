@@ -10,18 +10,18 @@ from numpy.typing import NDArray
 from ..base.words import quoted
 from ..engine.cards import DECK, builds_on
 from ..engine.legality import automatic_move, legal_moves
-from ..engine.moves import CELLS, COLUMNS, HOME, Move
+from ..engine.moves import HOME, Move
 from ..engine.position import Position, checked_move
-from .numbering import NUMBER, check_position
+from .numbering import COLUMN_PLACES, NUMBER, check_position
 
 PLACES = 5
 TO_HOME, TO_CELL, TO_EMPTY_COLUMN, TO_FIRST_CARD, TO_SECOND_CARD = range(PLACES)
 ACTION_COUNT = PLACES * len(DECK)
 
-_COLUMN_PLACES = {name: place for place, name in enumerate(COLUMNS)}
-_PLACE_OF_PILE = {HOME: TO_HOME, **dict.fromkeys(CELLS, TO_CELL)}
-# Clubs come before spades, and diamonds before hearts.
-_PLACE_OF_SUIT = dict.fromkeys("CD", TO_FIRST_CARD) | dict.fromkeys("HS", TO_SECOND_CARD)
+# By a card's index: its first action, and the place that stands for going onto it.
+_FIRST_ACTION = tuple(PLACES * number for number in NUMBER)
+_PLACE_ONTO = tuple(TO_FIRST_CARD if card.suit in "CD" else TO_SECOND_CARD for card in DECK)
+_INT8 = np.dtype(np.int8)
 
 
 def action_mask(position: Position) -> NDArray[np.int8]:
@@ -59,7 +59,7 @@ def mask_of(actions: Iterable[int]) -> NDArray[np.int8]:
     mask = bytearray(ACTION_COUNT)
     for action in actions:
         mask[action] = 1
-    return np.frombuffer(mask, np.int8)
+    return np.frombuffer(mask, _INT8)
 
 
 def check_action(action: SupportsIndex) -> int:
@@ -73,11 +73,13 @@ def check_action(action: SupportsIndex) -> int:
 
 
 def _by_action(position: Position, moves: Iterable[Move]) -> dict[int, Move]:
-    found = {}
+    found, columns = {}, position.columns
     for move in moves:
-        place = _PLACE_OF_PILE.get(move.target)
-        if place is None:
-            there = position.columns[_COLUMN_PLACES[move.target]]
-            place = _PLACE_OF_SUIT[there[-1].suit] if there else TO_EMPTY_COLUMN
-        found[PLACES * NUMBER[move.cards[0]._index] + place] = move
+        target = move.target
+        if target in COLUMN_PLACES:
+            there = columns[COLUMN_PLACES[target]]
+            place = _PLACE_ONTO[there[-1]._index] if there else TO_EMPTY_COLUMN
+        else:
+            place = TO_HOME if target == HOME else TO_CELL
+        found[_FIRST_ACTION[move.cards[0]._index] + place] = move
     return found

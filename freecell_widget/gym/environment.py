@@ -17,12 +17,14 @@ from ..engine.moves import HOME, Move
 from ..engine.position import Position, card_names, opening, take_turn
 from ..engine.rules import Rules, rules_or
 from .actions import ACTION_COUNT, check_action, mask_of, moves_by_action
+from .feature_rows import FEATURES_SHAPE, feature_rows
 from .numbering import check_position
 from .observations import SHAPE, follow, observation
 
 Observation = NDArray[np.float32]
 Info = dict[str, Any]
 
+SHAPES = {"cards": SHAPE, "features": FEATURES_SHAPE}
 REWARDS = ("cards", "win")
 RENDER_MODES = ("ansi", "rgb_array")
 USUAL_DEALS = range(1, 1_000_001)
@@ -36,7 +38,8 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
     for the two cards that it fits on, in the order of "CDHS". An action that the mask leaves out
     changes nothing, and sets `info["illegal"]`.
 
-    Observations: 52 rows of 55, which say what each card lies on. See `observation`.
+    Observations: a row for each card. With "cards" it says what the card lies on, and with
+    "features" it describes how the card lies. See `observation` and `features`.
 
     Rewards: with "cards", the change in the cards at home, over 52. With "win", 1 for the win.
 
@@ -52,15 +55,18 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
         deals: Iterable[int | Position] | None = None,
         reward: str = "cards",
         render_mode: str | None = None,
+        *,
+        observe: str = "cards",
     ) -> None:
+        check_choice("observe", observe, tuple(SHAPES))
         check_choice("reward", reward, REWARDS)
         if render_mode is not None:
             check_choice("render_mode", render_mode, RENDER_MODES)
         self._rules = None if rules is None else rules_or(rules)
         self._deals = _checked_deals(USUAL_DEALS if deals is None else deals)
-        self._reward, self.render_mode = reward, render_mode
+        self._reward, self._observe, self.render_mode = reward, observe, render_mode
         self.action_space: Any = gymnasium.spaces.Discrete(ACTION_COUNT)
-        self.observation_space = gymnasium.spaces.Box(0, 1, SHAPE, np.float32)
+        self.observation_space = gymnasium.spaces.Box(0, 1, SHAPES[observe], np.float32)
         self._position: Position | None = None
         self._moves: dict[int, Move] = {}
         self._rows: Observation = np.zeros(SHAPE, np.float32)
@@ -91,7 +97,7 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
             start = self._deals[int(self.np_random.integers(len(self._deals)))]
         self._position = position = opening(start, self._rules)
         self._moves, self._rows = moves_by_action(position), observation(position)
-        return self._rows.copy(), {"action_mask": mask_of(self._moves), "illegal": False}
+        return self._observed(), {"action_mask": mask_of(self._moves), "illegal": False}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         """Make one move, with the autoplay that follows it."""
@@ -100,12 +106,12 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
             turn = take_turn(before, move)
             follow(self._rows, before, turn)
             self._position = after = turn.position
-            self._moves = moves_by_action(after, after_autoplay=move.source != HOME)
+            self._moves = moves_by_action(after, move.source != HOME)
             if after.foundations is not before.foundations:
                 gain = sum(home_ranks(after)) - sum(home_ranks(before))
                 reward = float(after.is_won) if self._reward == "win" else gain / len(DECK)
         info = {"action_mask": mask_of(self._moves), "illegal": not move}
-        return self._rows.copy(), reward, not self._moves, False, info
+        return self._observed(), reward, not self._moves, False, info
 
     def render(self) -> Any:
         """The position as text, or as an array of pixels, by `render_mode`."""
@@ -114,6 +120,11 @@ class FreeCellEnv(gymnasium.Env[Observation, SupportsIndex]):
 
             return pixels(*card_names(self.position))
         return str(self.position) if self.render_mode else None
+
+    def _observed(self) -> Observation:
+        if self._observe == "cards":
+            return self._rows.copy()
+        return feature_rows(self.position, self._moves)
 
 
 def _checked_deals(deals: object) -> Sequence[int | Position]:

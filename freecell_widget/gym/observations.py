@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ..engine import moves
 from ..engine.position import Position, Turn
-from .numbering import NUMBER, check_position
+from .numbering import COLUMN_PLACES, NUMBER, check_position
 
 # After the 52 cards, these are what a card can lie on.
 BOTTOM, CELL, HOME = 52, 53, 54
@@ -37,12 +37,13 @@ def observation(position: Position) -> NDArray[np.float32]:
 
 def follow(rows: NDArray[np.float32], before: Position, turn: Turn) -> None:
     """Bring an observation up to date. Of a run that moves, only the deepest card's row changes."""
-    target = turn.move.target
-    if target in moves.COLUMNS:
-        there = before.columns[int(target) - 1]
+    move, automatic, _ = turn
+    target = move.target
+    if target in COLUMN_PLACES:
+        there = before.columns[COLUMN_PLACES[target]]
         support = NUMBER[there[-1]._index] if there else BOTTOM
     else:
         support = HOME if target == moves.HOME else CELL
-    rows[NUMBER[turn.move.cards[0]._index]] = _ROW_FOR[support]
-    for move in turn.automatic:
-        rows[NUMBER[move.cards[0]._index]] = _ROW_FOR[HOME]
+    rows[NUMBER[move.cards[0]._index]] = _ROW_FOR[support]
+    for step in automatic:
+        rows[NUMBER[step.cards[0]._index]] = _ROW_FOR[HOME]

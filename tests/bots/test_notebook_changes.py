@@ -24,7 +24,11 @@ def no_windows():
 def run(notebook, *changes, leaving_out=(), **given):
     """Run its cells, with each (old, new) text replaced, and return its variables."""
     cells = nbformat.read(EXAMPLES / f"{notebook}.ipynb", as_version=4).cells
-    sources = [cell.source for cell in cells if cell.cell_type == "code"]
+    sources = [
+        cell.source
+        for cell in cells
+        if cell.cell_type == "code" and "needs-pytorch" not in cell.metadata.get("tags", ())
+    ]
     for old, new in [*changes, *((words, words) for words in leaving_out)]:
         assert any(old in source for source in sources), old
         sources = [source.replace(old, new) for source in sources]
@@ -182,6 +186,7 @@ def test_other_features_another_teacher_another_reward_and_another_bot(capsys):
         ("bots = {", 'bots = {"mine": lambda position: None,'),
     ]
     variables = run("learning", *changes)
-    assert list(variables["table"].won[["mine", "the solver"]]) == ["0 of 2", "2 of 2"]
+    won = {row.player: row.won for row in variables["comparison"].rows}
+    assert (won["mine"], won["the solver"]) == (0, 2)
     assert "steps earned 0.00" in capsys.readouterr().out
     assert variables["weights"][1] == 0  # a feature that never varies

@@ -5,7 +5,6 @@ import pickle
 import random
 import subprocess
 import sys
-from itertools import product
 
 import gymnasium
 import numpy as np
@@ -13,19 +12,9 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from gymnasium.wrappers import RecordEpisodeStatistics
 
-from freecell_widget import Card, IllegalMoveError, Position, Rules, solve
-from freecell_widget.engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES
-from freecell_widget.gym.actions import action_for, action_mask, move_for
-from freecell_widget.gym.observations import observation
-
-NAME = "freecell_widget.gym:FreeCell-v0"
-CARDS = [Card(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
-EVERY_RULE_SET = [
-    Rules(cells=cells, supermove=supermove, autoplay=autoplay, take_back=take_back)
-    for cells, supermove, autoplay, take_back in product(
-        range(MAX_CELLS + 1), SUPERMOVES, AUTOPLAYS, (False, True)
-    )
-]
+from freecell_widget import IllegalMoveError, Position, Rules, solve
+from freecell_widget.gym import action_for, action_mask, features, move_for, observation
+from tests.gym.positions import CARDS, EVERY_RULE_SET, NAME, wander
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -54,18 +43,6 @@ def documented_observation(position):
     for card, support in lies_on.items():
         rows[CARDS.index(card), support] = 1
     return rows
-
-
-def wander(rules, chance):
-    """Positions of an opening and of an ending with empty columns. Autoplay may be waiting."""
-    opening = Position.from_deal(chance.randint(1, 10**6), rules=rules)
-    high = [card for card in CARDS if card.rank > 8]
-    chance.shuffle(high)
-    for position in opening, Position.from_piles([high[n::6] for n in range(6)], rules=rules):
-        for _ in range(4):
-            yield position
-            if moves := position.legal_moves():
-                position = position.after(chance.choice(moves))
 
 
 def test_actions_masks_and_observations_agree_with_the_engine_under_every_rule_set():
@@ -194,6 +171,9 @@ def test_frames_have_one_size_and_tell_every_card_apart():
     ("call", "error", "words"),
     [
         (lambda _: gymnasium.make(NAME, reward="score"), ValueError, "'cards' or 'win'"),
+        (lambda _: gymnasium.make(NAME, observe="pixels"), ValueError, "'cards' or 'features'"),
+        (lambda _: gymnasium.make(NAME).step(0), gymnasium.error.ResetNeeded, "Call reset"),
+        (lambda _: features(617), TypeError, "Give a Position"),
         (lambda _: gymnasium.make(NAME, deals=617), TypeError, "such as range"),
         (lambda _: gymnasium.make(NAME, deals=range(9)), ValueError, "no deal 0"),
         (lambda _: gymnasium.make(NAME, deals=[]), ValueError, "empty"),
