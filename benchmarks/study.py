@@ -10,15 +10,14 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import chess
 import chess.pgn
 
-from freecell_widget import Game, Position, Study
-from freecell_widget.play.authoring.chapters import at_chapter
+from freecell_widget import FreeCell, Game, Position, Study
 from freecell_widget.play.limit import MAX_SIDE_MOVES
 
 State = TypeVar("State")
@@ -43,7 +42,7 @@ def random_lines(
     size: int,
 ) -> str:
     """A main line whose moves have side lines of one length. Every tenth move has a comment."""
-    chance, count = random.Random(1), 0
+    chance, written = random.Random(1), 0
 
     def line(state: State, length: int) -> list[tuple[State, str]]:
         while True:
@@ -56,16 +55,16 @@ def random_lines(
                 return made
 
     def annotated(word: str) -> str:
-        nonlocal count
-        count += 1
-        return word if count % 10 else f"{word}! {COMMENT}"
+        nonlocal written
+        written += 1
+        return word if written % 10 else f"{word}! {COMMENT}"
 
     words, side_lines = [], (size - MAIN_LINE) // SIDE_LINE
     for number, (before, word) in enumerate(line(start, MAIN_LINE)):
         words.append(annotated(word))
         for _ in range(number, side_lines, MAIN_LINE):
             words.append(f"({' '.join(annotated(it) for _, it in line(before, SIDE_LINE))})")
-    assert count == size
+    assert written == size
     return "\n".join(words)
 
 
@@ -126,23 +125,41 @@ def time_of_a_move(game: Game, moves: int, runs: int) -> float:
     return least_time(lambda: wander(twins.pop(), moves, random.Random(3)), runs) / moves * 1e6
 
 
-def time_of_an_edit(chapters: int, *, has_journal: bool) -> float:
-    """In microseconds, on the last chapter. Each has 104 moves."""
+def times_in_the_editor(chapters: int, files: tuple[str, ...]) -> list[float]:
+    """Of a comment, and of a move or its deletion, in microseconds, in the last chapter.
+
+    Each chapter has 104 moves. After each command, the panel fetches what it does on a page.
+    """
     chapter = Study.parse(study_text(MAIN_LINE + 8 * SIDE_LINE))
     with tempfile.TemporaryDirectory() as folder:
-        game = Game(
-            Study.join([chapter] * chapters, title="A term"),
-            autosave=Path(folder, "game.json"),
-            journal=Path(folder, "journal.jsonl") if has_journal else None,
-        )
-        game._play.change_chapters(partial(at_chapter, index=chapters - 1))
-        drafts = (f"Draft {number}" for number in range(50 * RUNS))
+        paths: dict[str, Any] = {name: Path(folder, name) for name in files}
+        board, numbers = FreeCell(**paths), count()
 
-        def edit() -> None:
-            for draft in islice(drafts, 50):
-                game.comment(draft)
+        def send(command: str, **fields: object) -> None:
+            for name in (command, "moves", "unanswered"):
+                envelope = {"view": "", "id": next(numbers), "seen": 10**9, "reply": True}
+                board._receive({"type": name, **envelope, **fields})
 
-        return least_time(edit) / 50 * 1e6
+        def comment() -> None:
+            for _ in range(20):
+                was = board._play.round.history.node.comment.text
+                send("annotate", was=was, text=f"Draft {next(numbers)}")
+
+        def move() -> None:
+            for _ in range(10):
+                send("move", source="1", to="d")
+                send(
+                    "delete_move", game=board._play.round.id, move=board._play.round.history.newest
+                )
+
+        send("open_create")
+        send("begin_from_text", text=str(Study.join([chapter] * chapters, title="A term")))
+        send("open_chapter", index=chapters - 1)
+        times = [least_time(it) / 20 * 1e6 for it in (comment, move)]
+        assert "Draft" in str(board.study.chapters[-1])
+        assert len(board._play.removed) == 10 * RUNS
+        board.close()
+        return times
 
 
 def time_of_comments(size: int) -> float:
@@ -151,10 +168,12 @@ def time_of_comments(size: int) -> float:
 
 
 def report_on_chapters() -> None:
-    print("A comment in a study of 30 chapters and 3,120 moves, in microseconds")
-    for files, has_journal in (("a journal and an autosave", True), ("only an autosave", False)):
-        one, many = (time_of_an_edit(it, has_journal=has_journal) for it in (1, 30))
-        print(f"  with {files}: {many:.0f}, in one chapter alone {one:.0f}, ratio {many / one:.2f}")
+    print("An edit on the board, in a study of 30 chapters and 3,120 moves, in microseconds")
+    for files in (("journal", "autosave"), ("journal",), ("autosave",), ()):
+        print(f"  with {' and '.join(files) or 'no file'}")
+        small, large = (times_in_the_editor(it, files) for it in (1, 30))
+        for edit, one, all_30 in zip(("a comment", "a move"), small, large, strict=True):
+            print(f"    {edit}: {all_30:.0f}, in one chapter {one:.0f}, ratio {all_30 / one:.2f}")
     few, many = time_of_comments(800), time_of_comments(8000)
     print(f"Study.comments, for 8,000 in one line: {many * 1000:.0f} ms")
     print(f"  {many / few:.0f} times as long as for 800, and its answer is 100 times as long")

@@ -101,7 +101,7 @@ export function createQuestion(author, showFaults) {
       const hasGoal = Boolean(isWriting && comment?.goal) && !goal.isBeingPicked();
       if (isWriting) fetchUnanswered(view.snapshot);
       if (latest && view.link.isIdle) {
-        findFewest(hasGoal ? `${here?.game} ${here?.current} ${comment?.goal}` : "");
+        findFewest(hasGoal ? `${view.snapshot.version} ${comment?.goal}` : "");
         listLimits(comment?.max_moves ?? 0);
       }
       /** @param {number | undefined} move */

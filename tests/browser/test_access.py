@@ -44,7 +44,7 @@ def test_axe_finds_no_violation(lab, tmp_path):
                 found[screen, width, theme, rule] = nodes
 
     check("menu")
-    for page in ("Rule options", "Lessons"):
+    for page in ("Rule options", "Lessons", "Create"):
         board.press(page)
         check(page)
         board.press("Back")
@@ -67,6 +67,8 @@ def test_axe_finds_no_violation(lab, tmp_path):
     lab.do("game.undo(); game.move('2b'); game.comment('Why?', marks='AC', ask=True)")
     board.root.get_by_role("switch", name="Write a study").click()
     expect(board.button("Remove the mark on A♣")).to_be_visible()
+    board.root.get_by_role("combobox", name="Task").select_option(label="Get a card home")
+    board.press("This move")
     check("Moves")
     for panel in ("Paste", "Results", "Settings", "Help"):
         board.press("More", panel)
