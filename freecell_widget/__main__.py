@@ -13,7 +13,7 @@ from subprocess import list2cmdline
 from urllib.parse import urlencode
 
 from .base.words import counted
-from .language.catalogues import ENGLISH, LANGUAGES
+from .language.catalogues import ENGLISH, LANGUAGES, check_language
 from .lite.contents import FIRST_NOTEBOOK, PUBLIC, SiteFiles
 from .lite.tools import SERVER, SiteError
 
@@ -119,7 +119,8 @@ def main() -> None:
     )
     parser.add_argument(
         "--language",
-        choices=LANGUAGES,
+        type=check_language,
+        metavar="{" + ",".join(LANGUAGES) + "}",
         help="with --site, the language of the board until a learner chooses another",
     )
     options, lab_options = parser.parse_known_args()

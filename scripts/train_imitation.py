@@ -21,7 +21,7 @@ from torch import nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from freecell_widget import Move, Position, solve
-from freecell_widget.gym import features
+from freecell_widget.gym.feature_rows import features
 from scripts.win_rates import TRAINING, report
 
 RIVALS = 7  # the most positions that the solver's choice is set against

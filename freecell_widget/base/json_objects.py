@@ -42,7 +42,8 @@ class JsonObject:
         return self._checked(key, type(self.get(key)) is kind, wanted)
 
     def text(self, key: str) -> str:
-        return str(self.of_type(key, str, "text"))
+        text: str = self._checked(key, isinstance(self.get(key), str), "text")
+        return text
 
     def choice(self, key: str, choices: tuple[object, ...]) -> Any:
         if (value := self.get(key)) in choices:

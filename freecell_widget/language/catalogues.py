@@ -15,12 +15,23 @@ T = TypeVar("T")
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "es": "Español", "zh": "简体中文"}  # each by its own name
+_TRADITIONAL = {"hant", "tw", "hk", "mo"}
 FOLDER = Path(__file__).parent
 
 
 def check_language(language: object) -> str:
-    check_choice("language", language, tuple(LANGUAGES))
-    return str(language)
+    """Our code for a tag such as "es-MX" or "zh_CN". Traditional Chinese is not ours."""
+    code, *parts = (
+        language.lower().replace("_", "-").split("-") if isinstance(language, str) else [""]
+    )
+    if code == "zh" and "hans" not in parts and _TRADITIONAL.intersection(parts):
+        raise ValueError(
+            f"There is no Traditional Chinese, which {language!r} asks for. "
+            "For Simplified Chinese, write 'zh'."
+        )
+    if code not in LANGUAGES:
+        check_choice("language", language, tuple(LANGUAGES))
+    return code
 
 
 def translated(value: T, language: str) -> T:

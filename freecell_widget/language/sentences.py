@@ -6,18 +6,34 @@ Anything else that is done to a sentence, such as `+` or an f-string, leaves pla
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import reduce
 from gettext import NullTranslations
-from typing import Any
+from typing import Any, NamedTuple
 
 _ENGLISH = NullTranslations()
+
+
+class Recipe(NamedTuple):
+    """What a sentence is made from."""
+
+    template: str
+    places: dict[str, Any]
+    context: str | None = None
+    plural: str | None = None  # the template for a {count} other than one
+
+    def template_in(self, catalogue: NullTranslations) -> str:
+        if self.plural:
+            return catalogue.ngettext(self.template, self.plural, self.places["count"])
+        if self.context:
+            return catalogue.pgettext(self.context, self.template)
+        return catalogue.gettext(self.template)
 
 
 class Sentence(str):
     """English text that can be worded again from another catalogue."""
 
-    _wording: Callable[[NullTranslations], str]
+    recipe: Recipe
 
     def __reduce__(self) -> tuple[Any, ...]:
         return str, (str(self),)
@@ -28,22 +44,24 @@ class Sentence(str):
 
 def worded(value: object, catalogue: NullTranslations) -> str:
     """As plain text. Only our own sentences change, so a teacher's words never do."""
-    return value._wording(catalogue) if isinstance(value, Sentence) else str(value)
+    if not isinstance(value, Sentence):
+        return str(value)
+    filled = {name: worded(place, catalogue) for name, place in value.recipe.places.items()}
+    return value.recipe.template_in(catalogue).format_map(filled)
 
 
 def say(template: str, /, **places: object) -> Sentence:
-    return _sentence(lambda catalogue: catalogue.gettext(template), places)
+    return sentence_of(Recipe(template, places))
 
 
 def say_as(context: str, template: str, /, **places: object) -> Sentence:
     """For a short template whose English has several meanings. `context` tells which is meant."""
-    return _sentence(lambda catalogue: catalogue.pgettext(context, template), places)
+    return sentence_of(Recipe(template, places, context))
 
 
 def say_count(one: str, several: str, count: int, /, **places: object) -> Sentence:
     """The template that fits `count`, which fills the place {count}."""
-    places["count"] = count
-    return _sentence(lambda catalogue: catalogue.ngettext(one, several, count), places)
+    return sentence_of(Recipe(one, places | {"count": count}, plural=several))
 
 
 def paragraph(*sentences: str | None) -> str:
@@ -72,11 +90,7 @@ def _with_commas(items: list[str]) -> str:
     return reduce(lambda a, b: say_as("in a list", "{first}, {second}", first=a, second=b), items)
 
 
-def _sentence(template: Callable[[NullTranslations], str], places: dict[str, object]) -> Sentence:
-    def wording(catalogue: NullTranslations) -> str:
-        filled = {name: worded(value, catalogue) for name, value in places.items()}
-        return template(catalogue).format_map(filled)
-
-    sentence = Sentence(template(_ENGLISH).format_map(places))
-    sentence._wording = wording
+def sentence_of(recipe: Recipe) -> Sentence:
+    sentence = Sentence(recipe.template_in(_ENGLISH).format_map(recipe.places))
+    sentence.recipe = recipe
     return sentence

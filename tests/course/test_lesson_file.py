@@ -174,7 +174,7 @@ def test_a_fault_names_the_file_the_step_and_the_cause(path, changes, cause):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"version": 3}, "from a newer freecell-widget"),
+        ({"version": 4}, "from a newer freecell-widget"),
         ({"format": "freecell-widget game"}, "It is not a lesson"),
         ({"steps": []}, "has no steps"),
         ({"steps": ["Win."]}, "Step 1: In place of the step"),

@@ -13,7 +13,9 @@ from gymnasium.utils.env_checker import check_env
 from gymnasium.wrappers import RecordEpisodeStatistics
 
 from freecell_widget import IllegalMoveError, Position, Rules, solve
-from freecell_widget.gym import action_for, action_mask, features, move_for, observation
+from freecell_widget.gym.actions import action_for, action_mask, move_for
+from freecell_widget.gym.feature_rows import features
+from freecell_widget.gym.observations import observation
 from tests.gym.positions import CARDS, EVERY_RULE_SET, NAME, wander
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -9,7 +9,9 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from freecell_widget import Card, Position, Rules, solve
-from freecell_widget.gym import action_for, action_mask, features, observation
+from freecell_widget.gym.actions import action_for, action_mask
+from freecell_widget.gym.feature_rows import features
+from freecell_widget.gym.observations import observation
 from tests.gym.positions import CARDS, EVERY_RULE_SET, NAME, wander
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -12,6 +12,7 @@ from ...base.warnings import warn
 from ...base.words import listed, quoted
 from ...engine.position import Position
 from ...engine.rules import Rules
+from ...language.stored import with_sentences
 from ..checks import naming
 from ..goals.answers import Answers
 from ..goals.base import GoalTest
@@ -34,6 +35,10 @@ _OLD_STEP_FIELDS, _OLD_TRAP_FIELDS = ("puzzle",), ("loses",)
 def read_lesson(data: bytes) -> tuple[str, str, list[Step]]:
     """The name, the title and the steps, which `Lesson` has yet to check."""
     stored, steps = versioned_object(data, FORMAT, "a lesson", VERSION), []
+    if "sentences" in stored and stored.count("version") >= 3:
+        words = {field: stored.get(field) for field in ("title", "steps")}
+        recipes = stored.of_type("sentences", list, "a list")
+        stored = stored.with_fields(**with_sentences(words, recipes))
     shared, unknown = _other_fields(stored)
     for number, content in enumerate(stored.of_type("steps", list, "a list"), 1):
         with naming(f"Step {number}"):
@@ -51,7 +56,7 @@ def _other_fields(stored: JsonObject) -> tuple[dict[str, Any], list[str]]:
     """
     names = {name.replace("_", "").rstrip("s"): name for name in (*_RULES, "rules", "max_moves")}
     shared, unknown = dict[str, Any](), []
-    for field in (field for field in stored.fields if field not in _FILE_FIELDS):
+    for field in (field for field in stored.fields if field not in (*_FILE_FIELDS, "sentences")):
         value, name = stored.get(field), names.get(re.sub(r"[\W_]|s$", "", field.lower()))
         if isinstance(value, dict) and (name == "rules" or value.keys() & _RULES):
             _only(value, f'"{field}"', _RULES)

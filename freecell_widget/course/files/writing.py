@@ -6,9 +6,10 @@ from dataclasses import asdict
 
 from ...base.words import listed, quoted
 from ...engine.rules import Rules
+from ...language.stored import recipes_in
 from ..step import Step, goal_of, is_to_read, plain
 
-FORMAT, VERSION = "freecell-widget lesson", 2
+FORMAT, VERSION = "freecell-widget lesson", 3
 MAX_MEGABYTES = 5
 
 
@@ -20,10 +21,14 @@ def write_lesson(name: str, title: str, steps: Sequence[Step]) -> bytes:
             f"{listed(f'step {number}' for number in numbers)} is a function, and a lesson file "
             "holds no code. Use a goal from Goal, such as Goal.home('AC')."
         )
-    content = {"format": FORMAT, "version": VERSION, "name": name, "title": title, "steps": written}
-    data = f"{json.dumps(content, indent=2, ensure_ascii=False)}\n".encode(
-        errors="backslashreplace"
-    )
+    content = {"name": name, "title": title, "steps": written}
+    recipes = recipes_in(content)
+    head = {"format": FORMAT, "version": VERSION if recipes else 2}
+    text = json.dumps(head | content, indent=2, ensure_ascii=False)
+    if recipes:  # each on one line, since nobody is to read them
+        rows = ",\n    ".join(json.dumps(it, ensure_ascii=False) for it in recipes)
+        text = text.removesuffix("\n}") + f',\n  "sentences": [\n    {rows}\n  ]\n}}'
+    data = f"{text}\n".encode(errors="backslashreplace")
     if len(data) > MAX_MEGABYTES * 10**6:
         raise ValueError(f"Lesson {quoted(name)} is too large to save: over {MAX_MEGABYTES} MB.")
     return data
