@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..engine.cards import Card
-from ..engine.draft import Columns, Draft
+from ..engine.cards import Card, Columns
+from ..engine.draft import Draft
 from ..engine.moves import Move
 from ..solver.slices import Search
 from ..solver.solve import search

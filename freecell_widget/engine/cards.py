@@ -80,6 +80,8 @@ class Card(_Indexed):
         return Card, (self.rank, self.suit)
 
 
+Columns = tuple[tuple[Card, ...], ...]
+
 DECK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
 SUIT_CARDS = {suit: DECK[index::4] for index, suit in enumerate(SUITS)}
 _BY_NAME = {str(card): card for card in DECK}

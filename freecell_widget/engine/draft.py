@@ -5,14 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import DECK, SUIT_CARDS, SUITS, Card
+from .cards import DECK, SUIT_CARDS, SUITS, Card, Columns
 from .moves import CELLS, COLUMNS, HOME, not_a_pile
 from .position import Position, with_rules
 from .refusals import no_such_cell
 from .rules import Rules
 from .text.piles import fit_cells, foundation_tops, ranks_below
-
-Columns = tuple[tuple[Card, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from ...engine.cards import Card, label
 from ...language.sentences import say, say_as
 
-Kind = Literal[
+IdeaKind = Literal[
     "tries",  # `number` first moves cannot be played back, and all but one of them lose
     "clear",  # column `number` ends up empty
     "home",  # `card` is sent home by hand
@@ -21,11 +21,11 @@ Kind = Literal[
     "base-covered",  # the same, though `base` starts under other cards
     "make-room",  # the same, though the run is too long to move at the start
 ]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS: tuple[IdeaKind, ...] = get_args(IdeaKind)
 
 
 class Idea(NamedTuple):
-    kind: Kind
+    kind: IdeaKind
     card: Card | None = None
     base: Card | None = None
     number: int = 0

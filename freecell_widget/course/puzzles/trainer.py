@@ -12,7 +12,6 @@ RETRY_AFTER = 5  # other puzzles
 
 # What the trainer keeps to.
 Choice = Literal["all", Theme, "missed"]
-CHOICES: tuple[Choice, ...] = ("all", *THEMES, "missed")
 
 
 def trainer_level(past: Past) -> int:

@@ -6,7 +6,7 @@ from ...records.journal.logbook import Logbook
 from ..known_lesson import KnownLesson
 from ..lesson import Lesson
 from .recorder import Recorder
-from .run import Kind, LessonRun
+from .run import LessonRun, RunKind
 
 
 class Preview(LessonRun):
@@ -14,5 +14,5 @@ class Preview(LessonRun):
         super().__init__(changes, coach, KnownLesson(lesson), 1, Recorder(Logbook()))
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RunKind:
         return "preview"

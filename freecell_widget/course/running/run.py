@@ -25,7 +25,7 @@ from ..step import Step, is_to_read
 from ..work import LessonWork
 from .recorder import Recorder
 
-Kind = Literal["lesson", "practice", "trainer", "preview"]
+RunKind = Literal["lesson", "practice", "trainer", "preview"]
 
 # In seconds. Less is not worth a line in a journal.
 LEAST_NOTED = 1.0
@@ -91,7 +91,7 @@ class LessonRun(Play):
         return self.work.steps[self.number - 1].is_passed
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RunKind:
         return "practice" if self.lesson._is_practice else "lesson"
 
     @property

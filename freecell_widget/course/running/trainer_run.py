@@ -14,7 +14,7 @@ from ..puzzles.past import visits_in
 from ..puzzles.table import Puzzle, all_puzzles
 from ..puzzles.trainer import Choice, missed_puzzles, next_puzzle, trainer_level
 from .recorder import Recorder
-from .run import Kind, LessonRun
+from .run import LessonRun, RunKind
 
 TRAINER = "puzzle trainer"
 
@@ -40,7 +40,7 @@ class TrainerRun(LessonRun):
         super().__init__(changes, coach, self._as_lesson(), 1, record)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RunKind:
         return "trainer"
 
     @property

@@ -7,11 +7,11 @@ from itertools import pairwise
 from ...base.errors import NotationError, advised, plain_cause, reworded
 from ...base.words import quoted
 from ...language.sentences import paragraph, say, say_count
-from ..cards import DECK, RANKS, Card
+from ..cards import DECK, RANKS, Card, Columns
 from ..rules import Rules
 from .piles import EMPTY_CELL, Piles, cells_in_rules, check_deck, fit_cells, foundation_tops
 from .plain import plain_lines
-from .rows import FULL, Columns, cards_of, columns_of, could_be_rows, has_gaps, slots_under
+from .rows import FULL, cards_of, columns_of, could_be_rows, has_gaps, slots_under
 from .sheet import CardLine, Cells, Sheet
 
 MAX_KILOBYTES = 100

@@ -6,10 +6,8 @@ from itertools import pairwise, product
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..cards import Card
+from ..cards import Card, Columns
 from ..moves import COLUMNS
-
-Columns = tuple[tuple[Card, ...], ...]
 
 FULL = len(COLUMNS)
 # A card and a space: the least that a missing card leaves blank.

@@ -8,7 +8,7 @@ from ...course.judging.verdicts import StepState, Thinking
 from ...course.judging.words import verdict_text
 from ...course.lesson import Lesson
 from ...course.puzzles.trainer import Choice
-from ...course.running.run import Kind, LessonRun
+from ...course.running.run import LessonRun, RunKind
 from ...course.running.tutor import Tutor, check_step
 from ...course.step import is_to_read
 from ...language.sentences import say
@@ -33,7 +33,7 @@ class LessonShown(TypedDict):
     outcomes: str  # a letter for each step: done, skipped, failed or open
     left: int
     isReplay: bool  # all steps were done before the lesson was opened
-    kind: Kind
+    kind: RunKind
     choice: Choice | None
     isTeachers: bool
     hasPuzzles: bool
