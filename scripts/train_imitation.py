@@ -1,7 +1,7 @@
 """Train a player that looks one move ahead to choose as the solver does, and measure it.
 
     pip install ".[train]"
-    python -m scripts.train_imitation --seconds 600 --save ../weights.pt
+    python -m scripts.train_imitation --seconds 300 --save ../weights.pt
 
 A network gives each position an opinion, from its features. It learns to think best of the
 position that the solver went to, among those on offer. It uses one thread.
@@ -62,10 +62,11 @@ def examples_from(deal: int) -> Iterator[torch.Tensor]:
         position = chosen
 
 
-def loss_of(network: Opinion, batch: list[torch.Tensor]) -> torch.Tensor:
+def log_chances(network: Opinion, batch: list[torch.Tensor]) -> torch.Tensor:
+    """For each example, how likely the network is to pick its first position."""
     opinions = network(torch.cat(batch).float()).split([len(example) for example in batch])
     table = nn.utils.rnn.pad_sequence(opinions, batch_first=True, padding_value=-torch.inf)
-    return -table.log_softmax(dim=1)[:, 0].mean()
+    return table.log_softmax(dim=1)[:, 0]
 
 
 def train(seconds: float, save: Path | None) -> nn.Module:
@@ -78,7 +79,7 @@ def train(seconds: float, save: Path | None) -> nn.Module:
     for count, deal in enumerate(TRAINING, 1):
         examples.extend(examples_from(deal))
         for _ in range(BATCHES_A_DEAL if examples else 0):
-            loss = loss_of(network, random.choices(examples, k=BATCH))
+            loss = -log_chances(network, random.choices(examples, k=BATCH)).mean()
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
@@ -112,7 +113,7 @@ def player_of(network: nn.Module) -> Callable[[Position], Iterator[Move]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a player to choose as the solver does.")
-    parser.add_argument("--seconds", type=float, default=600, help="of CPU time")
+    parser.add_argument("--seconds", type=float, default=300, help="of CPU time")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--save", type=Path, help="a file for the weights, written as it goes")
     options = parser.parse_args()
