@@ -21,6 +21,7 @@ from freecell_widget import (
     Step,
     Study,
     class_report,
+    compare,
 )
 from freecell_widget.pictures.markup import Markup, h, text_html
 from freecell_widget.progress.charts import Chart
@@ -114,6 +115,9 @@ def pages(tmp_path_factory):
         )._repr_html_(),
         "Review": lambda it: replace(review, notes=worded(review.notes, it))._repr_html_(),
         "Insights": lambda it: page_html(progress(it)),
+        "Comparison": lambda it: compare(
+            {it: lambda _: None, "b": lambda _: None}, [1]
+        )._repr_html_(),
         "still": still,
         "unkept studies": lambda it: h("div", Scene(it, it, studies=(it,)).as_html()),
     }

@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
+from ...base.checks import check_choice
 from ...base.errors import GameStateError
-from ...course.catalog import find_lesson, following, puzzle_theme
+from ...course.catalog import following, puzzle_theme
 from ...course.judging.verdicts import StepState, Thinking
 from ...course.judging.words import verdict_text
 from ...course.lesson import Lesson
@@ -69,8 +70,9 @@ def describe_lesson(run: LessonRun, tutor: Tutor) -> LessonShown:
 
 @command(fresh=False)
 def start_lesson(stack: Stack, tutor: Tutor, *, name: str) -> None:
-    given = (lesson for lesson in tutor.lessons if lesson.name == name)
-    tutor.resume(next(given, None) or find_lesson(name))
+    offered = {lesson.name: lesson for lesson in tutor.lessons}
+    check_choice("name", name, tuple(offered))
+    tutor.resume(offered[name])
     stack.uncover()
 
 
