@@ -11,6 +11,8 @@ from functools import reduce
 from gettext import NullTranslations
 from typing import Any, NamedTuple
 
+from .spanish import filled_in_spanish
+
 _ENGLISH = NullTranslations()
 
 
@@ -47,7 +49,10 @@ def worded(value: object, catalogue: NullTranslations) -> str:
     if not isinstance(value, Sentence):
         return str(value)
     filled = {name: worded(place, catalogue) for name, place in value.recipe.places.items()}
-    return value.recipe.template_in(catalogue).format_map(filled)
+    template = value.recipe.template_in(catalogue)
+    if catalogue.info().get("language") == "es":
+        return filled_in_spanish(template, filled)
+    return template.format_map(filled)
 
 
 def say(template: str, /, **places: object) -> Sentence:
