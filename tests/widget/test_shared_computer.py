@@ -3,12 +3,17 @@
 import errno
 from datetime import datetime, timezone
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell_widget import FreeCell, Journal, class_report, puzzles
+from freecell_widget.records.journal import file
+from freecell_widget.records.journal.lines import SettingsEntry
+from freecell_widget.records.journal.logbook import JournalWriter
+from freecell_widget.widget import claiming
 from tests.widget.page import Page
 
 SHEET = puzzles(3, theme="dig", level=1, seed=1)
@@ -260,3 +265,29 @@ def test_the_time_on_an_open_step_does_not_get_in_the_way(here, monkeypatch):
     here.board.start_lesson(SHEET)
     here.ask("start_afresh", receipt=here.ask("hand_in", name="Ben")["receipt"])
     assert here.journal.read_text() == ""
+
+
+def test_no_line_of_another_kernel_is_lost_while_work_is_set_aside(here, monkeypatch):
+    """One line comes just before the journal is rewritten, and one waits for its lock."""
+
+    def add(name):
+        (other := JournalWriter(here.journal)).add(SettingsEntry({name: True}))
+        other.write()
+
+    def set_aside(*arguments, keep=claiming.set_aside):
+        keep(*arguments)
+        add("one_click")
+
+    def write(*arguments, replace=file.write_atomically):
+        waiting.start()
+        waiting.join(0.1)
+        replace(*arguments)
+
+    waiting = Thread(target=add, args=["four_colors"])
+    here.solve(1)
+    monkeypatch.setattr(claiming, "set_aside", set_aside)
+    monkeypatch.setattr(file, "write_atomically", write)
+    here.claim()
+    waiting.join()
+    here.open()
+    assert here.board.one_click and here.board.four_colors

@@ -72,8 +72,14 @@ class JournalFile:
             return ""
         return _with_lock(self.path, "rb", lambda file, _: file.read()).decode(errors="replace")
 
-    def rewrite(self, data: bytes) -> None:
-        write_atomically(self.path, data)
+    def rewrite(self, change: Callable[[bytes], bytes]) -> None:
+        def write(*_: object) -> None:
+            write_atomically(self.path, change(self.path.read_bytes()))
+
+        if IN_A_BROWSER or os.name == "nt":  # neither can replace a file that is open
+            write()
+        else:
+            _with_lock(self.path, "a+b", write)
         self._start_over()
         self.read()
 
@@ -132,8 +138,10 @@ def _with_lock(path: Path, mode: str, action: Callable[[IO[bytes], bool], T]) ->
             portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
             is_locked = True
         try:
-            return action(file, is_locked)
+            if not is_locked or os.path.samestat(os.fstat(file.fileno()), path.stat()):
+                return action(file, is_locked)
         finally:
             if is_locked:
                 with suppress(portalocker.LockException, OSError):
                     portalocker.unlock(file)
+    return _with_lock(path, mode, action)  # it was rewritten while we waited for the lock

@@ -13,7 +13,7 @@ from .contents import Contents
 from .file import JournalFile
 from .lesson_entries import LessonEntry
 from .lines import JournalEntry, JournalLine, write_line
-from .text import Written, text_of
+from .text import Written, entries_in, text_of
 
 _TICK = timedelta(microseconds=1)
 
@@ -113,14 +113,19 @@ class JournalWriter(Logbook):
         return "".join([self._file.text(), *waiting])
 
     def replace(self, old: Sequence[Written], new: Sequence[Written]) -> None:
-        """`old` is all that it holds now. Only if some of that must go is the file written anew."""
+        """`old` is all that it held. Lines that another kernel has added since then stay."""
         before, after = ({it.text: it for it in entries} for entries in (old, new))
+
+        def replaced(data: bytes) -> bytes:
+            since = (it for it in entries_in(data) if it.text not in before)
+            return text_of([*after.values(), *since]).encode()
+
         if before.keys() <= after.keys():
             self._file.append(
                 [text_of(it for it in after.values() if it.text not in before).encode()]
             )
         else:
-            self._file.rewrite(text_of(after.values()).encode())
+            self._file.rewrite(replaced)
             self._lines = [it for it in self._lines if write_line(it).decode().strip() in after]
             self._taken = len(self._lines)
 
