@@ -247,11 +247,22 @@ def test_rules_at_the_top_are_known_by_any_name(path, top):
         ({"rules": {"cell": 2}}, "no field 'cell'"),
         ({"rules": "cells=2"}, 'Write "rules" as in'),
         ({"rules": "2 cells"}, 'Write "rules" as in'),
+        ({"cels": 2}, 'mean "cells"'),
+        ({"free_cells": 2}, 'mean "cells"'),
+        ({"autopaly": "off"}, 'mean "autoplay"'),
+        ({"max_movs": 2}, 'mean "max_moves"'),
+        ({"ruels": {"cels": 2}}, 'mean "rules"'),
     ],
 )
 def test_a_rule_at_the_top_that_cannot_be_read_is_named(path, top, cause):
     with pytest.raises(NotationError, match=cause):
         Lesson.load(typed(path, GOOD, **top))
+
+
+@pytest.mark.parametrize("field", ["author", "level", "class", "notes", "role", "date"])
+def test_a_teachers_own_field_at_the_top_is_taken_for_no_rule(path, field):
+    with pytest.warns(UserWarning, match="at its top"):
+        Lesson.load(typed(path, GOOD, **{field: "2"}))
 
 
 BY_HAND = """{

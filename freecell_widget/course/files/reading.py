@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from difflib import get_close_matches
 from typing import Any
 
 from ...base.errors import NotationError
@@ -57,7 +58,8 @@ def _other_fields(stored: JsonObject) -> tuple[dict[str, Any], list[str]]:
     names = {name.replace("_", "").rstrip("s"): name for name in (*_RULES, "rules", "max_moves")}
     shared, unknown = dict[str, Any](), []
     for field in (field for field in stored.fields if field not in (*_FILE_FIELDS, "sentences")):
-        value, name = stored.get(field), names.get(re.sub(r"[\W_]|s$", "", field.lower()))
+        value, spelt = stored.get(field), re.sub(r"[\W_]|s$", "", field.lower())
+        name = names.get(spelt)
         if isinstance(value, dict) and (name == "rules" or value.keys() & _RULES):
             _only(value, f'"{field}"', _RULES)
             shared |= value
@@ -65,9 +67,19 @@ def _other_fields(stored: JsonObject) -> tuple[dict[str, Any], list[str]]:
             raise NotationError(f'Write "{field}" as in {{"cells": 2}}, not as {quoted(value)}.')
         elif name and name != "rules" and value is not None:
             shared[name] = value
+        elif not name and (near := _setting_near(spelt, value, names)):
+            raise NotationError(f'There is no field {quoted(field)}. Did you mean "{near}"?')
         else:
             unknown.append(field)
     return shared, unknown
+
+
+def _setting_near(spelt: str, value: object, names: dict[str, str]) -> str | None:
+    """A remark such as "rulers": "Work in pairs." is no slip, since no setting is a sentence."""
+    is_a_remark = value is None or (isinstance(value, str) and " " in value.strip())
+    near = [it for it in names if sorted(it) == sorted(spelt)]  # two letters have changed places
+    near += get_close_matches(spelt.removeprefix("free"), names, cutoff=0.8)
+    return names[near[0]] if near and not is_a_remark else None
 
 
 def _warn_of_ignored(lesson: str, unknown: Sequence[str]) -> None:
