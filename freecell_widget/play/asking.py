@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from typing import TypeVar
 
 from ..base.errors import GameStateError
@@ -39,9 +40,7 @@ def nudge(play: Play) -> Search[Nudge]:
         return (yield from after_asking(play.coach, current.nudge, history, found))
 
     def keep(given: GivenNudge) -> None:
-        current = play.round
-        is_new = current.status == "playing" and not given.is_repeat
-        play.put(current._replace(hints=current.hints + is_new, nudge=given))
+        play.put(_helped(play.round, "nudge", not given.is_repeat)._replace(nudge=given))
 
     return (yield from play.search_then(search, keep)).nudge
 
@@ -106,9 +105,7 @@ def _counted_as_a_hint(
     """All advice on one position counts once, as soon as the player sees its answer or news."""
 
     def count(found: object) -> None:
-        current = play.round
-        if current.status == "playing" and (key := current.position.key) not in current.helped_at:
-            current = current._replace(hints=current.hints + 1, helped_at=current.helped_at | {key})
+        current = _helped(play.round, "hint")
         hint = found if isinstance(found, Hint) else current.hint
         nudge = None if hint and hint.outlook == "unwinnable" else current.nudge
         play.put(current._replace(hint=hint, nudge=nudge))
@@ -123,6 +120,13 @@ def _counted_as_a_hint(
         return search(play.coach_at(current.history), current.position)
 
     return with_news(play.search_then(asking, count), on_news)
+
+
+def _helped(current: Round, kind: str, counts: bool = True) -> Round:
+    advice = sha256(f"{kind} {current.position.key}".encode()).hexdigest()[:12]
+    if current.status != "playing" or advice in current.helped_at:
+        return current
+    return current._replace(hints=current.hints + counts, helped_at=current.helped_at | {advice})
 
 
 def _outlook_at(play: Play, history: History) -> Search[Outlook]:

@@ -37,7 +37,7 @@ class Round(NamedTuple):
     result: ResultEntry | None = None
     by_hand: bool = True  # each of its moves was made on the board, by the player
     nudge: GivenNudge | None = None  # the latest, whether or not it is still shown
-    helped_at: frozenset[Hashable] = frozenset()  # the positions whose advice has been counted
+    helped_at: frozenset[str] = frozenset()  # an id for each piece of advice that was counted
     past_game: str | None = None  # the id of the game that this one opens again
     first_round: str | None = None  # the id of the round from which changes of chapter led here
 

@@ -137,3 +137,13 @@ def test_progress_does_not_praise_wins_that_were_not_the_players_own(tmp_path):
         board.new_game(ENDING)
     text = Journal(path).insights().text
     assert "You won 3 of" in text and "wins are up" not in text
+
+
+@pytest.mark.parametrize("advice", ["hint", "nudge"])
+def test_the_same_advice_is_not_counted_again_after_a_restart_of_the_kernel(tmp_path, advice):
+    for _ in range(2):
+        board = FreeCell(1, autosave=tmp_path / "game.json")
+        assert "error" not in Page(board).ask(advice)
+    board.move("1a")
+    board.restart()
+    assert board.results[0].hints == 1
