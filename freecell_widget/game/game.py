@@ -89,6 +89,7 @@ class Game(HasTraits):
     def _start(self, *listeners: Callable[[], None]) -> None:
         """Make the first change. The files follow each, then `listeners`, then the observers."""
         changes = self._session.changes
+        changes.check = weakly(self._follow_handover)
         changes.listeners = [weakly(self._keep_files), *listeners, weakly(self._announce)]
         changes.make(changes.touch)
 
@@ -229,7 +230,7 @@ class Game(HasTraits):
     @classmethod
     def load(cls: type[GameType], path: FilePath) -> GameType:
         """Open a saved game. Its moves are replayed and checked, and its clock goes on."""
-        saved, studies = read_file(full_path(path), MAX_MEGABYTES, read_save)
+        saved, studies, _ = read_file(full_path(path), MAX_MEGABYTES, read_save)
         current = cls(saved.round.start)
         current._keeper.studies.take(studies)
         current._session.adopt(saved)
@@ -333,6 +334,10 @@ class Game(HasTraits):
         summary = f"{deal}{current.status}, move count {current.move_count}"
         cards = "" if current.status == "paused" else f"\n{current.position}".rstrip()
         return f"<{type(self).__name__}: {summary}>{cards}"
+
+    def _follow_handover(self) -> None:
+        if saved := self._keeper.follow_handover(self._session.saved, self._play.round):
+            self._session.adopt(saved)
 
     def _keep_files(self) -> None:
         self._keeper.keep_up(self._session.saved, self._play.round)

@@ -12,6 +12,7 @@ from ..play.dealing import Preferences, deal_round
 from ..play.history import goes_on_from
 from ..play.round import Round
 from ..play.session import Saved
+from ..records.handover import hand_over_autosave
 from ..records.journal.logbook import JournalWriter
 from ..records.keeper import leave_games_in
 from ..records.saves.autosave import Autosave
@@ -34,6 +35,8 @@ def opening(
             leave_games_in(full_path(path))
     writer = None if journal is None else JournalWriter(full_path(journal))
     saver = None if autosave is None else Autosave(full_path(autosave))
+    if saver and writer:
+        hand_over_autosave(saver, writer, dealt)
     found = saver.found.saved if saver and saver.found else None
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if isinstance(deal, Study):

@@ -28,7 +28,8 @@ def weakly(method: Callable[[], None]) -> Callable[[], None]:
 class Changes:
     def __init__(self) -> None:
         self.lock = threading.RLock()
-        # The last part of every change, which may change the game further.
+        # The last two parts of every change, which may change the game further.
+        self.check: Callable[[], None] = _nothing
         self.finish: Callable[[], None] = _nothing
         # Called in order, with the lock held. They only read the game.
         self.listeners: list[Callable[[], None]] = []
@@ -71,6 +72,7 @@ class Changes:
 
     def _commit(self) -> None:
         if self._dirty:
+            call_and_print_errors(self.check)
             call_and_print_errors(self.finish)
             try:
                 self._committing = True

@@ -9,14 +9,19 @@ from ..base.files import check_replaceable, is_there, replace_own
 from ..base.warnings import warn
 from ..play.changes import Changes
 from ..play.clock import now, stamper
+from ..play.dealing import Preferences, deal_round
 from ..play.round import Round
 from ..play.session import Saved
+from .handover import earlier_games, has_changed_hands, set_games_aside, without, words_in
 from .journal.lines import WithdrawalEntry
 from .journal.logbook import JournalWriter, Logbook
 from .saves.autosave import Autosave
 from .saves.save import KIND, Save, save_in_parts
 from .stored_results import PastWriter, lines_of
 from .study_keeper import StudyKeeper
+
+# In seconds. Nobody takes over between two such moves, which spares asking the disk.
+_QUICK_MOVE = 10
 
 # The keepers that would still have something to write if their game were left now.
 _unfinished: dict["Keeper", None] = {}
@@ -40,6 +45,9 @@ class Keeper:
         self.studies = StudyKeeper(self.logbook)
         self.studies.take(autosave.found.studies if autosave and autosave.found else ())
         self._saved: Saved | None = None
+        self._others: tuple[Round, ...] = ()
+        self._handover = journal.last_read.handover if journal else None
+        self._looked_at = now()
         self._dropped_at: list[float] = []
         self._hidden: tuple[object, float] | None = None
         self._is_closed = False
@@ -58,6 +66,29 @@ class Keeper:
         files = (it for it in (self.autosave, self.journal) if it)
         return any(files) and not self._is_behind
 
+    def follow_handover(self, saved: Saved, in_front: Round) -> Saved | None:
+        """Before a change is kept. If the journal has gone to another learner on another board,
+        this one's games are set aside, and it returns what is left to go on with."""
+        journal, kept, current = self.journal, self._saved, saved.round
+        if not (journal and kept):
+            return None
+        plays_on = in_front.id == kept.round.id and kept.round.in_progress and current.in_progress
+        if not (plays_on and current.history.is_blank and now() - self._looked_at < _QUICK_MOVE):
+            journal.read()
+        self._looked_at = now()
+        if not has_changed_hands(journal, self._handover):
+            return None
+        games = earlier_games(journal, kept, *self._others)
+        words = words_in(games, [*saved.rounds, in_front])
+        set_games_aside(journal, self._handover, games, saved, words)
+        self.forget()
+        is_theirs = {current.origin, in_front.origin} & games or (
+            kept.round.origin in games and current.history.is_annotated  # it was restarted
+        )
+        saved = without(games, saved, deal_round(saved.preferences) if is_theirs else None)
+        self._saved = saved._replace(round=kept.round) if saved.round.id == kept.round.id else None
+        return saved
+
     def keep_up(self, saved: Saved, *others: Round, is_own_game: bool = True) -> None:
         """After each change. A deal that only lies behind a menu is saved only beside studies."""
         for ended in (*saved.past[-1:], saved.round.result):
@@ -75,21 +106,22 @@ class Keeper:
         if self.journal:
             self._note_results(self.journal, saved)  # once the autosave has seen any takeover
             self.journal.write()
-        self._saved = saved
+        self._saved, self._others = saved, others
         if not (saved.round.clock.running or saved.round.in_progress or self._is_behind):
             del _unfinished[self]
 
     def save(self, saved: Saved, path: Path) -> None:
         if self.autosave and self.autosave.path == path:
             check_replaceable(path, KIND)
-            self.autosave.write(self._save_of(saved))
+            self.autosave.write(self.save_of(saved))
         else:
-            replace_own(path, KIND, *save_in_parts(self._save_of(saved), PastWriter()))
+            replace_own(path, KIND, *save_in_parts(self.save_of(saved), PastWriter()))
 
     def forget(self) -> None:
         """The board goes to another person, who must get none of its studies."""
         self.logbook = self.journal or Logbook()
         self.studies = StudyKeeper(self.logbook)
+        self._handover = self.logbook.last_read.handover
 
     def out_of_sight(self) -> None:
         """A view is hidden or closed. Unless the game goes on, no later time is added to it."""
@@ -125,12 +157,13 @@ class Keeper:
         has_failed = self.autosave and self.autosave.failure
         return bool(has_failed or (self.journal and self.journal.waiting))
 
-    def _save_of(self, saved: Saved) -> Save:
+    def save_of(self, saved: Saved) -> Save:
         is_journalled = self.journal and not self.journal.waiting
-        return Save(saved, () if is_journalled else self.studies.besides(saved.rounds))
+        studies = () if is_journalled else self.studies.besides(saved.rounds)
+        return Save(saved, studies, self._handover)
 
     def _autosave(self, saved: Saved) -> None:
-        if self.autosave and (problem := self.autosave.keep_up(self._save_of(saved))):
+        if self.autosave and (problem := self.autosave.keep_up(self.save_of(saved))):
             self._warn_later(problem)
 
     def _leave(self, starts_a_journal: bool) -> None:
@@ -150,7 +183,11 @@ class Keeper:
             del _unfinished[self]
 
     def _note_unfinished(self, journal: JournalWriter, left: Round, starts_a_journal: bool) -> None:
-        if starts_a_journal or is_there(journal.path):
+        journal.read()
+        if has_changed_hands(journal, self._handover):
+            theirs = Saved(left, Preferences())
+            set_games_aside(journal, self._handover, earlier_games(journal, theirs), theirs)
+        elif starts_a_journal or is_there(journal.path):
             journal.add(left.result or left.result_as("abandoned"))
         elif is_there(journal.path.parent):  # a temporary folder goes with all that was in it
             self._warn_later(

@@ -86,6 +86,9 @@ class KeptStudies:
     def has_game(self, game: str) -> bool:
         return game in self._by_game
 
+    def latest_on(self, game: str) -> str | None:
+        return self._by_game[game].entry.study if self.has_game(game) else None
+
     def stands(self, version: str) -> bool:
         replaced = self._replaced_by.get(version)
         return version in self and not (replaced and replaced.when >= self._last[version].when)
@@ -102,7 +105,7 @@ class KeptStudies:
 
     def grown_from(self, game: str, version: str) -> str | None:
         """The latest text of what was written on a game, which ended as that version."""
-        latest = self._by_game[game].entry.study if self.has_game(game) else version
+        latest = self.latest_on(game) if self.has_game(game) else version
         while latest and latest in self and not self.stands(latest):
             replacement = self._replaced_by[latest]
             if replacement.when == self._last[latest].when:

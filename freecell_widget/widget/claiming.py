@@ -7,8 +7,9 @@ from typing import TypedDict
 from ..base.errors import GameStateError
 from ..language.sentences import say
 from ..play.results import ResultEntry
+from ..play.round import new_id
 from ..records.journal.lesson_entries import AttemptEntry, LessonEntry
-from ..records.journal.lines import JournalLine, SettingsEntry, write_line
+from ..records.journal.lines import HandoverEntry, JournalLine, SettingsEntry, write_line
 from ..records.journal.logbook import JournalWriter
 from ..records.journal.set_aside import set_aside
 from ..records.journal.signatures import (
@@ -80,11 +81,16 @@ class BoardWork:
         own, others = divided(self.entries, {it.text for it in own})
         if not (is_shared := any(map(is_work, others))):
             own += signatures_in(others)[1]
+            own += (it for it in others if isinstance(entry_of(it), HandoverEntry))
         kept = [it for it in own if it not in self._under_way]
+        kept += (it for it in brought if not isinstance(entry_of(it), HandoverEntry))
+        if is_shared:
+            line = JournalLine(self._journal.next_time(), HandoverEntry(new_id()))
+            kept += entries_in(write_line(line))
         try:
             if is_shared:
                 set_aside(self._journal.path, others)
-            self._journal.replace(self._written, [*kept, *brought])
+            self._journal.replace(self._written, kept)
         except OSError as error:
             raise GameStateError(
                 say("The work cannot be kept apart: {cause}.", cause=error.strerror or str(error))
@@ -106,12 +112,12 @@ class BoardWork:
 
     def _clear_board(self, own: Collection[str]) -> None:
         """The board must forget the others' games, or it would write them to the journal again."""
+        self._screen.keeper.forget()
         session = self._screen.session
         past = tuple(it for it in session.saved.past if it.game in own)
         if (session.round.id if session.round.move_count else session.round.origin) not in own:
             self._screen.start_afresh()
         session.adopt(session.saved._replace(past=past, replaced=None))
-        self._screen.keeper.forget()
 
     def note_settings(self) -> None:
         """The board goes on looking as it does, though the lines that said so were set aside."""

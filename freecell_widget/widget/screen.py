@@ -17,7 +17,6 @@ from ..play.results import ResultEntry
 from ..play.session import Saved, Session
 from ..records.journal.logbook import JournalWriter
 from ..records.keeper import Keeper
-from ..records.saves.save import Save
 from .coaching import Coaching
 from .drafts import Drafts
 from .jobs import Jobs
@@ -112,4 +111,4 @@ class Screen:
         self.drafts = Drafts()
         self.stack.forget_lessons(and_game=True)
         if autosave := self.keeper.autosave:
-            autosave.write(Save(saved))
+            autosave.write(self.keeper.save_of(saved))

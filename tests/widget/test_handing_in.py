@@ -76,7 +76,8 @@ def test_a_learner_starts_afresh_and_comes_back_to_the_same_record(open_board, t
         assert not menu["canReturn"] and menu["given"][0]["done"] == 0
         assert (board.results, board.attempts, board.progress) == ((), (), None)
         assert (board.theme, board.move_count) == ("auto", 0)
-    assert (tmp_path / "journal.jsonl").read_text() == ""
+    [line] = (tmp_path / "journal.jsonl").read_text().splitlines()
+    assert '"kind": "handover"' in line
     assert json.loads((tmp_path / "game.json").read_text())["deal"] != 2
 
     for text in [handed["text"], "\ufeff" + handed["text"].replace("\n", "\r\n").strip()]:

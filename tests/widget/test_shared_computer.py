@@ -1,6 +1,7 @@
 """Several learners at one board: each keeps their own work, and none of it is lost."""
 
 import errno
+import json
 from datetime import datetime, timezone
 from pathlib import Path
 from threading import Thread
@@ -264,7 +265,7 @@ def test_the_time_on_an_open_step_does_not_get_in_the_way(here, monkeypatch):
     here.claim()
     here.board.start_lesson(SHEET)
     here.ask("start_afresh", receipt=here.ask("hand_in", name="Ben")["receipt"])
-    assert here.journal.read_text() == ""
+    assert [json.loads(it)["kind"] for it in here.journal.read_text().splitlines()] == ["handover"]
 
 
 def test_no_line_of_another_kernel_is_lost_while_work_is_set_aside(here, monkeypatch):
@@ -291,3 +292,46 @@ def test_no_line_of_another_kernel_is_lost_while_work_is_set_aside(here, monkeyp
     waiting.join()
     here.open()
     assert here.board.one_click and here.board.four_colors
+
+
+@pytest.mark.parametrize("button", ["That is not me", "Start afresh"])
+@pytest.mark.parametrize("then", ["deal", "restart", "comment", "close", "open again"])
+@pytest.mark.parametrize("has_autosave", [False, True])
+def test_another_boards_games_stay_with_the_earlier_learner(here, button, then, has_autosave):
+    files = {"journal": here.journal, "autosave": here.folder / "b.json" if has_autosave else None}
+    other = FreeCell(21, **files)
+    other.move("1a")
+    other.new_game(22)
+    other.move("1a")
+    other.comment("Ana's plan")
+    receipt = here.ask("hand_in", name="Ana")["receipt"]
+    here.claim() if button == "That is not me" else here.ask("start_afresh", receipt=receipt)
+    {
+        "deal": lambda: other.new_game(23),
+        "restart": other.restart,
+        "comment": lambda: other.comment("Ana's better plan"),
+        "close": other.close,
+        "open again": lambda: None,
+    }[then]()
+    again = FreeCell(**files)
+    again.new_game(24)
+    again.move("1a")
+    again.restart()
+    assert here.work == ([], [24]) and "Ana" not in here.journal.read_text()
+    [aside] = here.folder.glob("journal-set-aside/*")
+    assert 22 in work_in(aside)[1]
+    if button == "That is not me":
+        assert here.aside == {"Ana": ([], [21, 22])} and len(Journal(aside).studies) == 1
+    assert ("better" in aside.read_text()) == (then == "comment")
+
+
+def test_the_next_learners_own_game_on_another_board_stays_theirs(here):
+    other = FreeCell(21, journal=here.journal)
+    here.solve(1)
+    here.claim()
+    other.move("1a")
+    other.restart()
+    here.begin_game(22)
+    here.bring(0, 1, text=here.hand_in("Ben"))
+    here.open()
+    assert (here.work, here.board.deal, here.board.move_count) == (([], [21]), 22, 1)

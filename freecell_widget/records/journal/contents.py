@@ -12,6 +12,7 @@ from .lesson_entries import AttemptEntry, LessonEntry
 from .lesson_record import LessonRecord
 from .lines import (
     FindingsEntry,
+    HandoverEntry,
     JournalLine,
     NameEntry,
     OpenedEntry,
@@ -49,6 +50,8 @@ class Contents:
                     _contest(self._settings, name, line)
             case NameEntry():
                 _contest(self._names, "learner", line)
+            case HandoverEntry():
+                _contest(self._names, "handover", line)
             case FindingsEntry(game):
                 _contest(self._findings, game, line)
             case OpenedEntry(name):
@@ -93,6 +96,15 @@ class Contents:
         """The name that the learner last gave."""
         entry = _standing(self._names, "learner")
         return entry.name if isinstance(entry, NameEntry) else None
+
+    @property
+    def handover(self) -> str | None:
+        """The id of the latest."""
+        entry = _standing(self._names, "handover")
+        return entry.id if isinstance(entry, HandoverEntry) else None
+
+    def has_game(self, game: str) -> bool:
+        return game in self._games or self.studies.has_game(game)
 
     @property
     def opened_lessons(self) -> list[str]:

@@ -45,6 +45,12 @@ class OpenedEntry(NamedTuple):
     text: str | None  # that of its lesson file, or None once it is taken off the menu
 
 
+class HandoverEntry(NamedTuple):
+    """The journal has gone to another learner, which tells its other boards and autosaves."""
+
+    id: str
+
+
 JournalEntry = (
     ResultEntry
     | WithdrawalEntry
@@ -54,6 +60,7 @@ JournalEntry = (
     | NameEntry
     | FindingsEntry
     | OpenedEntry
+    | HandoverEntry
 )
 
 _KINDS: dict[type, str] = {
@@ -65,6 +72,7 @@ _KINDS: dict[type, str] = {
     NameEntry: "name",
     FindingsEntry: "findings",
     OpenedEntry: "opened",
+    HandoverEntry: "handover",
 }
 _KIND_NAMES = tuple(_KINDS.values())
 
@@ -107,6 +115,8 @@ def read_line(stored: JsonObject, learner: str | None) -> JournalLine:
             return JournalLine(when, SettingsEntry(stored.of_type("settings", dict, "an object")))
         case "name":
             return JournalLine(when, _read_name(stored))
+        case "handover":
+            return JournalLine(when, HandoverEntry(stored.text("id")))
         case "opened":
             text = stored.text("text") if "text" in stored else None
             return JournalLine(when, OpenedEntry(stored.text("name"), text))

@@ -79,9 +79,12 @@ class JournalWriter(Logbook):
 
     @property
     def contents(self) -> Contents:
+        self.read()
+        return self.last_read
+
+    def read(self) -> None:
         with suppress(OSError, NotationError):  # the next line to be written reports it
             self._file.read()
-        return self.last_read
 
     @property
     def last_read(self) -> Contents:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...base.errors import NotationError
 from ...base.files import is_there, read_file, write_atomically
+from .contents import Contents
 from .file import MAX_MEGABYTES
 from .text import Written, contents_in, entries_in, text_of
 
@@ -28,6 +29,14 @@ def set_aside(journal: Path, entries: Sequence[Written]) -> None:
     name = as_file_name(contents_in(entries).name or "") or "journal"
     paths = (folder / f"{name}{f' ({number})' * bool(number)}.jsonl" for number in count())
     write_atomically(next(it for it in paths if not is_there(it)), text_of(entries).encode())
+
+
+def set_aside_after(journal: Path, handover: str | None) -> tuple[Path | None, Contents]:
+    """The work that was done after that handover, if it still waits there."""
+    for path, entries in journals_set_aside(journal).items():
+        if (contents := contents_in(entries)).handover == handover:
+            return path, contents
+    return None, Contents()
 
 
 def journals_set_aside(journal: Path) -> dict[Path, list[Written]]:

@@ -17,6 +17,7 @@ from ..kept_studies import StudyEntry
 from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task, TimeEntry
 from .lines import (
     FindingsEntry,
+    HandoverEntry,
     JournalEntry,
     JournalLine,
     NameEntry,
@@ -28,7 +29,15 @@ from .lines import (
 from .text import Written, entries_in
 
 _ID_LENGTH = 12
-_NO_WORK = (SettingsEntry, NameEntry, FindingsEntry, WithdrawalEntry, StepEntry, OpenedEntry)
+_NO_WORK = (
+    SettingsEntry,
+    NameEntry,
+    FindingsEntry,
+    WithdrawalEntry,
+    StepEntry,
+    OpenedEntry,
+    HandoverEntry,
+)
 
 
 class Signature(NamedTuple):
@@ -119,7 +128,9 @@ def divided(
     waiting: defaultdict[Task, list[tuple[bool, LessonEntry]]] = defaultdict(list)
     for it in entries:
         side, entry = it.text in own, entry_of(it)
-        if isinstance(entry, OpenedEntry):
+        if isinstance(entry, HandoverEntry):  # by which more of the others' work finds their file
+            side = False
+        elif isinstance(entry, OpenedEntry):
             sides[not side].append(it)
         elif isinstance(entry, HintEntry | TimeEntry):
             waiting[entry.task].append((side, entry))

@@ -102,7 +102,7 @@ class Autosave:
 
 def _mark(save: Save) -> object:
     current, preferences, _, replaced, _ = save.saved
-    return current.history, current.status, current.hints, preferences, replaced, save.studies
+    return current.history, current.status, current.hints, preferences, replaced, save[1:]
 
 
 def _apart_from_the_clock(data: bytes) -> object:

@@ -37,17 +37,19 @@ KIND = json_kind("a saved game", FORMAT)
 class Save(NamedTuple):
     saved: Saved
     studies: tuple[StudyText, ...] = ()  # earlier ones, which no journal holds
+    handover: str | None = None  # the latest in its journal
 
 
 def save_in_parts(save: Save, past: PastWriter) -> tuple[bytes, ...]:
     """The earlier results are a part of their own, which spares an autosave a large copy."""
-    saved, studies = save
+    saved, studies, handover = save
     stored = {
         "format": FORMAT,
         "version": VERSION,
         **_write_game(Dealt(saved.round, saved.preferences)),
         "chosen": saved.is_chosen,
         **({"replaced": _write_replaced(saved.replaced)} if saved.replaced else {}),
+        **({"handover": handover} if handover else {}),
         **({"studies": [it._asdict() for it in studies]} if studies else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
@@ -110,7 +112,8 @@ def read_save(data: bytes) -> Save:
         if stored.count("version") < 4:
             return Save(saved, tuple(it for _, it in studies_in_results(saved.past)))
         studies = stored.of_type("studies", list, "a list") if "studies" in stored else []
-        return Save(saved, tuple(_read_study(JsonObject(it, "a study")) for it in studies))
+        kept = tuple(_read_study(JsonObject(it, "a study")) for it in studies)
+        return Save(saved, kept, stored.text("handover") if "handover" in stored else None)
     except (ValueError, OverflowError) as error:
         raise NotationError(str(error)) from None
 

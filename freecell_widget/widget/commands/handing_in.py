@@ -9,8 +9,9 @@ from traitlets import TraitError
 
 from ...base.errors import GameStateError, NotationError
 from ...language.sentences import say
+from ...play.round import new_id
 from ...records.journal.contents import Contents
-from ...records.journal.lines import NameEntry
+from ...records.journal.lines import HandoverEntry, NameEntry
 from ...records.journal.logbook import JournalWriter
 from ...records.journal.set_aside import LONGEST_NAME, as_file_name, journals_set_aside
 from ...records.journal.signatures import id_of, is_work, signatures_in
@@ -90,6 +91,7 @@ def start_afresh(screen: Screen, journal: JournalWriter, *, receipt: str) -> Non
         )
     screen.settings._restore_given()  # first, because the journal notes it
     journal.clear()
+    journal.add(HandoverEntry(new_id()))
     screen.start_afresh()
 
 
