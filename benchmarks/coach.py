@@ -14,14 +14,11 @@ from benchmarks.players import (
     careless_game,
     meandering_game,
     position_from_play,
-    practised_game,
 )
 from freecell_widget import Position, Rules, lessons
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.reasons import facts
 from freecell_widget.coach.reasons.reading import reasons_to_play
-from freecell_widget.coach.reviews.assessment import assess
-from freecell_widget.coach.reviews.reviewed import Reviewed
 from freecell_widget.coach.reviews.reviewing import review
 from freecell_widget.course.judging.judge import judge
 from freecell_widget.engine.position import Turn, take_turn
@@ -148,18 +145,6 @@ def measure_reviews(name: str, played: Iterable[tuple[int, list[Turn]]]) -> None
     print(f"  games with each kind of note: {dict(kinds)}")
 
 
-def measure_assessments(deals: range) -> None:
-    """What a look at a player's past costs for each game."""
-    peer, own = Timer("Peer: a review"), Timer("Assessment of a past game")
-    for deal in deals:
-        start = Position.from_deal(deal)
-        turns = (practised_game, beginner_game, careless_game)[deal % 3](deal)
-        peer.run(review(start, turns))
-        own.run(assess(Reviewed(start, turns)))
-    own.report()
-    print(f"Assessments over reviews, in all: {sum(own.times) / sum(peer.times):.2f}")
-
-
 def measure_verdicts() -> None:
     timer = Timer("Verdict on a lesson's first move")
     for step in (step for lesson in lessons() for step in lesson.steps):
@@ -188,10 +173,8 @@ def main() -> None:
     measure_positions(deals)
     long_games = games(meandering_game, lambda turns: len(turns) == REVIEW_MOVES, most)
     measure_reviews(f"{REVIEW_MOVES} moves", long_games)
-    measure_reviews("practised player", games(practised_game, bool, most))
     measure_reviews("beginner's lost game", games(beginner_game, is_lost, most))
     measure_reviews("careless lost game", games(careless_game, is_lost, most))
-    measure_assessments(range(1, 3 * most + 1))
     measure_verdicts()
     measure_hardest()
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

@@ -10,6 +10,7 @@ from freecell_widget import Analysis, Position
 from freecell_widget.coach.aims import column_of
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.lines import positions_of
+from freecell_widget.coach.main_aims import main_aims_of
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 
@@ -19,11 +20,13 @@ HARD = Position.from_deal(617).after("83").after("53")
 
 def measure_stages(deals: range) -> None:
     seen, lengths, counts = Counter[str](), list[int](), []
+    main_aims = []
     for deal in deals:
         plan = finish(Coach().find(Position.from_deal(deal)))
         stages = Counter(plan.aims)
         lengths += stages.values()
         counts.append(len(stages))
+        main_aims.append(len(main_aims_of(plan.position, plan.line, plan.aims)))
         steps = zip(plan.aims, positions_of(plan.position, plan.line), plan.line, strict=False)
         for number, (aim, position, turn) in enumerate(steps):
             if column := column_of(aim, position):
@@ -32,6 +35,7 @@ def measure_stages(deals: range) -> None:
                 if number == 0 or plan.aims[number - 1] != aim:
                     seen.update(stages=1, stages_there=is_there)
     print(f"Stages in a plan: mean {mean(counts):.1f}, most {max(counts)}")
+    print(f"Main aims: mean {mean(main_aims):.1f}, from {min(main_aims)} to {max(main_aims)}")
     print(f"Moves in a stage: mean {mean(lengths):.1f}, most {max(lengths)}")
     print(f"Stages that name a column: {share(seen['stages'], len(lengths))}")
     print(f"  whose first move comes from it: {share(seen['stages_there'], seen['stages'])}")

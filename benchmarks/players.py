@@ -17,6 +17,29 @@ def practised_game(deal: int) -> list[Turn]:
     return list(played(start, finish(search(start, "quick")).moves))
 
 
+def casual_game(deal: int) -> list[Turn]:
+    return casual_from(Position.from_deal(deal), deal)
+
+
+def casual_from(position: Position, seed: int) -> list[Turn]:
+    """Wins, but at every third move or so plays what looks good, if a win is still in sight."""
+    chance = random.Random(seed)
+    turns: list[Turn] = []
+    seen: set[Hashable] = {position.key}
+    plan = finish(search(position, "quick")).moves
+    while plan:
+        turn, plan = take_turn(position, plan[0]), plan[1:]
+        if plan and chance.random() < 0.35:
+            options = successor_turns(position)
+            guess = best_guess(chance.sample(options, (len(options) + 1) // 2), seen)
+            if way_on := finish(search(guess.position, "quick", 2000)).moves:
+                turn, plan = guess, way_on
+        turns.append(turn)
+        position = turn.position
+        seen.add(position.key)
+    return turns
+
+
 def beginner_game(deal: int) -> list[Turn]:
     """Looks one move ahead at half of the moves, and stops when no move leads anywhere new."""
     chance, position = random.Random(deal), Position.from_deal(deal)

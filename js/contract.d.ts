@@ -74,6 +74,7 @@ export type Commands = {
   play_from: { fields: { before: string }; reply: object; news: never };
   practise: { fields: Record<string, never>; reply: object; news: never };
   practise_past_mistakes: { fields: Record<string, never>; reply: object; news: never };
+  present_line: { fields: Record<string, never>; reply: PresentLine; news: never };
   preview: { fields: Record<string, never>; reply: object; news: never };
   progress: { fields: Record<string, never>; reply: ProgressShown; news: ProgressShown };
   promote: { fields: Record<string, never>; reply: object; news: never };
@@ -137,7 +138,7 @@ export type Fronts = {
 export type AnalysisShown = {
   headline: string;
   options: Array<OptionShown>;
-  plan: Array<StageShown>;
+  plan: Array<PartShown>;
   outlooks: Record<string, Record<string, "winnable" | "unwinnable" | "unknown">>;
 };
 export type Answer = {
@@ -212,6 +213,8 @@ export type Example = {
   title: string;
   text: string;
   svg: string;
+  before: string;
+  move: string;
 };
 export type Fault = {
   move: number;
@@ -352,10 +355,14 @@ export type MovesShown = {
 export type NoteShown = {
   kind: string;
   number: number;
+  last: number;
   before: string;
+  move: string;
+  isUndone: boolean;
   text: string;
   answer: string;
   line: string;
+  marks: Array<string>;
 };
 export type NudgeShown = {
   text: string;
@@ -369,6 +376,7 @@ export type OptionShown = {
   byGoal: boolean;
   text: string;
   line: string;
+  length?: number;
   culprits: Array<string>;
 };
 export type Options = {
@@ -396,6 +404,10 @@ export type Page = {
   charts: Array<[string, Array<Chart>]>;
   legend: string;
 };
+export type PartShown = {
+  heading: string;
+  stages: Array<StageShown>;
+};
 export type PastGame = {
   deal?: number;
   outcome: string;
@@ -414,6 +426,9 @@ export type Piece = {
   what: string;
   outcome?: string;
   when: string;
+};
+export type PresentLine = {
+  moves: string;
 };
 export type ProgressShown = {
   progress: number;
@@ -458,6 +473,7 @@ export type ReviewShown = {
   chart: string;
   summary: string;
   trivia: string;
+  blockers: Array<string>;
   notes: Array<NoteShown>;
   lesson?: LessonOffer;
 };

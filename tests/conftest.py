@@ -1,5 +1,6 @@
 import os
 import sys
+from pkgutil import resolve_name
 from types import SimpleNamespace
 
 import pytest
@@ -21,6 +22,27 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipping is not allowed here: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shallow_coach():
+    """The searches for shorter wins take seconds at their real depth, and no claim rests on it."""
+    shallow = {
+        "freecell_widget.coach.knowledge.short_wins.WIDTHS": {"quick": 3, "fair": 5, "deep": 12},
+        "freecell_widget.coach.knowledge.short_wins.PROOF_BUDGET": 200,
+        "freecell_widget.coach.reviews.par.EFFORT": "normal",
+    }
+    real = {name: resolve_name(name) for name in shallow}
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in shallow.items():
+            patch.setattr(name, value)
+        yield real
+
+
+@pytest.fixture
+def full_depth(shallow_coach, monkeypatch):
+    for name, value in shallow_coach.items():
+        monkeypatch.setattr(name, value)
 
 
 @pytest.fixture
@@ -58,5 +80,6 @@ def sped_up(monkeypatch, compiled_kernel):
         finally:
             spare_kernels.append(kernel)
 
-    for module in ("solver.solve", "solver.bulk", "coach.knowledge.wins"):
+    coach = "coach.knowledge.wins", "coach.knowledge.short_wins"
+    for module in ("solver.solve", "solver.bulk", *coach):
         monkeypatch.setattr(f"freecell_widget.{module}.python_kernel", search)

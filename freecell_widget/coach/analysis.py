@@ -1,6 +1,7 @@
 """The answers to "what if?", and how they show themselves."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from ..base.values import hiding_private_fields
@@ -10,10 +11,10 @@ from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import paragraph, say
 from ..pictures.markup import Markup, cell_output, h
 from ..solver.efforts import Outlook
-from .stages import Stage
+from .stages import Part, Stage
 from .words.hints import WON, lost_text
 from .words.moves import moves_counted
-from .words.options import tally_text
+from .words.options import NO_PROOF, tally_text
 
 ORDER = ("winnable", "unknown", "unwinnable")
 # More arrows than this would hide the cards.
@@ -27,9 +28,9 @@ _SIGNS = {"winnable": "✓", "unknown": "?", "unwinnable": "✗"}
 class Option:
     """A move, whether the game can be won after it, and why.
 
-    `line` has the moves after this one: a whole win, or in a lost game a natural try that
-    runs into the obstacle. It is empty if the outlook is unknown. In a lesson's step, both speak
-    of the step's goal in place of the win.
+    `line` has the moves after this one: the shortest win found, or in a lost game a natural try
+    that runs into the obstacle. It is empty if the outlook is unknown. In a lesson's step, both
+    speak of the step's goal in place of the win.
     """
 
     move: Move
@@ -60,13 +61,17 @@ class Analysis:
     _obstacle: str = field(default="", repr=False)
     # In a lesson's step, the analysis is by the step's goal, and has a headline of its own.
     _step_headline: str = field(default="", repr=False, compare=False)
+    _parts: tuple[Part, ...] = field(default=(), repr=False, compare=False)
     _language: str = field(default=ENGLISH, repr=False, compare=False)
 
     def __str__(self) -> str:
         options = [f"{_SIGNS[it.outlook]} {it.move}: {it.text}" for it in self.options]
-        summary, the_plan, *lines = self._own_words()
-        stages = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
-        return "\n".join([summary, *options, *([the_plan, *stages] if stages else [])])
+        summary, the_plan, parts = self._own_words()
+        lines, numbers = [summary, *options, *[the_plan] * bool(parts)], count(1)
+        for heading, stages in parts:
+            lines += [heading] * bool(heading)
+            lines += [f"{'  ' * bool(heading)}{next(numbers)}. {stage}" for stage in stages]
+        return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -77,14 +82,19 @@ class Analysis:
         )
         items = (h("li", row, style="margin-bottom:4px") for row in rows)
         options = h("ul", items, style="list-style:none;padding-left:0")
-        summary, the_plan, *lines = self._own_words()
-        plan = lines and [h("p", the_plan), h("ol", (h("li", line) for line in lines))]
+        summary, the_plan, aims = self._own_words()
+        plan = [h("p", the_plan), *(_part_html(*aim) for aim in aims)] if aims else None
         parts = Markup(_picture(self)), h("p", summary), options, plan
         return cell_output("div", parts, style="max-width:720px")
 
-    def _own_words(self) -> list[str]:
-        words = [headline(self), say("The plan:"), *map(_stage_line, self.plan)]
-        return translated(words, self._language)
+    def _own_words(self) -> tuple[str, str, list[tuple[str, list[str]]]]:
+        parts = [(it.heading, list(map(_stage_line, it.stages))) for it in self._parts]
+        return translated((headline(self), say("The plan:"), parts), self._language)
+
+
+def plan_parts(analysis: Analysis) -> tuple[Part, ...]:
+    """The stages of its plan, under the main aims that they serve."""
+    return analysis._parts
 
 
 def headline(analysis: Analysis) -> str:
@@ -98,7 +108,7 @@ def headline(analysis: Analysis) -> str:
     wins, unknown, lost = (
         sum(option.outlook == outlook for option in analysis.options) for outlook in ORDER
     )
-    return tally_text(wins, unknown, lost)
+    return paragraph(tally_text(wins, unknown, lost), NO_PROOF if wins else None)
 
 
 def _picture(analysis: Analysis) -> str:
@@ -117,6 +127,11 @@ def _picture(analysis: Analysis) -> str:
     caption = paragraph(key if arrows else "", each_mark if marks else "")
     caption = translated(caption, analysis._language)
     return analysis._position.picture(arrows=arrows, marks=marks, caption=caption or None).svg
+
+
+def _part_html(heading: str, stages: list[str]) -> Markup:
+    listed = h("ol", (h("li", stage) for stage in stages))
+    return h("details", h("summary", h("b", heading)), listed) if heading else listed
 
 
 def _stage_line(stage: Stage) -> str:

@@ -1,7 +1,7 @@
 """The coach of one game: its outlook, hints and nudges, and what any move would lead to."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from ..engine.cards import Card
@@ -96,12 +96,16 @@ class Coach:
         """The next move to an earlier nudge's aim, if a way there is found that keeps the win."""
         return move_towards(self._knowledge, pursuit, position)
 
+    def learn_line(self, position: Position, line: Sequence[Turn]) -> None:
+        """How the game went on from here. If that leads to a known win, an analysis counts it."""
+        self._knowledge.short_wins().keep(position, line)
+
     def analyze(self, position: Position) -> Search[Analysis]:
         """Its news is the Analysis so far, in which options not yet judged are unknown."""
         return Analyst(self._knowledge, position, self._guessed_turn).first_look()
 
     def analyze_further(self, position: Position, analysis: Analysis) -> Search[Analysis]:
-        """Go on with its unknown options, until each has had all the search that a hint gets."""
+        """Give each unknown option all the search that a hint gets, and look for shorter wins."""
         return Analyst(self._knowledge, position, self._guessed_turn).further(analysis)
 
     def explain(self, position: Position, move: Move | str) -> Search[Option]:

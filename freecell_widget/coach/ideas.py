@@ -13,6 +13,7 @@ from .reasons import facts
 from .reasons.future import HORIZON
 from .reasons.reading import Reasons
 from .reasons.source import AT_ONCE
+from .slips import SlipKind
 
 # Each is the name of the lesson that teaches it.
 Idea = Literal[
@@ -34,6 +35,16 @@ IDEA_ON: dict[Cause, Idea] = {
     "used-place": "twins",
     "buried-card": "low-cards",
     "early-home": "holding-back",
+}
+
+IDEA_ON_SLIP: dict[SlipKind, Idea] = {
+    "blocked": "low-cards",
+    "dig": "low-cards",
+    "column": "win-a-column",
+    "filled": "win-a-column",
+    "place": "twins",
+    "split": "long-runs",
+    "room": "long-runs",
 }
 
 LOW_RANK = 3

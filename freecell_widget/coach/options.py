@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from ..engine.position import Position, Turn, successor_turns
 from ..language.sentences import paragraph
@@ -10,14 +11,14 @@ from ..solver.slices import Search
 from .analysis import ORDER, Analysis, Option
 from .guesses import promise
 from .knowledge.knowledge import Knowledge
-from .lines import Line, adapted, retraced, way_back
-from .losses.blame import Blame, blame
+from .lines import Line, adapted, played, retraced, way_back
+from .losses.blame import Blame, blame, culprits
 from .losses.explain import MAX_POSITIONS
-from .losses.facts import Searched, cards_in
+from .losses.facts import Searched
 from .reasons.reading import reasons_and_price
-from .stages import stages_of
+from .stages import Part, parts_of
 from .words.losses import loss_text, obstacle_text
-from .words.options import keeps_text, loses_text, unknown_text, wins_text
+from .words.options import keeps_text, length_text, loses_text, unknown_text, wins_text
 
 # The positions that each option's search may look at, round by round, and all of them together.
 ROUNDS = (400, 5500, 16_000)
@@ -27,6 +28,8 @@ FURTHER_ROUNDS = (64_000, DEFAULT_BUDGET)
 MOST_HELD = 600_000
 # The positions that the explanations of all lost options may look at together.
 OBSTACLE_BUDGET = 8000
+# A quick search whose win is this much longer than another option's has most often gone astray.
+FAR_BEHIND = 4
 
 
 class Analyst:
@@ -38,6 +41,8 @@ class Analyst:
         self._knowledge, self._position, self._guess = knowledge, position, guess
         self._turns = successor_turns(position)
         self._options = {turn.move: _unknown(position, turn) for turn in self._turns}
+        self._wins = knowledge.short_wins()
+        self._parts: tuple[Part, ...] = ()
 
     def first_look(self) -> Search[Analysis]:
         knowledge, position = self._knowledge, self._position
@@ -52,17 +57,51 @@ class Analyst:
         self._add_up()
         # Only now may a hard position take as long as its hint would.
         yield from knowledge.find(position)
-        return (yield from self._concluded())
+        return (yield from self._concluded("quick"))
 
     def further(self, analysis: Analysis) -> Search[Analysis]:
         self._options.update((it.move, it) for it in analysis.options if it.outlook != "unknown")
-        if not self._having("unknown"):
+        if not self._having("unknown") and not self._having("winnable"):
             return analysis
         yield self._so_far()
+        # This is soon done, while an unknown option may take minutes.
+        yield from self._shorten("fair")
         for budget in FURTHER_ROUNDS:
             yield from self._take_turns(budget)
         self._add_up()
-        return (yield from self._concluded())
+        return (yield from self._concluded("deep"))
+
+    def _shorten(self, effort: str) -> Search[None]:
+        """The most promising first. Its win often serves for the others too."""
+        wins, position = self._wins, self._position
+        winning = self._having("winnable")
+        for turn in winning:
+            wins.keep(position, played(position, [turn.move, *self._options[turn.move].line]))
+        for turn in sorted(winning, key=lambda it: wins.length(it.position) or 0):
+            yield from wins.search(turn.position, effort)
+            wins.keep(position, [turn])
+            if effort == "deep":
+                yield from self._show_shortest()
+        yield from self._show_shortest()
+        if effort == "quick":
+            best = wins.length(position) or 0
+            for turn in winning:
+                if (wins.length(turn.position) or 0) >= best + FAR_BEHIND:
+                    yield from wins.search(turn.position, "fair")
+            yield from self._show_shortest()
+
+    def _show_shortest(self) -> Search[None]:
+        wins, position, before = self._wins, self._position, dict(self._options)
+        for turn in self._having("winnable"):
+            yield None
+            wins.carry_over(position, turn)
+        wins.look_ahead(position)
+        for turn in self._having("winnable"):
+            yield None
+            if (wins.length(turn.position) or 0) < len(self._options[turn.move].line):
+                self._put(_winnable(position, turn, wins.win(turn.position)))
+        if self._options != before:
+            yield self._so_far()
 
     def _take_turns(self, budget: int) -> Search[None]:
         """Nothing foretells how hard an option is. If they take turns, the easiest ends first."""
@@ -90,12 +129,13 @@ class Analyst:
             if turn not in self._having("unknown"):
                 yield self._so_far()
 
-    def _concluded(self) -> Search[Analysis]:
+    def _concluded(self, effort: str) -> Search[Analysis]:
         for turn in self._having("unknown"):
             yield from self._judge(turn, 0, is_final=True)
         for turn in self._having("unwinnable"):
             yield self._so_far()
             yield from self._explain(turn)
+        yield from self._shorten(effort)
         if self._knowledge.known(self._position) != "unwinnable":
             return self._so_far()
         yield self._so_far()
@@ -107,8 +147,12 @@ class Analyst:
             self._knowledge.prover.take_as_lost(self._position)
 
     def _judge(self, turn: Turn, budget: int, is_final: bool = False) -> Search[None]:
-        option = yield from _judged(self._knowledge, self._position, turn, budget, is_final)
-        self._options[turn.move] = option
+        self._put((yield from _judged(self._knowledge, self._position, turn, budget, is_final)))
+
+    def _put(self, option: Option) -> None:
+        if option.outlook == "winnable" and option.line:
+            option = replace(option, text=paragraph(option.text, length_text(len(option.line) + 1)))
+        self._options[option.move] = option
 
     def _explain(self, turn: Turn) -> Search[None]:
         budget = OBSTACLE_BUDGET // len(self._having("unwinnable"))
@@ -129,8 +173,11 @@ class Analyst:
             self._options.values(),
             key=lambda it: (ORDER.index(it.outlook), not first or it.move != first.move),
         )
-        stages = stages_of(position, plan.line, plan.aims) if plan else ()
-        return Analysis(knowledge.known(position), tuple(ordered), stages, position, obstacle)
+        if plan and not self._parts:
+            self._parts = parts_of(position, plan.line, plan.aims)
+        stages = tuple(stage for part in self._parts for stage in part.stages)
+        outlook = knowledge.known(position)
+        return Analysis(outlook, tuple(ordered), stages, position, obstacle, _parts=self._parts)
 
 
 def explain(knowledge: Knowledge, position: Position, turn: Turn) -> Search[Option]:
@@ -166,7 +213,9 @@ def _judged(
         knowledge.plans.keep(position, line)
         win = line[1:]
     knowledge.option_wins(position)[turn.move] = (turn, *win)
-    return _winnable(position, turn, win)
+    wins = knowledge.short_wins()
+    wins.keep(position, (turn, *win))
+    return _winnable(position, turn, wins.win(turn.position))
 
 
 def _win_after(
@@ -176,6 +225,8 @@ def _win_after(
     after, plan = turn.position, knowledge.plans.recall(position)
     if own := knowledge.plans.recall(after):
         return own.line
+    if win := knowledge.short_wins().win(after):
+        return win
     if plan and (win := adapted(position, plan.line, after)):
         return win
     # A quick search goes first, as a line that was made for the move shows its point better.
@@ -209,8 +260,7 @@ def _explained(knowledge: Knowledge, position: Position, turn: Turn, budget: int
     if obstacle == Searched() and knowledge.known(position) == "unwinnable":
         # One long search of the position itself then serves for all of its moves.
         obstacle = (yield from knowledge.loss(position)).burial or obstacle
-    culprits = filter(None, (fault.card, fault.rival, *cards_in(obstacle)))
-    knowledge.culprits.put(turn.position, tuple(dict.fromkeys(culprits)))
+    knowledge.culprits.put(turn.position, culprits(fault, obstacle))
     verdict = loses_text(position, turn.move, knowledge.known(position))
     return Option(
         turn.move, "unwinnable", paragraph(verdict, loss_text(fault, obstacle)), loss.line

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from ..engine.cards import run_length
 from ..engine.legality import legal_moves
@@ -10,8 +11,9 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from .aims import Aim, column_of
 from .lines import Line, positions_of
+from .main_aims import main_aims_of
 from .milestones import IN_SIGHT, SOON, last_aim, milestones, room
-from .words.aims import aim_text
+from .words.aims import aim_text, main_aim_text
 
 LONGEST_STAGE = 6
 
@@ -49,6 +51,13 @@ class Stage:
         return self.text
 
 
+class Part(NamedTuple):
+    """The stages that serve one main aim."""
+
+    heading: str
+    stages: tuple[Stage, ...]
+
+
 def stages_of(start: Position, line: Line, aims: Sequence[Aim]) -> tuple[Stage, ...]:
     steps = zip(aims, positions_of(start, line), line, strict=False)
     stages = []
@@ -56,6 +65,15 @@ def stages_of(start: Position, line: Line, aims: Sequence[Aim]) -> tuple[Stage, 
         _, positions, turns = zip(*group, strict=True)
         stages.append(Stage(aim_text(aim, positions[0]), tuple(turn.move for turn in turns)))
     return tuple(stages)
+
+
+def parts_of(start: Position, line: Line, aims: Sequence[Aim]) -> tuple[Part, ...]:
+    """A short plan is one part, with no heading."""
+    stages = stages_of(start, line, aims)
+    return tuple(
+        Part(main_aim_text(it, stages[it.end - 1].text), stages[it.begin : it.end])
+        for it in main_aims_of(start, line, aims)
+    ) or (Part("", stages),)
 
 
 def aims_along(start: Position, line: Line) -> tuple[Aim, ...]:

@@ -1,19 +1,18 @@
 """A review's notes as steps, in which the player does better."""
 
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 from hashlib import blake2b
 
 from ..coach.lines import Line, played, positions_of
 from ..coach.reviews.notes import Note
-from ..coach.reviews.review import Review, note_parts, undone_notes
-from ..engine.cards import DECK, Card, label
-from ..engine.moves import CELLS, COLUMNS, notation_of
-from ..engine.naming import locate
-from ..engine.position import Position, Turn
-from ..language.sentences import all_of, paragraph, say, say_count
+from ..coach.reviews.review import Review, remark_of, undone_notes
+from ..engine.moves import notation_of
+from ..engine.position import Position
+from ..language.sentences import paragraph, say
+from .detours import detour_step
 from .goals.escape import Escape
-from .goals.measured import AllOf, AtHome, InCell, MeasuredGoal, Onto, Win
 from .goals.shuffles import fixtures
 from .lines import line_of
 from .step import Step
@@ -23,19 +22,31 @@ MISTAKES = "mistakes-"
 
 
 def mistake_steps(review: Review) -> list[Step]:
-    """One for each note that has better moves to find, and then for each loss that was undone."""
+    """One for each note that has better moves to find. What cost most comes first."""
     if (start := review._start) is None:
         return []
     line = played(start, review._moves)
     noted = [(line, note) for note in review.notes]
     noted += [(line_of(start, notation), note) for notation, note in undone_notes(review)]
     steps: dict[Hashable, Step] = {}
-    for turns, note in noted:
+    for turns, note in sorted(noted, key=lambda it: _order(review, it[1])):
         if note.line:
             before = positions_of(start, turns)[note.number - 1]
-            if step := _step(review, note, before, turns[note.number - 1]):
+            if step := _step(review, note, before, turns[note.number - 1 :]):
                 steps.setdefault((step.position, step.goal), step)
-    return list(steps.values())
+    return told_apart(steps.values())
+
+
+def told_apart(steps: Collection[Step]) -> list[Step]:
+    """Two tries may lose at the same move, and steps that read alike look like one that repeats."""
+    counts, seen, apart = Counter(step.text for step in steps), Counter[str](), []
+    for step in steps:
+        seen[step.text] += 1
+        if (count := counts[step.text]) > 1:
+            which = say("Position {number} of {count}.", number=seen[step.text], count=count)
+            step = replace(step, text=paragraph(which, step.text))
+        apart.append(step)
+    return apart
 
 
 def has_mistakes(review: Review) -> bool:
@@ -57,15 +68,23 @@ def mistake_id(position: Position, *, is_detour: bool) -> str:
 
 def loss_step(start: Position, win: Line, number: int, what_happened: str | None) -> Step:
     """From the position before move `number` of a game, which lost it."""
-    return _escape_step(
-        start, win, say("Here your move {number} lost the game.", number=number), what_happened
-    )
+    text = say("Here your move {number} lost the game.", number=number)
+    return _escape_step(start, win, text, what_happened)
 
 
-def _step(review: Review, note: Note, start: Position, own: Turn) -> Step | None:
-    line, (what_happened, _) = played(start, note.line), note_parts(review, note)
+def _order(review: Review, note: Note) -> tuple[int, int]:
+    if note.kind == "slow":
+        return 2, note.number - 1 + len(note.line) - (review.totals[note.last] or 0)
     if note.kind == "shortcut":
-        return shortcut_step(start, line, note.last - note.number + 1, note.text)
+        return 2, note.number - 1 + len(note.line) - note.last
+    return note.kind != "loss", 0
+
+
+def _step(review: Review, note: Note, start: Position, onward: Line) -> Step | None:
+    line, own = played(start, note.line), onward[0]
+    what_happened = remark_of(review, note).finding
+    if note.kind in ("shortcut", "slow"):
+        return detour_step(start, onward, line, note.number, note.text)
     if note.kind == "loss":
         return loss_step(start, line, note.number, what_happened)
     if any(turn.position.key == own.position.key for turn in _way_out(start, line)):
@@ -93,55 +112,6 @@ def _way_out(start: Position, win: Line) -> Line:
     """As far as the first move that surely cannot be played back."""
     sure = (n for n, turn in enumerate(win, 1) if fixtures(turn.position) != fixtures(start))
     return win[: next(sure, len(win))]
-
-
-def shortcut_step(start: Position, line: Line, took: int, what_happened: str | None) -> Step:
-    """The player took so many moves to get where `line` leads."""
-    end = line[-1].position
-    changes = [] if end.is_won else list(_changes(start, end))
-    if changes:
-        text = say_count(
-            "From here you took {count} move to get {changes}.",
-            "From here you took {count} moves to get {changes}.",
-            took,
-            changes=all_of(words for _, _, words in changes),
-        )
-    else:
-        text = say_count(
-            "From here you took {count} move to win.",
-            "From here you took {count} moves to win.",
-            took,
-        )
-    return Step(
-        start,
-        paragraph(text, say_count("Do it in {count} move.", "Do it in {count} moves.", len(line))),
-        AllOf(tuple(goal for _, goal, _ in changes)) if changes else Win(),
-        max_moves=len(line),
-        explanation=what_happened and say("In your game: {note}", note=what_happened),
-        marks=[card for card, _, _ in changes],
-        solution=_written(line),
-    )
-
-
-def _changes(start: Position, end: Position) -> Iterator[tuple[Card, MeasuredGoal, str]]:
-    """Each card that ends up elsewhere, as a goal and in words. At home, only the top ones."""
-    for card in reversed(DECK):
-        pile, covering = locate(end, card)
-        goal: MeasuredGoal
-        name = label(card)
-        if pile in CELLS:
-            goal, words = InCell(card), say("{card} into a cell", card=name)
-        elif pile not in COLUMNS:
-            if covering:
-                continue
-            goal, words = AtHome(card), say("{card} home", card=name)
-        elif under := end.pile(pile)[: -covering - 1]:
-            goal = Onto(card, under[-1])
-            words = say("{cards} onto {base}", cards=name, base=label(under[-1]))
-        else:
-            goal, words = Onto(card, None), say("{card} into an empty column", card=name)
-        if not goal(start):
-            yield card, goal, words
 
 
 def _written(line: Line) -> str:

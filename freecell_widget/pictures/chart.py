@@ -1,6 +1,6 @@
-"""A game move by move, as SVG: whether it could be won, and the room that the player had."""
+"""A game move by move, as SVG: whether it could be won, in how many moves, and the room left."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,8 +9,12 @@ from ..language.sentences import paragraph, say, say_as
 from .markup import XMLNS, Markup, h
 from .text import width_in_letters
 
-WIDTH, HEIGHT = 480, 164
-LEFT, OUTLOOK_ROW, TOP, BOTTOM = 20, 32, 60, 134
+WIDTH, HEIGHT = 480, 240
+LEFT, OUTLOOK_ROW = 20, 32
+# The two plots: of the totals, and below it of the room.
+TOTALS_TOP, TOTALS_BOTTOM, TOP, BOTTOM = 64, 144, 174, 210
+# A game that is a move or two over its best must not look like a steep climb.
+LEAST_RISE = 6
 # Mid-tones, with a contrast of 3 to 1 against both white and near-black.
 BLUE, AMBER, RED, GREY = "#2f86d6", "#c47a00", "#e5484d", "#858b92"
 # Near the end nearly every column is empty, which would dwarf the part of the game that matters.
@@ -30,15 +34,17 @@ class Point(NamedTuple):
     outlook: str
     home: int  # cards
     room: tuple[int, int]  # empty cells and empty columns
+    total: int | None = None  # the shortest whole win found that begins with the moves so far
 
 
 def chart_svg(
     points: Sequence[Point],
-    noted: Collection[int] = (),
+    noted: Mapping[int, int],
+    par: int | None = None,
     width: int = WIDTH,
     language: str = ENGLISH,
 ) -> Markup:
-    """Points in order from move 0. The moves in `noted` are marked out and numbered."""
+    """Points in order from move 0. `noted` has the first and the last move of each note."""
     last, edge = points[-1].number, width - 8
     step = (edge - LEFT) / (last + 1)
 
@@ -46,10 +52,10 @@ def chart_svg(
         return round(LEFT + step * (number + 0.5), 1)
 
     shapes = _legends({point.outlook for point in points}, language)
-    for tick in range(0, MOST_ROOM + 1, 2):
-        rule = f"M{LEFT} {_y(tick)}H{edge}"
-        shapes.append(h("path", d=rule, stroke="currentColor", opacity=0.15 if tick else 0.6))
-        shapes.append(_text(LEFT - 4, _y(tick) + 3.5, f"{tick}{'+' * (tick == MOST_ROOM)}", "end"))
+    shapes += _totals(points, noted, par, x, language)
+    for tick in range(0, MOST_ROOM + 1, 4):
+        label = f"{tick}{'+' * (tick == MOST_ROOM)}"
+        shapes += _grid_line(_y(tick), edge, label, 0.15 if tick else 0.6)
     x_ticks = range(0, last + 1, _tick_step(last, width // 50))
     shapes += [_text(x(tick), BOTTOM + 13, str(tick), "middle") for tick in x_ticks]
     shapes.append(_text(edge, HEIGHT - 3, translated(say("Moves played"), language), "end"))
@@ -75,10 +81,60 @@ def chart_svg(
         drawn = h("g", _bars(left, breadth, point), mark, pointer_events="none")
         shapes.append(h("g", title, target, drawn, data_number=str(point.number)))
     ends = map(_caption, dict.fromkeys((points[0], points[-1])))
-    name = paragraph(say("The outlook and the free room after each move."), *ends)
+    name = paragraph(
+        say("The outlook, the best win found and the free room after each move."), *ends
+    )
     box = {"xmlns": XMLNS, "viewBox": f"0 0 {width} {HEIGHT}", "width": "100%", "role": "img"}
     name = translated(name, language)
     return h("svg", shapes, **box, aria_label=name, font_family="sans-serif", font_size=10)
+
+
+def _totals(
+    points: Sequence[Point],
+    noted: Mapping[int, int],
+    par: int | None,
+    x: Callable[[float], float],
+    language: str,
+) -> list[Markup]:
+    """A line that rises at each move with a cost, more boldly where there is a note."""
+    known = [(point.number, point.total) for point in points if point.total is not None]
+    if not known:
+        return []
+    low = min(known[0][1], par or known[0][1])
+    high, edge = max(known[-1][1], par or 0, low + LEAST_RISE), x(points[-1].number + 0.5)
+
+    def y(total: int) -> float:
+        return round(TOTALS_BOTTOM - (TOTALS_BOTTOM - TOTALS_TOP) * (total - low) / (high - low), 1)
+
+    def line(first: int, last: int, **paint: str) -> Markup:
+        way = "L".join(f"{x(n)} {y(total)}" for n, total in known if first <= n <= last)
+        return h("path", d=f"M{way}", fill="none", stroke_linecap="round", **paint)
+
+    step, end = _tick_step(high - low, 5), known[-1][0]
+    ticks = range(low + -low % step, high + 1, step)
+    best, at_par = translated((say("best win found"), say("par")), language)
+    blue, dashed = (
+        {"stroke": BLUE, "stroke_width": "2"},
+        {"stroke": GREY, "stroke_dasharray": "4 3"},
+    )
+    shapes = [shape for tick in ticks for shape in _grid_line(y(tick), edge, str(tick), 0.15)]
+    shapes += _line_legend(LEFT, best, blue)
+    if par:
+        shapes.append(h("path", d=f"M{LEFT} {y(par)}H{edge}", **dashed))
+        shapes += _line_legend(LEFT + 5 + _legend_width(best), at_par, dashed)
+    shapes.append(line(0, end, **blue, data_totals=""))
+    bold = {"stroke": AMBER, "stroke_width": "4", "data_noted": ""}
+    return shapes + [line(first - 1, last, **bold) for first, last in noted.items() if last <= end]
+
+
+def _grid_line(y: float, edge: float, label: str, opacity: float) -> list[Markup]:
+    line = h("path", d=f"M{LEFT} {y}H{edge}", stroke="currentColor", opacity=opacity)
+    return [line, _text(LEFT - 4, y + 3.5, label, "end")]
+
+
+def _line_legend(x: float, meaning: str, paint: Mapping[str, str]) -> list[Markup]:
+    sample = h("path", d=f"M{x} {TOTALS_TOP - 13}h11", **paint)
+    return [sample, _text(x + 15, TOTALS_TOP - 10, meaning)]
 
 
 def _y(room: int) -> float:
@@ -102,6 +158,7 @@ def _caption(point: Point) -> str:
         verdict = say("At the start: {outlook}.", outlook=outlook)
     if point.home == 52:
         return verdict
+    best = point.total and say("Best win found: {moves} in all.", moves=point.total)
     cells, columns = point.room
     room = say(
         "Empty cells: {cells}. Empty columns: {columns}. Cards home: {home}.",
@@ -109,7 +166,7 @@ def _caption(point: Point) -> str:
         columns=columns,
         home=point.home,
     )
-    return paragraph(verdict, room)
+    return paragraph(verdict, best or None, room)
 
 
 def _bars(left: float, breadth: float, point: Point) -> list[Markup]:

@@ -52,7 +52,12 @@ def give_up_nudge(play: Play) -> None:
 
 
 def analyze(play: Play, *, shows_news: bool = False) -> Search[Analysis]:
-    return _counted_as_a_hint(play, lambda coach, position: coach.analyze(position), shows_news)
+    def search(coach: Coach, position: Position) -> Search[Analysis]:
+        history = play.round.history
+        coach.learn_line(history.position, history.turns[history.played :])
+        return coach.analyze(position)
+
+    return _counted_as_a_hint(play, search, shows_news)
 
 
 def analyze_further(play: Play, analysis: Analysis) -> Search[Analysis]:

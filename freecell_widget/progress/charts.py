@@ -37,8 +37,18 @@ def _results(games: Sequence[PastGame]) -> list[Chart]:
     won = say("{won} of {played}", won=sum(wins), played=len(games))
     return [
         _chart(say("Won"), won, list(wins), BLUE),
+        *_over_par(games),
         _chart(say("Hints"), say("{count} in all", count=sum(hints)), list(hints), AMBER),
     ]
+
+
+def _over_par(games: Sequence[PastGame]) -> list[Chart]:
+    """A win at par or under it has no bar."""
+    over = [game.findings.over_par if game.findings else None for game in games]
+    if not (known := [moves for moves in over if moves is not None]):
+        return []
+    bars: Values = [moves and max(moves, 0) for moves in over]
+    return [_chart(say("Moves over par"), _average(known, _whole), bars, AMBER)]
 
 
 def _causes(games: Sequence[PastGame]) -> list[Chart]:
@@ -63,18 +73,10 @@ def _habits(games: Sequence[PastGame]) -> list[Chart]:
     def percent(share: float) -> str:
         return say("{number}%", number=round(100 * share))
 
-    def whole(moves: float) -> str:
-        return str(round(moves))
-
-    saved: Values = [
-        it.saved / it.own_moves if it and it.own_moves else None
-        for it in (game.findings for game in games)
-    ]
     rows = [
         (say("Moves that left no free cell"), values(lambda it: it.full_cells), percent),
-        (say("Moves that a card waits in a cell"), values(lambda it: it.cell_wait), whole),
-        (say("Moves until a column is empty"), values(lambda it: it.first_column), whole),
-        (say("Moves that were not needed"), saved, percent),
+        (say("Moves that a card waits in a cell"), values(lambda it: it.cell_wait), _whole),
+        (say("Moves until a column is empty"), values(lambda it: it.first_column), _whole),
     ]
     return [
         _chart(title, _average(known, written), row, BLUE)
@@ -83,8 +85,12 @@ def _habits(games: Sequence[PastGame]) -> list[Chart]:
     ]
 
 
+def _whole(moves: float) -> str:
+    return str(round(moves))
+
+
 def _average(values: Sequence[float], written: Callable[[float], str]) -> str:
-    """A habit is neither good nor bad in itself, so this only says how it has changed."""
+    """It only says how a figure has changed, because a habit is neither good nor bad in itself."""
     half = len(values) // 2
     if half >= FEWEST_FOR_A_TREND:
         early, late = written(fmean(values[:half])), written(fmean(values[-half:]))

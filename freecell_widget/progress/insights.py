@@ -29,6 +29,7 @@ class GameRow:
     cell_wait: float | None = None  # for how many moves a parked card stayed, on average
     first_column: int | None = None  # the move that first emptied a column
     detours: float | None = None  # the share of own moves that proven shortcuts save
+    over_par: int | None = None  # for a win; below 0 if it beat par
 
 
 @hiding_private_fields
@@ -65,5 +66,4 @@ def _row(game: PastGame) -> GameRow:
     outcome = it.when, it.deal, it.won, it.move_count, it.hints, causes_in(game)
     if findings is None:
         return GameRow(*outcome)
-    detours = findings.saved / findings.own_moves if findings.own_moves else None
-    return GameRow(*outcome, *findings.habits, detours)
+    return GameRow(*outcome, *findings.habits, findings.shortcut_share, findings.over_par)

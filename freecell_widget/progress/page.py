@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..engine.moves import notation_of
 from ..language.sentences import say
 from ..pictures.markup import Markup, cell_output, h
 from .charts import Chart, chart_groups
@@ -18,6 +19,8 @@ class Example(NamedTuple):
     title: str
     text: str
     svg: str
+    before: str  # the moves that lead to it
+    move: str
 
 
 class Page(NamedTuple):
@@ -32,12 +35,8 @@ def page_of(examined: Examined) -> Page:
     """While games are waiting, it names no weakness, since they may change it."""
     games = examined.games
     weakness = None if examined.waiting else weakness_in(games)
-    texts = [findings_text(games, weakness), advice_text(weakness), record_text(games)]
-    shown = [
-        case
-        for case in cases_in(games, weakness)
-        if (kind_of(case.mistake) == weakness if weakness else case.mistake.blame)
-    ]
+    texts = [findings_text(games, weakness), advice_text(games, weakness), record_text(games)]
+    shown = [it for it in cases_in(games, weakness) if weakness in (None, kind_of(it.mistake))]
     return Page(
         headline(examined, weakness),
         [] if examined.waiting else list(filter(None, texts)),
@@ -59,7 +58,8 @@ def page_html(page: Page) -> str:
 def _example(case: Case) -> Example:
     mistake = case.mistake
     picture = mistake.position.picture(arrows=[mistake.played[0].move])
-    return Example(case.game.id, case_title(case), mistake_text(mistake), picture.svg)
+    before, move = notation_of(turn.move for turn in mistake.before), str(mistake.played[0].move)
+    return Example(case.game.id, case_title(case), mistake_text(mistake), picture.svg, before, move)
 
 
 def _example_html(it: Example) -> Markup:

@@ -1,9 +1,11 @@
 """What has cost a player most. The rule is stated in docs/progress.md."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..coach.losses.blame import Cause
+from ..coach.slips import SlipKind
 from .examining import PastGame
 from .findings import Findings, Mistake
 
@@ -11,6 +13,7 @@ Weakness = Literal[Cause, "detours"]
 
 GAMES_FOR_A_CAUSE = 3
 GAMES_FOR_DETOURS = 5
+TIMES_FOR_A_SLIP = 2
 DETOUR_SHARE = 10  # one move in so many
 
 
@@ -56,6 +59,13 @@ def is_wasteful(findings: Findings) -> bool:
     return findings.saved * DETOUR_SHARE >= findings.own_moves > 0
 
 
+def commonest_slip(games: Sequence[PastGame]) -> tuple[SlipKind, int] | None:
+    """The reason that most slow moves had, and how many. A tie goes to the latest."""
+    slow = (it for game in reversed(games) if game.findings for it in game.findings.slow)
+    counts = Counter(it.slip.kind for it in slow if it.slip).most_common(1)
+    return counts[0] if counts and counts[0][1] >= TIMES_FOR_A_SLIP else None
+
+
 def kind_of(mistake: Mistake) -> Weakness:
     return mistake.blame.cause if mistake.blame else "detours"
 
@@ -63,14 +73,16 @@ def kind_of(mistake: Mistake) -> Weakness:
 def cases_in(games: Sequence[PastGame], weakness: Weakness | None) -> list[Case]:
     """Every mistake: the weakness, then other losses, then detours.
 
-    Within each, the games take turns, the latest first.
+    Within each, the games take turns, the latest first. Of the detours, those with the commonest
+    reason come first.
     """
-    ranked = []
+    ranked, commonest = [], commonest_slip(games)
     for age, game in enumerate(reversed(games)):
         seen: list[Weakness] = []
         for mistake in (*game.findings.losses, *game.findings.detours) if game.findings else ():
             kind = kind_of(mistake)
-            rank = kind != weakness, kind == "detours", seen.count(kind), age
+            is_typical = bool(mistake.slip and commonest and mistake.slip.kind == commonest[0])
+            rank = kind != weakness, kind == "detours", not is_typical, seen.count(kind), age
             ranked.append((rank, Case(game, mistake)))
             seen.append(kind)
     return [case for _, case in sorted(ranked, key=lambda it: it[0])]

@@ -6,6 +6,7 @@ from ..coach.losses.blame import Cause
 from ..coach.words.ideas import habit_advice
 from ..coach.words.losses import blame_text
 from ..coach.words.moves import making, moves_counted
+from ..coach.words.slips import slip_rule, slip_text
 from ..language.sentences import paragraph, say, say_count
 from .examining import Examined, PastGame
 from .findings import Mistake
@@ -13,6 +14,7 @@ from .weakness import (
     GAMES_FOR_A_CAUSE,
     Case,
     Weakness,
+    commonest_slip,
     games_by_cause,
     is_wasteful,
     kind_of,
@@ -79,7 +81,13 @@ def findings_text(games: Sequence[PastGame], weakness: Weakness | None) -> str:
     )
 
 
-def advice_text(weakness: Weakness | None) -> str:
+def advice_text(games: Sequence[PastGame], weakness: Weakness | None) -> str:
+    if weakness in (None, "detours") and (commonest := commonest_slip(games)):
+        kind, times = commonest
+        return paragraph(
+            say("One reason for slow moves came up most, {times} times.", times=times),
+            slip_rule(kind),
+        )
     if weakness == "detours":
         return say("Before you move a card, know where it will go next.")
     return habit_advice(weakness) if weakness else ""
@@ -122,15 +130,23 @@ def halves(games: Sequence[PastGame]) -> tuple[Sequence[PastGame], Sequence[Past
     return games[:half], games[len(games) - half :]
 
 
+def game_title(game: PastGame) -> str:
+    deal = game.result.deal
+    return say("Your own position") if deal is None else say("Deal #{deal}", deal=deal)
+
+
 def case_title(case: Case) -> str:
-    deal, number = case.game.result.deal, case.mistake.number
-    if deal is None:
-        return say("Your own position, move {number}", number=number)
-    return say("Deal #{deal}, move {number}", deal=deal, number=number)
+    return say("{game}, move {number}", game=game_title(case.game), number=case.mistake.number)
 
 
 def mistake_text(mistake: Mistake) -> str:
     """What went wrong. It does not give away what was better, which is left for practice."""
+    if mistake.slow:
+        found = say(
+            "Your play from here may have cost {moves}.",
+            moves=moves_counted(mistake.saved),
+        )
+        return paragraph(found, mistake.slip and slip_text(mistake.slip))
     if mistake.blame is None:
         took = moves_counted(len(mistake.played))
         if not mistake.better:
@@ -184,7 +200,7 @@ def _detours_text(own: Sequence[PastGame]) -> str:
     wasteful = [it.findings for it in own if it.findings and is_wasteful(it.findings)]
     return say(
         "In {some} of {count} games, a tenth or more of your moves were not needed. "
-        "In those games, shortcuts would have saved {saved} of your {moves} moves.",
+        "In those games, the quicker ways that the coach found save {saved} of your {moves} moves.",
         some=len(wasteful),
         count=len(own),
         saved=sum(it.saved for it in wasteful),

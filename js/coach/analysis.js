@@ -5,7 +5,7 @@
 /** @import {Panel} from "../panels/panels.js" */
 import { pileFor } from "../cards/piles.js";
 import { button, h, replaceKeepingFocus, setText } from "../dom.js";
-import { paragraph, say } from "../language.js";
+import { paragraph, say, sayCount } from "../language.js";
 import { PanelSearch } from "./search.js";
 
 /** For a screen reader, which does not see the sign. @param {Option} option */
@@ -17,6 +17,9 @@ const spoken = ({ label: move, outlook, byGoal }) =>
     unwinnable: byGoal ? say("{move}: fails the step", { move }) : say("{move}: loses", { move }),
     unknown: say("{move}: not known", { move }),
   })[outlook];
+
+/** @param {number} count */
+const movesCounted = (count) => sayCount("{count} move", "{count} moves", count);
 
 /** What to say at the end of an option's line. @param {Option} option */
 function endingOf({ line, outlook, culprits, byGoal }) {
@@ -37,6 +40,10 @@ export function createAnalysis(view) {
   let chosen = "";
   /** The option under the pointer or the focus. @type {Mark | null} */
   let pointedAt = null;
+  /** All that is drawn but the lengths, which change in place so that no click is lost. */
+  let drawn = "";
+  /** The main aims whose stages are shown. */
+  const unfolded = new Set([0]);
   const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
   const search = new PanelSearch(
@@ -49,23 +56,38 @@ export function createAnalysis(view) {
   /** @param {Analysis | null} found */
   function show(found) {
     analysis = found;
-    pointedAt = null;
     setText(headline, found?.headline ?? "");
-    const options = found?.options.length ? [listOf("ul", found.options.map(optionItem))] : [];
-    const plan = found?.plan.length ? planOf(found.plan) : [];
-    replaceKeepingFocus(findings, ...options, ...plan);
+    const { options = [], plan = [] } = found ?? {};
+    const shape = JSON.stringify([options.map((it) => [it.move, it.outlook]), plan, chosen]);
+    if (shape !== drawn) {
+      [drawn, pointedAt] = [shape, null];
+      const judged = options.length ? [listOf("ul", options.map(optionItem))] : [];
+      replaceKeepingFocus(findings, ...judged, ...(plan.length ? planOf(plan) : []));
+    }
+    const best = Math.min(...options.map(({ length }) => length ?? Infinity));
+    findings.querySelectorAll(".fc-moves-judged > li").forEach((item, index) => {
+      const { length, text } = options[index];
+      const [figure, reason] = ["small", "p"].map((tag) => item.querySelector(tag));
+      if (reason) setText(/** @type {HTMLElement} */ (reason), text);
+      if (!(figure && length)) return;
+      setText(/** @type {HTMLElement} */ (figure), movesCounted(length));
+      figure.toggleAttribute("data-best", length === best);
+      figure.parentElement?.setAttribute("aria-description", movesCounted(length));
+    });
   }
 
-  /** @param {Option} option */
-  function optionItem(option) {
+  /** @param {Option} option @param {number} index */
+  function optionItem(option, index) {
     const isChosen = option.move === chosen;
-    const choice = button(option.label, () => choose(option), {
+    const latest = () => analysis?.options[index] ?? option;
+    const choice = button(option.label, () => choose(latest()), {
       class: "fc-option",
       "data-key": option.move,
       "data-option": option.outlook,
       "aria-label": spoken(option),
       "aria-current": `${isChosen}`,
     });
+    if (option.length) choice.append(h("small", { title: say("The best win found with it") }));
     for (const event of ["pointerenter", "pointerleave", "focus", "blur"]) {
       choice.addEventListener(event, () => {
         pointedAt = event === "pointerenter" || event === "focus" ? option.mark : null;
@@ -73,7 +95,7 @@ export function createAnalysis(view) {
       });
     }
     if (!isChosen) return [choice];
-    const longer = button(say("Search longer"), () => explain(option));
+    const longer = button(say("Search longer"), () => explain(latest()));
     return [choice, h("p", {}, option.text), ...(option.outlook === "unknown" ? [longer] : [])];
   }
 
@@ -104,13 +126,26 @@ export function createAnalysis(view) {
 
   /** @param {Analysis["plan"]} plan */
   function planOf(plan) {
-    const stages = plan.map(({ text }, index) => {
-      const moves = plan.slice(0, index + 1).map((stage) => stage.moves);
+    const stages = plan.flatMap((part) => part.stages);
+    /** @param {(typeof stages)[number]} stage */
+    const stageItem = (stage) => {
+      const index = stages.indexOf(stage);
+      const moves = stages.slice(0, index + 1).map((each) => each.moves);
       const watch = () =>
-        view.line.show({ moves: moves.join(" ") }, say("Done: {aim}.", { aim: text }));
-      return [button(text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
+        view.line.show({ moves: moves.join(" ") }, say("Done: {aim}.", { aim: stage.text }));
+      return [button(stage.text, watch, { class: "fc-stage-aim", "data-key": `stage ${index}` })];
+    };
+    const parts = plan.map((part, index) => {
+      const list = listOf("ol", part.stages.map(stageItem));
+      list.setAttribute("start", `${stages.indexOf(part.stages[0]) + 1}`);
+      if (!part.heading) return list;
+      const aim = h("summary", { "data-key": `aim ${index}` }, part.heading);
+      const fold = h("details", { class: "fc-main-aim" }, aim, list);
+      fold.open = unfolded.has(index);
+      fold.addEventListener("toggle", () => unfolded[fold.open ? "add" : "delete"](index));
+      return fold;
     });
-    return [h("div", { role: "heading", "aria-level": 3 }, say("The plan")), listOf("ol", stages)];
+    return [h("div", { role: "heading", "aria-level": 3 }, say("The plan")), ...parts];
   }
 
   return {

@@ -41,9 +41,10 @@ export class Line {
   /**
    * @param {Fields<"line">} line Without `before`, it starts from here.
    * @param {string} ending What to say of the last position, unless the game is won in it.
-   * @param {{playsItself?: boolean, marks?: string[]}} [options] The marks are for that position.
+   * @param {{playsItself?: boolean, marks?: string[], firstMarks?: string[]}} [options]
+   *   The marks are for that position, and the first marks for the one that the line starts from.
    */
-  async show(line, ending, { playsItself = false, marks = [] } = {}) {
+  async show(line, ending, { playsItself = false, marks = [], firstMarks = [] } = {}) {
     this.#view.settle();
     const found = await this.#view.link.ask("line", line);
     if (!found) return;
@@ -53,6 +54,7 @@ export class Line {
       const frame = {
         piles,
         mark,
+        marks: index ? [] : firstMarks,
         text: say("Preview, {number} of {count}. {move}", {
           number: index + 1,
           count: found.steps.length,

@@ -51,9 +51,9 @@ export class Offers {
       [notice.reason === "take_back_off" && !lesson, buttons.takeBack],
       [isPlaying && snapshot.canFinish, buttons.finish],
       [snapshot.canBringBack, buttons.bringBack],
-      [snapshot.leftLesson, buttons.backToLesson],
       [isLost && canAskWhy, buttons.whyLost],
       [isPlaying && canUndo, buttons.rewind, isLost],
+      [snapshot.leftLesson, buttons.backToLesson],
       [snapshot.afterSupermove && status !== "paused", buttons.replay, isPlaying],
     ];
     const applying =

@@ -35,8 +35,13 @@ export function createProgress(view) {
   );
 
   /** @param {Example} example */
-  function example({ game, title, text, svg }) {
-    const open = button(title, () => openPastGame(view, game), { title: say("Open this game") });
+  function example({ game, title, text, svg, before, move }) {
+    const openAtItsMove = async () => {
+      await openPastGame(view, game);
+      if (!view.snapshot.pastGame) return;
+      view.line.show({ before, moves: move }, say("That is the move that you played."));
+    };
+    const open = button(title, openAtItsMove, { title: say("Open this game at this move") });
     const position = picture(svg);
     position.querySelector("svg")?.setAttribute("aria-label", title);
     return h("li", {}, position, open, h("p", {}, text));

@@ -33,8 +33,8 @@ def ideas_of(start: Position, found: dict[str, Any]) -> list[Idea]:
     """None at all, if the candidate's answers share nothing worth telling."""
     if found["theme"] == "escape":
         return [Idea("tries", number=len(found["refutations"]) + 1)]
-    suit = found["card"] and Card.parse(found["card"]).suit
-    told = [it for move in found["shared"] if (it := _told(start, KeyMove(*move), suit))]
+    wanted = found["card"] and Card.parse(found["card"])
+    told = [it for move in found["shared"] if (it := _told(start, KeyMove(*move), wanted))]
     is_plain = found["is_obvious"] or found["theme"] == "column"
     if not any(is_plain or it.worth > 1 for it in told):
         return []
@@ -48,13 +48,15 @@ def ideas_of(start: Position, found: dict[str, Any]) -> list[Idea]:
     return ideas
 
 
-def _told(start: Position, move: KeyMove, wanted_suit: str | None) -> Told | None:
+def _told(start: Position, move: KeyMove, wanted: Card | None) -> Told | None:
     card = Card.parse(move.card)
     is_in_cell, is_run = card in start.cells, move.count > 1
     if move.place == "home":
+        if is_in_cell and card == wanted:  # the puzzle ends there, so the cell is of no use
+            return Told(2, Idea("follow", card, Card(card.rank - 1, card.suit)))
         if is_in_cell:
             return Told(2, Idea("home-from-cell", card))
-        return None if card.suit == wanted_suit else Told(2, Idea("home", card))
+        return None if wanted and card.suit == wanted.suit else Told(2, Idea("home", card))
     if move.place == "cell":
         if all(start.cells):
             return Told(3, Idea("regain-cell", card))

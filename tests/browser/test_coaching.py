@@ -33,6 +33,7 @@ def test_outlook_review_and_rewind(lab):
     loss = review.locator('[data-note="loss"]')
     note = loss.get_by_role("button").first.inner_text()
     assert note.startswith(f"Move {losing}") and note in lab.python("game.review()")
+    expect(board.root.locator("[data-mark]").first).to_be_visible()
     board.press(note)
     board.expect_position(before)
     expect(board.root.locator('[data-hint="target"]')).to_have_count(0)
@@ -43,9 +44,10 @@ def test_outlook_review_and_rewind(lab):
     board.expect_position(before)
     expect(board.root.locator("[data-outlook]")).to_have_text("Winnable")
     expect(board.button("Redo")).to_be_enabled()
+    expect(loss).to_contain_text("lost the game, and you took it back", timeout=60_000)
+    expect(review).to_contain_text("You can still win")
     board.press("Hint")
     lab.do("game.move(game.hint().move)")
-    expect(loss).to_contain_text(note)
     with board.expecting_to_say("Preview, 2 of"):
         loss.get_by_role("button", name="Watch its line").click()
     expect(board.root.locator('[data-hint="target"]')).to_have_count(1)
@@ -75,7 +77,8 @@ def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
     board.expect_position(here)
     board.press("Coach", "Analyze")
     expect(board.root.locator("[data-option]")).to_have_count(count)
-    expect(board.button("Stop")).to_be_hidden()
+    expect(board.button("Stop")).to_be_hidden(timeout=60_000)  # it goes on shortening the wins
+    expect(board.root.locator('[data-option="winnable"]').first).to_contain_text("moves")
     signed = board.card(card).evaluate("card => getComputedStyle(card, '::after').content")
     assert "✗" in signed
     board.click(card)

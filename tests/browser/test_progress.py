@@ -19,6 +19,10 @@ def test_progress_leads_to_a_past_game_and_to_practice(lab, lab_folder):
     expect(panel.locator("li svg")).to_have_count(3)
     panel.get_by_role("button", name="Deal #").first.click()
     expect(board.root.get_by_role("group", name="Review")).to_contain_text("lost the game")
+    latest = PLANTED["last-cell"][3]
+    board.expect_position(latest._replace(moves=latest.moves[:-1]).end)
+    expect(board.root.locator("[data-arrow]")).to_have_count(1)
+    board.press("Back to game")
     expect(board.status).to_contain_text("past game")
     board.press("Close past game")
     board.expect_position(Position.from_deal(617).after("83"))

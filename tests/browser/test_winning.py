@@ -62,6 +62,7 @@ def test_review_leads_with_the_loss_and_makes_way_for_practice(lab):
     board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
     expect(board.button("Practise my mistakes")).to_be_in_viewport(ratio=1, timeout=60_000)
+    expect(board.button("Stop")).to_be_hidden(timeout=60_000)
     expect(review.locator("button:visible").first).to_contain_text("lost the game")
     expect(review.locator("button:visible").nth(1)).to_have_text("Practise my mistakes")
     answer = review.locator('[data-note="loss"] > p')

@@ -1,13 +1,14 @@
 """Every move is judged, and each verdict comes with its proof."""
 
 import pickle
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import assume, given, settings
 from IPython.lib.pretty import pretty
 
-from freecell_widget import IllegalMoveError, Position
+from freecell_widget import Game, IllegalMoveError, Position
 from freecell_widget.coach import options
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.lines import played
@@ -16,7 +17,8 @@ from freecell_widget.coach.reasons import facts
 from freecell_widget.coach.reasons.reading import reasons_and_price
 from freecell_widget.coach.words.losses import obstacle_text
 from freecell_widget.coach.words.moves import making
-from freecell_widget.coach.words.options import keeps_text
+from freecell_widget.coach.words.options import keeps_text, length_text
+from freecell_widget.language.sentences import paragraph
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.claims import Witness
@@ -48,7 +50,8 @@ def check_analysis(position):
     outlooks = [option.outlook for option in analysis.options]
     assert outlooks == sorted(outlooks, key=ORDER.index)
     plan = [move for stage in analysis.plan for move in stage.moves]
-    assert plan == ([hint.move, *analysis.options[0].line] if hint.aim else [])
+    assert plan == [turn.move for turn in finish(coach.find(position)).line]
+    assert not plan or len(analysis.options[0].line) < len(plan)
     claims = set()
     for option in analysis.options:
         seen = replayed(position, [option.move, *option.line])
@@ -56,7 +59,9 @@ def check_analysis(position):
         if option.outlook == "winnable" and option.line:
             moves = [option.move, *option.line]
             reasons = reasons_and_price(position, played(position, moves))
-            assert option.text == keeps_text(position, option.move, reasons)
+            assert option.text == paragraph(
+                keeps_text(position, option.move, reasons), length_text(len(moves))
+            )
             claims |= Witness(seen, moves).check(reasons)
         elif option.outlook == "unwinnable":
             assert len(option.line) <= 12
@@ -199,4 +204,38 @@ def test_an_analysis_can_go_on_until_every_option_is_settled(monkeypatch):
         assert replayed(TIGHT, [option.move, *option.line])[-1].is_won == (
             option.outlook == "winnable"
         )
-    assert finish(coach.analyze_further(TIGHT, analysis)) is analysis
+    assert finish(coach.analyze_further(TIGHT, analysis)) == analysis
+
+
+def lengths(analysis):
+    return {it.move: len(it.line) + 1 for it in analysis.options if it.outlook == "winnable"}
+
+
+def test_an_open_analysis_keeps_shortening_its_wins_and_calls_them_no_proof():
+    start, coach = Position.from_deal(2), Coach()
+    first = finish(coach.analyze(start))
+    news, last = news_of(coach.analyze_further(start, first))
+    for earlier, later in pairwise(map(lengths, (first, *news, last))):
+        assert all(later[move] <= length for move, length in earlier.items())
+    assert sum(lengths(last).values()) < sum(lengths(first).values())
+    assert all(replayed(start, [it.move, *it.line])[-1].is_won for it in last.options)
+    assert "no proof" in str(last)
+
+
+def test_a_move_never_looks_worse_than_its_follow_up():
+    start, coach = Position.from_deal(2), Coach()
+    for move, length in list(lengths(finish(coach.analyze(start))).items())[:4]:
+        after = start.after(move)
+        further = finish(coach.analyze_further(after, finish(coach.analyze(after))))
+        assert (best := min(lengths(further).values())) < length
+        assert lengths(finish(coach.analyze(start)))[move] <= best + 1
+
+
+def test_a_win_that_the_game_went_on_to_is_a_known_follow_up():
+    start = Position.from_deal(2)
+    win = played(start, finish(search(start, "thorough")).moves)
+    unaided = lengths(finish(Coach().analyze(start)))[win[0].move]
+    game = Game(start)
+    game.play(turn.move for turn in win)
+    game.undo(len(win))
+    assert lengths(game.analyze())[win[0].move] <= len(win) < unaided

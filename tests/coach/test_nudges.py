@@ -148,3 +148,16 @@ def test_a_nudge_in_a_lost_game_goes_with_the_next_move():
     assert (shown(game).outlook, hints(game)) == ("unwinnable", 1)
     game.play(game.position.legal_moves()[0])
     assert shown(game) is None
+
+
+def test_the_rule_about_spending_a_cell_is_said_only_of_a_move_that_builds_instead():
+    sources = set()
+    coach = Coach()
+    games = [follow_hints(Position.from_deal(deal), coach)[0][:-1] for deal in (1, 2, 3)]
+    for position in (it for game in games for it in game):
+        nudge = finish(coach.nudge(position))
+        if "before you spend a cell" in nudge.text:
+            assert nudge.move.source.isdigit() and position.pile(nudge.move.target)
+        if nudge.pursuit.aim.kind in ("base", "uncover", "place"):
+            sources.add(nudge.move.source.isdigit())
+    assert sources == {True, False}

@@ -1,7 +1,7 @@
 """A plan's stages achieve their aims, for the purposes that they give."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import get_args
 
 import pytest
@@ -11,12 +11,13 @@ from freecell_widget import Position, Rules
 from freecell_widget.coach.aims import AimKind, column_of, is_reached
 from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.lines import positions_of
-from freecell_widget.coach.stages import aims_along, stages_of
+from freecell_widget.coach.main_aims import main_aims_of
+from freecell_widget.coach.stages import aims_along, parts_of, stages_of
 from freecell_widget.engine.cards import builds_on
 from freecell_widget.solver.slices import finish
 from freecell_widget.solver.solve import search
 from tests.coach.obstacles import cover, tops
-from tests.coach.play import WON, follow_hints, turns_of
+from tests.coach.play import WON, follow_hints, replayed, turns_of
 from tests.support import positions
 
 
@@ -159,3 +160,41 @@ def test_a_dig_is_seldom_the_aim_while_the_plan_passes_up_the_move_that_does_it(
         for position, move, cards, column in digs
     )
     assert passed_up <= len(digs) * 0.05
+
+
+def achieves_main_aim(aim, first, last):
+    match aim.kind:
+        case "level":
+            lowest = [min(len(it.pile(f"h{suit}")) for suit in "cdhs") for it in (first, last)]
+            return lowest[0] < lowest[1] == aim.number
+        case "columns":
+            return aim.columns and all(first.pile(it) and not last.pile(it) for it in aim.columns)
+        case "run":
+            run = (*aim.cards, *cover(last, aim.cards[0]))
+            return len(run) == aim.number and all(builds_on(b, a) for a, b in pairwise(run))
+        case "cells":
+            return any(first.cells) and not any(last.cells)
+    are_dug = all(cover(first, card) and card in last.pile("h") for card in aim.cards)
+    return are_dug and last.is_won == (aim.kind == "win")
+
+
+def test_three_to_five_main_aims_head_the_stages_and_each_is_achieved():
+    kinds = set()
+    for deal in range(2001, 2013):
+        start = Position.from_deal(deal)
+        _, _, line, aims = finish(Coach().find(start))
+        parts, stops = parts_of(start, line, aims), [start]
+        assert 3 <= len(parts) <= 5
+        assert tuple(it for part in parts for it in part.stages) == stages_of(start, line, aims)
+        for aim, part in zip(main_aims_of(start, line, aims), parts, strict=True):
+            stops.append(replayed(stops[-1], [m for it in part.stages for m in it.moves])[-1])
+            assert achieves_main_aim(aim, *stops[-2:]), part.heading
+            assert len(part.stages) > 1
+            kinds.add(aim.kind)
+    assert kinds >= {"level", "dig", "columns", "run", "win"}
+
+
+def test_a_short_plan_has_no_headings():
+    start = follow_hints(Position.from_deal(1))[0][-4]
+    _, _, line, aims = finish(Coach().find(start))
+    assert parts_of(start, line, aims) == (("", stages_of(start, line, aims)),)

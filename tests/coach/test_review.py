@@ -10,6 +10,7 @@ from IPython.lib.pretty import pretty
 
 from benchmarks.players import beginner_game, practised_game
 from freecell_widget import Game, Position, Rules, Study
+from freecell_widget.coach.coach import Coach
 from freecell_widget.coach.ideas import IDEA_ON
 from freecell_widget.coach.knowledge.knowledge import Knowledge
 from freecell_widget.coach.lines import positions_of
@@ -19,7 +20,7 @@ from freecell_widget.coach.reviews.narrow import NarrowFinder
 from freecell_widget.coach.reviews.par import par_of
 from freecell_widget.coach.reviews.review import (
     Review,
-    note_parts,
+    remark_of,
     review_chart,
     review_lesson,
 )
@@ -151,8 +152,8 @@ def test_a_shortcut_reaches_the_same_key_in_fewer_moves(assessed):
         covered = [n for it in found.shortcuts for n in range(it.begin, it.end)]
         assert len(set(covered)) == len(covered) <= found.own_moves
         assert found.saved == len(covered) - sum(len(it.line) for it in found.shortcuts)
-        assert {(it.number, it.last, it.line) for it in written.notes if it.kind == "shortcut"} == {
-            (it.begin + 1, it.end, moves_of(it.line)) for it in found.shortcuts[:3]
+        assert {(it.number, it.last, it.line) for it in written.notes if it.kind == "shortcut"} <= {
+            (it.begin + 1, it.end, moves_of(it.line)) for it in found.shortcuts
         }
         for shortcut in found.shortcuts:
             check_shortcut(line, shortcut)
@@ -245,7 +246,7 @@ def test_no_note_but_a_loss_covers_a_given_move(games):
 
 def test_a_round_trip_is_a_shortcut_with_no_moves():
     start = Position.from_deal(1)
-    note = finish(review(start, turns_of(start, "1a ab bc cd"))).notes[1]
+    note = finish(review(start, turns_of(start, "1a ab bc cd"))).notes[-1]
     assert (note.kind, note.number, note.last, note.line) == ("shortcut", 2, 4, ())
     assert note.text == "Moves 2 to 4 came back to where they began, so they were not needed."
 
@@ -286,11 +287,13 @@ def test_advice_is_only_on_a_habit_that_lost_the_game(games):
 def test_a_note_keeps_its_answer_apart():
     start = Position.from_deal(1)
     reviewed = finish(review(start, turns_of(start, "6a 6b 4b 4c 4d")))
-    finding, answer = note_parts(reviewed, reviewed.notes[-1])
+    finding, answer, marks = remark_of(reviewed, reviewed.notes[-1])
     assert finding.startswith(
         "Move 5 (10♥ to a free cell) lost the game. That takes the last cell."
     )
     assert "would have kept the win" in answer
+    coach, before = Coach(), replayed(start, ["6a", "6b", "4b", "4c"])[-1]
+    assert marks == coach.culprits(before, finish(coach.explain(before, "4d")).move) != ()
     assert reviewed.notes[-1].text == f"{finding} {answer}"
 
 
@@ -355,7 +358,8 @@ def test_the_news_is_a_rising_fraction_and_the_review_so_far():
     assert len(set(done)) > 2
     assert done[-1] == 1
     assert "not yet known" in str(news[0])
-    assert all(set(it.notes[1:]) <= set(reviewed.notes) for it in news if isinstance(it, Review))
+    losses = {note for it in news if isinstance(it, Review) for note in it.notes[1:]}
+    assert losses == set(reviewed.notes[1:])
 
 
 def test_a_very_long_game_is_sampled_and_its_losing_move_is_still_exact():

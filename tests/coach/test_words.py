@@ -54,7 +54,7 @@ REASONS = {
         "That empties column 3, ready for 9♥ and the three cards on it on the next move."
     ),
     facts.EmptiesColumn("3", long_run=Event(2, RUN, KD)): (
-        "That empties column 3, so that you can move four cards at once two moves later."
+        "That empties column 3, which makes room to move the run from 9♥ in one piece."
     ),
     facts.FreesCell(filler=Event(2, (KD,), "cell")): (
         "That frees a cell, and K♦ needs one two moves later."
@@ -87,7 +87,8 @@ OBSTACLES = {
     ),
     obstacles.CellsHeld((C3,), ((D4, "unready"), (H4, "unready")), BURIAL): (
         "3♣ can never leave its cell, as no column can be emptied for it. "
-        "3♣ would fit on 4♦ or 4♥, but neither is ever ready in time. A♦ stays under K♦ and 6♥."
+        "3♣ would fit on 4♦ or 4♥, but you can never get either on top of a column while "
+        "3♣ is uncovered. A♦ stays under K♦ and 6♥."
     ),
     obstacles.Blocked(BURIAL, True, ((C7, "home"), (S7, "cell"))): (
         "A♦ can never be uncovered. 6♥ lies over it, and never gets a free cell or an empty "

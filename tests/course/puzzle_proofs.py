@@ -85,7 +85,11 @@ def holds_for(idea, answer):
     place, holds_at_the_start = {
         "clear": (None, lambda: not answer.end.pile(idea.number)),
         "home": ("home", lambda: True),
-        "home-from-cell": ("home", lambda: card in start.cells),
+        "home-from-cell": (
+            "home",
+            lambda: card in start.cells and answer[-1].move.cards != (card,),
+        ),
+        "follow": ("home", lambda: base not in start.pile("h") and base.rank + 1 == card.rank),
         "spend-cell": ("cell", lambda: True),
         "regain-cell": ("cell", lambda: all(start.cells)),
         "fill-column": ("column", lambda: True),

@@ -27,7 +27,7 @@ CASES |= {it.id: it.step for it in ESCAPES[:4]}
 def practice(start, moves):
     game = Game(start)
     game.play(moves)
-    return Lesson.from_review(game.review()).steps[-1]
+    return Lesson.from_review(game.review()).steps[0]
 
 
 def check_words(step, answer):

@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 
+from benchmarks.players import beginner_game
 from freecell_widget import Game, Goal, Lesson, Note, Position, Rules, solve
-from freecell_widget.course.mistakes import has_mistakes
+from freecell_widget.course.mistakes import has_mistakes, loss_step, told_apart
 from freecell_widget.course.step import solution_of
 from tests.coach.play import SLOW_LOSS, turns_of
 from tests.course.learner import fact, follow_advice, said, verdict
@@ -46,28 +47,49 @@ def test_a_losing_move_becomes_a_step_to_find_a_better_one():
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(cells=5, autoplay="off", take_back=True)])
-def test_a_shortcut_becomes_a_step_with_its_length_as_the_limit(rules, tmp_path):
+def test_a_detour_becomes_one_plain_thing_to_do_in_fewer_moves(rules, tmp_path):
     game, review = wasteful_game(rules)
     positions = [game.start, *(turn.position for turn in turns_of(game.start, game.notation))]
     lesson = Lesson.from_review(review)
-    notes = [note for note in review.notes if note.kind == "shortcut" and note.line]
     steps = [step for step in lesson.steps if step.max_moves]
-    assert notes
-    for note, step in zip(notes, steps, strict=True):
-        assert (step.position, step.max_moves) == (positions[note.number - 1], len(note.line))
-        assert step.goal(positions[note.last])  # the text says that the player did this too
-        assert f"you took {note.last - note.number + 1} moves" in step.text
+    assert len({step.text for step in steps}) == len(steps) > 1
+    assert any("may have cost" in step.explanation for step in steps)
+    for step in steps:
+        number, took, moves = map(int, re.findall(r"\b\d+(?= on,| move)", step.text))
+        reached = [step.goal(it) for it in positions[number - 1 :]].index(True)
+        assert (step.position, step.max_moves, reached) == (positions[number - 1], moves, took)
+        assert moves < took and moves <= 8 and len(step.marks) <= 2
         assert fact(step, solution_of(step)).state == "done"
         assert fact(step, follow_advice(step)).state == "done"
     lesson.save(tmp_path / "mine.json")
     assert Lesson.load(tmp_path / "mine.json") == lesson
 
 
+def test_practice_begins_with_the_losing_move():
+    review = reviewed(4, [turn.move for turn in beginner_game(4)])
+    assert review.notes[-1].kind == "loss"
+    first, *others = Lesson.from_review(review).steps
+    assert "lost the game" in first.text and any(step.max_moves for step in others)
+
+
+def test_no_two_steps_read_alike():
+    starts = [Position.from_deal(deal) for deal in (1, 2, 3)]
+    steps = [
+        loss_step(start, turns_of(start, solve(start, effort="quick").moves), number, None)
+        for start, number in zip(starts, (5, 6, 5), strict=True)
+    ]
+    first, other, second = told_apart(steps)
+    assert (first.text, other) == (f"Position 1 of 2. {steps[0].text}", steps[1])
+    assert (second.text[:16], second.solution) == ("Position 2 of 2.", steps[2].solution)
+
+
 def test_a_narrow_path_is_not_the_answer_to_its_own_step():
     start = Position.from_deal(1)
     review = reviewed(start, "1a")
     win = (turns_of(start, "6a")[0].move, *solve(start.after("6a")).moves)
-    review = replace(review, notes=(review.notes[0], Note(1, "Narrow.", "narrow", 1, win)))
+    review = replace(
+        review, notes=(review.notes[0], Note(1, "Narrow.", "narrow", 1, win)), _remarks=()
+    )
     (step,) = Lesson.from_review(review).steps
     assert said(step, "1b").startswith("That is the narrow path")
     assert said(step, "6a").endswith("\nIn your game: Narrow.")

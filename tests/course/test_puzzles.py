@@ -10,6 +10,9 @@ import pytest
 
 from benchmarks.puzzles import solves
 from freecell_widget import Position, Rules
+from freecell_widget.coach.lines import positions_of
+from freecell_widget.coach.words.slips import slip_text
+from freecell_widget.course.judging.verdicts import TooSlow
 from freecell_widget.course.puzzles.ideas import ideas_text, read_idea
 from freecell_widget.course.puzzles.table import LEVELS, TABLE_FILE, THEMES, all_puzzles, piles_code
 from freecell_widget.course.step import solution_of
@@ -17,7 +20,9 @@ from freecell_widget.engine.cards import builds_on
 from scripts.mining.escapes import escapes
 from scripts.mining.fewest import digs_and_columns, finishes
 from scripts.mining.ideas import ideas_of
+from tests.coach.claims import Witness
 from tests.coach.play import turns_of
+from tests.coach.slips import check_slip
 from tests.course.answers import answers, distinct_moves
 from tests.course.learner import fact, follow_advice, said, verdict
 from tests.course.puzzle_proofs import all_answers, is_winnable, prove, tries_in
@@ -137,7 +142,7 @@ def test_an_answer_that_meets_the_goal_and_loses_the_game_counts_and_is_told():
     state, text = verdict(step, turns)
     assert state == "done"
     assert re.match(f"You reached the goal, but the game is now lost\\. .*{CARD}.* another", text)
-    assert said(step, solution_of(step)) == f"Well done. {step.explanation}"
+    assert said(step, solution_of(step)).startswith(f"Well done. {step.explanation} Your key move")
 
 
 def test_a_slow_try_is_told_how_far_away_the_goal_is():
@@ -153,6 +158,29 @@ def test_a_slow_try_is_told_how_far_away_the_goal_is():
     assert told >= 3
 
 
+@pytest.mark.parametrize("theme", ["dig", "column", "finish"])
+def test_a_slow_try_and_an_answer_each_hear_a_true_reason(theme):
+    slips = []
+    for puzzle in [it for it in PUZZLES if it.theme == theme and it.level == 2][:4]:
+        step, answer = puzzle.step, solution_of(puzzle.step)
+        key = fact(step, answer).key_move
+        seen = positions_of(step.position, answer)
+        rest = seen[seen.index(key.before) :]
+        assert Witness(rest, [turn.move for turn in answer[1 - len(rest) :]]).check(key.reasons)
+        for played in distinct_moves(step.position)[:4]:
+            found = fact(step, tried := turns_of(step.position, [played.move]))
+            if isinstance(found, TooSlow):
+                slips.append(found.slip and check_slip(found.slip, step.position, tried, 1, answer))
+                assert not found.slip or slip_text(found.slip) in said(step, tried)
+    assert sum(map(bool, slips)) >= 0.8 * len(slips) > 0
+
+
+def test_no_idea_frees_a_cell_with_the_move_that_ends_the_puzzle():
+    assert not [it for it in PUZZLES if f"home-from-cell:{it.card}" in it.idea_codes.split()]
+    for puzzle in (it for it in PUZZLES if it.idea_codes.startswith("follow")):
+        prove(puzzle)
+
+
 @pytest.mark.parametrize(
     ("code", "words"),
     [
@@ -161,7 +189,8 @@ def test_a_slow_try_is_told_how_far_away_the_goal_is():
         ("home-from-cell:5C", "The idea was to free a cell by sending 5♣ home."),
         ("regain-cell:5C", "The idea was to win back a cell for 5♣."),
         ("fill-column:5C:::run", "The idea was to give an empty column to 5♣ and its run."),
-        ("put-from-cell:5C:6H", "The idea was to free a cell by getting 5♣ onto 6♥."),
+        ("put-from-cell:5C:6H", "The idea was to bring 5♣ out of its cell onto 6♥."),
+        ("follow:5C:4C", "The idea was to get 4♣ home, so that 5♣ could follow it."),
         ("base-from-cell:5C:6H", "The idea was to bring 6♥ out of its cell to take 5♣."),
         ("make-room:5C:6H::run", "The idea was to make room to carry 5♣ and its run onto 6♥."),
         ("win-column:5C put:TD:JS", "The idea was to empty a column for 5♣, and to put 10♦ on J♠."),

@@ -4,12 +4,16 @@ import json
 import pickle
 import random
 from pathlib import Path
+from statistics import fmean
 
 import pandas
 import pytest
 
+from benchmarks.players import casual_from
 from freecell_widget import FreeCell, Game, Journal, Lesson, Position, puzzles, solve
+from freecell_widget.coach.reviews.par import par_of
 from freecell_widget.progress import examining
+from freecell_widget.solver.slices import finish
 from scripts.plant_faults import opening
 from tests.game.planted import PLANTED, record
 from tests.support import no_search
@@ -65,6 +69,30 @@ def test_detours_are_named_for_nine_players_of_ten(path):
     assert "Taking the long way round" in found[0].text
 
 
+def test_a_player_who_never_loses_gets_slow_moves_to_practise_and_moves_over_par(path, monkeypatch):
+    game, pars = Game(1, journal=path), []
+    for deal in range(1, 7):
+        game.new_game(start := opening(deal, cells=4, home=3))
+        game.play(turn.move for turn in casual_from(start, deal))
+        pars.append(len(finish(par_of(start)).moves))
+    found = Journal(path).insights()
+    over = [row.move_count - par for row, par in zip(found.games, pars, strict=True)]
+    assert [row.over_par for row in found.games] == over
+    assert found.weakness == "detours" and "One reason for slow moves came up most" in found.text
+    shown = Page(FreeCell(journal=path)).ask("progress")["data"]["page"]
+    trend = f"{round(fmean(over[:3]))} at first, {round(fmean(over[3:]))} lately"
+    assert ("Moves over par", trend) in [
+        (it["title"], it["figure"]) for it in shown["charts"][0][1]
+    ]
+    assert all("may have cost" in example["text"] for example in shown["examples"])
+    steps = Lesson.from_journal(Journal(path)).steps
+    assert len({step.text for step in steps}) == len(steps) > 5
+    assert any("may have cost" in step.explanation for step in steps)
+    monkeypatch.setattr(examining, "_remembered", {})
+    with no_search():
+        assert Journal(path).insights() == found
+
+
 def test_a_player_who_follows_hints_has_no_weakness(path):
     found = play_small_games(path, range(1, 7), lambda game: game.move(game.hint().move))
     assert (found.weakness, {row.causes for row in found.games}) == (None, {()})
@@ -79,7 +107,7 @@ def test_the_counts_are_true_and_the_rows_are_ready_for_pandas(path):
     assert "in 3 of 4 games" in found.text and "3 of your 4 losing moves" in found.text
     table = pandas.DataFrame(found.games)
     assert " ".join(table) == (
-        "when deal won move_count hints causes full_cells cell_wait first_column detours"
+        "when deal won move_count hints causes full_cells cell_wait first_column detours over_par"
     )
     assert list(table.causes) == [("last-cell",)] * 3 + [("last-column",)]
     assert table.when.is_monotonic_increasing
@@ -174,7 +202,15 @@ def test_progress_shows_at_once_can_be_stopped_and_searches_only_once(path, monk
 
 
 @pytest.mark.parametrize(
-    "damage", [{"losses": 3}, {"detours": [[1, 2, "1a"]]}, {"detours": [7]}, {"own_moves": -1}]
+    "damage",
+    [
+        {"losses": 3},
+        {"detours": [[1, 2, "1a"]]},
+        {"detours": [7]},
+        {"own_moves": -1},
+        {"slow": [[0, 1, "1a", "", [0]]]},
+        {"slow": [[0, 999, "", "", []]]},
+    ],
 )
 def test_stored_findings_that_do_not_hold_are_found_again(path, monkeypatch, damage):
     record(path, LAST_CELL[:1])

@@ -25,7 +25,7 @@ def marks_of(svg):
 
 @given(games(), st.sampled_from([240, WIDTH]))
 def test_every_point_has_a_hit_area_inside_the_picture(points, width):
-    marks = marks_of(chart_svg(points, width=width))
+    marks = marks_of(chart_svg(points, {}, width=width))
     assert list(marks) == [point.number for point in points]
     for mark in marks.values():
         area = {name: float(mark.find(f"{SVG}rect").get(name)) for name in ("x", "width")}
@@ -35,7 +35,7 @@ def test_every_point_has_a_hit_area_inside_the_picture(points, width):
 
 def test_it_scales_and_has_a_name_and_takes_the_colour_of_its_page():
     points = [Point(0, "winnable", 0, (4, 0)), Point(1, "unknown", 2, (3, 1))]
-    root = ElementTree.fromstring(chart_svg(points))
+    root = ElementTree.fromstring(chart_svg(points, {}))
     assert (root.get("viewBox"), root.get("width")) == (f"0 0 {WIDTH} {HEIGHT}", "100%")
     assert root.get("role") == "img"
     assert root.get("aria-label").endswith(
@@ -47,9 +47,24 @@ def test_it_scales_and_has_a_name_and_takes_the_colour_of_its_page():
 def test_more_room_is_drawn_higher_and_a_noted_move_is_numbered():
     rooms = [(2, 0), (1, 0), (2, 1)]
     points = [Point(number, "winnable", 0, room) for number, room in enumerate(rooms)]
-    marks = marks_of(chart_svg(points, noted={1})).values()
+    marks = marks_of(chart_svg(points, {1: 1})).values()
     bars = [[re.search(r"v([\d.]+)", it.get("d")) for it in m.iter(f"{SVG}path")] for m in marks]
     heights = [[round(float(bar[1]) / float(bars[1][0][1])) for bar in stack] for stack in bars]
     assert heights == [[2], [1], [2, 1]]
     labels = [[text.text for text in mark.iter(f"{SVG}text")] for mark in marks]
     assert labels == [[], ["1"], []]
+
+
+def test_the_line_of_totals_rises_with_each_cost_and_ends_where_no_win_is_known():
+    totals = [30, 30, 33, 34, None]
+    points = [Point(n, "winnable", 0, (4, 0), total) for n, total in enumerate(totals)]
+    root = ElementTree.fromstring(chart_svg(points, {2: 3}, par=31))
+
+    def heights(name):
+        (path,) = (it for it in root.iter(f"{SVG}path") if name in it.attrib)
+        return [-float(y) for y in re.findall(r" ([\d.]+)", path.get("d"))]
+
+    line = heights("data-totals")
+    assert [round((y - line[0]) / (line[3] - line[2])) for y in line] == [0, 0, 3, 4]
+    assert heights("data-noted") == line[1:]
+    assert "Best win found: 33 in all." in "".join(root.itertext())

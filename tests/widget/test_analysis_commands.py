@@ -109,3 +109,36 @@ def test_playing_on_from_a_note_keeps_what_can_be_redone(board):
     Page(board).ask("play_from", before="1a")
     board.redo(2)
     assert board.position == Position.from_deal(TIGHT_DEAL).after("1a").after("1b").after("1c")
+
+
+def test_a_review_marks_the_blockers_and_can_tell_that_its_move_was_rewound():
+    board = FreeCell(1)
+    board.play("6a 6b 4b 4c 4d")
+    page = Page(board)
+    found = page.ask("review")["data"]
+    (loss,) = (note for note in found["notes"] if note["kind"] == "loss")
+    assert found["blockers"] == page.ask("nudge")["data"]["marks"] != []
+    assert set(found["blockers"]) <= set(loss["marks"])
+    assert page.ask("present_line")["data"]["moves"] == f"{loss['before']} {loss['move']}"
+    page.ask("rewind")
+    assert page.ask("present_line")["data"]["moves"] == loss["before"]
+    again = page.ask("review")["data"]
+    assert [note["isUndone"] for note in again["notes"] if note["kind"] == "loss"] == [True]
+    assert again["blockers"] == []
+
+
+def test_the_analysis_has_a_length_for_each_win_and_its_stages_under_main_aims():
+    found = Page(FreeCell(2)).ask("analyze")["data"]
+    assert all(it["length"] == len(it["line"].split()) + 1 for it in found["options"])
+    assert 3 <= len(found["plan"]) <= 5 and all(part["heading"] for part in found["plan"])
+
+
+def test_practice_that_was_left_is_not_offered_again():
+    board = FreeCell(1)
+    board.play("6a 6b 4b 4c 4d")
+    page = Page(board)
+    page.ask("review")
+    page.ask("practise")
+    page.ask("leave_lesson")
+    board.new_game(2)
+    assert "leftLesson" not in page.settle()

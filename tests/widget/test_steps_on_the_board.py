@@ -225,6 +225,6 @@ def test_practice_hides_its_answer_covers_a_loss_that_was_undone_and_ends_in_the
     assert (snapshot["lesson"]["kind"], snapshot["lesson"]["verdict"]) == ("practice", "")
     assert not any(snapshot["drawing"].values())
     assert not set(snapshot["lesson"]["text"]) & set("♣♦♥♠")
-    assert board._screen.tutor.run.lesson.steps[-1].goal == Goal.escape(board.position)
+    assert board._screen.tutor.run.lesson.steps[0].goal == Goal.escape(board.position)
     page.ask("leave_lesson")
     assert ("menu" in page.snapshot, board.notation) == (False, "6a 6b 4b 4c")

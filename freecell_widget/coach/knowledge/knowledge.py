@@ -10,7 +10,11 @@ from ..losses.explain import MAX_POSITIONS, Loss, explain_loss
 from ..losses.facts import Searched
 from ..losses.reach import MOST_NEAR
 from .memory import Finding, Plans, Recent
+from .short_wins import ShortWins
 from .wins import Prover
+
+# The short wins are forgotten all at once, because each of them rests on others.
+MOST_SHORT_WINS = 20_000
 
 
 class Knowledge:
@@ -21,6 +25,7 @@ class Knowledge:
         self.culprits: Recent[Position, tuple[Card, ...]] = Recent(200)
         self._option_wins: Recent[Position, dict[Move, Line]] = Recent(20)
         self._losses: Recent[Position, tuple[int, Loss]] = Recent(200)
+        self._short_wins = ShortWins()
 
     def known(self, position: Position) -> Outlook:
         """The outlook as far as it is known without a search."""
@@ -37,6 +42,8 @@ class Knowledge:
         line = plan.line if plan else (yield from self.prover.model_win(position, budget))
         if not line:
             return Finding(position, (yield from self.outlook(position, budget)))
+        if not plan:
+            self.short_wins().keep(position, line)
         # Keeping a plan again stops other searches from crowding out the rest of it.
         return self.plans.keep(position, line)
 
@@ -45,6 +52,12 @@ class Knowledge:
         wins = self._option_wins.get(position) or {}
         self._option_wins.put(position, wins)
         return wins
+
+    def short_wins(self) -> ShortWins:
+        """Callers add to it."""
+        if len(self._short_wins) > MOST_SHORT_WINS:
+            self._short_wins = ShortWins()
+        return self._short_wins
 
     def loss(self, position: Position, budget: int = MAX_POSITIONS) -> Search[Loss]:
         """Why a position that is proven lost is lost."""

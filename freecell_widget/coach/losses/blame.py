@@ -10,6 +10,7 @@ from ...engine.position import Position, Turn
 from ...engine.rules import goes_home_by_itself
 from ..lines import Line, positions_of, takes_last_cell, takes_last_column
 from .explain import Loss
+from .facts import Obstacle, cards_in
 
 Cause = Literal[
     "last-cell", "last-column", "trapped-card", "used-place", "buried-card", "early-home", "other"
@@ -34,6 +35,11 @@ def blame(position: Position, turn: Turn, loss: Loss, win: Line) -> Blame:
         or _card_covered(position, turn, loss, win)
         or Blame("other")
     )
+
+
+def culprits(fault: Blame, obstacle: Obstacle) -> tuple[Card, ...]:
+    """The cards to point at."""
+    return tuple(dict.fromkeys(filter(None, (fault.card, fault.rival, *cards_in(obstacle)))))
 
 
 def _too_early(position: Position, turn: Turn, loss: Loss, win: Line) -> Blame | None:

@@ -12,7 +12,7 @@ from ...study.tree import Node
 from ..lines import played
 from .notes import Note
 
-_GLYPHS = {"loss": "??", "narrow": "?!"}
+_GLYPHS = {"loss": "??", "narrow": "?!", "slow": "?!"}
 
 
 def annotated(

@@ -6,7 +6,7 @@ from typing import Literal
 from ...engine.moves import Move
 from ..losses.blame import Cause
 
-Kind = Literal["summary", "shortcut", "narrow", "loss"]
+Kind = Literal["summary", "shortcut", "slow", "narrow", "loss"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from ...engine.position import Position
 from ...solver.slices import Search
 from ...solver.solve import search, shortest_win
 from ..knowledge.knowledge import Knowledge
+from ..knowledge.short_wins import LONGEST_PROVEN, PROOF_BUDGET
 
-# Only for a win this short is a proof likely within so many positions.
-LONGEST_PROVEN, BUDGET = 25, 2000
+EFFORT = "thorough"
 
 
 class Par(NamedTuple):
@@ -18,12 +18,12 @@ class Par(NamedTuple):
 
 
 def par_of(start: Position) -> Search[Par | None]:
-    """None if no win is found. It is never longer than `solve`'s, or than the hints' own."""
-    best = yield from search(start, "normal")
+    """None if no win is found. It is never longer than a thorough `solve`'s, or the hints' own."""
+    best = yield from search(start, EFFORT)
     if best.outlook != "winnable":
         return None
     if len(best.moves) <= LONGEST_PROVEN:
-        shorter = yield from shortest_win(start, max_positions=BUDGET)
+        shorter = yield from shortest_win(start, max_positions=PROOF_BUDGET)
         if shorter.proven_shortest:
             return Par(shorter.moves, is_shortest=True)
     hinted = tuple(turn.move for turn in (yield from Knowledge().find(start)).line)

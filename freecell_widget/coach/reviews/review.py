@@ -15,6 +15,7 @@ from ...study.text.tags import Tags
 from ...study.tree import Node
 from ..lines import played
 from ..losses.blame import Cause
+from ..words.remarks import Remark
 from .annotated import annotated
 from .notes import Note
 
@@ -27,7 +28,8 @@ class Review:
     The first note is the summary. The others follow in the order of their moves. `par` is the
     length of the shortest win that the coach found from the start. `undone` has each proven loss
     that was taken back: the moves up to and with the losing one, its cause, and a win from
-    before that move.
+    before that move. `totals` has one number for the start and one after each move: the length
+    of the shortest whole win found that begins with the moves so far, or None if none is known.
     """
 
     losing_move: int | None
@@ -39,8 +41,9 @@ class Review:
     par: int | None = None
     undone: tuple[tuple[str, Cause, tuple[Move, ...]], ...] = field(default=(), repr=False)
     _undone_notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
-    _parts: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    _remarks: tuple[Remark, ...] = field(default=(), compare=False, repr=False)
     _game: Study | None = field(default=None, compare=False, repr=False)
+    totals: tuple[int | None, ...] = field(default=(), repr=False)
     _language: str = field(default=ENGLISH, compare=False, repr=False)
 
     @property
@@ -70,8 +73,8 @@ class Review:
 
 def review_chart(review: Review, language: str, width: int = WIDTH) -> str:
     """Each point's `data-number` is how many moves were played to reach its position."""
-    noted = {note.number for note in review.notes if note.number}
-    return chart_svg(review._points, noted, width, language)
+    noted = {note.number: note.last for note in review.notes if note.number}
+    return chart_svg(review._points, noted, review.par, width, language)
 
 
 def review_lesson(review: Review) -> str | None:
@@ -84,7 +87,7 @@ def undone_notes(review: Review) -> list[tuple[str, Note]]:
     return [(it[0], note) for it, note in zip(review.undone, review._undone_notes, strict=True)]
 
 
-def note_parts(review: Review, note: Note) -> tuple[str, str]:
-    """What happened, and then what was better. For the summary, the second part is the trivia."""
-    parts = zip((*review.notes, *review._undone_notes), review._parts, strict=False)
-    return next((both for it, both in parts if it is note), (note.text, ""))
+def remark_of(review: Review, note: Note) -> Remark:
+    """The note's text in its parts. For the summary, the answer is the trivia."""
+    remarks = zip((*review.notes, *review._undone_notes), review._remarks, strict=False)
+    return next((remark for it, remark in remarks if it is note), Remark(note.text, ""))

@@ -32,16 +32,16 @@ class Reviewed:
                 numbers = list(group)
                 yield range(numbers[0] - 1, numbers[-1] + 1)
 
-    def studied(self, last: int) -> list[int]:
+    def studied(self, last: int, most: int = MOST_STUDIED) -> list[int]:
         """The positions, up to `last`, to search from: each different one, or an even spread."""
         firsts = {self.positions[number].key: number for number in reversed(range(last + 1))}
-        numbers = range(last + 1) if last <= MOST_STUDIED else sorted(firsts.values())
-        return spread(numbers)
+        numbers = range(last + 1) if last <= most else sorted(firsts.values())
+        return spread(numbers, most)
 
 
-def spread(numbers: Sequence[int]) -> list[int]:
+def spread(numbers: Sequence[int], most: int = MOST_STUDIED) -> list[int]:
     """All of them, or if they are too many, an even spread from the first to the last."""
     last = len(numbers) - 1
-    if last <= MOST_STUDIED:
+    if last <= most:
         return list(numbers)
-    return [numbers[last * step // MOST_STUDIED] for step in range(MOST_STUDIED + 1)]
+    return [numbers[last * step // most] for step in range(most + 1)]

@@ -1,6 +1,6 @@
 """The search that reviews a game, and writes up what it finds."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from ...engine.legality import home_ranks
@@ -12,22 +12,23 @@ from ...solver.slices import Search, with_news
 from ...study.study import Study
 from ..ideas import IDEA_ON
 from ..knowledge.knowledge import Knowledge
+from ..lines import played
 from ..losses.blame import Cause
-from ..losses.facts import Obstacle
+from ..losses.facts import Obstacle, cards_in
 from ..turning_point import TurningPoint
 from ..words import summaries
 from ..words.ideas import remedy
 from ..words.losses import obstacle_text
-from ..words.remarks import Remark, loss_remark, narrow_remark, shortcut_remark
+from ..words.remarks import Remark, loss_remark, narrow_remark, shortcut_remark, slow_remark
 from .assessment import Assessment, assess
+from .costs import Costs, Totals, quick_costs
 from .mistakes import ProvenLoss
 from .narrow import Narrow, NarrowFinder
 from .notes import Kind, Note
 from .par import Par, par_of
 from .review import Review
 from .reviewed import Reviewed, spread
-
-MOST_SHORTCUTS = 3
+from .shortcuts import Shortcut
 
 
 def review(
@@ -52,19 +53,37 @@ def review(
         return draft.written()
 
     yield draft.written()
-    yield 0.1
+    yield 0.02
     yield so_far((yield from with_news(assess(reviewed, side_lines, knowledge), so_far)))
-    yield 0.6
     last_winnable, first_lost = draft.point
     if first_lost is not None:
         draft.obstacle = (yield from knowledge.loss(reviewed.positions[-1])).obstacle
-    if last_winnable:
-        draft.narrows = yield from NarrowFinder(knowledge, reviewed, last_winnable).narrows()
-    yield 0.9
+        yield draft.written()
     if last_winnable is not None:
-        draft.par = yield from par_of(start)
+        yield from _add_costs(draft, knowledge, reviewed, last_winnable)
     yield 1.0
     return draft.written()
+
+
+def _add_costs(draft: "Draft", knowledge: Knowledge, reviewed: Reviewed, last: int) -> Search[None]:
+    """Each pass leaves a whole review, so that it can be stopped at any time."""
+    costs = draft.costs = yield from quick_costs(reviewed, last, draft.shortcuts, knowledge)
+    yield draft.written(is_settled=False)
+    yield 0.15
+    narrows = yield from NarrowFinder(knowledge, reviewed, last).narrows()
+    draft.narrows = [
+        it for it in narrows if not any(by.begin < it.number <= by.end for by in draft.shortcuts)
+    ]
+    if par := (yield from par_of(reviewed.positions[0])):
+        draft.par = par
+        costs.add_par(played(reviewed.positions[0], par.moves))
+    yield from with_news(costs.fair_pass(), _between(0.25, 0.65))
+    yield draft.written(is_settled=False)
+    yield from with_news(costs.deep_pass(draft.taken), _between(0.65, 0.99))
+
+
+def _between(low: float, high: float) -> Callable[[Any], float]:
+    return lambda done: float(low + (high - low) * done)
 
 
 class Draft:
@@ -77,19 +96,30 @@ class Draft:
         self.obstacle: Obstacle | None = None  # of the last position
         self.narrows: list[Narrow] = []
         self.par: Par | None = None
+        self.costs: Costs | None = None
 
     @property
     def point(self) -> TurningPoint:
         return self.assessment.point if self.assessment else TurningPoint(None, None)
 
-    def written(self) -> Review:
+    @property
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        return self.assessment.shortcuts if self.assessment else ()
+
+    @property
+    def taken(self) -> list[int]:
+        """The moves that a narrow path's note covers, and so no other."""
+        return [narrow.number for narrow in self.narrows]
+
+    def written(self, is_settled: bool = True) -> Review:
+        totals = self.costs.totals() if self.costs else (None,) * len(self._reviewed.positions)
         reviewed, losses = self._reviewed, self.assessment.losses if self.assessment else ()
         # Advice is on a habit that cost this game, and comes once.
         costly = next((it for it in losses if not it.is_given and it.cause in IDEA_ON), None)
         undone = [it for it in losses if it.is_undone]
         on_moves = [*self._on_moves(), *(_on_loss(it) for it in losses if not it.is_undone)]
         on_line = [
-            _noted(self._summary(costly), "summary", 0, 0, ()),
+            _noted(self._summary(costly, totals, is_settled), "summary", 0, 0, ()),
             *sorted(on_moves, key=lambda it: (it[0].number, it[0].last)),
         ]
         off_line = [_on_loss(it, remedy(it.cause) if it is costly else "") for it in undone]
@@ -97,43 +127,53 @@ class Draft:
         return Review(
             self.point.losing_move,
             notes,
-            _points(reviewed, self.point, notes),
+            _points(reviewed, self.point, notes, totals),
             IDEA_ON[costly.cause] if costly else None,
             reviewed.positions[0],
             _moves_of(reviewed.turns),
             len(self.par.moves) if self.par else None,
             tuple((notation_of(_moves_of(it.turns)), it.cause, _moves_of(it.win)) for it in undone),
             tuple(note for note, _ in off_line),
-            tuple((finding, answer) for _, (finding, answer) in (*on_line, *off_line)),
+            tuple(remark for _, remark in (*on_line, *off_line)),
             self._game,
+            totals,
         )
 
-    def _summary(self, costly: ProvenLoss | None) -> Remark:
+    def _summary(self, costly: ProvenLoss | None, totals: Totals, is_settled: bool) -> Remark:
         reviewed = self._reviewed
         if not self.assessment:
             return Remark(summaries.NOT_YET_KNOWN, self._trivia)
         parts = [summaries.result_text(reviewed, self.point)]
         if self.par and reviewed.positions[-1].is_won and reviewed.own:
-            parts.append(summaries.par_text(self.par, len(reviewed.turns)))
+            parts.append(
+                summaries.par_text(self.par, len(reviewed.turns), is_own=not reviewed.given)
+            )
+            parts.append(summaries.best_text(totals, self.par))
         told = [it.obstacle for it in self.assessment.losses if not it.is_undone]
         if self.obstacle and self.obstacle not in told:
             parts.append(summaries.blocked_text(obstacle_text(self.obstacle)))
         if costly and not costly.is_undone:
             parts.append(remedy(costly.cause))
-        return Remark(paragraph(*parts), self._trivia)
+        if not is_settled:
+            parts.append(summaries.STILL_LOOKING)
+        return Remark(paragraph(*parts), self._trivia, cards_in(self.obstacle))
 
     def _on_moves(self) -> Iterator[tuple[Note, Remark]]:
         reviewed = self._reviewed
-        for it in self.assessment.shortcuts[:MOST_SHORTCUTS] if self.assessment else ():
-            yield _noted(shortcut_remark(reviewed, it), "shortcut", it.begin + 1, it.end, it.line)
+        for it in self.costs.detours(self.taken) if self.costs else ():
+            if isinstance(it, Shortcut):
+                remark = shortcut_remark(reviewed, it)
+                yield _noted(remark, "shortcut", it.begin + 1, it.end, it.line)
+            else:
+                yield _noted(slow_remark(reviewed, it), "slow", it.begin + 1, it.end, it.win)
         for narrow in self.narrows:
             number = narrow.number
             yield _noted(narrow_remark(reviewed, narrow), "narrow", number, number, narrow.win)
 
 
 def _on_loss(loss: ProvenLoss, advice: str = "") -> tuple[Note, Remark]:
-    (finding, answer), number = loss_remark(loss), len(loss.turns)
-    remark = Remark(paragraph(finding, advice), answer)
+    remark, number = loss_remark(loss), len(loss.turns)
+    remark = remark._replace(finding=paragraph(remark.finding, advice))
     return _noted(remark, "loss", number, number, loss.win, loss.cause)
 
 
@@ -145,14 +185,17 @@ def _noted(
     line: Sequence[Turn],
     cause: Cause | None = None,
 ) -> tuple[Note, Remark]:
-    return Note(number, paragraph(*remark), kind, last, _moves_of(line), cause), remark
+    text = paragraph(remark.finding, remark.answer)
+    return Note(number, text, kind, last, _moves_of(line), cause), remark
 
 
 def _moves_of(turns: Iterable[Turn]) -> tuple[Move, ...]:
     return tuple(turn.move for turn in turns)
 
 
-def _points(reviewed: Reviewed, point: TurningPoint, notes: Sequence[Note]) -> tuple[Point, ...]:
+def _points(
+    reviewed: Reviewed, point: TurningPoint, notes: Sequence[Note], totals: Totals
+) -> tuple[Point, ...]:
     winnable, lost = point
     marked = (number for number in (*point, *(note.number for note in notes)) if number)
     points = []
@@ -164,5 +207,5 @@ def _points(reviewed: Reviewed, point: TurningPoint, notes: Sequence[Note]) -> t
             outlook = "unwinnable"
         position = reviewed.positions[number]
         room = position.cells.count(None), position.columns.count(())
-        points.append(Point(number, outlook, sum(home_ranks(position)), room))
+        points.append(Point(number, outlook, sum(home_ranks(position)), room, totals[number]))
     return tuple(points)

@@ -1,9 +1,11 @@
 """Aims: as the headings of stages, and when they are reached."""
 
-from ...engine.cards import label
+from ...engine.cards import SUIT_CARDS, SUITS, label
 from ...engine.position import Position
-from ...language.sentences import say
+from ...language.sentences import all_of, say
 from ..aims import Aim, column_of
+from ..main_aims import MainAim
+from .moves import cards_listed
 
 
 def aim_text(aim: Aim, position: Position) -> str:
@@ -47,6 +49,33 @@ def aim_text(aim: Aim, position: Position) -> str:
             return say("Bring {card} back into play", **places)
         case "release":
             return say("Uncover {card} in column {column}, and the rest go home", **places)
+        case "win":
+            return say("Finish the game")
+
+
+def main_aim_text(aim: MainAim, last_stage: str) -> str:
+    """A heading, so it has no full stop."""
+    match aim.kind:
+        case "level" if aim.number == 1:
+            return say("Get all the aces home")
+        case "level":
+            rank = label(SUIT_CARDS[SUITS[0]][aim.number - 1])[:-1]
+            return say("Build every foundation up to {rank}", rank=rank)
+        case "dig":
+            return say("Dig out {cards}", cards=cards_listed(aim.cards))
+        case "columns" if len(aim.columns) == 1:
+            return say("Empty column {column}", column=aim.columns[0])
+        case "columns":
+            return say("Empty columns {columns}", columns=all_of(aim.columns))
+        case "run":
+            card = label(aim.cards[0])
+            return say("Build a run of {number} cards from {card}", number=aim.number, card=card)
+        case "cells":
+            return say("Empty the cells")
+        case "stage":
+            return last_stage
+        case "win" if aim.cards:
+            return say("Dig out {cards}, and win", cards=cards_listed(aim.cards))
         case "win":
             return say("Finish the game")
 

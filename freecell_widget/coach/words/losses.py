@@ -153,7 +153,11 @@ def _no_base(card: Card, bases: Bases) -> str:
         case ["buried", "buried"]:
             return say("{card} would fit on {bases}, but both stay buried.", **places)
         case ["unready", "unready"]:
-            return say("{card} would fit on {bases}, but neither is ever ready in time.", **places)
+            return say(
+                "{card} would fit on {bases}, but you can never get either "
+                "on top of a column while {card} is uncovered.",
+                **places,
+            )
     return paragraph(*(_one_base(card, base, fate) for base, fate in bases))
 
 
@@ -167,4 +171,8 @@ def _one_base(card: Card, base: Card, fate: Fate) -> str:
         case "buried":
             return say("{base} would take {card}, but stays buried.", **places)
         case "unready":
-            return say("{base} would take {card}, but is never ready in time.", **places)
+            return say(
+                "{base} would take {card}, but you can never get it "
+                "on top of a column while {card} is uncovered.",
+                **places,
+            )

@@ -23,7 +23,7 @@ def nudge_text(aim: Aim, position: Position, moves: int, first: Move, detail: De
         return paragraph(heading, say("Move the run that begins with {card} next.", card=card))
     if detail == "card":
         return paragraph(heading, say("Move {card} next.", card=card))
-    return paragraph(heading, _effort(aim, position, moves, first), _rule(aim, first))
+    return paragraph(heading, _effort(aim, position, moves, first), _rule(aim, position, first))
 
 
 def _effort(aim: Aim, position: Position, moves: int, first: Move) -> str:
@@ -41,8 +41,8 @@ def _effort(aim: Aim, position: Position, moves: int, first: Move) -> str:
     )
 
 
-def _rule(aim: Aim, first: Move) -> str:
-    """One that the player can use again."""
+def _rule(aim: Aim, position: Position, first: Move) -> str:
+    """One that the player can use again, and that fits the first move."""
     match aim.kind:
         case "dig" if aim.card and aim.card.rank <= 2:
             return say("A low card holds up its whole suit, so dig for it early.")
@@ -50,6 +50,12 @@ def _rule(aim: Aim, first: Move) -> str:
             return say("Each card that goes home leaves more room.")
         case "base" | "uncover" if first.target in CELLS:
             return say("Before you park a card, look for its way out.")
+        case "base" | "uncover" | "place" if first.source in CELLS:
+            return say("A card in a cell takes no others, but in a column it can.")
+        case "base" | "uncover" | "place" if first.target == HOME:
+            return say("Each card that goes home leaves more room.")
+        case "base" | "uncover" | "place" if not position.pile(first.target):
+            return say("An empty column takes any card.")
         case "base" | "uncover" | "place":
             return say("Look for a card to build on before you spend a cell.")
         case "column":

@@ -5,8 +5,10 @@ from ...engine.position import Position
 from ...language.sentences import all_of, paragraph, say, say_count
 from ...solver.efforts import Outlook
 from ..reasons.reading import Reasons
-from .moves import making
+from .moves import making, moves_counted
 from .reasons import reasons_text
+
+NO_PROOF = say("Each length is that of the best win found, which is no proof that none is shorter.")
 
 
 def wins_text(position: Position, move: Move) -> str:
@@ -16,6 +18,10 @@ def wins_text(position: Position, move: Move) -> str:
 def keeps_text(position: Position, move: Move, reasons: Reasons) -> str:
     verdict = say("{move} keeps the win.", move=making(position, move))
     return paragraph(verdict, reasons_text(reasons))
+
+
+def length_text(moves: int) -> str:
+    return say("The best win found with it takes {moves}.", moves=moves_counted(moves))
 
 
 def unknown_text(position: Position, move: Move, is_final: bool) -> str:

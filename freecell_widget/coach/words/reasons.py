@@ -141,10 +141,10 @@ def _empties_column(reason: facts.EmptiesColumn) -> str:
         )
     if reason.long_run:
         return say(
-            "That empties column {column}, so that you can move {number} cards at once {when}.",
+            "That empties column {column}, which makes room to move the run from {head} "
+            "in one piece.",
             column=reason.column,
-            number=in_words(len(reason.long_run.cards)),
-            when=later(reason.long_run.wait),
+            head=label(reason.long_run.cards[0]),
         )
     return say("That empties column {column}.", column=reason.column)
 
@@ -154,9 +154,8 @@ def _frees_cell(reason: facts.FreesCell) -> str:
         return say("That frees a cell, and {cards} needs one {when}.", **_places(reason.filler))
     if reason.long_run:
         return say(
-            "That frees a cell, so that you can move {number} cards at once {when}.",
-            number=in_words(len(reason.long_run.cards)),
-            when=later(reason.long_run.wait),
+            "That frees a cell, which makes room to move the run from {head} in one piece.",
+            head=label(reason.long_run.cards[0]),
         )
     return say("That frees a cell.")
 

@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
+from ...engine.cards import Card
 from ...engine.moves import CELLS
 from ...engine.position import Position
 from ...language.sentences import all_of, paragraph, say
 from ..lines import Line, positions_of
-from ..reasons.reading import reasons_to_play
+from ..losses.blame import culprits
+from ..reasons.reading import reasons_for, reasons_to_play
+from ..reviews.costs import Slow
 from ..reviews.mistakes import ProvenLoss
 from ..reviews.narrow import Narrow
 from ..reviews.reviewed import Reviewed
 from ..reviews.shortcuts import Shortcut, Waste, waste_in
 from .losses import loss_text
-from .moves import few_or_count, in_words, making, move_named
+from .moves import few_or_count, in_words, making, move_named, moves_counted
 from .reasons import reasons_text
+from .slips import instead_text, slip_text
 
 # A better line, or a list of needless moves, is spelt out up to this length.
 LONGEST_SPELT = 3
@@ -22,6 +26,7 @@ LONGEST_SPELT = 3
 class Remark(NamedTuple):
     finding: str
     answer: str  # a player who wants to practise does not read this first
+    marks: tuple[Card, ...] = ()  # the cards that the finding is about
 
 
 def loss_remark(loss: ProvenLoss) -> Remark:
@@ -35,6 +40,7 @@ def loss_remark(loss: ProvenLoss) -> Remark:
     return Remark(
         paragraph(verdict, loss_text(loss.blame, loss.obstacle), excuse),
         paragraph(better, reasons_text(reasons_to_play(loss.before, loss.win))),
+        culprits(loss.blame, loss.obstacle),
     )
 
 
@@ -74,6 +80,36 @@ def shortcut_remark(reviewed: Reviewed, shortcut: Shortcut) -> Remark:
     else:
         answer = paragraph(_waste_text(waste), _other_way(reviewed.positions[begin], line))
     return Remark(_saving(shortcut), answer)
+
+
+def slow_remark(reviewed: Reviewed, slow: Slow) -> Remark:
+    start, slip, win = reviewed.positions[slow.begin], slow.slip(reviewed), slow.win
+    begins = say("The quicker way starts with {move}.", move=move_named(start, win[0].move))
+    goes_on = slip and instead_text(slip, start)
+    answer = paragraph(begins, goes_on or reasons_text(reasons_for(start, win)))
+    if slip is None:
+        return Remark(_cost(reviewed, slow), answer)
+    return Remark(paragraph(_cost(reviewed, slow), slip_text(slip)), answer, slip.cards)
+
+
+def _cost(reviewed: Reviewed, slow: Slow) -> str:
+    """Both lengths count the whole game, as the chart does."""
+    begin, end, before = slow.begin, slow.end, slow.begin + len(slow.win)
+    places = {"cost": moves_counted(slow.cost), "before": before, "after": before + slow.cost}
+    if end == begin + 1:
+        move = move_named(reviewed.positions[begin], reviewed.turns[begin].move)
+        places["span"] = say("Move {number} ({move})", number=end, move=move)
+    else:
+        places["span"] = _span(begin, end)
+    if slow.is_proven:
+        return say(
+            "{span} cost at least {cost}: you could have won in {before}, "
+            "and after that the shortest win takes {after}.",
+            **places,
+        )
+    return say(
+        "{span} may have cost {cost}: the best win found went from {before} to {after}.", **places
+    )
 
 
 def _round_trip(reviewed: Reviewed, begin: int, end: int) -> str:

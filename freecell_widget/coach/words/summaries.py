@@ -1,5 +1,7 @@
 """A review's remarks on a whole game: how it stands, how it compares with par, and habits."""
 
+from collections.abc import Sequence
+
 from ...engine.cards import label
 from ...language.sentences import paragraph, say, say_count
 from ..reviews.habits import full_moves, habits_in, stays_in
@@ -9,6 +11,7 @@ from ..turning_point import TurningPoint
 from .moves import moves_counted
 
 NOT_YET_KNOWN = say("The outlook is not yet known.")
+STILL_LOOKING = say("The search for shorter wins is not over, so the figures may change.")
 
 # Within this many moves, nobody is expected to empty a column.
 EARLY = 10
@@ -42,14 +45,22 @@ def par_text(par: Par, moves: int, *, is_own: bool = True) -> str:
     if par.is_shortest:
         return say("The shortest win takes {moves}.", moves=moves_counted(fewest))
     if moves == fewest:
-        return say("That is par: the coach's best win is just as long.")
+        return say("That is par: the coach's own win is just as long.")
     if moves > fewest or not is_own:
-        return say("Par is {par}, the length of the coach's best win.", par=fewest)
+        return say("Par is {par}, the length of the coach's own win.", par=fewest)
     return say(
         "Par is {par}, so you beat the coach by {moves}.",
         par=fewest,
         moves=moves_counted(fewest - moves),
     )
+
+
+def best_text(totals: Sequence[int | None], par: Par | None) -> str:
+    """A win from later in the game is one more try, so it may be shorter than par."""
+    best, moves = totals[0], len(totals) - 1
+    if best is None or best >= min(moves, len(par.moves) if par else moves):
+        return ""
+    return say("This review found an even shorter win, in {moves}.", moves=moves_counted(best))
 
 
 def blocked_text(obstacle: str) -> str:

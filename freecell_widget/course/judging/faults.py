@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 
 from ...coach.analysis import Option
 from ...coach.coach import Coach
-from ...coach.lines import positions_of
+from ...coach.lines import Line, positions_of
+from ...coach.slips import Slip, slip_in
 from ...engine.position import Position, Turn
 from ...solver.efforts import Outlook
 from ...solver.slices import Search, T, with_news
@@ -102,5 +103,18 @@ def _wrong_try(step: Step, turns: Sequence[Turn]) -> Search[Fault | None]:
     for needed in range(left + 1, left + 4):
         route = yield from find_route(position, goal, needed, NEED_BUDGET)
         if not route.is_impossible:
-            return TooSlow(needed, bool(route.line), left, goal.shortfalls(position))
-    return TooSlow(needed + 1, False, left, goal.shortfalls(position))
+            break
+    else:
+        needed += 1
+    slip = yield from _slip(step, turns, route.line)
+    return TooSlow(needed, bool(route.line), left, goal.shortfalls(position), slip)
+
+
+def _slip(step: Step, turns: Sequence[Turn], rest: Line) -> Search[Slip | None]:
+    """Why the last move was slow. `rest` is the shortest way on from it, if that is known."""
+    before, left = positions_of(step.position, turns)[-2], moves_left(step, turns[:-1])
+    quicker = (yield from own_route(step, before, left)) or (
+        yield from find_route(before, goal_of(step), left, NEED_BUDGET)
+    ).line
+    slower = (turns[-1], *rest) if rest else ()
+    return slip_in(before, turns[-1:], [0], quicker, slower) if quicker else None

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from ...coach.coach import Coach
 from ...coach.lines import positions_of, same_move
+from ...coach.reasons.reading import reasons_for
 from ...engine.position import Turn
 from ...solver.slices import Search
 from ..goals.base import Reach
+from ..puzzles.table import puzzle_of
 from ..step import Step, goal_of, is_to_read, moves_left, solution_of
 from .faults import dead_end, last_move_told, out_of_moves, outlook_of, traps_of
 from .routes import own_route, up_to_goal
@@ -14,6 +16,7 @@ from .verdicts import (
     GameLost,
     GoalRaised,
     GoodStart,
+    KeyMove,
     OtherWay,
     Shuffled,
     Solved,
@@ -61,13 +64,27 @@ def _solved(step: Step, answer: Sequence[Turn]) -> Search[Solved]:
     goal = goal_of(step)
     words = goal.comment(answer[-1].position), step.explanation
     if not goal.needs_a_win:
-        return Solved(*words, obstacle=(yield from _obstacle(step, answer)))
+        obstacle = yield from _obstacle(step, answer)
+        return Solved(*words, obstacle=obstacle, key_move=_key_move(step, answer))
     if not goal.is_a_choice:
-        return Solved(*words)
+        return Solved(*words, key_move=_key_move(step, answer))
     own_move = yield from last_move_told(step, answer)
     if own_move.outlook != "winnable":
         return Solved(*words)
     return Solved(*words, own_move, (yield from _other_way(step, answer)))
+
+
+def _key_move(step: Step, answer: Sequence[Turn]) -> KeyMove | None:
+    """The first with a gain to name, and if there is one, with a card that the idea names."""
+    if not (puzzle := puzzle_of(step)):
+        return None
+    named = {idea.card for idea in puzzle.ideas}
+    moves = [
+        KeyMove(before, answer[index].move, reasons_for(before, answer[index:]))
+        for index, before in enumerate(positions_of(step.position, answer)[:-2])
+    ]
+    told = (it for it in moves if it.reasons)
+    return min(told, key=lambda it: it.move.cards[0] not in named, default=None)
 
 
 def _other_way(step: Step, answer: Sequence[Turn]) -> Search[OtherWay | None]:

@@ -5,6 +5,9 @@ from typing import ClassVar, Literal
 
 from ...coach.analysis import Option
 from ...coach.lines import Line
+from ...coach.reasons.reading import Reasons
+from ...coach.slips import Slip
+from ...engine.moves import Move
 from ...engine.position import Position
 from ..goals.base import Shortfall
 
@@ -49,6 +52,15 @@ class OtherWay:
 
 
 @dataclass(frozen=True)
+class KeyMove:
+    """The first move of a puzzle's answer that shows its idea, and what the answer gains by it."""
+
+    before: Position
+    move: Move
+    reasons: Reasons
+
+
+@dataclass(frozen=True)
 class Solved(Verdict):
     state = "done"
     comment: str | None = None  # the author's, on this answer
@@ -56,6 +68,7 @@ class Solved(Verdict):
     own_move: Option | None = None  # the coach's, where the goal is to keep the win
     other_way: OtherWay | None = None
     obstacle: str | None = None  # if the answer loses a game that the step's solution keeps
+    key_move: KeyMove | None = None  # in a puzzle
 
 
 @dataclass(frozen=True)
@@ -93,6 +106,7 @@ class TooSlow(Fault):
     is_exact: bool
     left: int
     missing: tuple[Shortfall, ...]
+    slip: Slip | None = None  # why the last move was slow
 
 
 @dataclass(frozen=True)

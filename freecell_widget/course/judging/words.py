@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from ...coach.slips import Slip
 from ...coach.words.moves import move_named
+from ...coach.words.reasons import reasons_text
+from ...coach.words.slips import slip_text
 from ...engine.cards import label, labels
 from ...language.sentences import paragraph, say, say_as, say_count
 from ..goals import shortfalls as lacks
@@ -61,6 +64,8 @@ def fault_text(fault: facts.Fault) -> str:
             return say("That is not the answer that this step asks for.")
         case facts.OutOfReach(left, missing):
             return paragraph(_out_of_reach(left), _all_missing(missing))
+        case facts.TooSlow(slip=Slip() as slip):
+            return paragraph(_too_slow(fault), slip_text(slip))
         case facts.TooSlow():
             return paragraph(_too_slow(fault), _all_missing(fault.missing))
         case facts.WonInstead():
@@ -154,13 +159,20 @@ def _solved(solved: facts.Solved) -> str:
             say("Try again, for another answer keeps the win."),
         )
     if solved.own_move is None:
-        return paragraph(praise, solved.comment, solved.explanation)
+        return paragraph(praise, solved.comment, solved.explanation, _key_move(solved.key_move))
     # The learner's own move comes first, and what is about other moves is set apart from it.
     own = paragraph(praise, solved.own_move.text)
     rest = paragraph(_other_way(solved.other_way) if solved.other_way else None, solved.explanation)
     if not rest:
         return own
     return say_as("one paragraph after another", "{first}\n{second}", first=own, second=rest)
+
+
+def _key_move(key: facts.KeyMove | None) -> str:
+    if key is None:
+        return ""
+    named = say("Your key move was {move}.", move=move_named(key.before, key.move))
+    return paragraph(named, reasons_text(key.reasons))
 
 
 def _other_way(way: facts.OtherWay) -> str:

@@ -11,6 +11,7 @@ IdeaKind = Literal[
     "clear",  # column `number` ends up empty
     "home",  # `card` is sent home by hand
     "home-from-cell",
+    "follow",  # the card to get home waits in a cell for `base`, the one before it
     "spend-cell",  # `card` goes to a cell
     "regain-cell",  # the same, though every cell is full at the start
     "fill-column",  # `card` goes to an empty column
@@ -77,6 +78,13 @@ def _deed(idea: Idea) -> str:
             return say_as("the idea was to", "send {card} home by hand", card=card)
         case "home-from-cell":
             return say_as("the idea was to", "free a cell by sending {card} home", card=card)
+        case "follow":
+            return say_as(
+                "the idea was to",
+                "get {base} home, so that {card} could follow it",
+                card=card,
+                base=base,
+            )
         case "spend-cell":
             return say_as("the idea was to", "spend a cell on {card}", card=card)
         case "regain-cell":
@@ -87,7 +95,7 @@ def _deed(idea: Idea) -> str:
             return say_as("the idea was to", "empty a column for {cards}", cards=cards)
         case "put-from-cell":
             return say_as(
-                "the idea was to", "free a cell by getting {card} onto {base}", card=card, base=base
+                "the idea was to", "bring {card} out of its cell onto {base}", card=card, base=base
             )
         case "base-from-cell":
             return say_as(

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple, TypedDict
 
-from ...coach.analysis import Analysis, Option, headline
+from ...coach.analysis import Analysis, Option, headline, plan_parts
 from ...coach.lines import positions_of
 from ...coach.reviews.notes import Note
-from ...coach.reviews.review import Review, note_parts, review_chart, review_lesson, undone_notes
+from ...coach.reviews.review import Review, remark_of, review_chart, review_lesson, undone_notes
 from ...coach.words.moves import instruction
 from ...course.catalog import find_lesson
 from ...course.mistakes import has_mistakes
@@ -35,6 +35,7 @@ class OptionShown(TypedDict):
     byGoal: bool
     text: str
     line: str
+    length: int | None  # of the best win found with it
     culprits: list[str]
 
 
@@ -43,20 +44,29 @@ class StageShown(NamedTuple):
     moves: str
 
 
+class PartShown(NamedTuple):
+    heading: str  # the main aim, unless the plan is short
+    stages: list[StageShown]
+
+
 class AnalysisShown(TypedDict):
     headline: str
     options: list[OptionShown]
-    plan: list[StageShown]
+    plan: list[PartShown]
     outlooks: dict[str, dict[str, Outlook]]  # by card, and then by target
 
 
 class NoteShown(TypedDict):
     kind: str
     number: int
+    last: int
     before: str  # the moves that lead to it
+    move: str  # the first that it speaks of
+    isUndone: bool  # when the game was reviewed
     text: str
     answer: str  # what would have been better
     line: str
+    marks: list[str]
 
 
 class LessonOffer(NamedTuple):
@@ -70,8 +80,13 @@ class ReviewShown(TypedDict):
     chart: str
     summary: str
     trivia: str
+    blockers: list[str]  # the cards that block a lost game
     notes: list[NoteShown]
     lesson: LessonOffer | None
+
+
+class PresentLine(TypedDict):
+    moves: str
 
 
 class SoFar(TypedDict):
@@ -98,7 +113,10 @@ def analyze(play: Play, coaching: Coaching, jobs: Jobs) -> Reporting[AnalysisSho
         return {
             "headline": headline(analysis),
             "options": [_describe_option(play, it) for it in analysis.options],
-            "plan": [StageShown(it.text, notation_of(it.moves)) for it in analysis.plan],
+            "plan": [
+                PartShown(heading, [StageShown(it.text, notation_of(it.moves)) for it in stages])
+                for heading, stages in plan_parts(analysis)
+            ],
             "outlooks": _outlook_of_each_move(position, analysis),
         }
 
@@ -127,20 +145,27 @@ def review(
     def describe(news: Review) -> ReviewShown:
         if news.losing_move:
             coaching.note_outlook("unwinnable")
-        summary, trivia = note_parts(news, news.notes[0])
+        coaching.review = news
+        summary, trivia, blockers = remark_of(news, news.notes[0])
         notes = [*((moves, note) for note in news.notes[1:]), *undone_notes(news)]
         return {
             "moves": moves,
-            "hasMistakes": news is coaching.review and has_mistakes(news),
+            "hasMistakes": has_mistakes(news),
             "chart": review_chart(news, settings.language, PANEL_CHART_WIDTH),
             "summary": summary,
             "trivia": trivia,
+            "blockers": list(map(str, blockers)),
             "notes": [_describe_note(news, note, way) for way, note in notes],
             "lesson": lesson_offer(review_lesson(news)),
         }
 
-    coaching.review = found = yield from reporting(asking.review(play), so_far)
-    return describe(found)
+    return describe((yield from reporting(asking.review(play), so_far)))
+
+
+@command(fresh=False)
+def present_line(play: Play) -> PresentLine:
+    """An open review asks for it, to learn which of its moves have been taken back."""
+    return {"moves": notation_of(turn.move for turn in play.round.history.line)}
 
 
 @command(fresh=True)
@@ -182,19 +207,23 @@ def _turns(start: Position, notation: str) -> list[Turn]:
 
 def _describe_note(review: Review, note: Note, way: str) -> NoteShown:
     """`way` is the line that the note is on. The answer is apart, so that it can wait."""
-    text, answer = note_parts(review, note)
+    (text, answer, marks), moves = remark_of(review, note), way.split()
     return {
         "kind": note.kind,
         "number": note.number,
-        "before": " ".join(way.split()[: max(note.number - 1, 0)]),
+        "last": note.last,
+        "before": " ".join(moves[: note.number - 1]),
+        "move": moves[note.number - 1],
+        "isUndone": not any(note is it for it in review.notes),
         "text": text,
         "answer": answer,
         "line": notation_of(note.line),
+        "marks": list(map(str, marks)),
     }
 
 
 def _describe_option(play: Play, option: Option) -> OptionShown:
-    move = option.move
+    move, is_win = option.move, option.outlook == "winnable" and not option._is_by_goal
     return {
         "move": str(move),
         "mark": describe_move(move),
@@ -203,6 +232,7 @@ def _describe_option(play: Play, option: Option) -> OptionShown:
         "byGoal": option._is_by_goal,
         "text": option.text,
         "line": notation_of(option.line),
+        "length": len(option.line) + 1 if is_win else None,
         "culprits": list(map(str, play.coach.culprits(play.round.position, move))),
     }
 

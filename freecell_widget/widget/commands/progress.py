@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from ...base.errors import GameStateError
-from ...coach.ideas import IDEA_ON, Idea
+from ...coach.ideas import IDEA_ON, IDEA_ON_SLIP, Idea
 from ...course.lesson import practice
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
+from ...course.step import Step
 from ...language.sentences import paragraph, say, say_count
-from ...progress.examining import LAST_GAMES, Examined, examine
-from ...progress.findings import Mistake
+from ...progress.examining import LAST_GAMES, Examined, PastGame, examine
 from ...progress.page import Page, page_of
-from ...progress.weakness import Weakness, weakness_in
+from ...progress.weakness import commonest_slip, weakness_in
 from ...records.journal.lines import FindingsEntry
 from ...solver.slices import Search
 from ..contract import Reporting, command, reporting, silent
@@ -66,7 +66,7 @@ def progress(screen: Screen) -> Reporting[ProgressShown, ProgressShown]:
     if not screen.journal:
         reminder = say("This board keeps no journal, so it knows only its own games.")
         paragraphs[-1] = paragraph(paragraphs[-1], reminder)
-    found["lesson"] = lesson_offer(_lesson_on(weakness_in(games)))
+    found["lesson"] = lesson_offer(_lesson_on(games))
     found["canPractise"] = bool((yield from silent(_to_practise(screen, 1))))
     return found
 
@@ -84,11 +84,14 @@ def practise_past_mistakes(screen: Screen) -> Search[None]:
     screen.session.changes.make(start)
 
 
-def _lesson_on(weakness: Weakness | None) -> Idea | None:
-    return "cell-loans" if weakness == "detours" else weakness and IDEA_ON[weakness]
+def _lesson_on(games: Sequence[PastGame]) -> Idea | None:
+    if (weakness := weakness_in(games)) != "detours":
+        return weakness and IDEA_ON[weakness]
+    commonest = commonest_slip(games)
+    return (commonest and IDEA_ON_SLIP.get(commonest[0])) or "cell-loans"
 
 
-def _to_practise(screen: Screen, count: int) -> Search[list[Mistake]]:
+def _to_practise(screen: Screen, count: int) -> Search[list[Step]]:
     """From the latest games, and from those older ones that need no search."""
     contents, entries = screen.tutor.logbook.contents, screen.results
     older = [entry for entry in entries[:-LAST_GAMES] if contents.findings_on(entry.game)]

@@ -184,5 +184,6 @@ def describe_move(move: Move) -> Mark:
 def _left_lesson(screen: Screen) -> str | None:
     """The title of an unfinished lesson, until the game that took its place is played."""
     left = screen.tutor.left
-    is_offered = left and not left.is_finished and not screen.session.round.move_count
+    is_open = left and left.kind != "practice" and not left.is_finished
+    is_offered = is_open and not screen.session.round.move_count
     return left.lesson.title if left and is_offered else None
