@@ -56,7 +56,7 @@ def grade(file, seed):
     """Whatever happens to the student's process, the file gets a row."""
     deals = random.Random(seed).sample(range(10**6, 10**9), DEALS)
     task = json.dumps([str(file.resolve()), seed, SECONDS, *deals])
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         answer = Path(scratch, "row.json")
         command = [sys.executable, Path(__file__).resolve(), "--play", task, answer]
         silent = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
@@ -84,6 +84,7 @@ def main():
         parser.error(f"{options.folder} is not a folder with files in it")
     if options.table.exists():
         parser.error(f"{options.table} is already there, and may hold your own changes")
+    sys.stdout.reconfigure(errors="replace")  # a name may be in any script
     print(f"To mark a late file on the same deals, add --seed {options.seed}")
     with options.table.open("x", newline="", encoding="utf-8-sig", errors="replace") as table:
         writer = csv.DictWriter(table, COLUMNS)

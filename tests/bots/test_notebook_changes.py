@@ -158,7 +158,7 @@ def beam(start, heuristic):
 def test_more_searches_side_by_side_even_one_that_never_wins():
     more = ALL + '"beam": lambda start: beam(start, my_heuristic), "none": lambda _: None,'
     kept = ("compare(searches", "table = compare(searches")
-    changes = (ALL, more), kept, ("(2, 3, 4, 6, 8, 10)", "(2,)"), ONE_DEAL, SMALL
+    changes = (ALL, more), kept, ("(2, 3, 5, 6, 8, 10)", "(2,)"), ONE_DEAL, SMALL
     rows = run("search", *changes, leaving_out=[TRACE, CHECK], beam=beam)["table"].rows
     assert [row.won for row in rows] == [2, 0, 2, 2, 2, 2]
 

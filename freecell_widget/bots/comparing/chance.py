@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from math import exp, fsum, lgamma, log, sqrt
-from statistics import NormalDist
 
 LEVEL = 0.05
-_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+_Z = 1.959963984540054  # a normal variable strays further than this with a chance of LEVEL
 
 
 def win_rate_interval(won: int, played: int) -> tuple[float, float]:

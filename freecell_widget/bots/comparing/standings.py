@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from statistics import fmean
 from typing import NamedTuple
 
 from ...play.results import Result
@@ -51,7 +50,7 @@ def rows_of(surveys: Surveys) -> tuple[PlayerRow, ...]:
             won := sum(it.won for it in results),
             len(results),
             *win_rate_interval(won, len(results)),
-            moves=fmean(results[index].move_count for index in shared) if shared else None,
+            moves=sum(results[it].move_count for it in shared) / len(shared) if shared else None,
             searched=sum(it.searched or 0 for it in results),
             elapsed=sum(it.elapsed for it in results),
             hints=sum(it.hints for it in results),
