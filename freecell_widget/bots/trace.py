@@ -73,13 +73,8 @@ def _shown(search: Recording, most: int) -> tuple[list[Reached], bool]:
 def _comment(search: Recording, node: Reached, label: Label | None) -> str:
     text = label(node.position) if label else None
     number = node.number or search.numbers.get(node.position.key)
-    order = f"expanded {_ordinal(number)}" if number else None
+    order = f"#{number}" if number else None
     return " · ".join(str(part) for part in (text, order) if part is not None)
-
-
-def _ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
-    return f"{number:,}{ending or 'th'}"
 
 
 def _summary(search: Recording, ending: Ending, cut_to: int | None) -> str:
@@ -90,6 +85,7 @@ def _summary(search: Recording, ending: Ending, cut_to: int | None) -> str:
         else f'The game ended as "{ending.outcome}" after {moves}.',
         ending.fault and f"The player {ending.fault.rstrip('.')}.",
         f"It made {_positions(search.searched)} and expanded {search.expansions:,}.",
+        search.expansions and "A # gives the order of expansion.",
         search.hints and f"It asked the solver or the coach {counted(search.hints, 'time')}.",
         search.strays
         and f"Left out is the search from {_positions(search.strays)} that it did not reach from "

@@ -6,6 +6,9 @@ import { button, h } from "../dom.js";
 import { say } from "../language.js";
 import { meaningOf } from "./tree.js";
 
+// More buttons than this would push the comment and the list of moves out of sight.
+const MOST_WAYS = 4;
+
 export class Caption {
   // A long comment scrolls, which the keys must be able to do too.
   #words = h("div", {
@@ -71,7 +74,8 @@ export class Caption {
     const viewer = this.#viewer;
     const { row, rows, tree, onward } = viewer;
     const others = viewer.shownRows.filter((it) => it.parent === row.parent && it !== row);
-    const ways = others.map(({ id, words, glyph = "" }) =>
+    const next = others.find(({ id }) => id > row.id) ?? others[0];
+    const ways = (others.length > MOST_WAYS ? [next] : others).map(({ id, words, glyph = "" }) =>
       button(say("Instead: {move}", { move: `${words} ${glyph}`.trim() }), () => viewer.go(id)),
     );
     if (onward && tree.next === undefined && !row.question && !row.depth) {

@@ -24,8 +24,8 @@ def nodes(study):
 
 
 def number(node):
-    found = re.search(r"expanded ([\d,]+)(st|nd|rd|th)", node.comment.text)
-    return int(found[1].replace(",", "")) if found else None
+    found = re.search(r"#(\d+)", node.comment.text)
+    return int(found[1]) if found else None
 
 
 def by_successors(position):
@@ -89,7 +89,7 @@ def test_any_search_at_any_size_has_the_ways_that_it_took(seed, steps, most):
     assert len(nodes(study)) <= max(most, len(WIN) + 1)
     if most >= len(WIN) + steps:
         comments = dict(study.comments)
-        assert all(re.match(f"expanded {n}[a-z]", comments[way]) for n, way in enumerate(ways, 1))
+        assert all(comments[way].split()[0] == f"#{n}" for n, way in enumerate(ways, 1))
     for node in nodes(study):
         others = [number(child) or 999 for child in node.children[1:]]
         assert others == sorted(others)
@@ -122,7 +122,7 @@ def test_a_player_that_looks_one_move_ahead_grows_its_tree_along_its_game():
     moves = iter(WIN[:5])
     study = trace(lambda it: it.successors() and next(moves, None), 1, label=lambda it: 0)
     comments = dict(study.comments)
-    assert comments[" ".join(map(str, WIN[:2]))] == "0 · expanded 3rd"
+    assert comments[" ".join(map(str, WIN[:2]))] == "0 · #3"
     assert 'ended as "abandoned" after 5 moves' in comments[""]
 
 

@@ -46,6 +46,14 @@ def opened(browser, tmp_path, request):
     assert not faults
 
 
+def test_among_many_side_lines_one_button_leads_to_each_in_turn(opened):
+    viewer = Board(opened(1366, text='[Deal "1"] 1a (2a) (3a) (4a) (5a) (6a)'))
+    viewer.press("Forward")
+    for column in "234561":
+        viewer.root.get_by_role("button", name="Instead").click()
+        viewer.expect_position(after(f"{column}a"))
+
+
 def test_a_reader_steps_through_the_page_and_answers_its_question(opened):
     page = opened(1366)
     viewer = Board(page)

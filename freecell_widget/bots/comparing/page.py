@@ -31,8 +31,8 @@ white-space:nowrap;vertical-align:top}}
 .fc-compare.fc-compare :is(p,ul,.fc-wide){{margin:0 0 .6em;text-align:left}}
 .fc-compare .fc-wide{{overflow-x:auto}}
 .fc-compare summary{{cursor:pointer;display:list-item}}
-.fc-compare.fc-compare pre{{margin:4px 0;width:24em;max-height:12em;overflow:auto;
-white-space:pre-wrap;user-select:all;-webkit-user-select:all}}
+.fc-compare.fc-compare pre{{margin:4px 0;width:30em;max-height:24em;overflow:auto;
+white-space:pre-wrap;word-break:normal;user-select:all;-webkit-user-select:all}}
 .fc-interval{{position:relative;display:inline-block;width:120px;height:10px;margin-left:8px;
 background:#8883;print-color-adjust:exact}}
 .fc-interval span{{position:absolute;height:100%;background:{BLUE}}}
@@ -97,5 +97,5 @@ def _differences(surveys: Surveys, deals: Sequence[Deal]) -> Content:
 
 def _game(deal: Deal, result: Result) -> Markup:
     outcome = h("b", "won") if result.won else result.outcome.replace("_", " ")
-    summary = h("summary", outcome, f", {counted(result.move_count, 'move')}")
-    return h("details", summary, h("pre", replay_code(deal, result)))
+    moves = f", {counted(result.move_count, 'move')}" if result.move_count else ""
+    return h("details", h("summary", outcome, moves), h("pre", replay_code(deal, result)))

@@ -61,11 +61,13 @@ def rows_of(surveys: Surveys) -> tuple[PlayerRow, ...]:
 
 
 def gaps_of(surveys: Surveys) -> list[Gap]:
+    """For each pair, the surest first."""
     wins = _wins(surveys)
     pairs = list(combinations(sorted(wins, key=lambda name: -len(wins[name])), 2))
     counts = [(len(wins[one] - wins[other]), len(wins[other] - wins[one])) for one, other in pairs]
     p_values = allowing_for_several([paired_p(*count) for count in counts])
-    return [Gap(*pair, *count, p) for pair, count, p in zip(pairs, counts, p_values, strict=True)]
+    gaps = (Gap(*pair, *count, p) for pair, count, p in zip(pairs, counts, p_values, strict=True))
+    return sorted(gaps, key=lambda gap: gap.p)
 
 
 def won_by_all(surveys: Surveys) -> set[int]:
