@@ -49,7 +49,11 @@ def open_lab(folder: Path, lab_options: list[str]) -> None:
     os.chdir(folder)
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in lab_options:
         lab_options.append("--allow-root")  # as in most containers
-    lab.main(argv=["--LabApp.default_url=/lab/tree/play.ipynb", *lab_options])
+    opening = [
+        "--LabApp.default_url=/lab/tree/play.ipynb",
+        f"--LabApp.extra_labextensions_path={_PACKAGE / 'labextensions'}",
+    ]
+    lab.main(argv=[*opening, *lab_options])
 
 
 def make_site(site: Path, own_folder: Path | None, language: str) -> None:

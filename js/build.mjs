@@ -4,7 +4,9 @@
 import { writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-const options = { target: "es2022", charset: "utf8", minify: true, lineLimit: 200 };
+// Naming Safari gives the styles the prefixes that it needs.
+const target = ["es2022", "safari16"];
+const options = { target, charset: "utf8", minify: true, lineLimit: 200 };
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} [more] */
 async function bundled(entry, more) {

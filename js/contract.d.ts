@@ -34,6 +34,7 @@ export type Commands = {
   fix_main_line: { fields: Record<string, never>; reply: object; news: never };
   follow_hint: { fields: Record<string, never>; reply: object; news: never };
   forward: { fields: Record<string, never>; reply: object; news: never };
+  game_options: { fields: { rules: Rules; limit?: number }; reply: object; news: never };
   give_up_nudge: { fields: Record<string, never>; reply: object; news: never };
   go_to: { fields: { move: number }; reply: object; news: never };
   go_to_step: { fields: { step: number }; reply: object; news: never };
@@ -313,6 +314,7 @@ export type MenuShown = {
   canReturn: boolean;
   canBringBack: boolean;
   rules: Rules;
+  standardRules: Rules;
   limit?: number;
   languages: Record<string, string>;
   daily: Daily;
@@ -502,10 +504,6 @@ export type RulesShown = {
   autoplay: string;
   lines: Array<string>;
 };
-export type RunLimit = {
-  cards: number;
-  why: string;
-};
 export type Sent = {
   version: number;
   treeVersion: number;
@@ -519,7 +517,7 @@ export type Sent = {
   sendOff: Record<string, string>;
   natural: Record<string, string>;
   stuck: boolean;
-  runLimit: RunLimit;
+  runLimit: string;
   needed: Array<string>;
   status: "playing" | "paused" | "won" | "timed_out";
   deal?: number;
@@ -554,7 +552,7 @@ export type Sent = {
   handled: Record<string, number>;
   unfinished: boolean;
   model: string;
-  still?: string;
+  still?: Stills;
 };
 export type SetupShown = {
   piles: Record<string, string>;
@@ -584,6 +582,10 @@ export type SoFar = {
 export type StageShown = {
   text: string;
   moves: string;
+};
+export type Stills = {
+  name: string;
+  count: number;
 };
 export type StudyListed = {
   version: string;

@@ -40,6 +40,23 @@ export function button(text, action, attributes = {}) {
   return element;
 }
 
+/** A button with a line that says what it is for.
+ * @param {string} name @param {string} use @param {() => unknown} action */
+export function choice(name, use, action) {
+  const element = button(name, action);
+  describe(element, use);
+  return element;
+}
+
+/** Gives a button that line, which is no part of its name.
+ * @param {HTMLElement} element @param {string} use */
+export function describe(element, use) {
+  element.querySelector("small")?.remove();
+  element.setAttribute("aria-label", element.textContent);
+  element.setAttribute("aria-description", use);
+  element.append(h("small", {}, use));
+}
+
 /** @param {string} text @param {HTMLElement} control */
 export function field(text, control) {
   // Otherwise a select's name would include its options.

@@ -9,6 +9,7 @@ import { Notice } from "./controls/notice.js";
 /** @import {Command, Details, OnNews, Snapshot} from "./types.js" */
 /** @import {Intent} from "./input/queue.js" */
 /** @import {Model} from "./host/link.js" */
+/** @import {Shell} from "./host/shell.js" */
 import { Offers } from "./controls/offers.js";
 import { createOverlay } from "./controls/overlay.js";
 import { createToolbar } from "./controls/toolbar.js";
@@ -17,13 +18,10 @@ import { createLesson } from "./course/lesson.js";
 import { createCreate } from "./create/page.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { createFilePages } from "./files/pages.js";
-import { FullScreen } from "./host/fullscreen.js";
 import { Link } from "./host/link.js";
-import { Room } from "./host/room.js";
 import { hostTheme, watchHostTheme } from "./host/theme.js";
-import { guardSecondClicks } from "./input/clicks.js";
+import { focusedIn } from "./input/focus.js";
 import { Keyboard } from "./input/keyboard.js";
-import { leaveAtAClickBeside } from "./input/keys.js";
 import { Pointer } from "./input/pointer.js";
 import { plainIntent, Queue } from "./input/queue.js";
 import { Selection } from "./input/selection.js";
@@ -38,28 +36,29 @@ import { Table } from "./table/table.js";
 const THINKING_MS = 250;
 
 export class View {
-  root = h("div", {
-    class: "freecell",
-    tabindex: 0,
-    role: "application",
-    "aria-label": say("FreeCell board"),
-    "aria-description": say(
-      "Arrows move the cursor and Enter picks up. Tab goes through the buttons, and then leaves the board.",
-    ),
-  });
+  /** Whether the player has changed the game here since its picture was last taken. */
+  isPlayedOn = false;
   #announcer = h("div", { class: "fc-announcer", role: "log" });
   #isRedrawDue = false;
   #isRevealDue = false;
   #parts;
 
-  /** @param {Model} model @param {AbortSignal} signal */
-  constructor(model, signal) {
+  /** @param {Model} model @param {Shell} shell @param {AbortSignal} signal */
+  constructor(model, { root, room, fullScreen }, signal) {
+    this.root = root;
+    this.room = room;
+    this.fullScreen = fullScreen;
     this.signal = signal;
+    root.setAttribute("aria-label", say("FreeCell board"));
+    root.setAttribute(
+      "aria-description",
+      say(
+        "Arrows move the cursor and Enter picks up. Tab goes through the buttons, and then leaves the board.",
+      ),
+    );
     /** @type {Link} */
     this.link = new Link(model, this, signal);
     this.queue = new Queue(this);
-    this.room = new Room(this.root, signal);
-    this.fullScreen = new FullScreen(this);
     this.table = new Table(unpackPiles(this.snapshot.piles), signal);
     this.annotations = new Annotations(this.table);
     this.table.onRefit = () => this.redraw();
@@ -71,6 +70,7 @@ export class View {
     this.watch = new Watch(this);
     this.offers = new Offers(this);
     this.notice = new Notice(this);
+    this.table.keepClearOf(this.notice.element, signal);
     this.panels = new Panels(this);
     this.menu = createMenu(this);
     this.create = createCreate(this);
@@ -104,7 +104,7 @@ export class View {
       tools,
     ];
     const side = h("div", { class: "fc-side" }, lesson.element, this.panels.element);
-    this.root.append(
+    this.root.replaceChildren(
       h(
         "div",
         { class: "fc-frame" },
@@ -125,8 +125,6 @@ export class View {
       },
       { signal, capture: true },
     );
-    guardSecondClicks(this.root, signal);
-    leaveAtAClickBeside(this.root, signal); // after the guard, which cancels a stray click
     watchHostTheme(this.root.ownerDocument, () => this.redraw(), signal);
     if (this.snapshot.front === "editor") this.panels.open("Moves");
     this.#draw();
@@ -222,9 +220,7 @@ export class View {
 
   /** What has the focus, if it is on this board. */
   get focused() {
-    const { activeElement } = /** @type {Document} */ (this.root.getRootNode());
-    const isHere = activeElement instanceof HTMLElement && this.root.contains(activeElement);
-    return isHere ? activeElement : null;
+    return focusedIn(this.root);
   }
 
   /** Scroll the whole board into view, if the player is at it and has no card in hand. */
@@ -252,6 +248,7 @@ export class View {
     }
     const isNew = hasMoved || round !== previous.round || Boolean(menu) !== Boolean(previous.menu);
     if (own && isNew) this.reveal();
+    if (own && (isNew || status !== previous.status)) this.isPlayedOn = true;
     if (hasMoved && !own) this.queue.clear();
     if (this.playback.preview && (menu || status === "paused")) this.playback.showGame();
     this.playback.follow(previous, own);
@@ -300,7 +297,7 @@ export class View {
     root.classList.toggle("fc-in-menu", Boolean(snapshot.menu));
     for (const part of this.#parts) part.update(snapshot);
     this.#markTable();
-    // Focus that fell out of the board would send the next key to the notebook.
+    // A control that is hidden or disabled would drop the focus.
     if (hadFocus && (!this.focused || this.focused.closest("[hidden], :disabled"))) this.focus();
     // Scrolling needs a layout, which the next frame has to make anyway.
     if (this.#isRevealDue && hadFocus && !this.pointer.isDown) {

@@ -39,7 +39,7 @@ from .link.views import Views
 from .screen import Screen
 from .searches import start_searches
 from .settings import DEFAULTS, Settings, values_of
-from .still.output import RESTED, Still
+from .still.output import Still
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -109,7 +109,7 @@ class FreeCell(Game, Settings, AnyWidget):
         self._screen = screen = Screen(self._session, self, keeper, given)
         self._still = Still(screen, self.send)
         send_snapshot = partial(self.send_state, "_snapshot")
-        self._channel = Channel(screen, views, self._still.shown_name, send_snapshot, self.send)
+        self._channel = Channel(screen, views, self._still.stills, send_snapshot, self.send)
         self._dispatcher = Dispatcher(screen, views, self._channel)
         changes.finish = screen.stack.arrange
         self._start(
@@ -209,8 +209,8 @@ class FreeCell(Game, Settings, AnyWidget):
         return {**super()._observable(), "progress": run.progress if run else None}
 
     def _receive(self, content: object) -> None:
-        if content == RESTED:
-            self._still.answer_rest()
+        if isinstance(content, dict) and content.get("type") == "rested":
+            self._still.answer_rest(content.get("follows"), content.get("count"))
         else:
             self._dispatcher.receive(content)
 

@@ -2,6 +2,8 @@
 
 import { button, h } from "../dom.js";
 
+const MARGIN = 10;
+
 export class Dropdown {
   #list;
 
@@ -55,6 +57,11 @@ export class Dropdown {
   #setOpen(isOpen) {
     if (this.#list.hidden === !isOpen) return;
     this.#list.hidden = !isOpen;
+    if (isOpen) {
+      // It scrolls within what the board has above its button.
+      const top = Math.max(this.#board?.getBoundingClientRect().top ?? 0, 0);
+      this.#list.style.maxHeight = `${this.button.getBoundingClientRect().top - top - MARGIN}px`;
+    }
     this.button.setAttribute("aria-expanded", `${isOpen}`);
   }
 }

@@ -1,16 +1,16 @@
-// The start menu and its pages: the time limit, the rule options and the lessons.
+// The start menu, in the order of what people come for, and its pages of options and lessons.
 
 import { face } from "../cards/faces.js";
 /** @import {MenuShown as Menu} from "../contract.js" */
 /** @import {Snapshot, View} from "../types.js" */
-import { button, field, form, h, isOn, select, setOn, setText, toggle } from "../dom.js";
+import { button, choice, describe, h, setText } from "../dom.js";
 import { openAFile } from "../files/opening.js";
-import { say, sayCount } from "../language.js";
+import { say, sayAs, sayCount } from "../language.js";
 import { levelNames } from "../names.js";
 import { panelTitle } from "../panels/panels.js";
 import { createOwner } from "../panels/whose-work.js";
 import { dealField } from "./deal-field.js";
-import { ruleOptions } from "./rules.js";
+import { gameOptions } from "./game-options.js";
 import { copyButton } from "./win.js";
 
 /** @returns {Record<string, string>} */
@@ -19,9 +19,7 @@ const pitches = () => ({
   normal: say("A fair fight"),
   hard: say("Aces buried deep"),
 });
-const DEFAULT_MINUTES = 10;
 const DAY_CHECK_MS = 5000;
-const MOST_MINUTES = 24 * 60;
 
 /** @param {View} view */
 export function createMenu(view) {
@@ -53,13 +51,14 @@ export function createMenu(view) {
       if (listed === drawn) return;
       drawn = listed;
       shown = menu ? pages(view, menu) : null;
-      element.replaceChildren(...(shown ? [crest(), streak, owner.element, shown.element] : []));
+      element.replaceChildren(...(shown ? [crest(streak, owner.element), shown.element] : []));
       view.offerFocus(element.querySelector(".fc-given button, .fc-choices button"));
     },
   };
 }
 
-function crest() {
+/** @param {HTMLElement[]} lines About the player. */
+function crest(...lines) {
   const fan = h("div", { class: "fc-crest", "aria-hidden": "true" });
   fan.innerHTML = ["JC", "QD", "AS", "KH"]
     .map(
@@ -72,84 +71,66 @@ function crest() {
     { class: "fc-banner" },
     fan,
     h("div", { class: "fc-name", role: "heading", "aria-level": 2 }, say("FreeCell")),
+    h("div", { class: "fc-player" }, ...lines),
   );
 }
 
 /** @param {View} view @param {Menu} menu */
 function pages(view, menu) {
   const holder = h("div", { class: "fc-pages" });
-  const options = ruleOptions(menu);
-  options.element.append(
-    h("p", {}, say("These apply to the next game that you deal from this menu.")),
-  );
-  const limited = toggle(say("Time limit"), () => {});
-  setOn(limited, Boolean(menu.limit));
-  const minutes = h("input", {
-    type: "number",
-    min: 0,
-    max: MOST_MINUTES,
-    step: "any",
-    inputmode: "decimal",
-  });
-  minutes.value = `${menu.limit ? menu.limit / 60 : DEFAULT_MINUTES}`;
+  const options = gameOptions(view, menu);
+  const toOptions = choice(say("Game options"), "", () => show(optionsPage));
 
   /** @param {HTMLElement} page */
   function show(page) {
     view.notice.clear();
     holder.replaceChildren(page);
     holder.classList.toggle("fc-inner", page !== front);
+    showOptionsInForce();
     view.reveal();
-    /** @type {HTMLElement | null} */ (page.querySelector("input, select, button"))?.focus({
-      preventScroll: true,
-    });
-    if (page.contains(minutes)) minutes.select();
+    page.querySelector("button")?.focus({ preventScroll: true });
   }
-  /** @returns {HTMLElement} */
-  const back = () => button(say("Back"), () => show(front));
-
-  /** @param {{level: string} | {deal: number}} game @param {string} name */
-  function choose(game, name) {
-    /** @param {number} [limit] */
-    const start = (limit) => view.act("new_game", { ...game, limit, rules: options.read() });
-    if (!isOn(limited)) return start();
-    const go = () => {
-      if (minutes.valueAsNumber > MOST_MINUTES) {
-        const most = { count: MOST_MINUTES };
-        view.notice.say(say("The time limit can be at most {count} minutes.", most), "refusal");
-      } else if (minutes.valueAsNumber > 0) start(minutes.valueAsNumber * 60);
-      else view.notice.say(say("The time limit must be a positive number of minutes."), "refusal");
-    };
-    const buttons = h(
+  function showOptionsInForce() {
+    const inForce = options.inForce();
+    describe(toOptions, inForce || say("Deal number, time limit, rules"));
+    toOptions.classList.toggle("fc-in-force", Boolean(inForce));
+  }
+  /** @param {string} title @param {HTMLElement[]} content @returns {HTMLElement} */
+  const page = (title, ...content) =>
+    h(
       "div",
-      { class: "fc-row" },
-      back(),
-      h("button", { type: "submit", class: "fc-primary" }, say("Start")),
+      {},
+      h("div", { role: "heading", "aria-level": 2 }, title),
+      ...content,
+      button(say("Back"), () => show(front)),
     );
-    return show(
-      form(
-        go,
-        h("p", {}, say("{game}, against the clock.", { game: name })),
-        field(say("Minutes"), minutes),
-        buttons,
+
+  /** @param {{level: string} | {deal: number}} game */
+  function deal(game) {
+    const fault = options.fault();
+    if (!fault) return view.act("new_game", { ...game, ...options.read() });
+    show(optionsPage);
+    return view.notice.say(fault, "refusal");
+  }
+  const levels = () =>
+    h(
+      "div",
+      { class: "fc-choices" },
+      ...Object.entries(levelNames()).map(([level, name]) =>
+        choice(name, pitches()[level], () => deal({ level })),
       ),
     );
-  }
-
-  const levels = Object.entries(levelNames()).map(([level, name]) => {
-    const choice = button(name, () => choose({ level }, name), {
-      "aria-label": name,
-      "aria-description": pitches()[level],
-    });
-    choice.append(h("small", {}, pitches()[level]));
-    return choice;
-  });
-  const lessons = menu.lessons.map(([name, title, isFinished]) =>
+  const byNumber = dealField(view, (number) => deal({ deal: number }));
+  const optionsPage = page(say("Game options"), options.element, levels(), byNumber);
+  const course = menu.lessons.map(([name, title, isFinished]) =>
     h(
       "li",
       {},
       button(isFinished ? `${title} ✓` : title, () => view.act("start_lesson", { name })),
     ),
   );
+  const lessonsPage = page(say("Lessons"), h("ol", { class: "fc-course" }, ...course));
+
   const resume = button(say("Back to game"), () => view.act("menu", { open: false }), {
     class: "fc-primary",
   });
@@ -158,52 +139,35 @@ function pages(view, menu) {
     title: say("Go back to the game that this one replaced"),
   });
   bringBack.hidden = !menu.canBringBack;
-  const { deal, line } = menu.daily;
-  const daily = button(say("Deal of the day"), () => view.act("deal_of_the_day"), {
-    title: line ?? say("Deal #{deal}, the same for everyone today", { deal }),
-  });
-  if (line) daily.append(" ✓");
-  const copyDaily = copyButton(view, () => line ?? "");
-  copyDaily.hidden = !line;
-  const byNumber = dealField(view, (deal) => choose({ deal }, say("Deal #{deal}", { deal })));
+  const [openFile, chooser] = openAFile(view);
+  describe(openFile, say("A study, a lesson or a game"));
   /** @type {HTMLElement} */
   const front = h(
     "div",
     {},
+    h("div", { class: "fc-row" }, resume, bringBack),
     h("div", { class: "fc-given" }, ...menu.given.map((lesson) => givenLesson(view, lesson))),
-    h("div", { class: "fc-choices" }, ...levels),
-    // Other ways to play and to learn, as tiles.
-    h(
-      "div",
-      { class: "fc-ways" },
-      button(say("Lessons"), () =>
-        show(h("div", {}, h("ol", { class: "fc-course" }, ...lessons), back())),
+    h("div", { class: "fc-row" }, ...(menu.given.length ? journalButtons(view) : [])),
+    section(sayAs("on the menu", "Play"), levels(), ways(dealOfTheDay(view, menu), toOptions)),
+    section(
+      sayAs("on the menu", "Learn"),
+      ways(
+        choice(say("Lessons"), say("Begin here"), () => show(lessonsPage)),
+        choice(say("Puzzles"), say("At your level"), () => view.act("train")),
+        choice(say("Progress"), say("What to work on"), () => view.panels.open("Progress")),
       ),
-      button(say("Puzzles"), () => view.act("train")),
-      daily,
-      button(say("Progress"), () => view.panels.open("Progress")),
-      button(say("Create"), () => view.act("open_create")),
     ),
-    // The ways back to a game.
-    h("div", { class: "fc-row" }, resume, bringBack, copyDaily),
-    // How the next game is dealt.
-    h(
-      "div",
-      { class: "fc-row fc-dealing" },
-      byNumber,
-      limited,
-      button(say("Rule options"), () => show(h("div", {}, options.element, back()))),
-    ),
-    // What is about the player, and not about a game.
-    h(
-      "div",
-      { class: "fc-row" },
-      ...openAFile(view),
-      ...journalButtons(view),
-      languageChoice(view, menu),
+    section(
+      sayAs("on the menu", "Make"),
+      ways(
+        choice(say("Create"), say("Your own studies and lessons"), () => view.act("open_create")),
+        openFile,
+      ),
+      chooser,
     ),
   );
   holder.append(front);
+  showOptionsInForce();
   return {
     element: holder,
     goBack() {
@@ -215,13 +179,33 @@ function pages(view, menu) {
   };
 }
 
+/** @param {string} name @param {HTMLElement[]} rows */
+const section = (name, ...rows) =>
+  h(
+    "div",
+    { class: "fc-section" },
+    h("div", { role: "heading", "aria-level": 3 }, name),
+    h("div", {}, ...rows),
+  );
+
+/** @param {HTMLElement[]} choices */
+const ways = (...choices) => h("div", { class: "fc-ways" }, ...choices);
+
 /** @param {View} view @param {Menu} menu */
-function languageChoice(view, { languages }) {
-  const choice = select(languages);
-  for (const option of choice.options) option.lang = option.value;
-  choice.value = view.snapshot.options.language;
-  choice.addEventListener("change", () => view.setOption("language", choice.value));
-  return field(say("Language"), choice);
+function dealOfTheDay(view, { daily: { deal, line } }) {
+  const name = say("Deal of the day");
+  const daily = choice(line ? `${name} ✓` : name, say("The same for everyone"), () =>
+    view.act("deal_of_the_day"),
+  );
+  daily.title = line ?? say("Deal #{deal}, the same for everyone today", { deal });
+  return line
+    ? h(
+        "div",
+        { class: "fc-won-today" },
+        daily,
+        copyButton(view, () => line),
+      )
+    : daily;
 }
 
 /** @param {View} view @param {Menu["given"][number]} lesson */
@@ -229,18 +213,16 @@ function givenLesson(view, { name, title, done, steps, isOpened }) {
   const count = sayCount("{done} of {count} step done", "{done} of {count} steps done", steps, {
     done,
   });
-  const choice = button(title, () => view.act("start_lesson", { name }), {
-    "aria-label": title,
-    "aria-description": count,
-  });
-  choice.append(h("small", {}, done === steps ? `✓ ${count}` : count));
-  if (!isOpened) return choice;
+  const start = choice(title, done === steps ? `✓ ${count}` : count, () =>
+    view.act("start_lesson", { name }),
+  );
+  if (!isOpened) return start;
   const label = say("Take “{lesson}” off the menu", { lesson: title });
   async function remove() {
     if (!(await view.link.ask("remove_lesson", { name }))) return;
     view.notice.say(say("Your work on it is kept. Open its file or link again to go on."));
   }
-  return h("div", {}, choice, button("×", remove, { "aria-label": label, title: label }));
+  return h("div", {}, start, button("×", remove, { "aria-label": label, title: label }));
 }
 
 /** @param {View} view */

@@ -1,4 +1,4 @@
-// The line under the table: hints, refusals and notices, with the buttons that answer them.
+// The line under or beside the table: hints, refusals and notices, with the buttons that answer them.
 
 /** @import {Snapshot, View} from "../types.js" */
 /** @typedef {{text: string, tone: string, kind?: "hint" | "nudge", marks?: string[]}} Message */
@@ -121,9 +121,10 @@ export class Notice {
     setText(this.#status, [text, snapshot.saveProblem].filter(Boolean).join("\n"));
     setAttribute(this.element, "data-tone", text || !snapshot.saveProblem ? tone : "refusal");
     // A learner may not have met supermoves yet, so in a lesson the arithmetic waits to be asked.
-    const isIdle = isInPlay && !snapshot.lesson && !this.#status.textContent;
+    const isAtWork = snapshot.lesson || this.#view.panels.current;
+    const isIdle = isInPlay && !isAtWork && !this.#status.textContent;
     const aim = kind === "hint" ? snapshot.hint?.aim : "";
-    const aside = isIdle ? snapshot.runLimit.why : aim && say("The aim: {aim}.", { aim });
+    const aside = isIdle ? snapshot.runLimit : aim && say("The aim: {aim}.", { aim });
     setText(this.#aside, this.#search?.meanwhile ?? aside ?? "");
     const outlook = isInPlay ? snapshot.outlook : snapshot.setup?.outlook;
     this.#outlook.hidden = !outlook;

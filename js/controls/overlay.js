@@ -53,7 +53,7 @@ export function createOverlay(view) {
         snapshot.editor ||
         snapshot.reading ||
         (status === "won" && snapshot.isInTheStudy) ||
-        (status === "timed_out" && view.panels.current === "Review");
+        view.panels.current === "Review";
       const hasEnded = status !== "playing" && view.playback.isCurrent && !isStudied;
       win.update(snapshot);
       const wasHidden = element.hidden;

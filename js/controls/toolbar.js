@@ -14,7 +14,7 @@ export function createToolbar(view) {
     hard: say("Deal a new hard game"),
   };
   const levels = Object.entries(levelNames()).map(([level, name]) =>
-    button(name, () => view.act("new_game", { level }), { title: titles[level], value: level }),
+    button(name, () => view.act("new_game", { level }), { title: titles[level] }),
   );
   const restart = button(say("Restart"), () => view.act("restart"), {
     title: say("Play this deal again"),
@@ -39,18 +39,19 @@ export function createToolbar(view) {
   const [moves, deal, streak] = [h("span"), h("span"), h("span")];
   /** @param {string} name @param {HTMLElement} value */
   const meter = (name, value) => h("span", { class: "fc-meter" }, h("small", {}, name), value);
-  const dealMeter = meter(sayAs("noun", "Deal"), deal);
+  const level = h("small");
+  const dealMeter = h("span", { class: "fc-meter" }, level, deal);
   const streakMeter = meter(say("Streak"), streak);
   const timeMeter = meter(say("Time"), timer.element);
   const movesMeter = meter(sayAs("count", "Moves"), moves);
 
-  const newGames = h("div", { class: "fc-levels" }, ...levels);
+  const newGames = h("div", { class: "fc-levels" }, h("small", {}, say("New game")), ...levels);
   const element = h(
     "div",
     { class: "fc-toolbar", role: "group", "aria-label": say("Game") },
+    title,
     h("div", { class: "fc-setup" }, newGames, restart, myStudies, preview, share, stopReading),
     h("div", { class: "fc-deal" }, dealMeter, streakMeter),
-    title,
     h("div", { class: "fc-meters" }, timeMeter, movesMeter),
     h("div", { class: "fc-actions" }, undo, redo, hint, pause),
   );
@@ -61,13 +62,12 @@ export function createToolbar(view) {
       const { status } = snapshot;
       const isLost = view.link.health === "lost";
       element.hidden = Boolean(snapshot.menu);
-      for (const level of levels) {
-        setAttribute(level, "aria-pressed", `${level.value === snapshot.level}`);
-      }
       // Writing or reading a study is no game.
       const isEditor = Boolean(snapshot.editor);
       const isNoGame = isEditor || Boolean(snapshot.reading) || snapshot.lesson?.kind === "preview";
-      for (const control of [newGames, restart, pause]) control.hidden = isNoGame;
+      // A lesson has its own Try again, and its own way out.
+      newGames.hidden = restart.hidden = isNoGame || Boolean(snapshot.lesson);
+      pause.hidden = restart.hidden && status !== "paused";
       stopReading.hidden = !snapshot.reading;
       myStudies.hidden = preview.hidden = share.hidden = !isEditor;
       for (const control of [...levels, restart, title, myStudies, preview, share])
@@ -80,6 +80,7 @@ export function createToolbar(view) {
       setText(moves, `${snapshot.moveCount}`);
       setAttribute(moves, "data-moves", `${snapshot.moveCount}`);
       setText(deal, `#${snapshot.deal ?? ""}`);
+      setText(level, levelNames()[snapshot.level ?? ""] ?? sayAs("noun", "Deal"));
       dealMeter.hidden = !snapshot.deal;
       setText(streak, `${snapshot.streak}`);
       streakMeter.hidden = !(snapshot.streak && snapshot.ownGame);

@@ -33,16 +33,21 @@ export function createLesson(view) {
   const back = button("", () => view.act("go_to_step", { step: step() - 1 }));
   const skip = button("", () => view.act("skip_step", { step: step() }));
   const leave = button("", close);
-  const live = { "aria-live": "polite", tabindex: 0 };
-  const words = h("div", live, place, preface, text, verdict, news);
-  let shown = "";
+  // Where the words do not all fit, each of these scrolls, and neither pushes the other out.
+  const task = h("div", { class: "fc-task", tabindex: 0 }, place, preface, text);
+  const result = h("div", { class: "fc-result", tabindex: 0 }, verdict, news);
+  const words = h("div", { "aria-live": "polite" }, task, result);
   const element = h(
     "div",
     { class: "fc-lesson", role: "group", "aria-label": say("Lesson") },
     h("div", { class: "fc-lesson-head" }, title, stepRow.element, choice, owner.element),
     words,
-    h("div", { class: "fc-row" }, next, onward, toGame, handIn, practise, retry),
-    h("div", { class: "fc-row fc-minor" }, back, skip, leave),
+    h(
+      "div",
+      { class: "fc-lesson-buttons" },
+      h("div", { class: "fc-row" }, next, onward, toGame, handIn, practise, retry),
+      h("div", { class: "fc-row fc-minor" }, back, skip, leave),
+    ),
   );
   return {
     element,
@@ -62,10 +67,12 @@ export function createLesson(view) {
       choice.hidden = kind !== "trainer";
       choice.value = lesson.choice ?? "all";
       setText(place, placeOf(lesson, outcome));
+      if (text.textContent !== lesson.text) task.scrollTop = 0;
       setText(preface, lesson.preface);
       setText(text, lesson.text);
       setText(verdict, paragraph(lesson.verdict, isOver && state !== "failed" && ending(lesson)));
       setText(news, lesson.news);
+      result.hidden = !result.textContent;
       setAttribute(element, "data-state", state);
       setAttribute(words, "aria-busy", `${lesson.isThinking}`);
       setText(next, isLast ? say("Done reading") : labels.next);
@@ -88,10 +95,6 @@ export function createLesson(view) {
       retry.hidden = isToRead && !canUndo;
       retry.disabled = !canUndo;
       retry.classList.toggle("fc-primary", state === "failed");
-      if (words.textContent === shown || lesson.isThinking) return;
-      shown = words.textContent;
-      // Where the words do not all fit, the newest are the ones to see.
-      words.scrollTop = verdict.textContent ? verdict.offsetTop - place.offsetTop : 0;
     },
   };
 }

@@ -1,6 +1,8 @@
 // Full screen, or else as much of the window as the host allows.
 
-/** @import {View} from "../types.js" */
+/** @import {Shell} from "./shell.js" */
+import { h } from "../dom.js";
+import { focusedIn } from "../input/focus.js";
 import { ancestors, browserHeight, isInFrame } from "./room.js";
 
 // What a browser keeps for its own bars.
@@ -13,19 +15,23 @@ export class FullScreen {
   isOn = false;
   #isEntering = false;
   #restore = () => {};
-  #view;
+  /** Only the top layer escapes JupyterLab's containment, and iOS 16 has no popovers. */
+  #layer = h("dialog", { class: "freecell-layer" });
+  #shell;
 
-  /** @param {View} view */
-  constructor(view) {
-    this.#view = view;
-    const { root, signal } = view;
+  /** @param {Shell} shell @param {AbortSignal} signal */
+  constructor(shell, signal) {
+    this.#shell = shell;
+    const { root } = shell;
     root.addEventListener("fullscreenchange", () => this.#isNative || this.#end(), { signal });
     root.addEventListener("keydown", (event) => this.#keepTabInside(event), { signal });
+    // As by a phone's Back button.
+    this.#layer.addEventListener("close", () => this.#layer.isConnected && this.#end());
     signal.addEventListener("abort", () => this.#end());
   }
 
   async enter() {
-    const { root, room } = this.#view;
+    const { root, room } = this.#shell;
     const holder = /** @type {HTMLElement} */ (root.parentElement);
     if (this.#isEntering) return;
     this.#isEntering = true;
@@ -36,7 +42,7 @@ export class FullScreen {
     [this.isOn, this.#isEntering] = [true, false];
     root.classList.toggle("fc-full", fills);
     room.give(fills ? null : browserHeight() - BARS);
-    this.#view.reveal();
+    this.#shell.view?.reveal();
   }
 
   leave() {
@@ -47,7 +53,7 @@ export class FullScreen {
   /** Returns whether the browser allowed it. */
   async #fillScreen() {
     try {
-      await this.#view.root.requestFullscreen();
+      await this.#shell.root.requestFullscreen();
     } catch {
       return false;
     }
@@ -59,7 +65,7 @@ export class FullScreen {
 
   /** Returns false where the board can only grow in its place. @param {HTMLElement} holder */
   #fillWindow(holder) {
-    const { root } = this.#view;
+    const { root } = this.#shell;
     if (isInFrame()) {
       // VS Code's one frame is as long as the notebook, and mostly out of sight.
       if (innerHeight > screen.height) return false;
@@ -67,16 +73,18 @@ export class FullScreen {
       holder.style.minHeight = `${Math.max(browserHeight() - BARS, root.offsetHeight)}px`;
       holder.scrollIntoView({ block: "nearest", behavior: "instant" });
     }
-    // Only the top layer escapes JupyterLab's containment.
-    root.popover = "manual";
-    root.showPopover();
+    const focused = focusedIn(root) ?? root;
+    root.replaceWith(this.#layer);
+    this.#layer.append(root);
+    this.#layer.showModal();
+    focused.focus({ preventScroll: true });
     return true;
   }
 
   /** The cells that the board covers must not get the keys unseen. @param {KeyboardEvent} event */
   #keepTabInside(event) {
-    const { root, tools } = this.#view;
-    const ends = [root, tools.lastControl];
+    const { root, view } = this.#shell;
+    const ends = [root, view?.tools.lastControl ?? root];
     const [from, to] = event.shiftKey ? ends : ends.reverse();
     if (!(this.isOn && event.key === "Tab" && event.target === from)) return;
     event.preventDefault();
@@ -84,24 +92,26 @@ export class FullScreen {
   }
 
   get #isNative() {
-    return this.#view.root.matches(":fullscreen");
+    return this.#shell.root.matches(":fullscreen");
   }
 
   #end() {
     if (!this.isOn) return;
-    const { root, room } = this.#view;
+    const { root, room, view } = this.#shell;
     this.isOn = false;
     keyboardLock()?.unlock();
-    root.popover = null;
+    this.#layer.close();
+    if (this.#layer.contains(root)) this.#layer.replaceWith(root);
     root.classList.remove("fc-full");
     room.give(null);
     this.#restore();
-    this.#view.redraw();
+    view?.redraw();
   }
 
   /** Returns a function that puts the page back as it is now. @param {HTMLElement} holder */
   #remember(holder) {
-    const { focused } = this.#view;
+    const { root } = this.#shell;
+    const focused = focusedIn(root);
     const { minHeight } = holder.style;
     const scrolled = ancestors(holder).map((element) => ({ element, top: element.scrollTop }));
     const scrollBack = () => {
@@ -109,7 +119,7 @@ export class FullScreen {
     };
     return () => {
       holder.style.minHeight = minHeight;
-      this.#view.focus();
+      root.focus({ preventScroll: true });
       focused?.focus({ preventScroll: true });
       scrollBack();
       // The notebook and its other boards lay themselves out again for the smaller window.

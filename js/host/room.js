@@ -3,9 +3,11 @@
 const MARGIN = 4;
 // What a browser and a notebook keep for their own bars, where the board cannot measure them.
 const BARS = 200;
-const IN_A_FRAME = { least: 620, most: 780 };
+const IN_A_FRAME = { least: 480, most: 780 };
 // Below this height the controls stand beside the table, if the board is wide enough for that.
-const SHORT = { height: 480, width: 560, least: 300 };
+const SHORT = { height: 480, width: 500, least: 220 };
+// From this shape on, the cards are larger with the message beside them than with it below.
+const WIDE = { aspect: 1.5, width: 760, height: 900 };
 // A board that is first laid out later than this is one that the reader has scrolled to.
 const ARRIVAL_MS = 1500;
 // As in narrow.css.
@@ -72,7 +74,9 @@ export class Room {
     const isFull = root.classList.contains("fc-full");
     const height = isFull ? root.clientHeight : (this.#given ?? this.#visibleHeight());
     const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
+    const least = Math.max(WIDE.width, WIDE.aspect * Math.min(height, WIDE.height));
     root.classList.toggle("fc-short", isShort);
+    root.classList.toggle("fc-wide", !isShort && root.offsetWidth >= least);
     root.classList.toggle("fc-toolbar-left", isShort || (!isFull && root.offsetWidth <= NARROW));
     root.classList.toggle("fc-tall", this.#given !== null);
     root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);

@@ -1,5 +1,6 @@
 // The page's part in the picture that a saved notebook keeps. widget/still/output.py is the other end.
 
+/** @import {View} from "../types.js" */
 /** @import {Model} from "./link.js" */
 import { h } from "../dom.js";
 
@@ -10,9 +11,10 @@ const IS_SAVING_AGAIN = Symbol.for("freecell-widget is saving again");
 
 /**
  * Hides the picture while this view is live, and has it brought up to date when play rests.
- * @param {Model} model @param {HTMLElement} root @param {AbortSignal} signal
+ * @param {Model} model @param {View} view
  */
-export function keepStill(model, root, signal) {
+export function keepStill(model, view) {
+  const { root, signal } = view;
   const style = h("style");
   // Jupyter's widget manager leads to the open notebook. Other hosts have no such way.
   const notebook = /** @type {any} */ (model).widget_manager?.context;
@@ -21,7 +23,7 @@ export function keepStill(model, root, signal) {
   let saved = { pictures: /** @type {string[]} */ ([]), end: Promise.resolve(), finish() {} };
 
   function follow() {
-    const name = model.get("_snapshot").still;
+    const name = model.get("_snapshot").still?.name;
     if (!name) return;
     // With the picture goes the row that JupyterLab or the classic notebook made for it.
     style.textContent ||= `.${name}, :is(.jp-OutputArea-child, .output_area):has(.${name}):not(
@@ -43,8 +45,17 @@ export function keepStill(model, root, signal) {
   }
 
   function sayRested() {
+    const { still } = model.get("_snapshot");
+    if (!still) return;
+    const { name, count } = still;
+    const here = outputAbove(root, name);
+    // The cell with the newest picture may have been deleted.
+    const kept = picturesIn(notebook).map(({ html }) => outputIn(html.split(">")[0], name));
+    const isLast = kept.length > 0 && here === Math.max(...kept);
+    const follows = view.isPlayedOn || isLast ? here : 0;
+    view.isPlayedOn = false;
     try {
-      model.send({ type: "rested" });
+      model.send({ type: "rested", follows, count });
     } catch {
       // The kernel is gone, which the link reports.
     }
@@ -59,14 +70,14 @@ export function keepStill(model, root, signal) {
         outputs.set(index, { output_type: "display_data", data: still, metadata: {} });
     }
     // A save cannot be made to wait, so one that has missed the last move is repeated.
-    if (saved.pictures.splice(0).some((html) => isOlder(html, still))) {
-      saved.end.then(() => saveAgain(notebook));
-    }
+    const isMissed = saved.pictures.some((html) => isOlder(html, still));
+    saved.pictures = isMissed ? [] : saved.pictures.filter((html) => !isOfSameOutput(html, still));
+    if (isMissed) saved.end.then(() => saveAgain(notebook));
   }
 
   root.append(style);
   if (hasKernel(model)) follow();
-  else root.dataset.withoutKernel = model.get("_snapshot").still;
+  else root.dataset.withoutKernel = model.get("_snapshot").still?.name;
   model.on("change:_snapshot", follow);
   model.on("msg:custom", takePicture);
   notebook?.saveState?.connect(onSave);
@@ -99,9 +110,31 @@ function picturesIn(notebook) {
   return found;
 }
 
-/** A picture's first tag names its output. @param {string} html @param {Record<string, string>} still */
-function isOlder(html, { "text/html": newest }) {
-  return html !== newest && html.startsWith(newest.slice(0, newest.indexOf(">")));
+/** Which of a board's outputs these classes name, counted from 1, or else 0.
+ * @param {string} classes @param {string} name */
+function outputIn(classes, name) {
+  return Number(classes.match(`${name}-(\\d+)`)?.[1] ?? 0);
+}
+
+/** A view's own picture is the output just before it.
+ * @param {HTMLElement} root @param {string} name */
+function outputAbove(root, name) {
+  const outputs = root.closest(".jp-OutputArea, .output") ?? root.ownerDocument;
+  const picture = [...outputs.querySelectorAll(`.${name}`)].findLast(
+    (each) => each.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  return outputIn(picture?.className ?? "", name);
+}
+
+/** A picture's first tag names its output.
+ * @param {string} html @param {Record<string, string>} still */
+function isOfSameOutput(html, { "text/html": newest }) {
+  return html.startsWith(newest.slice(0, newest.indexOf(">")));
+}
+
+/** @param {string} html @param {Record<string, string>} still */
+function isOlder(html, still) {
+  return html !== still["text/html"] && isOfSameOutput(html, still);
 }
 
 /** @param {any} notebook */

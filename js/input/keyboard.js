@@ -3,7 +3,7 @@
 /** @import {View} from "../types.js" */
 import { CELLS, COLUMNS, cardNames, describePile, FOUNDATIONS } from "../cards/piles.js";
 import { say } from "../language.js";
-import { isClipboardKey, isHostsChord, isInField, keepKeysFromHost, keyOf } from "./keys.js";
+import { isClipboardKey, isHostsChord, isInField, keyOf } from "./keys.js";
 
 /** @type {Record<string, number>} */
 const DOWNWARDS = { ArrowUp: -1, ArrowDown: 1 };
@@ -38,7 +38,6 @@ export class Keyboard {
     this.#view = view;
     const options = { signal: view.signal };
     view.root.addEventListener("keydown", (event) => this.#keyDown(event), options);
-    keepKeysFromHost(view.root, view.signal);
   }
 
   /** The player has turned to the pointer. */

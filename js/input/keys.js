@@ -2,6 +2,7 @@
 
 const OTHER_ALPHABET = /[^\p{ASCII}\p{Script=Latin}]/u;
 const SUPPRESS = "data-lm-suppress-shortcuts";
+const COMPOSING = 229;
 const EDITING = /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete|Insert)$/;
 
 /**
@@ -61,6 +62,21 @@ export function keepKeysFromHost(root, signal) {
   }
   root.toggleAttribute(SUPPRESS, true);
   addEventListener("keydown", decide, { signal, capture: true });
+}
+
+/**
+ * While Chinese or the like is composed, no part of the board hears a key, and no form is sent.
+ * @param {HTMLElement} root @param {AbortSignal} signal
+ */
+export function leaveKeysToInputMethods(root, signal) {
+  /** @param {KeyboardEvent} event */
+  function leave(event) {
+    // Safari ends a composition before its last key, which then has only this code to show for it.
+    if (!(event.isComposing || (event.keyCode === COMPOSING && isInField(event)))) return;
+    event.stopPropagation();
+    if (event.key === "Enter") event.preventDefault();
+  }
+  root.addEventListener("keydown", leave, { signal, capture: true });
 }
 
 /**

@@ -63,6 +63,7 @@ export class Panels {
     const close = button("×", () => this.open(null), { "aria-label": say("Close") });
     const head = h("div", { class: "fc-panel-head" }, this.#heading, view.line.keeper, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
+    view.signal.addEventListener("abort", () => this.#panel?.close?.());
   }
 
   get #isAboutCards() {

@@ -5,7 +5,7 @@ import { say } from "../language.js";
 import { autoplayNames } from "../names.js";
 import { fetching } from "./fetching.js";
 
-/** What was typed outlasts the panel, until it is loaded. @type {WeakMap<View, string>} */
+/** What was typed outlasts the panel, until it is loaded. @type {WeakMap<Element, string>} */
 const unloaded = new WeakMap();
 
 /** @param {View} view */
@@ -15,7 +15,7 @@ export function createPaste(view) {
     spellcheck: "false",
     "aria-label": say("Board or solution"),
   });
-  text.value = unloaded.get(view) ?? "";
+  text.value = unloaded.get(view.root) ?? "";
   let sent = "";
   const autoplay = select(autoplayNames());
 
@@ -26,7 +26,7 @@ export function createPaste(view) {
     const answer = await view.link.ask(command, { text: sent, autoplay: autoplay.value });
     if (!answer) return;
     if (text.value === sent) text.value = "";
-    unloaded.delete(view);
+    unloaded.delete(view.root);
     view.panels.open(answer.isStudy ? "Moves" : nextPanel);
     view.notice.say(answer.text);
   }
@@ -56,19 +56,24 @@ export function createPaste(view) {
     {},
     h("p", {}, say("Paste a board, as columns or rows, a solution such as 53 6a 6b, or a study.")),
     text,
-    field(say("Autoplay"), autoplay),
-    h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")),
     h(
       "div",
       { class: "fc-row" },
       button(say("Load board"), () => load("paste_board", null)),
       button(say("Load solution"), () => load("paste_moves", "Moves")),
     ),
+    h(
+      "details",
+      {},
+      h("summary", {}, say("From another program")),
+      field(say("Autoplay"), autoplay),
+      h("p", {}, say("Players' solutions mostly need Safe, and fc-solve's need Off.")),
+    ),
   );
   return {
     element,
     showFault,
-    close: () => void unloaded.set(view, text.value),
+    close: () => void unloaded.set(view.root, text.value),
     update: fetching(
       view,
       () => view.link.ask("rules"),

@@ -24,16 +24,21 @@ export class Geometry {
   #reach;
   #fan;
 
-  /** @param {number} width @param {number} height @param {Piles} piles */
-  constructor(width, height, piles) {
+  /**
+   * @param {number} width @param {number} height @param {Piles} piles
+   * @param {number} covered How much of the foot a message hides. Columns close up to stay clear.
+   */
+  constructor(width, height, piles, covered = 0) {
     const cells = CELLS.filter((cell) => cell in piles);
     const longest = Math.max(...COLUMNS.map((column) => piles[column].length));
     const across = Math.max(COLUMNS.length, cells.length + FOUNDATIONS.length);
-    const spacing = width < 560 ? 0.06 : 0.14;
+    const spacing = width < 560 ? 0.06 : 0.08;
     const forCards = height - 2 * MARGIN - ROW_GAP;
-    const fitting = (/** @type {number} */ count) => forCards / (2 * ASPECT + (count - 1) * INDEX);
+    const clear = forCards - covered;
+    /** @param {number} count */
+    const fitting = (count, room = forCards) => room / (2 * ASPECT + (count - 1) * INDEX);
     const usual = Math.min(width / (across * (1 + spacing) + 2 * spacing), fitting(USUAL_COLUMN));
-    const card = Math.max(Math.floor(Math.min(usual, fitting(longest))), 1);
+    const card = Math.max(Math.floor(Math.min(usual, fitting(longest, clear))), 1);
 
     this.width = width;
     this.height = height;
@@ -44,22 +49,27 @@ export class Geometry {
     const isSmall = card < SMALL_CARD;
     // Only a small card's face, with its one large suit, looks right at any height.
     const tallest = card * (isUpright && isSmall ? UPRIGHT.aspect : ASPECT);
-    this.cardHeight = Math.floor(Math.max(Math.min(filling, tallest), card * ASPECT));
+    const available = (clear - (longest - 1) * INDEX * card) / 2;
+    this.cardHeight = Math.floor(Math.max(Math.min(filling, tallest, available), card * ASPECT));
     this.isSmall = isSmall;
-    this.#reach = forCards - 2 * this.cardHeight;
-    const strip = this.#reach / (Math.max(longest, LARGE_INDEX.column) - 1);
+    const reach = forCards - 2 * this.cardHeight;
+    this.#reach = reach - covered;
+    const strip = Math.min(
+      reach / (LARGE_INDEX.column - 1),
+      this.#reach / Math.max(longest - 1, 1),
+    );
     const larger = Math.min(LARGE_INDEX.pixels, strip) / (card * INDEX);
     this.indexScale = this.isSmall ? Math.max(Math.min(larger, LARGE_INDEX.scale), 1) : 1;
     // Spare height goes to the fan, which gives a finger more to aim at.
     const roomy = isUpright
-      ? Math.min(this.#reach / (UPRIGHT.column - 1), this.cardHeight * UPRIGHT.shown)
-      : Math.min(this.#reach / (USUAL_COLUMN - 1), card * (isSmall ? 0.76 : 0.42));
+      ? Math.min(reach / (UPRIGHT.column - 1), this.cardHeight * UPRIGHT.shown)
+      : Math.min(reach / (USUAL_COLUMN - 1), card * (isSmall ? 0.76 : 0.42));
     this.#fan = Math.max(roomy, 1.15 * INDEX * card * this.indexScale);
 
     // The piles stay where they are when a long column makes the cards smaller.
     const span = Math.min(width - 2 * usual * spacing, across * usual * 1.3);
     const left = (width - span) / 2;
-    const pitch = usual * (1 + spacing * 0.7);
+    const pitch = Math.min(usual * 1.1, (span - usual * (1 + 2 * spacing)) / (across - 1));
     cells.forEach((cell, i) => {
       this.slots[cell] = { x: left + i * pitch, y: MARGIN };
     });

@@ -18,6 +18,7 @@ import { Geometry } from "./geometry.js";
 
 // As long as the transition in table.css.
 export const GLIDE_MS = 190;
+const SIZES = /** @type {const} */ (["cardWidth", "cardHeight", "indexScale"]);
 
 /** @param {Point} point */
 export const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
@@ -37,6 +38,7 @@ export class Table {
   /** @type {Map<string, Element[]>} */
   #marked = new Map();
   #landing = 0;
+  #covered = 0;
 
   /** @param {Piles} piles @param {AbortSignal} signal */
   constructor(piles, signal) {
@@ -60,7 +62,8 @@ export class Table {
     // The styles size the table, and the cards fit into it. They never size it in turn.
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
-      if (width && height) this.atOnce(() => this.#fit(new Geometry(width, height, this.piles)));
+      if (width && height)
+        this.atOnce(() => this.#fit(new Geometry(width, height, this.piles, this.#covered)));
     });
     observer.observe(this.element);
     signal.addEventListener("abort", () => {
@@ -73,13 +76,27 @@ export class Table {
   /** @param {Piles} piles */
   draw(piles) {
     const [before, old] = [this.piles, this.geometry];
-    const next = new Geometry(old.width, old.height, piles);
+    const next = new Geometry(old.width, old.height, piles, this.#covered);
     const otherCells = Object.keys(piles).length !== Object.keys(before).length;
     this.piles = piles;
     if (otherCells) this.atOnce(() => this.#fit(next));
-    else if (next.cardWidth !== old.cardWidth || next.indexScale !== old.indexScale)
-      this.#fit(next);
+    else if (SIZES.some((size) => next[size] !== old[size])) this.#fit(next);
     else this.#place((pile) => `${piles[pile]}` !== `${before[pile]}`);
+  }
+
+  /** Keeps the cards clear of an element that can grow up over the felt.
+   * @param {HTMLElement} cover @param {AbortSignal} signal */
+  keepClearOf(cover, signal) {
+    const observer = new ResizeObserver(() => {
+      const [felt, box] = [this.element, cover].map((each) => each.getBoundingClientRect());
+      const isOver = box.height > 0 && box.left < felt.right - 1;
+      const covered = isOver ? Math.max(Math.round(felt.bottom - box.top), 0) : 0;
+      if (covered === this.#covered) return;
+      this.#covered = covered;
+      this.#fit(new Geometry(this.geometry.width, this.geometry.height, this.piles, covered));
+    });
+    for (const each of [this.element, cover]) observer.observe(each);
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Draw without gliding. @param {() => void} change */

@@ -44,7 +44,7 @@ def test_axe_finds_no_violation(lab, tmp_path):
                 found[screen, width, theme, rule] = nodes
 
     check("menu")
-    for page in ("Rule options", "Lessons", "Create"):
+    for page in ("Game options", "Lessons", "Create"):
         board.press(page)
         check(page)
         board.press("Back")
@@ -108,6 +108,9 @@ def test_auto_follows_the_notebook_and_the_board_can_choose(lab):
     assert lab.python("(game.theme, game.four_colors)") == "('classic', True)"
     color = "card => getComputedStyle(card).color"
     assert len({board.card(f"A{suit}").evaluate(color) for suit in "CDHS"}) == 4
+    board.click("KC")
+    board.expect_marked("data-selected", "KC")
+    expect(board.card("KC")).to_have_css("filter", "none")
 
 
 @pytest.mark.parametrize(("motion", "animates"), [("reduce", False), ("no-preference", True)])
@@ -161,15 +164,21 @@ def test_forced_colours_keep_the_suits_and_what_is_shown_on_the_cards(lab):
     expect(board.card("KC")).to_have_attribute("data-target", "")
     for name, picture in plain.items():
         assert board.card(name).screenshot() != picture, name
+    disabled = board.button("Undo").screenshot()
+    board.click("KC")
+    expect(board.button("Undo")).to_be_enabled()
+    assert board.button("Undo").screenshot() != disabled
 
 
 def test_a_placeholder_can_be_read_in_a_dark_notebook_with_the_classic_theme(lab):
-    board = show(lab, "theme='classic'")
+    board = show(lab, "617, theme='classic'")
+    board.press("Moves")
+    board.root.get_by_role("switch", name="Write a study").click()
     lab.command("apputils:change-theme", theme="JupyterLab Dark")
     try:
         expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         colour = "field => getComputedStyle(field, '::placeholder').color"
-        assert board.root.get_by_label("Deal number").evaluate(colour) == "rgb(76, 92, 82)"
+        assert board.root.get_by_placeholder("Title").evaluate(colour) == "rgb(76, 92, 82)"
     finally:
         lab.command("apputils:change-theme", theme="JupyterLab Light")
 

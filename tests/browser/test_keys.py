@@ -63,7 +63,7 @@ def test_escape_ends_one_thing_at_a_time_and_never_leaves(lab):
 def test_escape_goes_back_through_the_menu_even_when_it_is_held_down(lab):
     board = show(lab, "617")
     board.press("FreeCell")
-    for page in ("Lessons", "Rule options"):
+    for page in ("Lessons", "Game options"):
         board.press(page)
         for _ in range(3):
             lab.page.keyboard.down("Escape")
@@ -164,3 +164,48 @@ def test_ctrl_s_saves_the_notebook_with_the_picture_of_the_last_move(lab, lab_fo
     board.expect_moves(2)
     assert lab.cell_count() == 2
     expect(lab.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_escape_in_a_panel_leaves_the_keys_with_the_board(lab):
+    board = show(lab, "617")
+    for moves, (panel, label) in enumerate([("Settings", "Theme"), ("Paste", "Board or solution")]):
+        board.press("More", panel)
+        board.root.get_by_label(label).press("Escape")
+        lab.page.keyboard.type(f"{moves + 1}{'ab'[moves]}")
+        board.expect_moves(moves + 1)
+
+
+def test_no_key_is_the_boards_while_chinese_is_composed(lab):
+    board, session = show(lab, "617"), lab.page.context.new_cdp_session(lab.page)
+
+    def compose(text):
+        selection = {"selectionStart": len(text), "selectionEnd": len(text)}
+        session.send("Input.imeSetComposition", {"text": text, **selection})
+
+    board.press("More", "Paste")
+    box = board.root.get_by_label("Board or solution")
+    box.fill("83 ")
+    compose("ni")
+    lab.page.keyboard.press("Escape")
+    compose("")
+    expect(box).to_have_value("83 ")
+    lab.do("game.language = 'es'")
+    expect(board.root).to_have_attribute("lang", "es")
+    expect(board.root.locator("textarea")).to_have_value("83 ")
+    lab.do("game.language = 'en'")
+    board.press("Close", "FreeCell", "Game options")
+    board.root.get_by_label("Deal number").focus()
+    compose("1")
+    lab.page.keyboard.press("Enter")
+    assert lab.python("game.deal") == "617"
+
+
+def test_a_deal_number_is_read_as_people_write_it(lab):
+    board = show(lab, "1")
+    wide = "".join(chr(0xFF10 + digit) for digit in (6, 1, 7))
+    for text, deal in [(wide, 617), ("11.982", 11982), ("#1 000", 1000), ("6.17", 1000)]:
+        board.press("FreeCell", "Game options")
+        board.root.get_by_label("Deal number").fill(text)
+        board.press("Deal")
+        assert lab.python("game.deal") == str(deal)
+    expect(board.status).to_contain_text("whole number")

@@ -78,7 +78,8 @@ def tour(lab, tmp_path):
 def test_a_game_a_review_a_lesson_and_a_puzzle_in_a_made_up_language(lab, tour):
     board = tour.board
     tour.check("menu", "Deal of the day")
-    tour.press("Rule options")
+    tour.press("Game options")
+    board.root.get_by_text(marked("Rule options")).click()
     tour.check("rules", "Supermove")
     lab.do("game.new_game(1)")
     board.type("12")
@@ -121,8 +122,17 @@ def test_a_game_a_review_a_lesson_and_a_puzzle_in_a_made_up_language(lab, tour):
 
 def test_the_language_changes_in_a_step_and_two_boards_can_differ(lab):
     english, board = show(lab, "617", "other"), show(lab)
+    board.press("Full screen", "Game options")
+    board.root.get_by_text("Rule options").click()
+    board.root.get_by_label("Free cells").select_option("2")
+    board.root.get_by_label("Language").focus()
     board.root.get_by_label("Language").select_option(label="Español")
     expect(board.root).to_have_attribute("lang", "es")
+    expect(board.root.get_by_label("Idioma")).to_be_focused()
+    assert board.root.evaluate("board => board.matches(':fullscreen')")
+    board.press("Normal")
+    assert lab.python("game.rules.cells") == "2"
+    board.root.locator(".fc-enlarge").click()
     lab.do("game.start_lesson('foundations')")
     expect(board.root).to_contain_text(lessons(language="es")[0].steps[0].text)
     lab.do("game.language = 'zh'")

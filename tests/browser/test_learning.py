@@ -53,7 +53,9 @@ def test_a_learner_skips_goes_back_and_finds_the_way_back_from_a_game(lab):
     expect(panel).to_contain_text("Step 1 of")
     board.button("Next step").dblclick()
     expect(panel).to_contain_text("Step 2 of")
-    board.press("Easy")
+    for name in ("Easy", "Restart"):
+        expect(board.button(name)).to_have_count(0)
+    board.press("FreeCell", "Easy")
     expect(board.status).to_contain_text("You left")
     board.press("Back to lesson")
     expect(panel).to_contain_text("Step 2 of")

@@ -13,8 +13,7 @@ RUN = 'Position.from_piles(["KS QH JS", "KC", "KH QS JH"], rules=Rules(autoplay=
 def test_a_game_is_won_by_mouse_from_the_menu(lab):
     board = show(lab)
     board.press("Easy")
-    expect(board.button("Easy")).to_have_attribute("aria-pressed", "true")
-    expect(board.button("Easy")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(board.root.locator(".fc-deal")).to_contain_text("Easy#")
     position = position_in(lab)
     moves = solve(position).moves
     for number, move in enumerate(moves):
@@ -173,24 +172,26 @@ def test_toolbar(lab):
 def test_menu_sets_the_limit_the_rules_and_the_deal(lab):
     board = show(lab)
     expect(board.button("Back to game")).to_have_count(0)
-    board.press("Rule options")
+    board.press("Game options")
+    board.root.get_by_text("Rule options").click()
     board.root.get_by_label("Free cells").select_option("7")
     board.root.get_by_label("Supermove").select_option("single")
     expect(board.root).to_contain_text("One card at a time.")
     board.press("Back")
+    expect(board.button("Game options")).to_contain_text("Changed rules")
+    board.press("Game options")
     board.root.get_by_label("Deal number").fill("99999999999")
     board.press("Deal")
     expect(board.status).to_contain_text("There is no deal 99999999999")
     board.root.get_by_role("switch", name="Time limit").click()
-    board.press("Hard")
     board.root.get_by_label("Minutes").fill("0")
-    board.press("Start")
+    board.press("Hard")
     expect(board.status).to_contain_text("positive number")
     board.root.get_by_label("Minutes").fill("0.05")
     with board.expecting_a_moment(
         "/0:0[123]/.test(board.querySelector('[role=timer]').textContent)"
     ):
-        board.press("Start")
+        board.press("Hard")
     board.expect_status("timed_out")
     expect(board.timer).to_have_text("0:00")
     expect(board.root.get_by_role("group", name="Outcome")).to_contain_text("Time is up")

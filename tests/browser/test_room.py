@@ -96,7 +96,7 @@ def test_only_the_players_own_action_scrolls_and_never_during_a_drag(lab):
 def test_a_new_board_and_a_move_bring_the_whole_board_into_view(lab):
     resize(lab, LAPTOP)
     lab.run(f"{IMPORTS}{chr(10) * 15}FreeCell()")
-    for name in ("Easy", "Lessons", "Puzzles", "Rule options"):
+    for name in ("Easy", "Lessons", "Puzzles", "Game options", "Create"):
         expect_in_view(lab.page.get_by_role("button", name=name, exact=True))
     board = below_the_fold(lab, "617")
     board.drag("QH", "KC")
@@ -139,6 +139,33 @@ VBox([
     assert cell.locator(".widget-label, .widget-box").evaluate_all(is_cut) == []
 
 
+def test_a_laptop_has_large_cards_and_a_task_beside_its_verdict(lab):
+    resize(lab, (1366, 657))
+    lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    board = show(lab, "617")
+    assert card_width(board) >= 72
+    expect_in_view(board.root)
+    step = lessons()[3].steps[0]
+    lab.do("game.start_lesson(lessons()[3]); game.play(lessons()[3].steps[0].solution)")
+    lab.close_sidebar()
+    for size in ((1366, 620), (390, 664)):
+        resize(lab, size)
+        board.centre()
+        words = map(board.root.get_by_text, (step.text, "Well done"))
+        expect_in_view(*words, board.button("Next step"))
+
+
+@pytest.mark.parametrize("size", [(667, 375), (720, 390)])
+def test_nudge_is_in_sight_on_a_phone_that_is_sideways(lab, size):
+    resize(lab, size)
+    board = show(lab, "617")
+    for way_on in ("Full screen", "Leave full screen"):
+        board.rest()
+        board.press("Coach")
+        expect_in_view(board.root, board.button("Nudge"))
+        board.press("Coach", way_on)
+
+
 def test_cards_follow_the_windows_height(lab):
     board, widths = show(lab, "617"), []
     for height in (1100, 800, 650, 1100):
@@ -147,14 +174,18 @@ def test_cards_follow_the_windows_height(lab):
     assert widths[3] == widths[0] > widths[1] > widths[2] >= 54
 
 
-def test_a_long_message_moves_no_card(lab):
-    resize(lab, PHONE)
-    board = show(lab, "617")
-    before = board.card("QH").bounding_box()
-    lab.do("game.draw(caption='A long caption. ' * 15)")
+def test_a_long_message_covers_no_card_and_moves_only_those_in_its_way(lab):
+    resize(lab, (480, 760))
+    board = show(lab, "24815")
+    cards = board.root.locator("[data-card]")
+    feet = "all => all.map(card => card.getBoundingClientRect().bottom)"
+    before, top = cards.evaluate_all(feet), board.slot("1").bounding_box()
+    lab.do("game.draw(caption='A long caption. ' * 24)")
     expect(board.status).to_contain_text("A long caption.")
     expect_in_view(board.status)
-    assert board.card("QH").bounding_box() == before
+    board.rest()
+    assert max(cards.evaluate_all(feet)) <= board.status.bounding_box()["y"] < max(before)
+    assert board.slot("1").bounding_box() == top
 
 
 def test_nineteen_cards_stay_readable_and_inside_the_table(lab):
@@ -189,7 +220,7 @@ def test_full_screen_plays_and_gives_the_page_back(lab, size, has_api):
     resize(lab, size)
     board = below_the_fold(lab, "617")
     if not has_api:
-        board.root.evaluate("board => { board.requestFullscreen = undefined }")
+        board.root.evaluate("board => { board.requestFullscreen = board.showPopover = undefined }")
     board.button("Full screen").focus()
     board.rest()
     top = lab.page.evaluate(SCROLL)

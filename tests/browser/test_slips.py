@@ -41,6 +41,7 @@ def test_a_finger_has_room_and_undo_is_far_from_a_new_deal(lab, size):
         board.press(way_on)
     board.press("More", "Settings")
     assert controls.evaluate_all(TOO_SMALL) == []
+    expect(board.root.get_by_label("Theme")).to_have_css("font-size", "16px")  # or an iPhone zooms
     board.press("Leave full screen")
 
 
@@ -99,8 +100,9 @@ def test_a_second_click_presses_no_other_button_and_no_card(lab):
 
 def test_a_time_limit_is_at_most_a_day(lab):
     board = show(lab)
+    board.press("Game options")
     board.root.get_by_role("switch", name="Time limit").click()
-    board.press("Easy")
     board.root.get_by_label("Minutes").fill("1e23")
-    board.press("Start")
+    board.press("Back", "Easy")
+    expect(board.root.get_by_label("Minutes")).to_be_visible()
     expect(board.status).to_have_text("The time limit can be at most 1440 minutes.")

@@ -103,3 +103,17 @@ def test_a_teachers_arrows_are_in_the_picture(lab_server, page):
     assert "data-arrow" in image.get_attribute("src")
     assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 400
     expect(page.locator(".freecell-picture")).to_be_hidden()
+
+
+def test_a_board_that_is_played_on_or_is_the_last_has_a_true_picture(lab_server, page):
+    folder, address_of = lab_server
+    write_notebook(folder / "twice.ipynb", "")
+    notebook = Notebook(page, address_of("twice"))
+    first = show(notebook, "617")
+    notebook.run("game.move('1a'); game")
+    notebook.run("game.move('2b'); game")
+    first.type("3c")
+    expect(pictures(page)).to_contain_text(["3 moves", "1 move", "3 moves"])
+    page.evaluate(f"{PANEL}.content.model.sharedModel.deleteCell(3)")
+    page.evaluate(f"{PANEL}.context.save()")
+    expect(pictures(page)).to_contain_text(["3 moves", "3 moves"])

@@ -1,11 +1,13 @@
 """The start menu. js/controls/menu.js draws it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 from ...course.running.tutor import Tutor
 from ...engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES, Rules
 from ...language.catalogues import LANGUAGES
+from ...play.clock import check_time_limit
 from ...play.session import Session
 from ..contract import command, front
 from ..screen import Screen
@@ -25,6 +27,7 @@ class MenuShown(TypedDict):
     canReturn: bool
     canBringBack: bool
     rules: Rules
+    standardRules: Rules
     limit: float | None
     languages: Mapping[str, str]  # each by its own name
     daily: Daily
@@ -43,6 +46,7 @@ def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) 
         "canReturn": stack.has_game,
         "canBringBack": session.replaced is not None,
         "rules": preferences.rules,
+        "standardRules": Rules(),
         "limit": preferences.time_limit,
         "languages": LANGUAGES,
         "daily": describe_daily(screen.results),
@@ -63,6 +67,14 @@ def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) 
 @command(fresh=False)
 def menu(stack: Stack, *, open: bool) -> None:
     stack.set_menu(open)
+
+
+@command(fresh=False)
+def game_options(session: Session, *, rules: Rules, limit: float | None) -> None:
+    """For the games that are dealt from now on."""
+    saved = session.saved
+    chosen = replace(saved.preferences, rules=rules, time_limit=check_time_limit(limit))
+    session.adopt(saved._replace(preferences=chosen))
 
 
 @command(fresh=False)

@@ -17,12 +17,19 @@ from .throttle import Throttle
 from .views import Views
 
 
+class Stills(TypedDict):
+    """The pictures that a notebook holds of this board."""
+
+    name: str  # their class
+    count: int
+
+
 class Sent(Shown):
     serial: int  # rises with each snapshot
     handled: dict[str, int]  # each view's last command
     unfinished: bool  # a search is under way, or a snapshot may be held back
     model: str
-    still: str | None
+    still: Stills | None
 
 
 class Answer(TypedDict, total=False):
@@ -42,7 +49,7 @@ class Channel:
         self,
         screen: Screen,
         views: Views,
-        still: Callable[[], str | None],
+        still: Callable[[], Stills | None],
         send_snapshot: Callable[[], None],
         send: Callable[[Json], None],
     ) -> None:

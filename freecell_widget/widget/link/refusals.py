@@ -35,8 +35,8 @@ def _on_the_board(change: RuleChange) -> str:
     if isinstance(cells := change.get("cells"), int):
         settings.append(
             say_count(
-                "{count} free cell, which the menu's Rule options can set",
-                "{count} free cells, which the menu's Rule options can set",
+                "{count} free cell, which the menu's Game options can set",
+                "{count} free cells, which the menu's Game options can set",
                 cells,
             )
         )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from ...coach.coach import Hint
 from ...coach.nudges import Nudge
-from ...engine.cards import KING, Card
+from ...engine.cards import Card
 from ...engine.display.clicks import natural_moves, send_off_moves
 from ...engine.display.drawing import Drawing
 from ...engine.display.packing import describe_piles, describe_transfer, destination_of
@@ -46,11 +46,6 @@ class ClockShown(NamedTuple):
     limit: float | None
 
 
-class RunLimit(NamedTuple):
-    cards: int
-    why: str
-
-
 class Shown(TypedDict):
     version: int  # rises when the cards change
     treeVersion: int  # also rises when a line or a comment changes
@@ -64,7 +59,7 @@ class Shown(TypedDict):
     sendOff: dict[str, str]  # where a double-click sends each card
     natural: dict[str, str]  # where one click does, if that is on
     stuck: bool
-    runLimit: RunLimit
+    runLimit: str  # how many cards can move at once, and why
     needed: list[str]
     status: Status
     deal: int | None
@@ -121,7 +116,7 @@ def describe_screen(screen: Screen) -> Shown:
         "sendOff": _targets(send_off_moves(position)) if is_playing else {},
         "natural": _targets(natural_moves(position)) if is_playing and settings.one_click else {},
         "stuck": is_playing and not legal,
-        "runLimit": RunLimit(min(position.max_run(), KING), explain_limit(position)),
+        "runLimit": explain_limit(position),
         "needed": [str(card) for card in needed_cards(position)],
         "status": current.status,
         "deal": current.deal,

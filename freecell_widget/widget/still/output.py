@@ -14,10 +14,9 @@ from IPython.core.getipython import get_ipython
 
 from ...pictures.markup import cell_output
 from ..contract import Json
+from ..link.channel import Stills
 from ..screen import Screen
 from .scene import Scene, scene_on
-
-RESTED = {"type": "rested"}
 
 # The picture stands in for a view without a kernel, and for JupyterLab's "model not found".
 # An untrusted notebook drops these styles, and with them the arrows and marks.
@@ -31,20 +30,23 @@ _STYLE = """
 
 
 class Still:
-    """Each output of a board has a picture, and only the newest follows play."""
+    """Each output of a board has a picture. The newest follows play, with any that is played on.
+
+    The others stay as they are, so that a notebook can show one game in a series of diagrams.
+    """
 
     def __init__(self, screen: Screen, send: Callable[[Json], None]) -> None:
         self.name = f"freecell-still-{secrets.token_hex(8)}"
         self._screen, self._send = screen, send
         self._shell: Any = get_ipython()  # None outside IPython
-        self._shown: Scene | None = None
+        self._shown: dict[int, Scene | None] = {}  # by output, for those that follow play
         self._outputs = 0
         self._is_cell_running = False
         self._hooks = {"pre_run_cell": self._cell_begins, "post_run_cell": self._cell_ends}
 
-    def shown_name(self) -> str | None:
-        """The picture's class, once a notebook holds one."""
-        return self.name if self._shown else None
+    def stills(self) -> Stills | None:
+        """None until a notebook holds a picture."""
+        return {"name": self.name, "count": self._outputs} if self._shown else None
 
     def display(self) -> Json:
         """Display the picture, and return what the widget's own output has to hold.
@@ -54,34 +56,38 @@ class Still:
         scene = self._scene()
         if not (self._has_kernel and _is_for_a_plain_output()):
             return self._bundle(scene, "")
-        if self._shown is None:
+        if not self._shown:
             for event, hook in self._hooks.items():
                 self._shell.events.register(event, hook)
         self._outputs += 1
-        self._publish(scene, update=False)
+        self._shown = {}
+        self._publish(scene, self._outputs, update=False)
         return {"text/plain": ""}
 
-    def answer_rest(self) -> None:
-        """A page that was reloaded ignores updates, so it gets the output to put in place."""
+    def answer_rest(self, follows: object, count: object) -> None:
+        """A page that was reloaded ignores updates, so it gets the outputs to put in place.
+
+        A view may ask that its own output follow play, unless it has missed a newer one.
+        """
+        if self._shown and isinstance(follows, int) and 0 < follows < self._outputs == count:
+            self._shown.setdefault(follows, None)
         # A running cell may be about to show the board again, and its moves belong to that output.
-        if self._shown and not self._is_cell_running:
+        if not self._is_cell_running:
             self._update()
-            self._send({"still": self._bundle(self._shown, self._newest)})
+            for output, scene in list(self._shown.items()):
+                if scene:
+                    self._send({"still": self._bundle(scene, f"{self.name}-{output}")})
 
     def close(self) -> None:
         if self._shown:
             self._update()
             for event, hook in self._hooks.items():
                 self._shell.events.unregister(event, hook)
-            self._shown = None
+            self._shown = {}
 
     @property
     def _has_kernel(self) -> bool:
         return hasattr(self._shell, "kernel")
-
-    @property
-    def _newest(self) -> str:
-        return f"{self.name}-{self._outputs}"
 
     def _cell_begins(self, _cell: object = None) -> None:
         self._is_cell_running = True
@@ -91,17 +97,20 @@ class Still:
         self._update()
 
     def _update(self) -> None:
-        if self._shown and (scene := self._scene()) != self._shown:
-            self._publish(scene, update=True)
+        scene = self._scene() if self._shown else None
+        for output, shown in list(self._shown.items()):
+            if scene and scene != shown:
+                self._publish(scene, output, update=True)
 
     def _scene(self) -> Scene:
         with self._screen.session.changes.lock:
             return scene_on(self._screen)
 
-    def _publish(self, scene: Scene, *, update: bool) -> None:
-        bundle, transient = self._bundle(scene, self._newest), {"display_id": self._newest}
+    def _publish(self, scene: Scene, output: int, *, update: bool) -> None:
+        name = f"{self.name}-{output}"
+        bundle, transient = self._bundle(scene, name), {"display_id": name}
         self._shell.display_pub.publish(bundle, {}, transient=transient, update=update)
-        self._shown = scene
+        self._shown[output] = scene
 
     def _bundle(self, scene: Scene, output: str) -> Json:
         """It has no SVG, which would stop an export to LaTeX. That export takes the text."""
