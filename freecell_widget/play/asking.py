@@ -22,6 +22,7 @@ from ..solver.slices import Search, with_news
 from .history import History
 from .nudging import GivenNudge, after_asking
 from .play import Play
+from .results import is_unaided
 from .round import Round
 
 T = TypeVar("T")
@@ -96,8 +97,9 @@ def review(play: Play) -> Search[Review]:
     def search(current: Round) -> Search[Review]:
         start, history = current.start, current.history
         others = (Reviewed(start, *line) for line in history.side_lines())
-        count = current.move_count
-        return reviewing.review(start, history.line, history.given, count, others, current.chapter)
+        count, game = current.move_count, current.chapter
+        is_own = is_unaided(current.by_hand, start.rules, current.hints)
+        return reviewing.review(start, history.line, history.given, count, others, game, is_own)
 
     return play.search_then(search)
 

@@ -67,6 +67,11 @@ def history_in_result(result: Result) -> History | None:
     return result._played.history() if result._played else None
 
 
+def is_unaided(by_hand: bool, rules: Rules | None, hints: int) -> bool:
+    """A streak, a best time and beating par need such a win."""
+    return by_hand and rules == Rules() and not hints
+
+
 class ResultEntry(NamedTuple):
     """A result as it is stored."""
 

@@ -25,9 +25,7 @@ class Revisit(Play):
             raise GameStateError(say("The moves of that game were not kept."))
         if text := studies.grown_from(entry.game, version_of(str(history.study(result.deal)))):
             history = grown_into(history, stored_study(text))
-        self.put(
-            round_of(entry, history)._replace(id=new_id(), by_hand=False, past_game=entry.game)
-        )
+        self.put(round_of(entry, history)._replace(id=new_id(), past_game=entry.game))
 
     @property
     def round(self) -> Round:

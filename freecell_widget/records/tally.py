@@ -4,8 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..engine.rules import Rules
-from ..play.results import Result, ResultEntry
+from ..play.results import Result, ResultEntry, is_unaided
 from ..play.round import Round
 from .stored_history import write_start
 from .stored_results import lines_of
@@ -17,9 +16,8 @@ class Scored(NamedTuple):
 
     @property
     def is_own_win(self) -> bool:
-        """By hand, under the standard rules, with no hint."""
         _, result, by_hand = self.entry
-        return result.won and by_hand and result.rules == Rules() and not self.hints
+        return result.won and is_unaided(by_hand, result.rules, self.hints)
 
 
 def scored(entries: Iterable[ResultEntry]) -> Iterator[Scored]:

@@ -5,7 +5,10 @@ from datetime import date
 import pytest
 
 from freecell_widget import FreeCell, Journal, Position, Rules, daily_deal, solve
+from freecell_widget.coach.reviews.par import Par
+from freecell_widget.course.lines import line_of
 from freecell_widget.engine.moves import notation_of
+from freecell_widget.solver.slices import at_once
 from tests.widget.page import Page
 
 ENDING = Position.from_piles(["JS KH QS", "QH KS"])
@@ -147,3 +150,23 @@ def test_the_same_advice_is_not_counted_again_after_a_restart_of_the_kernel(tmp_
     board.move("1a")
     board.restart()
     assert board.results[0].hints == 1
+
+
+@pytest.mark.parametrize("has_a_hint", [False, True])
+def test_only_an_own_win_beats_par_on_the_sheet_and_in_review(page, monkeypatch, has_a_hint):
+    slow = Par(
+        tuple(
+            turn.move
+            for turn in line_of(
+                ENDING, "1a ab bc cb ba " + notation_of(solve(ENDING.after("1a")).moves)
+            )
+        ),
+        False,
+    )
+    for module in ("widget.commands.winning", "coach.reviews.reviewing"):
+        monkeypatch.setattr(f"freecell_widget.{module}.par_of", lambda _: at_once(slow))
+    page.board.new_game(ENDING)
+    if has_a_hint:
+        page.board.hint()
+    said = win(page)["par"], page.board.review().notes[0].text
+    assert ["beat the coach" in it for it in said] == [not has_a_hint] * 2

@@ -38,6 +38,7 @@ def review(
     move_count: int | None = None,
     side_lines: Iterable[Reviewed] = (),
     game: Study | None = None,
+    may_beat_par: bool = False,
 ) -> Search[Review]:
     """Review a line of play. Its news is the fraction done, or the Review so far.
 
@@ -46,7 +47,7 @@ def review(
     `game` has all the lines and comments, which the review's own study keeps.
     """
     reviewed, knowledge = Reviewed(start, turns, given), Knowledge()
-    draft = Draft(reviewed, move_count, game)
+    draft = Draft(reviewed, move_count, game, may_beat_par)
 
     def so_far(assessment: Any) -> Review:
         draft.assessment = assessment
@@ -89,8 +90,10 @@ def _between(low: float, high: float) -> Callable[[Any], float]:
 class Draft:
     """The facts that a review has found so far."""
 
-    def __init__(self, reviewed: Reviewed, move_count: int | None, game: Study | None) -> None:
-        self._reviewed, self._game = reviewed, game
+    def __init__(
+        self, reviewed: Reviewed, move_count: int | None, game: Study | None, may_beat_par: bool
+    ) -> None:
+        self._reviewed, self._game, self._may_beat_par = reviewed, game, may_beat_par
         self._trivia = summaries.trivia_text(reviewed, move_count)
         self.assessment: Assessment | None = None
         self.obstacle: Obstacle | None = None  # of the last position
@@ -146,7 +149,7 @@ class Draft:
         parts = [summaries.result_text(reviewed, self.point)]
         if self.par and reviewed.positions[-1].is_won and reviewed.own:
             parts.append(
-                summaries.par_text(self.par, len(reviewed.turns), is_own=not reviewed.given)
+                summaries.par_text(self.par, len(reviewed.turns), is_own=self._may_beat_par)
             )
             parts.append(summaries.best_text(totals, self.par))
         told = [it.obstacle for it in self.assessment.losses if not it.is_undone]

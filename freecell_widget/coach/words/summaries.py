@@ -37,7 +37,7 @@ def result_text(reviewed: Reviewed, point: TurningPoint) -> str:
     return paragraph(so_far, given, _outlook_text(point, moves))
 
 
-def par_text(par: Par, moves: int, *, is_own: bool = True) -> str:
+def par_text(par: Par, moves: int, *, is_own: bool) -> str:
     """How a win in so many moves compares. Only the player's own win beats par."""
     fewest = len(par.moves)
     if par.is_shortest and moves == fewest:
