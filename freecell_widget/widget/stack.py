@@ -96,6 +96,7 @@ class Stack:
             self._unseen_game = self.session.round.id
         self._opened = ("", ())  # or an open study would be kept in the next learner's journal
         self.tutor = Tutor(self.session, self._journal, self.given)
+        self.tutor.note_newcomer()
         self.set_menu(True)
 
     def arrange(self) -> None:

@@ -335,3 +335,11 @@ def test_the_next_learners_own_game_on_another_board_stays_theirs(here):
     here.bring(0, 1, text=here.hand_in("Ben"))
     here.open()
     assert (here.work, here.board.deal, here.board.move_count) == (([], [21]), 22, 1)
+
+
+def test_the_time_at_a_step_on_another_board_does_not_go_to_the_next_learner(here, monkeypatch):
+    monkeypatch.setattr("freecell_widget.course.running.run.LEAST_NOTED", 0)
+    (other := FreeCell.lesson(SHEET, journal=here.journal)).hint()
+    here.claim()
+    other.close()
+    assert SHEET.name not in here.journal.read_text()

@@ -129,6 +129,10 @@ class Tutor:
     def preview(self, lesson: Lesson) -> None:
         self._take_up(Preview(self._session.changes, self._session.coach, lesson))
 
+    def note_newcomer(self) -> None:
+        """Then no step that lies open on another board gives them the earlier learner's time."""
+        self._record.acted()
+
     def note_absence(self) -> None:
         if self.run:
             self.run.note_absence()
