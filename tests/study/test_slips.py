@@ -117,6 +117,7 @@ def test_the_words_in_an_old_save_stay_words(tmp_path):
         '[Rulse "cells = 2"]',
         '[Options "cells=2"]',
         '[Cells "2"]',
+        '[Cels "2"]',
         "[Rules cells=2]",
         STORED + '[Rule "cells=2"]',
         '[Rules "autoplay=safe"] [FreeCells "2"]',
@@ -131,6 +132,7 @@ def test_a_tag_that_is_meant_as_the_rules_sets_them(tags):
     [
         ('[Rule "cells=2"] 6c', "cell c"),
         ('[Rule "cell=2"]', "the tag Rule: 'cell=2' is not a rule"),
+        ('[Rule "cels=2"]', "is not a rule"),
         ('[Rule "2 cells"]', "is not a rule"),
         ('[Cells "two"]', "the tag Cells: cells must be"),
     ],

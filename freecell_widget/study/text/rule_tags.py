@@ -20,7 +20,9 @@ _RULE_OF_TAG = {
     **{f"{name.replace('_', '')}{ending}": name for name in _STANDARD for ending in ("", "s")},
     **dict.fromkeys(("cell", "freecells"), "cells"),
 }
-_SETTING = re.compile(r"\b(?:cell|autoplay|supermove|take.?back)s? *[=:]|^\d (?:free ?)?cells?$")
+_SETTING = re.compile(
+    r"\b(?:cell|autoplay|supermove|take.?back)s? *[=:]|^\d (?:free ?)?cells?$|^[a-z_]{3,} *= *\w+$"
+)
 
 
 def write_rules(rules: Rules, others: Iterable[tuple[str, str]]) -> str:
@@ -63,8 +65,8 @@ def read_rules(value: str) -> dict[str, Any]:
 def rules_meant_by(name: str, value: str) -> dict[str, Any]:
     """Those of a tag such as [Rule "cells=2"] or [Cells "2"]. [Rule "Aces first"] has none."""
     name, value = name.lower().replace("_", ""), plain(value).lower().strip()
-    if name in _RULE_OF_TAG and len(value.split()) == 1:
-        return read_rules(f"{_RULE_OF_TAG[name]}={value}")
+    if len(value.split()) == 1 and (near := get_close_matches(name, _RULE_OF_TAG, cutoff=0.85)):
+        return read_rules(f"{_RULE_OF_TAG[near[0]]}={value}")
     if _SETTING.search(value) and get_close_matches(name, _OTHER_NAMES, cutoff=0.7):
         return read_rules(value)
     return {}
