@@ -1,5 +1,6 @@
 """Records are the player's own: a win by hand, under the standard rules, with no hint."""
 
+from base64 import b64encode
 from datetime import date
 
 import pytest
@@ -170,3 +171,27 @@ def test_only_an_own_win_beats_par_on_the_sheet_and_in_review(page, monkeypatch,
         page.board.hint()
     said = win(page)["par"], page.board.review().notes[0].text
     assert ["beat the coach" in it for it in said] == [not has_a_hint] * 2
+
+
+def go_on_with(page, path):
+    page.ask("open_file", name=path.name, data=b64encode(path.read_bytes()).decode())
+    assert "error" not in page.ask("resume_arrival")
+
+
+def test_a_save_from_just_before_a_win_does_not_lengthen_the_streak(page, tmp_path):
+    page.board.new_game(1)
+    by_hand(page, solve(page.board.position).moves[:-1])
+    page.board.save(path := tmp_path / "nearly.json")
+    win(page)
+    go_on_with(page, path)
+    assert not win(page)["isOwn"] and page.snapshot["streak"] == 1
+
+
+def test_an_older_save_does_not_take_a_hint_out_of_the_journal(tmp_path):
+    page = Page(FreeCell(1, journal=tmp_path / "j.jsonl"))
+    one_move(page)
+    page.board.save(path := tmp_path / "before.json")
+    page.board.hint()
+    page.board.close()
+    go_on_with(page := Page(FreeCell(journal=tmp_path / "j.jsonl")), path)
+    assert not win(page)["isOwn"]

@@ -19,7 +19,7 @@ from ...records.saves.save import read_save
 from ...solver.slices import Search
 from ...study.link import study_in_link
 from ...study.study import Study, study_in
-from ..commands.playing import replace_game
+from ..commands.playing import claim_win
 from ..contract import command, front, silent
 from ..downloads import uploaded
 from ..file_kinds import kind_of
@@ -138,15 +138,18 @@ def write_on_arrival(arrival: Arrival, screen: Screen) -> None:
 
 
 @command(fresh=False)
-def resume_arrival(arrival: Arrival, stack: Stack, session: Session) -> None:
+def resume_arrival(arrival: Arrival, screen: Screen, session: Session) -> None:
     """Only the game itself comes, and the one that it replaces can be brought back."""
     game, saved = arrival.content, session.saved
     if not (isinstance(game, Round) and "resume" in arrival.shown["ways"]):
         raise GameStateError(OVERTAKEN)
-    if game.id in {*(it.id for it in saved.rounds), *(it.game for it in saved.past)}:
-        game = game._replace(id=new_id())  # another copy of it has gone its own way here
-    replace_game(session, Dealt(game, saved.preferences))
-    stack.uncover()
+    claim_win(session)
+    is_won = {it.game: it.result.won for it in screen.results}
+    if game.id in {*(it.id for it in saved.rounds), *is_won}:
+        # Another copy of it has gone its own way here. Its moves make no second record.
+        game = game._replace(id=new_id(), by_hand=game.by_hand and not is_won.get(game.id))
+    session.begin(Dealt(game, saved.preferences))
+    screen.stack.uncover()
 
 
 def _offer(stack: Stack, arrival: Arrival) -> None:
