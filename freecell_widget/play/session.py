@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..base.errors import GameStateError
 from ..coach.coach import Coach
+from ..engine.position import Position
 from ..language.sentences import say
 from .changes import Changes
 from .dealing import Dealt, Preferences
@@ -44,6 +45,7 @@ class Saved(NamedTuple):
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
         super().__init__(Changes(), Coach())
+        self._only_hinted: dict[Position, Round] = {}  # such deals leave no result to hold hints
         self._keep(saved)
 
     @property
@@ -60,6 +62,11 @@ class Session(Play):
 
     @atomic
     def begin(self, dealt: Dealt) -> None:
+        if self.round.hints and not self.round.move_count:
+            self._only_hinted[self.round.start] = self.round
+        if not dealt.round.move_count and (seen := self._only_hinted.pop(dealt.round.start, None)):
+            hinted = dealt.round._replace(hints=seen.hints, helped_at=seen.helped_at)
+            dealt = dealt._replace(round=hinted)
         self._keep(self._after(dealt))
 
     @atomic
@@ -113,6 +120,7 @@ class Session(Play):
 
     @atomic
     def adopt(self, saved: Saved) -> None:
+        self._only_hinted.clear()
         self._keep(saved)
 
     @atomic

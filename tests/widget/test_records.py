@@ -195,3 +195,10 @@ def test_an_older_save_does_not_take_a_hint_out_of_the_journal(tmp_path):
     page.board.close()
     go_on_with(page := Page(FreeCell(journal=tmp_path / "j.jsonl")), path)
     assert not win(page)["isOwn"]
+
+
+def test_a_hint_before_the_first_move_counts_after_a_look_at_another_deal(page):
+    page.board.new_game(ENDING)
+    page.board.hint()
+    page.board.new_game(2)
+    assert not win(page, ENDING)["isOwn"] and win(page, ENDING)["isOwn"]
