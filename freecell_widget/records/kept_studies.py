@@ -4,6 +4,7 @@ So two boards that edit one study never overwrite each other: both of their late
 """
 
 from bisect import bisect_left
+from collections import ChainMap
 from collections.abc import Iterable
 from datetime import datetime
 from hashlib import sha256
@@ -68,6 +69,7 @@ class KeptStudies:
         self._replaced_by: dict[str, _Dated] = {}
         self._by_game: dict[str, _Dated] = {}
         self._texts: dict[str, str] = {}  # of the versions that stood when last asked
+        self._latest: dict[str, str] = {}  # the one that was worked out last
 
     def add(self, when: datetime, entry: StudyEntry) -> None:
         line = _Dated(when, entry)
@@ -96,7 +98,7 @@ class KeptStudies:
     def standing(self, among: Iterable[str] | None = None) -> list[tuple[datetime, StudyText]]:
         """Each with the time of its latest change, oldest first."""
         versions = filter(self.stands, self._last if among is None else among)
-        found = {version: text for version in versions if (text := self._text_of(version))}
+        found = {version: text for version in versions if (text := self.text_of(version))}
         self._texts = found
         return sorted(
             (self._last[version].when, StudyText(self._last[version].entry.game, text))
@@ -111,22 +113,24 @@ class KeptStudies:
             if replacement.when == self._last[latest].when:
                 return None
             latest = replacement.entry.study
-        return self._text_of(latest) if latest else None
+        return self.text_of(latest) if latest else None
 
-    def _text_of(self, version: str) -> str | None:
+    def text_of(self, version: str) -> str | None:
         """None if a line that it builds on is missing."""
         changes: list[_Dated] = []
         base: str | None = version
-        while base and base not in self._texts:
+        known = ChainMap(self._texts, self._latest)
+        while base and base not in known:
             line = self._first.get(base)
             if line is None or (changes and line.when >= changes[-1].when):
                 return None
             changes.append(line)
             base = line.entry.replaces if line.entry.same else None
-        text = self._texts[base] if base else ""
+        text = known[base] if base else ""
         for _, entry in reversed(changes):
             head, tail = entry.same or (0, 0)
             text = text[:head] + entry.text + text[len(text) - tail :]
+        self._latest = {version: text}
         return text
 
 

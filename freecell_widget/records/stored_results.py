@@ -1,6 +1,7 @@
 """A result as saves and journals hold it, as described in docs/saving.md."""
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -31,6 +32,9 @@ _OUTCOMES, _DIFFICULTIES = get_args(GameOutcome), (*LEVELS, None)
 
 # A save is written after every move, so it keeps the lines of only its latest games.
 GAMES_WITH_LINES, BYTES_WITH_LINES = 50, 5 * 10**6
+LONGEST_IN_A_JOURNAL = 100_000  # in bytes
+
+_COMMENT = re.compile(r"\{(?:[^\\}]|\\.)*\}", re.DOTALL)
 
 
 @dataclass(slots=True)
@@ -68,6 +72,17 @@ def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, An
         **({} if entry.by_hand else {"by_hand": False}),
         **({"played": lines} if lines else {}),
     }
+
+
+def without_long_words(stored: dict[str, Any]) -> dict[str, Any]:
+    """For a journal, which has them in the study, and so not again for each of its restarts."""
+    played = stored.get("played", {})
+    if not (played.get("study_kept") and len(json.dumps(played)) > LONGEST_IN_A_JOURNAL):
+        return stored
+    bare = {key: it for key, it in played.items() if not key.startswith("chapters_")}
+    if "lines" in bare:
+        bare["lines"] = " ".join(_COMMENT.sub(" ", bare["lines"]).split())
+    return stored | {"played": bare}
 
 
 def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:

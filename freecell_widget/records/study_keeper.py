@@ -20,7 +20,6 @@ class _Followed:
     noted: History | None = None
     text: str = ""  # as last noted, and empty while it has no words
     is_own: bool = False  # whether the next version may replace that one
-    is_written_here: bool = False  # whether the next line may build on that one
     is_a_study: bool = False  # it stays one even with no words, since it is in the editor
 
 
@@ -120,12 +119,12 @@ class StudyKeeper:
         before = version_of(it.text) if it.text and it.is_own else None
         version = version_of(text) if text else None
         entry = StudyEntry(it.round.origin, version, before, text)
-        if text and it.is_written_here and before in kept:
+        if text and before and kept.text_of(before) == it.text:
             entry = shortened(entry, it.text)
         # Another study may happen to read the same, and later edits must leave that one alone.
         is_own = not (version and kept.stands(version))
         self._add(entry)
-        it.text, it.is_own, it.is_written_here = text, is_own, True
+        it.text, it.is_own = text, is_own
 
     def _add(self, entry: StudyEntry) -> None:
         self._logbook.add(entry)

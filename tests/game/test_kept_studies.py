@@ -202,3 +202,19 @@ def test_the_annotated_games_of_an_older_save_are_studies(journal, tmp_path):
     save.write_text(json.dumps(content))
     Game(autosave=save, journal=journal)
     assert [it.title for it in Journal(journal).studies] == ["An earlier one", "The last cell"]
+
+
+def test_a_restart_adds_little_to_the_journal_however_long_the_study_is(journal):
+    words = "a \\} word " * 15_000
+    chapter = Study.parse(f'[Deal "1"] {{{words}}} 6a ({{Or}} 6b {{no}}) 6b')
+    page = Page(board := FreeCell(Study.join([chapter, chapter]), journal=journal))
+    size = journal.stat().st_size
+    for column in "1234":
+        board.move(f"{column}a")
+        board.restart()
+    assert journal.stat().st_size < size + 10_000
+    assert Journal(journal).studies == (board.study,)
+    assert Journal(journal).results[0].study.lines[0] == "1a"
+    page.ask("open_past_game", game=page.ask("results")["data"]["recent"][-1]["game"])
+    assert (board.notation, board.study.chapters[1].comments) == ("1a", chapter.comments)
+    assert chapter.comments[0] in board.study.comments

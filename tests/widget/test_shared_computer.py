@@ -343,3 +343,15 @@ def test_the_time_at_a_step_on_another_board_does_not_go_to_the_next_learner(her
     here.claim()
     other.close()
     assert SHEET.name not in here.journal.read_text()
+
+
+def test_a_study_that_grew_from_another_learners_opens_without_theirs(here):
+    here.begin_game(11)
+    here.board.comment("A plan")
+    here.hand_in("Ana")
+    here.board.restart()
+    here.board.move("2a")
+    here.board.comment("Another plan")
+    here.claim(0)
+    assert Journal(here.journal).studies == (here.board._session.round.study,)
+    assert len(Journal(here.folder / "journal-set-aside/Ana.jsonl").studies) == 1

@@ -8,7 +8,7 @@ from ...base.errors import NotationError
 from ...base.json_objects import JsonObject
 from ...play.results import ResultEntry
 from ..kept_studies import StudyEntry, read_study_entry
-from ..stored_results import read_entry, write_entry
+from ..stored_results import read_entry, without_long_words, write_entry
 from .lesson_entries import LESSON_KINDS, LessonEntry, read_lesson_entry
 
 FORMAT = "freecell-widget-journal"
@@ -92,7 +92,7 @@ def write_line(line: JournalLine) -> bytes:
 def _fields(entry: JournalEntry) -> dict[str, Any]:
     match entry:
         case ResultEntry():
-            return write_entry(entry)
+            return without_long_words(write_entry(entry))
         case LessonEntry():
             return entry.fields()
     return entry._asdict()

@@ -26,7 +26,7 @@ from .lines import (
     WithdrawalEntry,
     write_line,
 )
-from .text import Written, entries_in
+from .text import Written, contents_in, entries_in
 
 _ID_LENGTH = 12
 _NO_WORK = (
@@ -119,15 +119,24 @@ def pieces_of(entries: Iterable[Written]) -> list[list[Written]]:
 def divided(
     entries: Sequence[Written], own: Collection[str]
 ) -> tuple[list[Written], list[Written]]:
-    """Those with these texts, and the rest. No try counts the other side's hints or time.
+    """Those with these texts, and the rest. No try counts the other side's hints or time,
+    and no study builds on the other side's text.
 
     A lesson that was opened is nobody's own, and either side may have work on it, so both keep it.
     """
     sides: dict[bool, list[Written]] = {True: [], False: []}
     unsigned = {it.text for it in signatures_in(entries)[1]}
     waiting: defaultdict[Task, list[tuple[bool, LessonEntry]]] = defaultdict(list)
+    studies, versions = contents_in(entries).studies, set[tuple[bool, str | None]]()
     for it in entries:
         side, entry = it.text in own, entry_of(it)
+        if isinstance(entry, StudyEntry) and it.line:
+            is_cut_off = entry.same and (side, entry.replaces) not in versions
+            versions.add((side, entry.study))
+            if is_cut_off and (text := studies.text_of(entry.study or "")):
+                whole = it.line._replace(entry=entry._replace(text=text, same=None))
+                sides[side] += entries_in(write_line(whole))
+                continue
         if isinstance(entry, HandoverEntry):  # by which more of the others' work finds their file
             side = False
         elif isinstance(entry, OpenedEntry):
