@@ -2,9 +2,12 @@
 
 import atexit
 import weakref
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ..base.errors import NotationError
 from ..base.files import check_replaceable, is_there, replace_own
 from ..base.warnings import warn
 from ..play.changes import Changes
@@ -48,6 +51,7 @@ class Keeper:
         self._others: tuple[Round, ...] = ()
         self._handover = journal.last_read.handover if journal else None
         self._looked_at = now()
+        self._for_others: list[Callable[[], None]] = []  # each sets games aside, once the disk can
         self._dropped_at: list[float] = []
         self._hidden: tuple[object, float] | None = None
         self._is_closed = False
@@ -80,7 +84,9 @@ class Keeper:
             return None
         games = earlier_games(journal, kept, *self._others)
         words = words_in(games, [*saved.rounds, in_front])
-        set_games_aside(journal, self._handover, games, saved, words)
+        self._for_others.append(
+            partial(set_games_aside, journal, self._handover, games, saved, words)
+        )
         self.forget()
         is_theirs = {current.origin, in_front.origin} & games or (
             kept.round.origin in games and current.history.is_annotated  # it was restarted
@@ -98,6 +104,7 @@ class Keeper:
         if not (self.autosave or self.journal):
             return
         _unfinished[self] = None
+        self._set_aside()
         self.studies.note()
         if self.journal:
             self.journal.write()
@@ -143,6 +150,8 @@ class Keeper:
         _unfinished.pop(self, None)
         if self.autosave and self.autosave.failure:
             warn(f"The latest changes were lost, because {self.autosave.path} cannot be written.")
+        if self._for_others:
+            warn("An earlier learner's game was lost, because it could not be set aside.")
         if self.journal and (count := self.journal.waiting):
             lost = f"{count} entries were" if count > 1 else "1 entry was"
             warn(f"{lost} lost, because the journal {self.journal.path} cannot be written.")
@@ -155,12 +164,18 @@ class Keeper:
     def _is_behind(self) -> bool:
         """Whether a write has failed, and is to be tried again."""
         has_failed = self.autosave and self.autosave.failure
-        return bool(has_failed or (self.journal and self.journal.waiting))
+        return bool(has_failed or self._for_others or (self.journal and self.journal.waiting))
 
     def save_of(self, saved: Saved) -> Save:
         is_journalled = self.journal and not self.journal.waiting
         studies = () if is_journalled else self.studies.besides(saved.rounds)
         return Save(saved, studies, self._handover)
+
+    def _set_aside(self) -> None:
+        with suppress(OSError, NotationError):
+            while self._for_others:
+                self._for_others[0]()
+                del self._for_others[0]
 
     def _autosave(self, saved: Saved) -> None:
         if self.autosave and (problem := self.autosave.keep_up(self.save_of(saved))):
@@ -179,6 +194,7 @@ class Keeper:
             if self._saved.round.in_progress and not can_be_resumed:
                 self._note_unfinished(self.journal, current, starts_a_journal)
             self.journal.write()
+            self._set_aside()
         if not self._is_behind:
             del _unfinished[self]
 
@@ -186,7 +202,10 @@ class Keeper:
         journal.read()
         if has_changed_hands(journal, self._handover):
             theirs = Saved(left, Preferences())
-            set_games_aside(journal, self._handover, earlier_games(journal, theirs), theirs)
+            games = earlier_games(journal, theirs)
+            self._for_others.append(
+                partial(set_games_aside, journal, self._handover, games, theirs)
+            )
         elif starts_a_journal or is_there(journal.path):
             journal.add(left.result or left.result_as("abandoned"))
         elif is_there(journal.path.parent):  # a temporary folder goes with all that was in it

@@ -355,3 +355,18 @@ def test_a_study_that_grew_from_another_learners_opens_without_theirs(here):
     here.claim(0)
     assert Journal(here.journal).studies == (here.board._session.round.study,)
     assert len(Journal(here.folder / "journal-set-aside/Ana.jsonl").studies) == 1
+
+
+def test_another_boards_game_waits_for_a_full_disk_and_not_in_the_next_journal(here, monkeypatch):
+    def no_space(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (other := FreeCell(21, journal=here.journal)).move("1a")
+    here.solve(1)
+    here.hand_in("Ana")
+    here.claim()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.write", no_space)
+        other.new_game(22)
+    other.close()
+    assert (here.work, here.aside) == (([], []), {"Ana": ([1], [21])})
