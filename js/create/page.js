@@ -4,6 +4,7 @@
 /** @import {Snapshot, View} from "../types.js" */
 import { dealField } from "../controls/deal-field.js";
 import { button, h, setText } from "../dom.js";
+import { fileChooser } from "../files/choosing.js";
 import { say } from "../language.js";
 import { createPastGames } from "./past-games.js";
 import { createStudyList } from "./study-list.js";
@@ -63,7 +64,7 @@ function page(view, isForAChapter) {
   ];
   for (const each of choices) each.hidden = true;
 
-  const file = fileChooser(view);
+  const file = studyChooser(view);
   const starts = h(
     "div",
     { class: "fc-ways" },
@@ -117,13 +118,9 @@ function page(view, isForAChapter) {
 }
 
 /** @param {View} view */
-function fileChooser(view) {
-  const chooser = h("input", { type: "file", hidden: "" });
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    if (!file) return;
+function studyChooser(view) {
+  return fileChooser(async ([file]) => {
     const bytes = file.size <= MOST_MEGABYTES * 1e6 ? await file.arrayBuffer() : null;
-    chooser.value = "";
     /** @param {string} text */
     const refuse = (text) => view.notice.say(text, "refusal");
     if (!bytes) {
@@ -138,5 +135,4 @@ function fileChooser(view) {
       refuse(say("It is not UTF-8 text. Save it again as UTF-8."));
     }
   });
-  return chooser;
 }

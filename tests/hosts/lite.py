@@ -55,14 +55,6 @@ def front_board(page):
     return Board(page)
 
 
-def downloaded(page, action, folder):
-    with page.expect_download() as download:
-        action()
-    path = folder / download.value.suggested_filename
-    download.value.save_as(path)
-    return path
-
-
 class Notebooks:
     """The site's JupyterLab, on its first notebook."""
 

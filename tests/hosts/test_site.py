@@ -20,15 +20,16 @@ from freecell_widget import Lesson, Position, class_report, puzzles, solve
 from freecell_widget.__main__ import main
 from freecell_widget.lite import bytecode, runtime
 from freecell_widget.lite.tools import SiteError
+from tests.hosts import teaching
 from tests.hosts.controls import ANALYZE, OUTLOOK, REVIEW
-from tests.hosts.lite import Notebooks, downloaded, front_board, serve_with_nginx
-from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
+from tests.hosts.lite import Notebooks, front_board, serve_with_nginx
+from tests.hosts.support import PATIENCE, ROOT, build_site, expect_hint, serve_files
 
 WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
 UNTITLED, LESSON_FILE = "public/week 1/Untitled.ipynb", "public/week 1/lesson.json"
 GRADER = "grade.py"  # a browser cannot run it
 LEARNER = "学生 Zoë"
-PHONE = {"width": 390, "height": 750}
+PHONE, TABLET = {"width": 390, "height": 750}, {"width": 820, "height": 1100}
 # As on a Windows whose registry gives scripts the wrong type.
 WRONG_TYPES = """import mimetypes, runpy, sys
 for ending in [".js", ".css", ".wasm"]:
@@ -129,7 +130,7 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         solve_step(board, WEEK_ONE.steps[1])
         board.press("Hand in")
         board.root.get_by_label("Your name").fill(LEARNER)
-        journal = downloaded(page, lambda: board.press("Download"), handed_in)
+        journal = board.download("Download", handed_in)
         assert journal.name == f"{LEARNER}.jsonl"
         work = class_report(handed_in, site / "files" / LESSON_FILE).work
         assert [(it.learner, it.outcome, it.hints) for it in work] == [
@@ -140,11 +141,10 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         board.press("Start afresh", "Clear my work")
         expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
         board.press("Open my journal")
-        with page.expect_file_chooser() as chooser:
-            board.press("Choose file")
-        chooser.value.set_files(journal)
+        board.upload("Choose file", journal)
         expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
-        again = downloaded(page, lambda: board.press("Hand in", "Download"), tmp_path)
+        board.press("Hand in")
+        again = board.download("Download", tmp_path)
         assert (again.name, again.read_text()) == (journal.name, journal.read_text())
         board.press("Close", "That is not me", "Start my own journal")
         expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
@@ -162,6 +162,34 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         expect(report.get_by_role("rowheader")).to_have_text([LEARNER])
         expect(report).to_contain_text("also in")  # the notebooks' journal is the same one
         expect(report).to_contain_text("Step 2: done by 1 of the 1 who tried it")
+
+
+def test_a_teacher_writes_shares_and_marks_a_lesson_by_mouse(site, page, browser, tmp_path):
+    with (
+        serve_with_nginx(site, tmp_path) as address,
+        staying_on(address, page),
+        browser.new_context(viewport=TABLET, reduced_motion="reduce") as elsewhere,
+    ):
+        page.goto(address)
+        teaching.write_two_chapters(teacher := front_board(page))
+        teacher.press("Share", "Copy link")
+        expect(teacher.status).to_have_text("Copied.")
+        link = page.evaluate("navigator.clipboard.readText()")
+        assert link.startswith(f"{address}#study1=")
+
+        elsewhere.set_default_timeout(PATIENCE * 1000)
+        with staying_on(address, tablet := elsewhere.new_page()):
+            tablet.goto(link[:-20])
+            expect(front_board(tablet).root).to_contain_text("The link is cut short.")
+            tablet.goto(link)
+            journal = teaching.solve_and_hand_in(front_board(tablet), tmp_path)
+            tablet.reload()
+            (learner := front_board(tablet)).press("Leave lesson")
+            expect(learner.button(teaching.TITLE)).to_contain_text("3 of 3")
+
+        page.reload()
+        (teacher := front_board(page)).press("Create")
+        teaching.read_the_report(teacher, journal, tmp_path)
 
 
 def test_links_lead_to_a_lesson_or_a_deal_and_run_no_code(site, page):
