@@ -17,6 +17,7 @@ def move(board, card, pile):
 
 def write_two_chapters(board):
     board.press("Create", "Set up a position")
+    expect(board.status).to_contain_text("Drag cards")
     for card, pile in [("JS", "1"), ("KS", "1"), ("QS", "2")]:
         move(board, card, pile)
     expect(board.status).to_have_text("This game can be won.")
@@ -25,6 +26,7 @@ def write_two_chapters(board):
     box(board, "Comment").fill("Send the jack home.")
     board.press("Ask")
     board.root.get_by_role("combobox", name="Task").select_option(label="Get a card home")
+    expect(board.root.get_by_text("Click a card on the table.")).to_be_visible()
     board.rest()
     board.click("JS")
     board.press("Allow 2 moves")
@@ -39,6 +41,7 @@ def write_two_chapters(board):
     box(board, "Comment").fill("What frees them?")
     board.press("Ask")
     move(board, "2C", "b")
+    expect(board.root.locator("[data-move]").last).to_contain_text("2♣")
     board.press("!")
     expect(board.button("!")).to_have_attribute("aria-pressed", "true")
     expect(board.root.get_by_text("No answer")).to_have_count(0)
