@@ -70,6 +70,8 @@ async function openBoard() {
   });
   await panel.sessionContext.ready;
   await panel.sessionContext.session.kernel.info;
+  // The console would keep Enter for its own hidden prompt, so no form or comment would get it.
+  panel.console.node.removeEventListener("keydown", panel.console, true);
   reach("dealing");
   const given = [
     JSON.stringify(options),
