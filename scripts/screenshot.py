@@ -1,4 +1,4 @@
-"""Retake the README's pictures in a real browser: python -m scripts.screenshot"""
+"""Retake the manual's pictures in a real browser: python -m scripts.screenshot"""
 
 import tempfile
 from pathlib import Path
@@ -7,28 +7,85 @@ from typing import Any
 import nbformat
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.board import Board
+from freecell_widget import FreeCell
+from tests.browser.board import Board, show
 from tests.browser.hosts import CHROMIUM, QUIET_CHROMIUM, Notebook, jupyter, write_notebook
 
 ROOT = Path(__file__).parents[1]
-CELL = "from freecell_widget import FreeCell\n\ngame = FreeCell(1, show_outlook=True)\ngame"
+PICTURES = ROOT / "docs/pictures"
+# The tries of each learner of a made-up class, at the question of the teacher's guide.
+TRIES = [["6a 6b"], ["1a 1b", "6a 6b"], ["1a 1b", "2a 2b"], ["1a 1b", "6a 2b", "6a 6b"]]
 
 
-def take_board(browser: Browser, folder: Path) -> None:
-    write_notebook(folder / "play.ipynb", "")
-    with jupyter(folder) as address_of:
-        page = browser.new_page(viewport={"width": 1400, "height": 1100})
-        notebook = Notebook(page, address_of("play"))
-        cell = notebook.run(CELL)
-        board = Board(cell)
-        notebook.do("for _ in range(9): game.move(game.hint().move)")
-        board.expect_moves(9)
-        board.press("Hint")
-        expect(board.root.locator('[data-hint="target"]')).to_be_visible()
-        cell.evaluate("cell => cell.scrollIntoView()")
-        page.mouse.move(0, 0)
-        board.rest()
-        cell.screenshot(path=ROOT / "docs/board.png")
+def take(board: Board, name: str) -> None:
+    board.page.mouse.move(0, 0)
+    board.centre()
+    board.root.screenshot(path=PICTURES / f"{name}.png")
+
+
+def take_playing(notebook: Notebook) -> None:
+    board = show(notebook, "1, show_outlook=True")
+    notebook.do("for _ in range(9): game.move(game.hint().move)")
+    board.expect_moves(9)
+    board.press("Hint")
+    expect(board.root.locator('[data-hint="target"]')).to_be_visible()
+    take(board, "board")
+
+    notebook.do("game.new_game(1); game.play('6a 6b 4b 4c 4d')")
+    board.press("Why did I lose?")
+    expect(board.button("Practise my mistakes")).to_be_visible(timeout=120_000)
+    take(board, "review")
+
+
+def take_teaching(notebook: Notebook, folder: Path) -> None:
+    """It follows docs/teaching.md, and so fails if a button there has gone."""
+    teacher = show(notebook, 'journal="teacher.jsonl"', "teacher")
+    take(teacher, "menu")
+    teacher.press("Create", "From a deal")
+    notebook.page.keyboard.type("1\n")
+    write(teacher, "Title", "Week 1")
+    write(teacher, "Comment", "Get A♣ home in two moves.")
+    teacher.press("Ask")
+    teacher.root.get_by_role("combobox", name="Task").select_option(label="Get a card home")
+    teacher.rest()
+    teacher.click("AC")
+    teacher.press("Allow 2 moves")
+    write(teacher, "Hint", "Look at column 6.")
+    take(teacher, "create")
+    teacher.drag("3D", "a")
+    teacher.drag("2C", "b")
+    expect(teacher.root.get_by_text("No answer")).to_have_count(0)
+    teacher.press("Share")
+    expect(teacher.button("Lesson file")).to_be_visible()
+    take(teacher, "share")
+    lesson = teacher.download("Lesson file", folder)
+
+    learner = show(notebook, 'journal="learner.jsonl"', "learner")
+    learner.upload("Open a file", lesson)
+    expect(learner.root).to_have_attribute("data-step", "1")
+    take(learner, "lesson")
+
+    teacher = show(notebook, 'journal="teacher.jsonl"', "teacher")
+    teacher.press("Create", "Class report")
+    teacher.upload("Choose files", *journals_of_a_class(lesson, folder))
+    expect(teacher.root.get_by_role("rowheader")).to_have_count(len(TRIES))
+    take(teacher, "report")
+
+
+def write(board: Board, box: str, text: str) -> None:
+    board.root.get_by_role("textbox", name=box, exact=True).fill(text)
+
+
+def journals_of_a_class(lesson: Path, folder: Path) -> list[Path]:
+    journals = [folder / f"Learner {number + 1}.jsonl" for number in range(len(TRIES))]
+    for journal, tries in zip(journals, TRIES, strict=True):
+        board = FreeCell.lesson(lesson, journal=journal)
+        for moves in tries:
+            for move in moves.split():
+                board.move(move)
+            board.restart()
+        board.close()
+    return journals
 
 
 def take_study(browser: Browser, folder: Path) -> None:
@@ -42,14 +99,21 @@ def take_study(browser: Browser, folder: Path) -> None:
     viewer.press("Last", "Show answer", "Forward")
     page.mouse.move(0, 0)
     viewer.rest()
-    page.screenshot(path=ROOT / "docs/study.png")
+    page.screenshot(path=PICTURES / "study.png")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET_CHROMIUM)
-        take_study(browser, Path(name))
-        take_board(browser, Path(name))
+        take_study(browser, folder)
+        write_notebook(folder / "play.ipynb", "")
+        with jupyter(folder) as address_of:
+            page = browser.new_page(viewport={"width": 1280, "height": 760})
+            notebook = Notebook(page, address_of("play"))
+            notebook.close_sidebar()
+            take_playing(notebook)
+            take_teaching(notebook, folder)
 
 
 if __name__ == "__main__":

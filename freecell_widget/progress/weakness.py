@@ -1,4 +1,4 @@
-"""What has cost a player most. The rule is stated in docs/progress.md."""
+"""What has cost a player most. The rule is stated in docs/records.md."""
 
 from collections import Counter
 from collections.abc import Sequence

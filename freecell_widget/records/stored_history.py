@@ -1,4 +1,4 @@
-"""A history as the keys of a JSON object, which saves and journals share. See docs/saving.md."""
+"""A history as the keys of a JSON object, which saves and journals share. See docs/formats.md."""
 
 from collections.abc import Sequence
 from dataclasses import fields, replace

@@ -1,4 +1,4 @@
-"""A result as saves and journals hold it, as described in docs/saving.md."""
+"""A result as saves and journals hold it, as described in docs/formats.md."""
 
 import json
 import re

@@ -1,1 +1,1 @@
-"""Lessons as JSON that a teacher can read and edit. docs/lesson-files.md has the format."""
+"""Lessons as JSON that a teacher can read and edit. docs/formats.md has the format."""

@@ -1,4 +1,4 @@
-"""The lines that lessons leave in a journal, as described in docs/journal.md."""
+"""The lines that lessons leave in a journal, as described in docs/formats.md."""
 
 from dataclasses import dataclass, field
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""The lines of a journal, as described in docs/journal.md."""
+"""The lines of a journal, as described in docs/formats.md."""
 
 import json
 from datetime import datetime

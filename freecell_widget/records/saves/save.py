@@ -1,4 +1,4 @@
-"""The save format, as described in docs/saving.md."""
+"""The save format, as described in docs/formats.md."""
 
 import hashlib
 import json
