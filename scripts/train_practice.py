@@ -1,6 +1,6 @@
 """Let the player from scripts.train_imitation improve by playing, and measure it.
 
-    python -m scripts.train_practice ../weights.pt --seconds 900 --save ../better.pt
+    python -m scripts.train_practice ../weights.pt --seconds 510 --save ../better.pt
 
 The solver takes risks that only a search can get away with, and so does its pupil. PPO on the
 pupil's own wins and losses teaches it care. It uses one thread.
@@ -78,7 +78,7 @@ def loss_of(network: Opinion, critic: Opinion, batch: list[Choice]) -> torch.Ten
     return nn.functional.binary_cross_entropy_with_logits(values_of(critic, batch), worth) - gain
 
 
-def train(network: Opinion, seconds: float, save: Path | None) -> nn.Module:
+def train(network: Opinion, seconds: float, rate: float, save: Path | None) -> nn.Module:
     """Train for so much CPU time. The result is a running average of the weights."""
     began, lines, wins = process_time(), 1, []
     critic = copy.deepcopy(network)
@@ -86,7 +86,7 @@ def train(network: Opinion, seconds: float, save: Path | None) -> nn.Module:
         nn.init.zeros_(last.weight)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.95))
     groups = [{"params": network.parameters()}, {"params": critic.parameters(), "lr": 0.002}]
-    optimizer = torch.optim.Adam(groups, 0.0007, fused=True)
+    optimizer = torch.optim.Adam(groups, rate, fused=True)
     spent = 0.0
     while spent < seconds:
         choices = []
@@ -113,8 +113,9 @@ def train(network: Opinion, seconds: float, save: Path | None) -> nn.Module:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Let a trained player improve by playing.")
-    parser.add_argument("weights", type=Path, help="as scripts.train_imitation saved them")
-    parser.add_argument("--seconds", type=float, default=900, help="of CPU time")
+    parser.add_argument("weights", type=Path, help="from this script or train_imitation")
+    parser.add_argument("--seconds", type=float, default=510, help="of CPU time")
+    parser.add_argument("--rate", type=float, default=0.0007, help="of learning")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--save", type=Path, help="a file for the weights, written as it goes")
     options = parser.parse_args()
@@ -122,7 +123,7 @@ def main() -> None:
     random.seed(options.seed)
     network = Opinion()
     network.load_state_dict(torch.load(options.weights))
-    report(player_of(train(network, options.seconds, options.save)))
+    report(player_of(train(network, options.seconds, options.rate, options.save)))
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def test_it_runs_without_errors_or_warnings_and_shows_a_board(path, tmp_path):
     assert any(WIDGET in output.get("data", {}) for output in outputs)
     if path.stem == "learning":
         table = "".join(output.get("data", {}).get("text/plain", "") for output in outputs)
-        assert int(re.search(r"learnt from all +(\d+) of 100", table)[1]) >= 35
+        assert int(re.search(r"Imitator +(\d+) of 100", table)[1]) >= 35
 
 
 @every_notebook

@@ -187,6 +187,6 @@ def test_other_features_another_teacher_another_reward_and_another_bot(capsys):
     ]
     variables = run("learning", *changes)
     won = {row.player: row.won for row in variables["comparison"].rows}
-    assert (won["mine"], won["the solver"]) == (0, 2)
+    assert (won["mine"], won["Solver"]) == (0, 2)
     assert "steps earned 0.00" in capsys.readouterr().out
     assert variables["weights"][1] == 0  # a feature that never varies
