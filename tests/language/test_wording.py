@@ -13,11 +13,11 @@ from tests.language.test_catalogues import forms
 from tests.language.test_languages import texts_of
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
-CARD_PLACE = r"\{(?:cards?|bases?|rival|blocker)\}"
+CARD_PLACE = r"\{(?:cards?|bases?|rival|blocker|head)\}"
 # Each was once used, and misleads or is not what players say.
 AVOIDED = {
     "es": r"(?i)escalera|\breparto|\balumn|\b(?:tapa|recib|necesita)\w* a(?:l| la) [\dAJQK{]",
-    "zh": r"顺子|双胞胎|致败|练习单|某一列|(?<![直链连间])接(?![龙着受近]|下来)",
+    "zh": r"顺子|双胞胎|致败|练习单|胜法|某一列|(?<![直链连间])接(?![龙着受近]|下来)",
 }
 
 
