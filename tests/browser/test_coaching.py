@@ -211,3 +211,20 @@ def test_trouble_with_the_autosave_shows_on_the_board(lab):
     board.type("83")
     board.expect_moves(1)
     expect(board.status).to_contain_text("cannot be saved")
+
+
+def test_a_slow_note_draws_the_better_way_and_says_when_its_move_is_taken_back(lab):
+    start = Position.from_deal(7851)
+    board = show(lab, "7851")
+    lab.do("game.move_delay = 0; game.play('1a')")
+    board.press("Coach", "Review")
+    slow = board.root.locator('[data-note="slow"]')
+    expect(slow).to_contain_text("may have cost", timeout=60_000)
+    expect(board.button("Stop")).to_be_hidden(timeout=60_000)
+    expect(board.root.locator("[data-totals]")).to_have_count(1)
+    slow.get_by_role("button").first.click()
+    board.expect_position(start)
+    expect(board.root.locator("[data-arrow]")).to_have_count(1)
+    expect(slow.get_by_text("The quicker way starts with")).to_be_visible()
+    board.press("Back to game", "Undo")
+    expect(slow.get_by_text("You have taken this move back.")).to_be_visible()
