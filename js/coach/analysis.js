@@ -42,8 +42,8 @@ export function createAnalysis(view) {
   let pointedAt = null;
   /** All that is drawn but the lengths, which change in place so that no click is lost. */
   let drawn = "";
-  /** The main aims whose stages are shown. */
-  const unfolded = new Set([0]);
+  /** The main aims whose stages are shown. @type {Set<number>} */
+  const unfolded = new Set();
   const headline = h("p", { "aria-live": "polite" });
   const findings = h("div", { class: "fc-findings" });
   const search = new PanelSearch(

@@ -29,6 +29,7 @@ class ShortWins:
     """Each position keeps only its win's first turn, so a gain reaches all that lead to it."""
 
     def __init__(self) -> None:
+        self.searched = 0  # positions, by all beams
         self._first: dict[Hashable, tuple[Position, Turn]] = {}
         self._lengths: dict[Hashable, int] = {}  # worked out since the last gain
         self._widest: dict[Hashable, int] = {}
@@ -104,12 +105,12 @@ class ShortWins:
         start, rules = start_of(position), position.rules
         hasty, tables = rule_tables(rules, hasty=True), rule_tables(rules)
         limit = width * min(known + 1, DEEPEST)
-        found = yield from python_kernel(start, hasty, WEIGHTS["short"], limit, width)
-        if not found.line and effort == "deep" and found.searched < limit:
-            # In a tight position, all that a beam keeps may be lost.
-            found = yield from python_kernel(
-                start, hasty, WEIGHTS["short"], WIDER * limit, WIDER * width
-            )
+        # In a tight position, all that a beam keeps may be lost, and then a wider one may win.
+        for times in (1, WIDER) if effort == "deep" else (1,):
+            beam = python_kernel(start, hasty, WEIGHTS["short"], times * limit, times * width)
+            self.searched += (found := (yield from beam)).searched
+            if found.line or found.searched == limit:
+                break
         if found.line:
             codes = yield from tidy(start, found.line, tables)
             if length_of(start, codes, tables) <= known:

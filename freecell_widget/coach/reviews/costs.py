@@ -15,7 +15,8 @@ from .shortcuts import Shortcut
 LONGEST_STRETCH, MOST_STRETCHES, MOST_SHORTCUTS = 3, 3, 3
 # A longer game has this many of its positions searched a second time, evenly spread.
 MOST_FAIR = 80
-MOST_DEEP = 9
+# The deep pass ends after so many searches, or once they have looked at so many positions.
+MOST_DEEP, DEEP_BUDGET = 9, 55_000
 
 Totals = tuple[int | None, ...]
 
@@ -98,6 +99,7 @@ class Costs:
 
         Its news is the fraction done.
         """
+        stop_at = self._wins.searched + DEEP_BUDGET
         for done in range(1, MOST_DEEP + 1):
             stretches = [it for it in self._chosen(taken) if isinstance(it, Stretch)]
             ends = [it.end for it in stretches]
@@ -107,7 +109,7 @@ class Costs:
                 for number in (*ends, *(it.begin for it in stretches))
                 if not self._wins.has_searched(positions[number], "deep")
             ]
-            if not waiting:
+            if not waiting or self._wins.searched >= stop_at:
                 return
             number, position = waiting[0], positions[waiting[0]]
             yield from self._search([number], "deep")
