@@ -23,6 +23,7 @@ from freecell_widget import (
     class_report,
     compare,
 )
+from freecell_widget.coach.stages import Part
 from freecell_widget.pictures.markup import Markup, h, text_html
 from freecell_widget.progress.charts import Chart
 from freecell_widget.progress.page import Example, Page, page_html
@@ -99,7 +100,9 @@ def pages(tmp_path_factory):
 
     def progress(text):
         charts = [(text, [Chart(text, text, h("svg"))])]
-        return Page(text, [text], [Example("id", text, text, START.picture().svg)], charts, text)
+        return Page(
+            text, [text], [Example("id", text, text, START.picture().svg, "", "1a")], charts, text
+        )
 
     return {
         "Study": lambda it: study(it)._repr_html_(),
@@ -111,7 +114,9 @@ def pages(tmp_path_factory):
         "Hint": lambda it: Hint(None, it, "unknown", it)._repr_html_(),
         "Option": lambda it: worded(analysis.options, it)[0]._repr_html_(),
         "Analysis": lambda it: replace(
-            analysis, options=worded(analysis.options, it), plan=worded(analysis.plan, it)
+            analysis,
+            options=worded(analysis.options, it),
+            _parts=(Part(it, worded(analysis.plan, it)),),
         )._repr_html_(),
         "Review": lambda it: replace(review, notes=worded(review.notes, it))._repr_html_(),
         "Insights": lambda it: page_html(progress(it)),

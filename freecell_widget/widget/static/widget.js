@@ -111,7 +111,7 @@ ask(o,{},n);n(r),t===this.#e&&([this.#e,this.#s]=[null,!!r],e.redraw())}stop(){t
 this.#n.hidden=!this.#e,this.#o.hidden=!!this.#e||t||!e}};var Fo=({label:s,outlook:e,byGoal:t})=>({winnable:t?i("{move}: leads to the goal",{move:s}):i("{move}: keeps the win",{move:s}),unwinnable:t?i("{move}: fails the step",{move:s}):i("{move}: loses",{move:s}),
 unknown:i("{move}: not known",{move:s})})[e],Ws=s=>R("{count} move","{count} moves",s);function Wo({line:s,outlook:e,culprits:t,byGoal:n}){return e==="winnable"&&n?i("That reaches the goal."):e!=="unw\
 innable"?i("It is not known how this goes on."):n?i("That fails the step."):W(s?i("That was one natural try."):"",i("No line from here wins."),t.length>0&&i("The marked cards show why."))}function qs(s){
-let e=null,t="",n=null,o="",r=new Set([0]),a=c("p",{"aria-live":"polite"}),l=c("div",{class:"fc-findings"}),h=new we(s,"analyze",{underWay:i("Analyze under way"),again:i("Analyze again")},f);function f(w){
+let e=null,t="",n=null,o="",r=new Set,a=c("p",{"aria-live":"polite"}),l=c("div",{class:"fc-findings"}),h=new we(s,"analyze",{underWay:i("Analyze under way"),again:i("Analyze again")},f);function f(w){
 e=w,_(a,w?.headline??"");let{options:k=[],plan:b=[]}=w??{},x=JSON.stringify([k.map(S=>[S.move,S.outlook]),b,t]);if(x!==o){[o,n]=[x,null];let S=k.length?[zs("ul",k.map(p))]:[];J(l,...S,...b.length?y(b):
 [])}let v=Math.min(...k.map(({length:S})=>S??1/0));l.querySelectorAll(".fc-moves-judged > li").forEach((S,M)=>{let{length:P,text:T}=k[M],[O,L]=["small","p"].map(A=>S.querySelector(A));L&&_(L,T),O&&P&&
 (_(O,Ws(P)),O.toggleAttribute("data-best",P===v),O.parentElement?.setAttribute("aria-description",Ws(P)))})}function p(w,k){let b=w.move===t,x=()=>e?.options[k]??w,v=g(w.label,()=>u(x()),{class:"fc-op\
