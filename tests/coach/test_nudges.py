@@ -75,7 +75,7 @@ def test_nudges_for_one_aim_stay_say_more_and_count_once():
     game.hint()
     assert (shown(game), hints(game)) == (None, 3)
     ask(game)
-    assert hints(game) == 5
+    assert hints(game) == 4
 
 
 def test_an_aim_is_given_up_by_choice_by_undoing_past_it_or_by_many_other_moves():

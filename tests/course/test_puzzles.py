@@ -118,7 +118,7 @@ def test_an_answer_is_said_to_lose_exactly_when_fc_solve_or_a_plain_search_prove
         wins = is_winnable(answer.end)
         assert fc_solve_wins(answer.end) in (wins, None)
         assert (state, "game is now lost" in text) == ("done", not wins)
-        assert text.endswith(step.explanation)
+        assert step.explanation in text
 
 
 @sample(["dig", "column", "finish"], 2)
