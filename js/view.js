@@ -215,7 +215,8 @@ export class View {
   /** Pass the focus to the likeliest next control, unless the player is busy elsewhere.
    * @param {HTMLElement | null} control */
   offerFocus(control) {
-    if (this.focused && !this.focused.closest(".fc-side")) control?.focus({ preventScroll: true });
+    const isBusy = this.focused?.closest(".fc-side, .fc-tools select");
+    if (this.focused && !isBusy) control?.focus({ preventScroll: true });
   }
 
   /** What has the focus, if it is on this board. */

@@ -202,7 +202,7 @@ def test_paste_step_and_copy(lab):
     copied = lab.page.evaluate("navigator.clipboard.readText()")
     assert Position.parse(copied) == position_in(lab)
     expect(board.root.get_by_label("Copied text")).to_have_value(copied)
-    board.press("Back")
+    board.type("u")
     expect(board.root.get_by_label("Copied text")).to_be_hidden()
 
 

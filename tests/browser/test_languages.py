@@ -1,5 +1,8 @@
 """All that a player reads or hears can be translated, and longer words still fit."""
 
+import re
+from calendar import month_name
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +44,7 @@ READ = """board => {
     }
     return {texts: [...new Set(texts)], clipped};
 }"""
+BROWSERS_DATE = rf"^({'|'.join(month_name[1:])}) \d+"
 SIZES = [{"width": 390, "height": 844}, {"width": 1366, "height": 768}]
 
 
@@ -60,7 +64,8 @@ class Tour:
             board.page.set_viewport_size(size)
             board.rest()
             found = board.root.evaluate(READ)
-            self.faults |= {("unmarked", it) for it in found["texts"] if unmarked_words(it)}
+            texts = (re.sub(BROWSERS_DATE, "", it) for it in found["texts"])
+            self.faults |= {("unmarked", it) for it in texts if unmarked_words(it)}
             self.faults |= {(f"clipped: {scene}, {size['width']}", it) for it in found["clipped"]}
 
 
