@@ -46,6 +46,22 @@ const SHOW_CARDS = ["Analyze", "Review", "Moves"];
 /** @param {string} name */
 export const panelTitle = (name) => PANELS[name].title();
 
+/** A message takes its room from the foot of the panel, where the chosen item may be.
+ * @param {HTMLElement} body @param {AbortSignal} signal */
+function keepChoiceInSight(body, signal) {
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const lost = height - body.offsetHeight;
+    height = body.offsetHeight;
+    const item = body.querySelector('li:has(> [aria-current="true"])');
+    if (!item) return;
+    const hidden = item.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom;
+    if (hidden > 0 && hidden <= lost + 1) body.scrollTop += Math.ceil(hidden);
+  });
+  observer.observe(body);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 export class Panels {
   /** @type {string | null} */
   current = null;
@@ -64,6 +80,7 @@ export class Panels {
     const head = h("div", { class: "fc-panel-head" }, this.#heading, view.line.keeper, close);
     this.element = h("div", { class: "fc-panel" }, head, this.#body);
     view.signal.addEventListener("abort", () => this.#panel?.close?.());
+    keepChoiceInSight(this.#body, view.signal);
   }
 
   get #isAboutCards() {

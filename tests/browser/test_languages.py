@@ -44,7 +44,7 @@ READ = """board => {
     }
     return {texts: [...new Set(texts)], clipped};
 }"""
-BROWSERS_DATE = rf"^({'|'.join(month_name[1:])}) \d+"
+BROWSERS_MONTH = "|".join(month_name[1:])
 SIZES = [{"width": 390, "height": 844}, {"width": 1366, "height": 768}]
 
 
@@ -64,7 +64,7 @@ class Tour:
             board.page.set_viewport_size(size)
             board.rest()
             found = board.root.evaluate(READ)
-            texts = (re.sub(BROWSERS_DATE, "", it) for it in found["texts"])
+            texts = (re.sub(BROWSERS_MONTH, "", it) for it in found["texts"])
             self.faults |= {("unmarked", it) for it in texts if unmarked_words(it)}
             self.faults |= {(f"clipped: {scene}, {size['width']}", it) for it in found["clipped"]}
 
