@@ -145,7 +145,9 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
         board.press("Hand in")
         again = board.download("Download", tmp_path)
-        assert (again.name, again.read_text()) == (journal.name, journal.read_text())
+        handover, rest = again.read_text().split("\n", 1)
+        assert json.loads(handover)["kind"] == "handover"  # which Start afresh left
+        assert (again.name, rest) == (journal.name, journal.read_text())
         board.press("Close", "That is not me", "Start my own journal")
         expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
         board.press("Open my journal", LEARNER)
