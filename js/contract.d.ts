@@ -344,7 +344,6 @@ export type MovesShown = {
   canMoveUp: boolean;
   canMoveDown: boolean;
   removed?: Removed;
-  title: string;
   chapters: Array<string>;
   chapter: number;
   glyph: string;
@@ -509,6 +508,7 @@ export type Sent = {
   treeVersion: number;
   round: number;
   game: string;
+  title: string;
   move: number;
   piles: Record<string, string>;
   transfers: string;

@@ -72,7 +72,6 @@ export function createMoves(view) {
     }
     moves = fetched;
     shownVersion = fetched.treeVersion;
-    setText(title, fetched.title);
     setText(summary, whereabouts(fetched));
     tree.show(
       rows,
@@ -97,7 +96,8 @@ export function createMoves(view) {
     for (const each of on) each.disabled = !snapshot.canGoForward;
     const isWriting = writing.isWriting();
     element.classList.toggle("fc-while-writing", isWriting);
-    title.hidden = !moves?.title || isWriting;
+    setText(title, snapshot.title);
+    title.hidden = !snapshot.title || isWriting;
     summary.hidden = counting.hidden = isWriting;
     share.hidden = isWriting;
     edits.element.hidden = isWriting || !moves?.hasSideLines;

@@ -111,7 +111,7 @@ export function createWriting(author, showFaults) {
       if (!isWriting()) author.putPenDown();
       text.show(target, latest ? here?.comment.text : undefined);
       intro.show(target, latest && here ? (here.intro?.text ?? "") : undefined);
-      title.show({ game: snapshot.game, move: 0 }, latest?.title);
+      title.show({ game: snapshot.game, move: 0 }, snapshot.title);
       behind.hidden = !text.isLeftBehind;
       introField.hidden = !(here?.intro || intro.isLeftBehind);
       setAttribute(ask, "aria-pressed", `${here?.comment.ask ?? false}`);

@@ -92,7 +92,8 @@ class Board(RuleBasedStateMachine):
     @rule(view=views, command=st.sampled_from(["annotate", "set_title"]), replaces=st.booleans())
     def write(self, view, command, replaces):
         shown = self.pages[view].ask("moves")["data"]
-        was = shown["title"] if command == "set_title" else shown["comment"]["text"]
+        title = self.pages[view].settle()["title"]
+        was = title if command == "set_title" else shown["comment"]["text"]
         self.count += 1
         word = f"word{self.count}."
         self.words = self.words - set(was.split() if replaces else ()) | {word}

@@ -58,7 +58,6 @@ class MovesShown(TypedDict):
     canMoveUp: bool  # its side line, among those beside it
     canMoveDown: bool
     removed: Removed | None
-    title: str
     chapters: list[str]  # their titles
     chapter: int
     glyph: str
@@ -100,7 +99,6 @@ def moves(play: Play, travels: Travels, *, around: int | None) -> MovesShown:
         "canMoveUp": can_move_side_line(history, -1),
         "canMoveDown": can_move_side_line(history, 1),
         "removed": {"text": removal_text(removed[-1]), "count": len(removed)} if removed else None,
-        "title": history.tags.title,
         "chapters": chapter_titles(history),
         "chapter": present_chapter(history),
         "glyph": node.glyph,

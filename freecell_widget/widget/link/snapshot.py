@@ -51,6 +51,7 @@ class Shown(TypedDict):
     treeVersion: int  # also rises when a line or a comment changes
     round: int  # rises with each deal
     game: str
+    title: str  # here, so that its box is never shown empty before it arrives
     move: int  # the present move, as Moves knows it
     piles: dict[str, str]
     transfers: str  # the latest ones; the last has the number transferCount
@@ -108,6 +109,7 @@ def describe_screen(screen: Screen) -> Shown:
         "treeVersion": travels.tree_version,
         "round": travels.round_number,
         "game": current.id,
+        "title": history.tags.title,
         "move": history.node.serial,
         "piles": describe_piles(position),
         "transfers": " ".join(describe_transfer(*transfer) for transfer in travels.transfers),
