@@ -145,9 +145,10 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
         board.press("Hand in")
         again = board.download("Download", tmp_path)
-        handover, rest = again.read_text().split("\n", 1)
-        assert json.loads(handover)["kind"] == "handover"  # which Start afresh left
-        assert (again.name, rest) == (journal.name, journal.read_text())
+        handover, *work_lines, signature = again.read_text().splitlines()
+        assert (again.name, work_lines) == (journal.name, journal.read_text().splitlines())
+        # Start afresh left the first, and this hand-in signs it.
+        assert [json.loads(it)["kind"] for it in (handover, signature)] == ["handover", "name"]
         board.press("Close", "That is not me", "Start my own journal")
         expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
         board.press("Open my journal", LEARNER)
