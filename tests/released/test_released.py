@@ -1,9 +1,11 @@
 """What users stored with earlier releases still opens, whole. The files here are never edited."""
 
+import shutil
 from pathlib import Path
 
-from freecell_widget import Game, Position, Result, Rules
+from freecell_widget import FreeCell, Game, Position, Result, Rules
 from tests.support import brief
+from tests.widget.page import Page
 
 HERE = Path(__file__).parent
 RULES = Rules(cells=2, autoplay="off", take_back=True)
@@ -29,3 +31,16 @@ def test_a_position_that_timed_out():
     game = Game.load(HERE / "timed-out-position.json")
     assert (game.start, game.notation, game.elapsed) == (ENDING, "13v2", 0.05)
     assert [result.outcome for result in game.results] == ["abandoned", "timed_out"]
+
+
+def test_a_second_learners_files_keep_their_opened_lesson_and_their_hint(tmp_path):
+    journal = shutil.copy(HERE / "journal-version-3-handover.jsonl", tmp_path)
+    autosave = shutil.copy(HERE / "save-version-4-handover.json", tmp_path)
+    board = FreeCell(journal=journal, autosave=autosave)
+    assert (board.deal, board.notation) == (617, "83")
+    board.resume()
+    board.hint()
+    page = Page(board)
+    page.ask("menu", open=True)
+    assert page.snapshot["hints"] == 1
+    assert [(it["title"], it["done"]) for it in page.snapshot["menu"]["given"]] == [("Week 1", 1)]
