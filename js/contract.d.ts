@@ -217,7 +217,7 @@ export type Example = {
   before: string;
   move: string;
 };
-export type Fault = {
+export type FaultShown = {
   move: number;
   text: string;
   placed: string;
@@ -409,7 +409,7 @@ export type PartShown = {
   heading: string;
   stages: Array<StageShown>;
 };
-export type PastGame = {
+export type PastGameShown = {
   deal?: number;
   outcome: string;
   elapsed: number;
@@ -463,7 +463,7 @@ export type ResultsShown = {
   streak: number;
   bestStreak: number;
   levels: Array<LevelShown>;
-  recent: Array<PastGame>;
+  recent: Array<PastGameShown>;
   page: number;
   puzzles?: PuzzlesShown;
   month: Month;
@@ -594,7 +594,7 @@ export type StudyListed = {
 };
 export type Unanswered = {
   game: string;
-  faults: Array<Fault>;
+  faults: Array<FaultShown>;
   chapters: Array<number>;
 };
 export type WaitingJournal = {

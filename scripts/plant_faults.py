@@ -17,7 +17,7 @@ GAMES_OF_EACH, FIRST_DEAL, MOST_LEFT = 8, 5001, 60
 SETTINGS = {"last-cell": (4, 0), "last-column": (3, 0), "trapped-card": (3, 0)}
 TIGHT = 1, 4
 
-Fault = Callable[[Position, Move], bool]
+FaultTest = Callable[[Position, Move], bool]
 Harm = Callable[[Position, Move, list[Position]], bool]
 
 
@@ -70,7 +70,7 @@ def twin_has_gone(position: Position, move: Move) -> bool:
 
 
 # For each: the kind of move that tempts the player, and the harm that it must be seen to do.
-FAULTS: dict[str, tuple[Fault, Harm]] = {
+FAULTS: dict[str, tuple[FaultTest, Harm]] = {
     "last-cell": (
         lambda it, move: parks(it, move) and it.cells.count(None) == 1,
         lambda it, move, left: True,

@@ -10,6 +10,8 @@ from .errors import NotationError
 from .json_text import read_json
 from .words import listed, quoted
 
+Json = dict[str, Any]  # an object that we write
+
 
 class JsonObject:
     """A JSON object. `name` says in an error where it stands, such as "the file"."""

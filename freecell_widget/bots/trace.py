@@ -18,7 +18,7 @@ from .batch import play_deal
 from .budget import allowed
 from .recording import Reached, Recording
 
-Label = Callable[[Position], object]
+Labeller = Callable[[Position], object]
 
 # A search with no limit of its own would otherwise go on until it had filled the memory.
 SEARCH_BUDGET, SEARCHED_FOR_EACH_SHOWN = 1_000_000, 500
@@ -28,7 +28,7 @@ def trace(
     player: Player,
     start: int | Position,
     *,
-    label: Label | None = None,
+    label: Labeller | None = None,
     max_positions: int = 2_000,
 ) -> Study:
     """Let a player play a deal or a position, and give what it explored as a study.
@@ -70,7 +70,7 @@ def _shown(search: Recording, most: int) -> tuple[list[Reached], bool]:
     return kept, len(kept) < len(shown) or search.is_cut
 
 
-def _comment(search: Recording, node: Reached, label: Label | None) -> str:
+def _comment(search: Recording, node: Reached, label: Labeller | None) -> str:
     text = label(node.position) if label else None
     number = node.number or search.numbers.get(node.position.key)
     order = f"#{number}" if number else None

@@ -7,7 +7,7 @@ from ..engine.moves import CELLS, COLUMNS, HOME, foundation_of
 from ..engine.naming import locate
 from ..engine.position import Position
 
-Mark = Card | str  # a card, or the name of a pile
+Marked = Card | str  # a card, or the name of a pile
 AimKind = Literal[
     "dig",  # uncover `card`, which then goes home
     "base",  # uncover `card`, as a place for `other`
@@ -51,7 +51,7 @@ def column_of(aim: Aim, position: Position) -> str | None:
     return pile if pile in COLUMNS else None
 
 
-def aim_marks(aim: Aim, position: Position, end: Position) -> tuple[Mark, ...]:
+def aim_marks(aim: Aim, position: Position, end: Position) -> tuple[Marked, ...]:
     """The cards or piles concerned, where `end` is the position that achieves the aim."""
     named = aim.named
     if aim.kind == "column":

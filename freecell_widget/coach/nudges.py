@@ -8,7 +8,7 @@ from ..engine.naming import locate
 from ..engine.position import Position
 from ..solver.efforts import Outlook
 from ..solver.slices import Search
-from .aims import Aim, Mark, aim_marks, column_of, is_reached
+from .aims import Aim, Marked, aim_marks, column_of, is_reached
 from .knowledge.knowledge import Knowledge
 from .knowledge.memory import Finding
 from .stages import LONGEST_STAGE
@@ -36,7 +36,7 @@ class Nudge(NamedTuple):
     """What to aim for, and the cards or piles concerned."""
 
     text: str
-    marks: tuple[Mark, ...]
+    marks: tuple[Marked, ...]
     outlook: Outlook
     pursuit: Pursuit | None = None  # without one, it holds only until the next move
     move: Move | None = None  # the next towards the aim, which it keeps to itself at first

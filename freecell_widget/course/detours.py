@@ -23,7 +23,7 @@ class Change(NamedTuple):
     words: str
 
 
-class Task(NamedTuple):
+class Exercise(NamedTuple):
     goal: MeasuredGoal
     moves: int  # that the quicker line takes
     took: int  # in the game
@@ -50,10 +50,12 @@ def detour_step(
     )
 
 
-def _task(start: Position, own: Sequence[Turn], quicker: Line) -> Task | None:
-    def task(goal: MeasuredGoal, *changes: Change) -> Task | None:
+def _task(start: Position, own: Sequence[Turn], quicker: Line) -> Exercise | None:
+    def task(goal: MeasuredGoal, *changes: Change) -> Exercise | None:
         moves, took = _moves_to(goal, quicker[:LONGEST_WIN]), _moves_to(goal, own)
-        return Task(goal, moves, took, changes) if 0 < moves < took and not goal(start) else None
+        return (
+            Exercise(goal, moves, took, changes) if 0 < moves < took and not goal(start) else None
+        )
 
     if win := task(Win()):
         return win
@@ -79,7 +81,7 @@ def _task(start: Position, own: Sequence[Turn], quicker: Line) -> Task | None:
     )
 
 
-def _merit(start: Position, task: Task) -> tuple[bool, int]:
+def _merit(start: Position, task: Exercise) -> tuple[bool, int]:
     """Best is progress that needs most of its moves, and with which the game was late."""
     idle = task.moves - task.goal.least_moves(start)
     late = min(task.took - task.moves, BEST_LENGTH)
@@ -91,7 +93,7 @@ def _moves_to(goal: MeasuredGoal, line: Sequence[Turn]) -> int:
     return next((count for count, turn in enumerate(line, 1) if goal(turn.position)), 0)
 
 
-def _what_it_took(task: Task, number: int) -> str:
+def _what_it_took(task: Exercise, number: int) -> str:
     places = {"number": number, "took": task.took}
     if task.changes:
         changes = all_of(change.words for change in task.changes)

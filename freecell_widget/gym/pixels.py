@@ -6,7 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ..pictures.position import EDGE, FAN, FELT, GAP, HEIGHT, WIDTH, Columns, Places, look, top_row
+from ..pictures.position import (
+    EDGE,
+    FAN,
+    FELT,
+    GAP,
+    HEIGHT,
+    WIDTH,
+    ColumnCodes,
+    Places,
+    look,
+    top_row,
+)
 
 FRAME_HEIGHT = 512
 _FINE = 4  # a card is drawn this much bigger and then shrunk, which smooths its edges
@@ -21,7 +32,7 @@ _SUITS: dict[str, tuple[list[tuple[float, float, float]], list[list[tuple[int, i
 }
 
 
-def pixels(columns: Columns, cells: Places, foundations: Places) -> NDArray[np.uint8]:
+def pixels(columns: ColumnCodes, cells: Places, foundations: Places) -> NDArray[np.uint8]:
     row, step = top_row(cells, foundations), WIDTH + GAP
     frame = Image.new("RGB", (len(row) * step + GAP, FRAME_HEIGHT), FELT)
 

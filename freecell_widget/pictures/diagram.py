@@ -8,7 +8,7 @@ from functools import cache
 from itertools import zip_longest
 
 from .markup import Markup, h, joined
-from .position import EDGE, FAN, GAP, HEIGHT, WIDTH, Columns, Places, card_label, look, top_row
+from .position import EDGE, FAN, GAP, HEIGHT, WIDTH, ColumnCodes, Places, card_label, look, top_row
 from .position_svg import NAME_HEIGHT, drawing_svg
 
 # A red card is an <i>, a black one a <b>, and a pile a <p>.
@@ -38,7 +38,7 @@ font:inherit;text-align:left;color:{look("AS", "")[1]}}}
 
 
 def diagram_html(
-    columns: Columns,
+    columns: ColumnCodes,
     cells: Places,
     foundations: Places,
     arrows: Sequence[tuple[str, str]] = (),
@@ -56,7 +56,7 @@ def diagram_html(
     return joined([diagram, in_a_cell and _as_text(columns, cells, foundations)])
 
 
-def _as_text(columns: Columns, cells: Places, foundations: Places) -> Markup:
+def _as_text(columns: ColumnCodes, cells: Places, foundations: Places) -> Markup:
     top = [joined(it and ["[", _word(it[0]), "]"]) for it in top_row(cells, foundations)]
     names = [joined(str(number)) for number, _ in enumerate(columns, 1)]
     rows = zip_longest(*(map(_word, column) for column in columns), fillvalue="")

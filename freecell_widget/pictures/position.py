@@ -9,7 +9,7 @@ from functools import cache
 from .markup import Markup, h
 
 Places = Sequence[str | None]
-Columns = Sequence[Sequence[str]]
+ColumnCodes = Sequence[Sequence[str]]
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FELT, SLOT, SLOT_INK, EDGE = "#17663d", "#0f4d2d", "#9fd0b3", "#8a948d"
@@ -21,7 +21,7 @@ def card_label(name: str) -> str:
     return name[0].replace("T", "10") + SUIT_SIGNS[name[1]]
 
 
-def position_html(columns: Columns, cells: Places, foundations: Places) -> Markup:
+def position_html(columns: ColumnCodes, cells: Places, foundations: Places) -> Markup:
     """Only tags and styles that Jupyter keeps when it cleans an untrusted notebook."""
     names = iter("abcdefg"[: len(cells)] + "h" * len(foundations))
     row = top_row(cells, foundations)

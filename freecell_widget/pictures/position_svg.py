@@ -20,7 +20,7 @@ from .position import (
     SLOT_INK,
     SUIT_SIGNS,
     WIDTH,
-    Columns,
+    ColumnCodes,
     Places,
     look,
     top_row,
@@ -50,7 +50,7 @@ class _Box(NamedTuple):
 
 
 def position_svg(
-    columns: Columns,
+    columns: ColumnCodes,
     cells: Places,
     foundations: Places,
     arrows: Sequence[tuple[str, str]] = (),
@@ -73,7 +73,7 @@ def position_svg(
 
 
 def drawing_svg(
-    columns: Columns,
+    columns: ColumnCodes,
     cells: Places,
     foundations: Places,
     arrows: Sequence[tuple[str, str]],
@@ -104,7 +104,7 @@ def _drawing(
 
 
 def _piles(
-    columns: Columns, cells: Places, foundations: Places
+    columns: ColumnCodes, cells: Places, foundations: Places
 ) -> tuple[list[Markup], list[Markup], dict[str, _Box]]:
     """The shapes of the cards, the names of the cards and piles, and where each place is."""
     cards: list[tuple[Markup, Markup]] = []

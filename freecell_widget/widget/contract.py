@@ -14,13 +14,13 @@ from types import UnionType
 from typing import Any, Generic, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from ..base.errors import NotationError
+from ..base.json_objects import Json
 from ..base.words import quoted
 from ..solver.slices import Search, with_news
 
 T = TypeVar("T")
 N = TypeVar("N", covariant=True)
 Function = TypeVar("Function", bound=Callable[..., Any])
-Json = dict[str, Any]
 
 
 @dataclass

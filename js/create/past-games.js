@@ -1,6 +1,6 @@
 // The past games that a study can be begun from.
 
-/** @import {PastGame} from "../contract.js" */
+/** @import {PastGameShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 import { button, h } from "../dom.js";
 import { say } from "../language.js";
@@ -11,7 +11,7 @@ export function createPastGames(view) {
   const list = h("ol", { class: "fc-studies" });
   const older = button(say("Older games"), () => fetch(list.children.length), { hidden: "" });
 
-  /** @param {PastGame} past */
+  /** @param {PastGameShown} past */
   function row(past) {
     const { deal, game = "", when } = past;
     const name = deal ? say("Deal #{deal}", { deal }) : say("Own position");

@@ -1,4 +1,4 @@
-/** @import {PastGame, ResultsShown} from "../contract.js" */
+/** @import {PastGameShown, ResultsShown} from "../contract.js" */
 /** @import {View} from "../types.js" */
 import { button, clockText, h, replaceKeepingFocus } from "../dom.js";
 import { languageTag, say, sayAs } from "../language.js";
@@ -6,10 +6,10 @@ import { levelNames, puzzleThemeNames } from "../names.js";
 import { calendar } from "./calendar.js";
 import { fetching } from "./fetching.js";
 
-/** @param {PastGame} game */
+/** @param {PastGameShown} game */
 const time = (game) => clockText(game.elapsed) + (game.helped ? " *" : "");
 
-/** @param {PastGame} game */
+/** @param {PastGameShown} game */
 export function outcomeInWords(game) {
   if (game.outcome === "won" && !game.byHand) return `${say("won, but not by hand")} *`;
   if (game.outcome === "won") return say("won in {time}", { time: time(game) });
@@ -47,7 +47,7 @@ export function createResults(view) {
 
   let skip = 0;
 
-  /** @param {PastGame} past */
+  /** @param {PastGameShown} past */
   function pastGame(past) {
     const { deal, game, when } = past;
     const name = deal ? say("Deal #{deal}", { deal }) : say("Own position");
@@ -81,7 +81,7 @@ export function createResults(view) {
   const newer = turner(say("Newer games"), () => -pageSize);
   const older = turner(say("Older games"), () => pageSize);
 
-  /** @param {PastGame[]} games @param {number} page @param {number} total */
+  /** @param {PastGameShown[]} games @param {number} page @param {number} total */
   function pastGames(games, page, total) {
     pageSize = page;
     newer.disabled = !skip;

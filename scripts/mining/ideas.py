@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from freecell_widget import Card, Move, Position
-from freecell_widget.course.puzzles.ideas import Idea
+from freecell_widget.course.puzzles.ideas import PuzzleIdea
 from freecell_widget.engine.moves import CELLS, HOME
 from freecell_widget.engine.naming import locate
 
@@ -18,7 +18,7 @@ class KeyMove(NamedTuple):
 
 class Told(NamedTuple):
     worth: int  # how much it explains
-    idea: Idea
+    idea: PuzzleIdea
 
 
 def key_move(position: Position, move: Move) -> KeyMove:
@@ -29,10 +29,10 @@ def key_move(position: Position, move: Move) -> KeyMove:
     return KeyMove(str(move.cards[0]), len(move.cards), place)
 
 
-def ideas_of(start: Position, found: dict[str, Any]) -> list[Idea]:
+def ideas_of(start: Position, found: dict[str, Any]) -> list[PuzzleIdea]:
     """None at all, if the candidate's answers share nothing worth telling."""
     if found["theme"] == "escape":
-        return [Idea("tries", number=len(found["refutations"]) + 1)]
+        return [PuzzleIdea("tries", number=len(found["refutations"]) + 1)]
     wanted = found["card"] and Card.parse(found["card"])
     told = [it for move in found["shared"] if (it := _told(start, KeyMove(*move), wanted))]
     is_plain = found["is_obvious"] or found["theme"] == "column"
@@ -42,7 +42,7 @@ def ideas_of(start: Position, found: dict[str, Any]) -> list[Idea]:
     first, *others = told
     ideas = [first.idea]
     if found["theme"] == "column" and len(found["emptied"]) == 1:
-        ideas.insert(0, Idea("clear", number=int(found["emptied"][0])))
+        ideas.insert(0, PuzzleIdea("clear", number=int(found["emptied"][0])))
     if others and (best := max(others, key=lambda it: it.worth)).worth > len(ideas):
         ideas.append(best.idea)
     return ideas
@@ -53,25 +53,25 @@ def _told(start: Position, move: KeyMove, wanted: Card | None) -> Told | None:
     is_in_cell, is_run = card in start.cells, move.count > 1
     if move.place == "home":
         if is_in_cell and card == wanted:  # the puzzle ends there, so the cell is of no use
-            return Told(2, Idea("follow", card, Card(card.rank - 1, card.suit)))
+            return Told(2, PuzzleIdea("follow", card, Card(card.rank - 1, card.suit)))
         if is_in_cell:
-            return Told(2, Idea("home-from-cell", card))
-        return None if wanted and card.suit == wanted.suit else Told(2, Idea("home", card))
+            return Told(2, PuzzleIdea("home-from-cell", card))
+        return None if wanted and card.suit == wanted.suit else Told(2, PuzzleIdea("home", card))
     if move.place == "cell":
         if all(start.cells):
-            return Told(3, Idea("regain-cell", card))
-        return Told(0, Idea("spend-cell", card))
+            return Told(3, PuzzleIdea("regain-cell", card))
+        return Told(0, PuzzleIdea("spend-cell", card))
     if move.place == "column":
         if all(start.columns):
-            return Told(4, Idea("win-column", card, is_run=is_run))
-        return Told(2, Idea("fill-column", card, is_run=is_run))
+            return Told(4, PuzzleIdea("win-column", card, is_run=is_run))
+        return Told(2, PuzzleIdea("fill-column", card, is_run=is_run))
     base = Card.parse(move.place)
     if base in start.cells:
-        return Told(4, Idea("base-from-cell", card, base, is_run=is_run))
+        return Told(4, PuzzleIdea("base-from-cell", card, base, is_run=is_run))
     if locate(start, base)[1]:
-        return Told(4, Idea("base-covered", card, base, is_run=is_run))
+        return Told(4, PuzzleIdea("base-covered", card, base, is_run=is_run))
     if move.count > start.max_run():
-        return Told(3, Idea("make-room", card, base, is_run=is_run))
+        return Told(3, PuzzleIdea("make-room", card, base, is_run=is_run))
     if is_in_cell:
-        return Told(2, Idea("put-from-cell", card, base))
-    return Told(1, Idea("put", card, base, is_run=is_run))
+        return Told(2, PuzzleIdea("put-from-cell", card, base))
+    return Told(1, PuzzleIdea("put", card, base, is_run=is_run))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from freecell_widget import solve
-from freecell_widget.course.puzzles.ideas import Idea
+from freecell_widget.course.puzzles.ideas import PuzzleIdea
 from freecell_widget.course.step import solution_of
 from freecell_widget.engine.cards import builds_on
 from tests.course.answers import answers, are_apart, can_be_played_back, cover
@@ -21,7 +21,7 @@ def _prove_escape(puzzle):
     assert [it.key for it in tries if is_winnable(it)] == [way_out.key]
     assert are_apart(start, way_out)
     assert [it.key for it in tries if step.goal(it)] == [way_out.key]
-    assert puzzle.ideas == [Idea("tries", number=len(tries))]
+    assert puzzle.ideas == [PuzzleIdea("tries", number=len(tries))]
 
 
 def _prove_fewest(puzzle):

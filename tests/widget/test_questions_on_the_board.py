@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from freecell_widget import FreeCell, Journal, Lesson, Study
-from freecell_widget.widget.commands.questions import Form
+from freecell_widget.widget.commands.questions import GoalForm
 from tests.widget.page import Page
 from tests.widget.test_mending import here
 from tests.widget.test_my_studies import begin, do, listed
@@ -38,7 +38,7 @@ def test_a_goal_gets_its_fewest_moves_a_limit_a_hint_and_an_answer():
     assert (comment["goal"], comment["max_moves"], comment["hint"]) == ("", 0, "Column [6].")
 
 
-@pytest.mark.parametrize("form", get_args(Form))
+@pytest.mark.parametrize("form", get_args(GoalForm))
 def test_each_goal_is_shown_as_it_was_picked(form):
     page = editing('[Deal "1"]')
     parts = ["1"] if "cells" in form else ["9H", "TS"][: form.count("{}")]

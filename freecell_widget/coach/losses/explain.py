@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ...solver.slices import Search
 from .facts import Burial, Obstacle, Searched
 from .obstacles import burial_in, obstacle_in
-from .reach import SLICE, Reach, Stop, explore
+from .reach import SLICE, Reachable, Stop, explore
 
 MAX_POSITIONS = 100_000
 
@@ -38,7 +38,7 @@ def explain_loss(position: Position, *, max_positions: int = MAX_POSITIONS) -> S
     )
 
 
-def _natural_try(reach: Reach, burial: Burial | None) -> Search[tuple[Move, ...]]:
+def _natural_try(reach: Reachable, burial: Burial | None) -> Search[tuple[Move, ...]]:
     """The quickest way to dig as deep as one can, or else to send most home, or to a dead end."""
 
     def progress(stop: Stop) -> tuple[int, int]:

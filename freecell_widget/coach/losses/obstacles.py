@@ -16,12 +16,12 @@ from .facts import (
     Searched,
     Stuck,
 )
-from .reach import Reach
+from .reach import Reachable
 
 MOST_MOVERS = 3
 
 
-def burial_in(reach: Reach) -> Burial | None:
+def burial_in(reach: Reachable) -> Burial | None:
     """The burial that is easiest to see: that of the lowest card."""
     return min(
         _burials(reach),
@@ -30,7 +30,7 @@ def burial_in(reach: Reach) -> Burial | None:
     )
 
 
-def obstacle_in(reach: Reach, burial: Burial | None) -> Obstacle:
+def obstacle_in(reach: Reachable, burial: Burial | None) -> Obstacle:
     if not reach.start.legal_moves():
         return Stuck(burial)
     if burial is None:
@@ -42,13 +42,13 @@ def obstacle_in(reach: Reach, burial: Burial | None) -> Obstacle:
     )
 
 
-def _first_left_out(reach: Reach) -> list[Card]:
+def _first_left_out(reach: Reachable) -> list[Card]:
     """For each suit, the lowest card that never gets home."""
     ranks = zip(SUITS, reach.best_ranks, strict=True)
     return [SUIT_CARDS[suit][rank] for suit, rank in ranks if rank < KING]
 
 
-def _burials(reach: Reach) -> Iterator[Burial]:
+def _burials(reach: Reachable) -> Iterator[Burial]:
     wanted = set(_first_left_out(reach)) - reach.on_top
     for name, column in zip(COLUMNS, reach.start.columns, strict=True):
         for card in wanted.intersection(column):
@@ -57,7 +57,7 @@ def _burials(reach: Reach) -> Iterator[Burial]:
             yield Burial(card, name, cover[:held], cover[held:])
 
 
-def _few_moves(reach: Reach, burial: Burial) -> FewMoves | None:
+def _few_moves(reach: Reachable, burial: Burial) -> FewMoves | None:
     movers = tuple(card for card in reversed(DECK) if reach.can_move(card))
     # With an empty column, whole columns can move too, although that changes nothing.
     if not 0 < len(movers) <= MOST_MOVERS or reach.has_empty_column:
@@ -65,7 +65,7 @@ def _few_moves(reach: Reach, burial: Burial) -> FewMoves | None:
     return FewMoves(movers, _is_reversible(reach), burial)
 
 
-def _is_reversible(reach: Reach) -> bool:
+def _is_reversible(reach: Reachable) -> bool:
     if len(reach.near) < reach.count:
         return False
     exits = {
@@ -75,7 +75,7 @@ def _is_reversible(reach: Reach) -> bool:
     return all(key in exits[child] for key, children in exits.items() for child in children)
 
 
-def _held_cells(reach: Reach, burial: Burial) -> CellsHeld | None:
+def _held_cells(reach: Reachable, burial: Burial) -> CellsHeld | None:
     cells = reach.start.cells
     held = tuple(card for card in cells if card and not reach.leaves_its_place(card))
     if not held or len(held) < len(cells):
@@ -83,13 +83,13 @@ def _held_cells(reach: Reach, burial: Burial) -> CellsHeld | None:
     return CellsHeld(held, _bases(reach, held[0]) if len(held) == 1 else (), burial)
 
 
-def _bases(reach: Reach, card: Card) -> Bases:
+def _bases(reach: Reachable, card: Card) -> Bases:
     """Why the cards that could take `card` never do, given that it stays where it is."""
     bases = (base for base in DECK if builds_on(card, base) and base not in reach.places[card])
     return tuple((base, _fate(reach, base)) for base in bases)
 
 
-def _fate(reach: Reach, base: Card) -> Fate:
+def _fate(reach: Reachable, base: Card) -> Fate:
     places = reach.places[base]
     if places == {"home"}:
         return "home"
@@ -98,6 +98,6 @@ def _fate(reach: Reach, base: Card) -> Fate:
     return "unready" if base in reach.on_top or places & {"home", "cell"} else "buried"
 
 
-def _either(reach: Reach) -> Either | None:
+def _either(reach: Reachable) -> Either | None:
     card = min(_first_left_out(reach), default=None)
     return Either(SUIT_CARDS[card.suit][card.rank - 2], card) if card else None

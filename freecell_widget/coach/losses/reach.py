@@ -32,7 +32,7 @@ class Stop(NamedTuple):
     exits: int
 
 
-class Reach:
+class Reachable:
     """What is true somewhere among the positions that `start` leads to, itself included.
 
     What is true nowhere can never happen, provided that the search `is_complete`.
@@ -77,9 +77,9 @@ class Reach:
             self.places[card].add("home")
 
 
-def explore(start: Position, max_positions: int) -> Search[Reach]:
+def explore(start: Position, max_positions: int) -> Search[Reachable]:
     """Search breadth first, through at most `max_positions`."""
-    reach = Reach(start)
+    reach = Reachable(start)
     seen = {start.key}
     waiting: deque[tuple[Position, tuple[Move, ...] | None]] = deque([(start, ())])
     # Positions share most of their piles, so each different pile is looked into only once.

@@ -47,47 +47,49 @@ def review(
     `game` has all the lines and comments, which the review's own study keeps.
     """
     reviewed, knowledge = Reviewed(start, turns, given), Knowledge()
-    draft = Draft(reviewed, move_count, game, may_beat_par)
+    partial = PartialReview(reviewed, move_count, game, may_beat_par)
 
     def so_far(assessment: Any) -> Review:
-        draft.assessment = assessment
-        return draft.written()
+        partial.assessment = assessment
+        return partial.written()
 
-    yield draft.written()
+    yield partial.written()
     yield 0.02
     yield so_far((yield from with_news(assess(reviewed, side_lines, knowledge), so_far)))
-    last_winnable, first_lost = draft.point
+    last_winnable, first_lost = partial.point
     if first_lost is not None:
-        draft.obstacle = (yield from knowledge.loss(reviewed.positions[-1])).obstacle
-        yield draft.written()
+        partial.obstacle = (yield from knowledge.loss(reviewed.positions[-1])).obstacle
+        yield partial.written()
     if last_winnable is not None:
-        yield from _add_costs(draft, knowledge, reviewed, last_winnable)
+        yield from _add_costs(partial, knowledge, reviewed, last_winnable)
     yield 1.0
-    return draft.written()
+    return partial.written()
 
 
-def _add_costs(draft: "Draft", knowledge: Knowledge, reviewed: Reviewed, last: int) -> Search[None]:
+def _add_costs(
+    partial: "PartialReview", knowledge: Knowledge, reviewed: Reviewed, last: int
+) -> Search[None]:
     """Each pass leaves a whole review, so that it can be stopped at any time."""
-    costs = draft.costs = yield from quick_costs(reviewed, last, draft.shortcuts, knowledge)
-    yield draft.written(is_settled=False)
+    costs = partial.costs = yield from quick_costs(reviewed, last, partial.shortcuts, knowledge)
+    yield partial.written(is_settled=False)
     yield 0.15
     narrows = yield from NarrowFinder(knowledge, reviewed, last).narrows()
-    draft.narrows = [
-        it for it in narrows if not any(by.begin < it.number <= by.end for by in draft.shortcuts)
+    partial.narrows = [
+        it for it in narrows if not any(by.begin < it.number <= by.end for by in partial.shortcuts)
     ]
     if par := (yield from par_of(reviewed.positions[0])):
-        draft.par = par
+        partial.par = par
         costs.add_par(played(reviewed.positions[0], par.moves))
     yield from with_news(costs.fair_pass(), _between(0.25, 0.65))
-    yield draft.written(is_settled=False)
-    yield from with_news(costs.deep_pass(draft.taken), _between(0.65, 0.99))
+    yield partial.written(is_settled=False)
+    yield from with_news(costs.deep_pass(partial.taken), _between(0.65, 0.99))
 
 
 def _between(low: float, high: float) -> Callable[[Any], float]:
     return lambda done: float(low + (high - low) * done)
 
 
-class Draft:
+class PartialReview:
     """The facts that a review has found so far."""
 
     def __init__(

@@ -15,14 +15,14 @@ _NO_NAME = re.compile(r"journal([ _-]*\d+)?", re.IGNORECASE)
 _MORE_THAN_A_NAME = re.compile(r"(?<![a-z])journal(?![a-z])|\ufffd", re.IGNORECASE)
 
 
-class Label(NamedTuple):
+class FileLabel(NamedTuple):
     """Whom a file's place names, if anyone."""
 
     name: str | None
     is_chosen: bool = False  # a person gave the file this name, so it goes before a signature
 
 
-def labels_of(files: Collection[str]) -> dict[str, Label]:
+def labels_of(files: Collection[str]) -> dict[str, FileLabel]:
     folders = {file: file.split("/")[:-1] for file in files}
     levels = zip(*folders.values(), strict=False)
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
@@ -40,9 +40,9 @@ def stem_of(file: str) -> str:
     return _ENDINGS.sub("", file.rpartition("/")[2], count=1)
 
 
-def _label(stem: str, folder: str, is_a_folder_each: bool) -> Label:
+def _label(stem: str, folder: str, is_a_folder_each: bool) -> FileLabel:
     if delivered := _DELIVERED.match(stem) or _DELIVERED.match(folder):
-        return Label(delivered[1])
+        return FileLabel(delivered[1])
     if is_a_folder_each or _NO_NAME.fullmatch(stem):
-        return Label(folder.removesuffix(".zip") or (None if stem.isalpha() else stem))
-    return Label(stem, is_chosen=not _MORE_THAN_A_NAME.search(stem))
+        return FileLabel(folder.removesuffix(".zip") or (None if stem.isalpha() else stem))
+    return FileLabel(stem, is_chosen=not _MORE_THAN_A_NAME.search(stem))

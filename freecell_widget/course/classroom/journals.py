@@ -20,26 +20,26 @@ from ...records.journal.signatures import (
     signatures_in,
 )
 from ...records.journal.text import Written, entries_in
-from .file_names import Label, labels_of, stem_of
+from .file_names import FileLabel, labels_of, stem_of
 from .sources import File, Unreadable, check_file_size, with_zips_opened
 
 _LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 
 
-class HandedIn(NamedTuple):
+class LearnerJournal(NamedTuple):
     file: str  # the learner's fullest
     record: LessonRecord
 
 
 class ClassJournals(NamedTuple):
-    learners: dict[str, HandedIn]
+    learners: dict[str, LearnerJournal]
     unread: dict[str, str]  # the reason for each file that gave nothing
     doubts: list[str]  # what the files leave unexplained, and how it was counted
 
 
 class _Journal(NamedTuple):
     file: str
-    label: Label
+    label: FileLabel
     signatures: list[Signature]
     unsigned: list[Written]
 
@@ -111,7 +111,7 @@ def read_class(files: Iterable[File]) -> ClassJournals:
             )
         found.doubts.extend(_other_names(name, group))
         if (own := held[name].difference(*map(held.__getitem__, others))) or not others:
-            found.learners[name] = HandedIn(fullest.file, LessonRecord(own))
+            found.learners[name] = LearnerJournal(fullest.file, LessonRecord(own))
         else:
             found.unread[fullest.file] = say(
                 "All that it has counts for {others}.", others=all_of(others)
@@ -209,7 +209,7 @@ def _went_on_as_another(journal: _Journal, holders: dict[str, _Journal]) -> bool
     return is_apart and any(map(is_work, journal.unsigned))
 
 
-def _ends_with(label: Label, name: str) -> bool:
+def _ends_with(label: FileLabel, name: str) -> bool:
     """As where a school's system has put its own words before the file's name."""
     return (label.name or "").endswith((f"_{name}", f"-{name}"))
 

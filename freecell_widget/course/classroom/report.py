@@ -20,7 +20,7 @@ from ..step import Step, is_to_read
 from ..work import LessonWork
 from .journals import ClassJournals, read_class
 from .report_html import in_words, report_html, report_page
-from .rows import Findings, StepFacts, StepRow, WorkRow, WrongTry
+from .rows import ReportContent, StepFacts, StepRow, WorkRow, WrongTry
 from .sources import File, files_at
 from .submissions import submission_in
 
@@ -49,7 +49,7 @@ class ClassReport:
         if (file := full_path(path)).suffix.lower() not in ("", ".html", ".htm"):
             raise ValueError(f"A report is a web page, so {file.name!r} should end in .html.")
         language = self._language if language is None else check_language(language)
-        replace_own(file, _PAGE, report_page(findings_of(self), language).encode())
+        replace_own(file, _PAGE, report_page(content_of(self), language).encode())
 
     def __repr__(self) -> str:
         learners = counted(len({row.learner for row in self.work}), "learner")
@@ -57,11 +57,11 @@ class ClassReport:
         return "\n".join([f"<ClassReport on {self._title}: {learners}, {unread}>", *self._doubts])
 
     def _repr_html_(self) -> str:
-        return report_html(findings_of(self), self._language)
+        return report_html(content_of(self), self._language)
 
 
-def findings_of(report: ClassReport) -> Findings:
-    return Findings(
+def content_of(report: ClassReport) -> ReportContent:
+    return ReportContent(
         report._title, report.work, report.steps, report.unread, report._facts, report._doubts
     )
 

@@ -10,7 +10,7 @@ from ...pictures.markup import Content, Markup, cell_output, h, text_html, whole
 from ...pictures.text import runs_leftwards
 from ..lines import line_of
 from .on_paper import diagram, instructions
-from .rows import Findings, StepFacts, StepRow, WorkOutcome, WorkRow, WrongTry
+from .rows import ReportContent, StepFacts, StepRow, WorkOutcome, WorkRow, WrongTry
 
 OUTCOMES: dict[WorkOutcome, str] = {
     "done": say_as("a step", "done"),
@@ -46,14 +46,14 @@ body{max-width:64em;margin:0 auto;padding:16px}
 """
 
 
-def report_html(findings: Findings, language: str) -> Markup:
-    parts = _Report(findings, language, in_a_cell=True).parts()
+def report_html(report: ReportContent, language: str) -> Markup:
+    parts = _Report(report, language, in_a_cell=True).parts()
     return cell_output("div.fc-report", parts, sheet=DIAGRAM_STYLE + _STYLE)
 
 
-def report_page(findings: Findings, language: str) -> Markup:
-    parts = h("div.fc-report", _Report(findings, language, in_a_cell=False).parts())
-    title = say("Class report: {title}", title=findings.title)
+def report_page(report: ReportContent, language: str) -> Markup:
+    parts = h("div.fc-report", _Report(report, language, in_a_cell=False).parts())
+    title = say("Class report: {title}", title=report.title)
     return whole_page(title, language, parts, sheet=DIAGRAM_STYLE + _STYLE + _PAGE_STYLE)
 
 
@@ -61,17 +61,17 @@ def in_words(start: Position, wrong: WrongTry) -> str:
     return paragraph(*instructions(start, line_of(start, wrong.notation)))
 
 
-def step_headings(findings: Findings) -> list[str]:
-    return [say("Step {step}", step=number) for number in range(1, len(findings.facts) + 1)]
+def step_headings(report: ReportContent) -> list[str]:
+    return [say("Step {step}", step=number) for number in range(1, len(report.facts) + 1)]
 
 
 class _Report:
-    def __init__(self, findings: Findings, language: str, *, in_a_cell: bool) -> None:
-        self._findings, self._language, self._in_a_cell = findings, language, in_a_cell
+    def __init__(self, report: ReportContent, language: str, *, in_a_cell: bool) -> None:
+        self._report, self._language, self._in_a_cell = report, language, in_a_cell
 
     def parts(self) -> Iterator[Content]:
-        title, work, steps, unread, facts, doubts = self._findings
-        count = len(self._findings.by_learner)
+        title, work, steps, unread, facts, doubts = self._report
+        count = len(self._report.by_learner)
         whose = say_count(
             "This is the work of {count} learner.", "This is the work of {count} learners.", count
         )
@@ -109,9 +109,9 @@ class _Report:
 
     def _grid(self) -> Content:
         ends = say_as("a column of steps", "Done"), say("Time")
-        headings = map(self._words, [say("Learner"), *step_headings(self._findings), *ends])
+        headings = map(self._words, [say("Learner"), *step_headings(self._report), *ends])
         head = h("thead", h("tr", (h("th", heading, scope="col") for heading in headings)))
-        body = h("tbody", map(self._learner, self._findings.by_learner))
+        body = h("tbody", map(self._learner, self._report.by_learner))
         key = say("✓ done"), say("✗ tried, and not done"), say("· not tried")
         return (
             self._text("h3", say("Who did what")),

@@ -7,17 +7,17 @@ from unicodedata import normalize
 from ...language.catalogues import translated
 from ...language.sentences import say, say_as
 from .report_html import OUTCOMES, step_headings
-from .rows import Findings, WorkRow
+from .rows import ReportContent, WorkRow
 
 # Without it, Excel reads the file in an old code page, and garbles every accent.
 _SAYS_UTF_8 = "\N{ZERO WIDTH NO-BREAK SPACE}"
 _BEGIN_A_FORMULA = ("=", "+", "-", "@")
 
 
-def report_table(findings: Findings, language: str) -> str:
+def report_table(report: ReportContent, language: str) -> str:
     totals = say_as("a column of steps", "Done"), say("Wrong tries"), say("Hints"), say("Seconds")
-    head: list[object] = [say("Learner"), *step_headings(findings), *totals]
-    rows = [head, *map(_row, findings.by_learner)]
+    head: list[object] = [say("Learner"), *step_headings(report), *totals]
+    rows = [head, *map(_row, report.by_learner)]
     csv.writer(table := StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerows(
         translated(rows, language)
     )

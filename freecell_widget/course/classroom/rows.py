@@ -55,7 +55,7 @@ class StepFacts(NamedTuple):
     wrong_try: WrongTry | None
 
 
-class Findings(NamedTuple):
+class ReportContent(NamedTuple):
     """All that a report shows."""
 
     title: str

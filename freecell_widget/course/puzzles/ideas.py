@@ -25,7 +25,7 @@ IdeaKind = Literal[
 KINDS: tuple[IdeaKind, ...] = get_args(IdeaKind)
 
 
-class Idea(NamedTuple):
+class PuzzleIdea(NamedTuple):
     kind: IdeaKind
     card: Card | None = None
     base: Card | None = None
@@ -36,16 +36,16 @@ class Idea(NamedTuple):
         return ":".join(str(part or "") for part in (*self[:-1], "run" * self.is_run)).rstrip(":")
 
 
-def read_idea(code: str) -> Idea:
+def read_idea(code: str) -> PuzzleIdea:
     """For example "put:8C:9H::run"."""
     kind, *names, number, run = f"{code}::::".split(":")[:5]
     card, base = (Card.parse(name) if name else None for name in names)
-    return Idea(KINDS[KINDS.index(kind)], card, base, int(number or 0), bool(run))
+    return PuzzleIdea(KINDS[KINDS.index(kind)], card, base, int(number or 0), bool(run))
 
 
-def ideas_text(ideas: Sequence[Idea]) -> str:
+def ideas_text(ideas: Sequence[PuzzleIdea]) -> str:
     match ideas:
-        case [Idea("tries", number=tries)]:
+        case [PuzzleIdea("tries", number=tries)]:
             return say(
                 "At the start, {tries} moves could not be played back, and {lost} of those lose.",
                 tries=tries,
@@ -68,7 +68,7 @@ def ideas_text(ideas: Sequence[Idea]) -> str:
     )
 
 
-def _deed(idea: Idea) -> str:
+def _deed(idea: PuzzleIdea) -> str:
     card, base = (label(it) if it else "" for it in (idea.card, idea.base))
     cards = say("{card} and its run", card=card) if idea.is_run else card
     match idea.kind:

@@ -15,7 +15,7 @@ from ..goals.base import BaseGoal
 from ..goals.escape import Escape
 from ..goals.measured import AtHome, EmptyColumn, Win
 from ..step import Step
-from .ideas import Idea, ideas_text, read_idea
+from .ideas import PuzzleIdea, ideas_text, read_idea
 
 Theme = Literal["escape", "dig", "column", "finish"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -42,7 +42,7 @@ class Puzzle(NamedTuple):
     idea_codes: str
 
     @property
-    def ideas(self) -> list[Idea]:
+    def ideas(self) -> list[PuzzleIdea]:
         """They are true of every answer."""
         return [read_idea(code) for code in self.idea_codes.split()]
 

@@ -15,7 +15,7 @@ NARROWEST, WIDEST = 3, 12
 _EDGES = (attrgetter("start"), attrgetter("end"))
 
 
-class Spot(NamedTuple):
+class WordSpan(NamedTuple):
     """A word's place in its line. It is a card, or else a label or a dash."""
 
     start: int
@@ -23,7 +23,7 @@ class Spot(NamedTuple):
     card: Card | None = None
 
 
-Spots = Sequence[Spot]
+WordSpans = Sequence[WordSpan]
 _Slots = list[list[int]]  # for each spot of each row, its column's index
 
 
@@ -32,17 +32,17 @@ def words_at(line: str) -> list[tuple[int, int, str]]:
     return [(*word.span(), word[0]) for word in re.finditer(r"\S+", line.expandtabs())]
 
 
-def cards_of(row: Spots) -> tuple[Card, ...]:
+def cards_of(row: WordSpans) -> tuple[Card, ...]:
     return tuple(spot.card for spot in row if spot.card)
 
 
-def could_be_rows(rows: Sequence[Spots]) -> bool:
+def could_be_rows(rows: Sequence[WordSpans]) -> bool:
     """No row is wider than the one above it, however they are spaced."""
     widths = [FULL, *(len(cards_of(row)) for row in rows)]
     return all(above >= below for above, below in pairwise(widths))
 
 
-def has_gaps(rows: Sequence[Spots]) -> bool:
+def has_gaps(rows: Sequence[WordSpans]) -> bool:
     """Whether a line leaves out a card to the left of another, as no column does."""
     spaces = [[right.start - left.end for left, right in pairwise(row)] for row in rows]
     usual = min((space for line in spaces for space in line), default=1)
@@ -55,7 +55,7 @@ def has_gaps(rows: Sequence[Spots]) -> bool:
     )
 
 
-def columns_of(rows: Sequence[Spots], labels: Spots | None, margin: int) -> Columns | None:
+def columns_of(rows: Sequence[WordSpans], labels: WordSpans | None, margin: int) -> Columns | None:
     """None unless the cards line up in just one way. `margin` is the text's own indentation."""
     packed = [list(range(len(row))) for row in rows]
     if guide := _last_full(rows):
@@ -76,7 +76,7 @@ def columns_of(rows: Sequence[Spots], labels: Spots | None, margin: int) -> Colu
     return readings.pop() if len(readings) == 1 else None
 
 
-def slots_under(guide: Spots, rows: Sequence[Spots]) -> _Slots | None:
+def slots_under(guide: WordSpans, rows: Sequence[WordSpans]) -> _Slots | None:
     """Cards line up with a guide by their left or their right ends, all in the same way."""
     if any(right.start - left.start < NARROWEST for left, right in pairwise(guide)):
         return None
@@ -88,12 +88,12 @@ def slots_under(guide: Spots, rows: Sequence[Spots]) -> _Slots | None:
     return None
 
 
-def _last_full(rows: Sequence[Spots]) -> Spots | None:
+def _last_full(rows: Sequence[WordSpans]) -> WordSpans | None:
     """The last, because pasting often takes the indentation off a text's first line."""
     return next((row for row in reversed(rows) if len(row) == FULL), None)
 
 
-def _even_slots(rows: Sequence[Spots], margin: int) -> Iterator[_Slots]:
+def _even_slots(rows: Sequence[WordSpans], margin: int) -> Iterator[_Slots]:
     """Every way in which the cards stand at even steps from the margin."""
     indent = min(row[0].start for row in rows) - margin
     for side, step in product(_EDGES, range(NARROWEST, WIDEST + 1)):
@@ -107,7 +107,7 @@ def _even_slots(rows: Sequence[Spots], margin: int) -> Iterator[_Slots]:
             yield [[empty + (edge - first) // step for edge in row] for row in edges]
 
 
-def _stacked(rows: Sequence[Spots], slots: _Slots) -> Columns | None:
+def _stacked(rows: Sequence[WordSpans], slots: _Slots) -> Columns | None:
     """None if a card stands beyond the last column, or under a gap."""
     columns: list[list[Card]] = [[] for _ in COLUMNS]
     for depth, (row, places) in enumerate(zip(rows, slots, strict=True)):

@@ -12,7 +12,7 @@ from ..cards import RANKS, SUITS, Card, card_named, in_letters
 from ..rules import MAX_CELLS
 from .fc_solve import CELL_WIDTH, FOUNDATIONS_AT, REMARK, TOP_LINE
 from .piles import cards_at_home
-from .rows import FULL, Spot, Spots, cards_of, words_at
+from .rows import FULL, WordSpan, WordSpans, cards_of, words_at
 
 Cells = list[Card | None]
 
@@ -28,7 +28,7 @@ _RANKS = {name: rank for rank in range(14) for name in (str(rank), ("0" + RANKS)
 
 class CardLine(NamedTuple):
     number: int
-    spots: Spots
+    spots: WordSpans
     mark: str  # such as ":", "3." or "Column 3:"; often empty
 
 
@@ -38,7 +38,7 @@ class Sheet:
     cells: Cells | None = None
     cells_line: int = 0
     card_lines: list[CardLine] = field(default_factory=list)
-    labels: Spots | None = None  # eight of them, above the cards
+    labels: WordSpans | None = None  # eight of them, above the cards
     margin: int = 0
     is_fc_solve_print: bool = False
     places: list[tuple[str, tuple[Card, ...]]] = field(default_factory=list)
@@ -74,7 +74,7 @@ class Sheet:
     def _add_labels(self, line: str) -> None:
         words = words_at(line)
         if len(words) == FULL and not self.card_lines:
-            self.labels = [Spot(start, end) for start, end, _ in words]
+            self.labels = [WordSpan(start, end) for start, end, _ in words]
         elif self.is_fc_solve_print and self.card_lines and not self.labels and "---" in line:
             # Cells after the fourth have a line of their own, underlined like the first.
             first_four = [*(self.cells or ()), None, None, None, None][:4]
@@ -108,7 +108,7 @@ class Sheet:
                 raise NotationError(
                     say("Column {column} stands where {due} is due.", column=mark[1], due=due)
                 )
-        spots = [Spot(start, end, _card_or_none(word)) for start, end, word in words_at(line)]
+        spots = [WordSpan(start, end, _card_or_none(word)) for start, end, word in words_at(line)]
         self.card_lines.append(CardLine(number, spots, mark[0].strip() if mark else ""))
         self.places.append((say("line {line}", line=number), cards_of(spots)))
 

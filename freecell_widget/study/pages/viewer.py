@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
+from ...base.json_objects import Json
 from ...engine.display.packing import describe_piles, describe_turn
 from ...engine.position import take_turn
 from ...language.sentences import paragraph, say
@@ -12,8 +12,6 @@ from ..goal_words import task_text
 from ..tree import Entry
 from .outline import move_label, row_of
 from .questions import Question, questions_in
-
-Json = dict[str, Any]
 
 
 def describe_chapter(entries: Sequence[Entry]) -> Json:

@@ -15,7 +15,7 @@ from ...engine.text.notation import MOVE, Notation, read_word
 from ...engine.text.plain import plain
 from .tokens import TOKEN
 
-Spot = tuple[Position | None, Position]  # before the last move, if there is one, and after it
+AroundMove = tuple[Position | None, Position]  # before the last move, if there is one, and after it
 Token = Notation | str  # a move, "open", "close", or "end" for the end of the text
 
 # So many tokens that can be played are no coincidence.
@@ -30,7 +30,7 @@ _CHAPTER_AND_BRACE = re.compile(
 )
 
 
-def is_left_open(comment: re.Match[str], spot: Spot, outer: Sequence[Spot]) -> bool:
+def is_left_open(comment: re.Match[str], spot: AroundMove, outer: Sequence[AroundMove]) -> bool:
     """`outer` is where the ) of each open side line leads back to, with the innermost last."""
     written, start = comment[0], 1
     if _MOVE_AND_BRACE.search(written) or _CHAPTER_AND_BRACE.search(written):
@@ -77,7 +77,7 @@ def _tokens_after(comment: re.Match[str]) -> Iterator[Token]:
         yield "end"
 
 
-def _can_be_played(tokens: Iterable[Token], spot: Spot, outer: Sequence[Spot]) -> bool:
+def _can_be_played(tokens: Iterable[Token], spot: AroundMove, outer: Sequence[AroundMove]) -> bool:
     before: Position | None = spot[0]
     position, brackets = spot[1], list(outer)
     for token in islice(tokens, ENOUGH):

@@ -20,7 +20,7 @@ from ..comments import NO_COMMENT, Comment, check_one_question, joined, read_com
 from ..tree import GLYPHS, Node
 from .faults import Span, cause_of, fault_at
 from .head import begins_a_chapter
-from .left_open import ENOUGH, Spot, is_left_open
+from .left_open import ENOUGH, AroundMove, is_left_open
 from .merging import has_repeated_moves, merged
 from .tokens import TOKEN
 
@@ -189,7 +189,7 @@ class _Reader:
         is_misplaced = (comment.ask or comment.has_terms) and self.intro is not None
         return read_comment(position, written, as_typed=False) if is_misplaced else comment
 
-    def _spot(self, index: int) -> Spot:
+    def _spot(self, index: int) -> AroundMove:
         return self.positions[self.parents[index]] if index else None, self.positions[index]
 
     def _comment(self, comment: Comment) -> None:

@@ -31,7 +31,7 @@ from ..screen import Screen
 from .writing import annotate_move, round_at, typed
 
 # Each {} is a part that the author picks: a card, or else how many cells. "" is the next move.
-Form = Literal[
+GoalForm = Literal[
     "",
     "home {}",
     "free {}",
@@ -55,7 +55,7 @@ class GoalShown(TypedDict):
     words: str
 
 
-class Fault(NamedTuple):
+class FaultShown(NamedTuple):
     move: int
     text: str
     placed: str  # for a reader who is at another move
@@ -63,7 +63,7 @@ class Fault(NamedTuple):
 
 class Unanswered(TypedDict):
     game: str
-    faults: list[Fault]  # in the chapter that is on the board
+    faults: list[FaultShown]  # in the chapter that is on the board
     chapters: list[int]  # all that have any
 
 
@@ -84,7 +84,7 @@ def describe_goal(comment: Comment) -> GoalShown:
 
 @command(fresh=False)
 def set_goal(
-    screen: Screen, *, game: str | None, move: int | None, form: Form, parts: list[str]
+    screen: Screen, *, game: str | None, move: int | None, form: GoalForm, parts: list[str]
 ) -> None:
     """The next move needs no limit."""
     if form.count("{}") != len(parts):
@@ -127,7 +127,7 @@ def unanswered(play: Play) -> Generator[None, None, Unanswered]:
     return {
         "game": current.id,
         "faults": [
-            Fault(entry.node.serial, fault_text(fault), placed_fault_text(fault, entry, None))
+            FaultShown(entry.node.serial, fault_text(fault), placed_fault_text(fault, entry, None))
             for entry, fault in found[present_chapter(current.history)]
         ],
         "chapters": [index for index, faults in enumerate(found) if faults],

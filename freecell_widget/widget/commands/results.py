@@ -17,7 +17,7 @@ from ..wins import Month, describe_month
 GAMES_ON_A_PAGE = 8
 
 
-class PastGame(TypedDict):
+class PastGameShown(TypedDict):
     deal: int | None
     outcome: str
     elapsed: float
@@ -46,7 +46,7 @@ class ResultsShown(TypedDict):
     streak: int
     bestStreak: int
     levels: list[LevelShown]
-    recent: list[PastGame]  # the latest first
+    recent: list[PastGameShown]  # the latest first
     page: int  # how many games a full page has
     puzzles: PuzzlesShown | None
     month: Month
@@ -72,7 +72,7 @@ def results(screen: Screen, *, skip: int | None) -> ResultsShown:
     }
 
 
-def _describe_game(game: Scored) -> PastGame:
+def _describe_game(game: Scored) -> PastGameShown:
     entry = game.entry
     when = entry.result.when
     return {

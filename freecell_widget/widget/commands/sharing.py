@@ -22,7 +22,7 @@ from ..downloads import Download, WrittenFile, download, write_beside_the_notebo
 from ..settings import Settings
 from ..travels import Travels
 
-Form = Literal["study", "page", "lesson", "worksheet", "answers"]
+ShareForm = Literal["study", "page", "lesson", "worksheet", "answers"]
 
 
 class Copied(TypedDict):
@@ -31,16 +31,16 @@ class Copied(TypedDict):
 
 
 @command(fresh=False)
-def share(play: Play, settings: Settings, *, form: Form) -> Search[Download]:
+def share(play: Play, settings: Settings, *, form: ShareForm) -> Search[Download]:
     return (yield from silent(_as_file(play.round.study, form, settings.language)))
 
 
 @command(fresh=False)
-def write_shared(play: Play, settings: Settings, *, form: Form) -> Search[WrittenFile]:
+def write_shared(play: Play, settings: Settings, *, form: ShareForm) -> Search[WrittenFile]:
     return write_beside_the_notebook((yield from share(play, settings, form=form)))
 
 
-def _as_file(study: Study, form: Form, language: str) -> Search[Download]:
+def _as_file(study: Study, form: ShareForm, language: str) -> Search[Download]:
     untitled = say("Deal {deal}", deal=study.deal) if study.deal else say("A FreeCell study")
     title = study.title or study.chapters[0].title or untitled
 

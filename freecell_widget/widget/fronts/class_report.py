@@ -6,10 +6,10 @@ from typing import Literal, TypedDict
 from ...base.errors import GameStateError, NotationError, plain_cause
 from ...course.classroom.journals import ClassJournals, read_class
 from ...course.classroom.marking import as_lesson, has_a_question, likeliest
-from ...course.classroom.report import findings_of, report_of
+from ...course.classroom.report import content_of, report_of
 from ...course.classroom.report_html import report_html, report_page
 from ...course.classroom.report_table import report_table
-from ...course.classroom.rows import Findings
+from ...course.classroom.rows import ReportContent
 from ...course.classroom.sources import MAX_UNPACKED_MEGABYTES
 from ...course.files.writing import MAX_MEGABYTES
 from ...course.lesson import Lesson, lesson_or_study_in
@@ -38,7 +38,7 @@ class Marking(Cover):
         self.arriving: dict[str, bytearray] = {}
         self.chosen: int | None = None  # by the teacher, among the sources
         self.version = next(_VERSIONS)  # rises when the report would change
-        self.shown: Findings | None = None
+        self.shown: ReportContent | None = None
         self._studies, self._lessons = studies, lessons
         self._sources: list[Lesson | Study] = []
         self._uploaded: dict[str, Lesson] = {}
@@ -56,12 +56,12 @@ class Marking(Cover):
         except NotationError as error:
             self._faults[name] = plain_cause(error)
 
-    def findings_on(self, lesson: Lesson) -> Findings:
+    def report_on(self, lesson: Lesson) -> ReportContent:
         """Any other lesson is named among the unused files, since a learner may have sent it."""
         why = say("It is a lesson, and not a journal.")
         others = {name: why for name, it in self._uploaded.items() if it is not lesson}
         unread = self.handed_in.unread | others | self._faults
-        return findings_of(report_of(self.handed_in._replace(unread=unread), lesson))
+        return content_of(report_of(self.handed_in._replace(unread=unread), lesson))
 
     @property
     def has_files(self) -> bool:
@@ -151,7 +151,7 @@ def class_report(marking: Marking, settings: Settings) -> Search[ReportShown]:
         lesson = yield from silent(as_lesson(sources[chosen]))
     except ValueError as error:  # a question with no answer
         return {**shown, "remark": error.args[0]}
-    marking.shown = marking.findings_on(lesson)
+    marking.shown = marking.report_on(lesson)
     return {**shown, "html": report_html(marking.shown, settings.language)}
 
 
@@ -159,12 +159,12 @@ def class_report(marking: Marking, settings: Settings) -> Search[ReportShown]:
 def download_report(
     marking: Marking, settings: Settings, *, form: Literal["page", "table"]
 ) -> Download:
-    if (findings := marking.shown) is None:
+    if (report := marking.shown) is None:
         raise GameStateError(OVERTAKEN)
-    stem = translated(say("{title} - class report", title=findings.title), settings.language)
+    stem = translated(say("{title} - class report", title=report.title), settings.language)
     if form == "table":
-        return download(stem, ".csv", report_table(findings, settings.language))
-    return download(stem, ".html", report_page(findings, settings.language))
+        return download(stem, ".csv", report_table(report, settings.language))
+    return download(stem, ".html", report_page(report, settings.language))
 
 
 @command(fresh=False)

@@ -9,8 +9,8 @@ from dataclasses import asdict
 from typing import Any, TypedDict
 from uuid import uuid4
 
+from ...base.json_objects import Json
 from ...language.catalogues import translated
-from ..contract import Json
 from ..screen import Screen
 from .snapshot import Shown, describe_fronts, describe_screen
 from .throttle import Throttle

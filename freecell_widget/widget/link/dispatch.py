@@ -4,9 +4,10 @@ from functools import partial
 from inspect import isgeneratorfunction
 
 from ...base.errors import GameStateError, NotationError
+from ...base.json_objects import Json
 from ...base.words import quoted
 from ...play.play import Overtaken
-from ..contract import COMMANDS, Json, News, field
+from ..contract import COMMANDS, News, field
 from ..jobs import Job
 from ..screen import OVERTAKEN, Screen
 from ..searches import judge_in_slices

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypedDict
 
+from ...base.json_objects import Json
 from ...coach.coach import Hint
 from ...coach.nudges import Nudge
 from ...engine.cards import Card
@@ -16,7 +17,7 @@ from ...language.sentences import paragraph
 from ...play.nudging import shown_nudge
 from ...play.round import Status
 from ...solver.efforts import Outlook
-from ..contract import FRONTS, Json
+from ..contract import FRONTS
 from ..screen import Screen
 from ..settings import Options, values_of
 

@@ -12,8 +12,8 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from ...base.json_objects import Json
 from ...pictures.markup import cell_output
-from ..contract import Json
 from ..link.channel import Stills
 from ..screen import Screen
 from .scene import Scene, scene_on
