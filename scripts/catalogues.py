@@ -21,6 +21,7 @@ KEYWORDS = {"say": None, "say_as": ((1, "c"), 2), "say_count": (1, 2)}
 # Babel's own reader of JavaScript loses a call that stands inside another.
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 JS_CALL = re.compile(rf"(?<![\w.])(say|sayAs|sayCount)\(\s*{_STRING}(?:\s*,\s*{_STRING})?")
+VERSION = re.compile(r'^version = "(.+)"$', re.MULTILINE)
 # Beyond its last hundred, a plural rule repeats itself.
 PLURAL_COUNTS = 200
 
@@ -87,8 +88,10 @@ def compiled(catalog: Catalog, messages: Catalog) -> dict[str, bytes]:
 
 def main() -> None:
     messages = template()
+    (version,) = VERSION.findall((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for language in sys.argv[1:] or sorted(LANGUAGES.keys() - {ENGLISH}):
         catalog = read(language)
+        catalog.version = version
         catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
         with (FOLDER / f"{language}.po").open("wb") as file:
             write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
