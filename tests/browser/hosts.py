@@ -25,6 +25,9 @@ while not (flag := pathlib.Path("release")).exists():
 flag.unlink()
 """
 PANEL = "jupyterapp.shell.currentWidget"
+# Anywidget gives up on a script that takes two seconds to load, as any may on a busy machine. That
+# is uncaught unless a message happens to be waiting. test_slow_page.py shows that the board works.
+ANYWIDGET_GAVE_UP = "[anywidget] Failed to initialize model."
 
 
 def write_notebook(path, *sources):
@@ -102,6 +105,13 @@ def jupyter(folder, module="jupyterlab"):
         yield lambda name: f"{address}/{route.format(name=name)}?token={token}"
 
 
+def collect_errors(page):
+    """Returns a list, to which the page's uncaught errors are added from now on."""
+    errors = []
+    page.on("pageerror", lambda it: it.message == ANYWIDGET_GAVE_UP or errors.append(it.stack))
+    return errors
+
+
 class Notebook:
     """A notebook that is open in JupyterLab or Notebook 7."""
 
@@ -109,8 +119,7 @@ class Notebook:
         self.page = page
         page.goto(address)
         self.wait_until_ready()
-        self.page_errors = []
-        page.on("pageerror", lambda error: self.page_errors.append(error.stack))
+        self.page_errors = collect_errors(page)
 
     def wait_until_ready(self):
         self.page.wait_for_function(

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board import Board, show
+from tests.browser.board import IMPORTS, Board, show
 from tests.browser.hosts import PANEL
 
 # The next board's time runs out at the moment when its script starts to load.
@@ -31,6 +31,12 @@ FIX_LISTENERS = f"""() => {{
 def stalled_board(lab, name):
     lab.page.evaluate(STALL)
     return show(lab, "617", name)
+
+
+def test_a_move_that_a_cell_made_during_a_stall_is_shown(lab):
+    lab.page.evaluate(STALL)
+    cell = lab.run(f"{IMPORTS}game = FreeCell(617)\ngame.move('83')\ngame")
+    Board(cell).expect_moves(1)
 
 
 def test_the_board_works_after_a_stall_or_else_says_how_to_recover(lab, request):

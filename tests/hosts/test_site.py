@@ -20,6 +20,7 @@ from freecell_widget import Lesson, Position, class_report, puzzles, solve
 from freecell_widget.__main__ import main
 from freecell_widget.lite import bytecode, runtime
 from freecell_widget.lite.tools import SiteError
+from tests.browser.hosts import collect_errors
 from tests.hosts import teaching
 from tests.hosts.controls import ANALYZE, OUTLOOK, REVIEW
 from tests.hosts.lite import Notebooks, front_board, serve_with_nginx
@@ -86,9 +87,8 @@ def drag(board, move, count):
 @contextmanager
 def staying_on(address, page):
     """The page asks no other host for anything, and raises no error."""
-    requests, errors = [], []
+    requests, errors = [], collect_errors(page)
     page.context.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error.stack))
     yield
     assert not errors
     own = (
