@@ -22,7 +22,6 @@ nav:
       - docs/rules.md
       - docs/coach.md
       - docs/records.md
-      - docs/studies.md
       - docs/lessons.md
       - docs/hosts.md
       - docs/api.md

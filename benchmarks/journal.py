@@ -1,4 +1,8 @@
-"""Appending to a journal and opening it, beside plain JSON Lines: python -m benchmarks.journal"""
+"""Appending to a journal and opening it, beside plain JSON Lines: python -m benchmarks.journal
+
+Opening includes reading `results`. Appending includes the move and the restart that end a game,
+the lock, and syncing to disk.
+"""
 
 import json
 import os

@@ -2,7 +2,9 @@
 
     python -m benchmarks.puzzles
 
-The bots judge positions in a way of their own, which is not the one that set the levels.
+The bots judge positions in a way of their own, which is not the one that set the levels. In an
+escape, the random bot shuffles until it is out or has lost, and the two that look ahead choose
+among the moves that cannot be played back.
 """
 
 from collections import defaultdict

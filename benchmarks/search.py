@@ -3,6 +3,7 @@
     python -m benchmarks.search
 
 The two take turns in one process, and each figure is the median of its rounds, in CPU time.
+The memory includes each position's key and the move that led to it.
 """
 
 import statistics

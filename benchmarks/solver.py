@@ -166,7 +166,10 @@ def breadth_first_proves(start: Position) -> bool:
 
 
 def longest() -> None:
-    """With two cells, the whole default budget does not settle deal 891."""
+    """With two cells, the whole default budget does not settle deal 891.
+
+    The longest slice includes garbage collection, and freeing the search at its end.
+    """
     from freecell_widget import FreeCell  # noqa: F401  # the collector visits its libraries too
 
     times = [process_time()]

@@ -4,6 +4,10 @@
 
 The solver plays one Hard deal after another, and the positions that it passes are tried for each
 theme. What is found is appended to a work file, so a later run goes on where this one stopped.
+
+A win is proven by its line, and a loss by a search that was exhausted. That no fewer moves reach a
+goal is proven by breadth-first search. Every answer's last position is settled, and at least one
+wins. A puzzle's idea names only moves that every answer has.
 """
 
 import argparse

@@ -1,4 +1,9 @@
-"""Which searches each effort runs, and in what order. Both kernels keep to it."""
+"""Which searches each effort runs, and in what order. Both kernels keep to it.
+
+Short searches come first. They skip moves that seldom help, so they can find a win but never prove
+a loss. If they fail, a complete search gets the rest of the budget. Above "quick", a beam then
+looks for a shorter win: it goes on one move at a time, and keeps the best states at each depth.
+"""
 
 from collections.abc import Mapping
 from typing import Literal
