@@ -548,6 +548,7 @@ export type Sent = {
   learner?: string;
   hasJournal: boolean;
   saveProblem?: string;
+  filesAreBehind: boolean;
   serial: number;
   handled: Record<string, number>;
   unfinished: boolean;

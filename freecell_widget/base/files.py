@@ -1,5 +1,6 @@
 """Reading and writing the files that a user names."""
 
+import atexit
 import errno
 import json
 import os
@@ -10,14 +11,22 @@ import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
 from .errors import NotationError
 
 T = TypeVar("T")
 _BLOCK = 2**15
+BESIDE = "-{}"  # as in game-2.json
 _LARGEST_OWN_FILE = 50 * 10**6
+# Windows takes these for devices, whatever their ending. Con is also a person's name.
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+
+# A scanner may have one open just when it is to be deleted.
+_spent_drafts: set[Path] = set()
 
 FilePath = str | os.PathLike[str]
 
@@ -115,6 +124,50 @@ def check_replaceable(path: Path, kind: FileKind) -> None:
     )
 
 
+def first_free(
+    named: Path,
+    numbering: str = " ({})",
+    is_free: Callable[[Path], bool] = lambda path: not is_there(path),
+) -> Path:
+    """That path, or else one beside it with a number from 2 up."""
+    numbered = (named.with_stem(named.stem + numbering.format(number)) for number in count(2))
+    return next(filter(is_free, chain([named], numbered)))
+
+
+def write_new(named: Path, data: bytes, numbering: str = " ({})") -> Path:
+    """Under a name that no file has, unless the same is there already."""
+    if _DEVICE.match(named.name):
+        named = named.with_name(f"_{named.name}")
+    return first_free(named, numbering, partial(_is_or_becomes, data))
+
+
+def _is_or_becomes(data: bytes, path: Path) -> bool:
+    if is_there(path):
+        with suppress(OSError):
+            return path.is_file() and path.stat().st_size == len(data) and holds(path, [data])
+        return False
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            _write_and_sync(file, data)
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
+    return True
+
+
+def discard(path: Path) -> None:
+    """Windows cannot delete a file that another program has open, so that one is emptied."""
+    try:
+        path.unlink()
+    except PermissionError:
+        path.write_bytes(b"")
+
+
 def write_atomically(path: Path, *parts: bytes) -> None:
     """At every moment the path holds either the old content or all of the new.
 
@@ -126,16 +179,54 @@ def write_atomically(path: Path, *parts: bytes) -> None:
         with draft.open("xb") as file:
             if mode not in (None, stat.S_IMODE(os.fstat(file.fileno()).st_mode)):
                 shutil.copymode(path, draft)
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _write_and_sync(file, *parts)
+        try:
+            draft.replace(path)
+        except PermissionError:
+            _overwrite(path, b"".join(parts))
+            _spent_drafts.add(draft)
     except BaseException as error:
-        with suppress(OSError):
-            draft.unlink()
+        _spent_drafts.add(draft)
         if isinstance(error, OSError):
             raise OSError(error.errno, error.strerror, str(path)) from None
         raise
+    finally:
+        _delete_spent_drafts()
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """Windows renames no file that is open, but most programs let others write to theirs.
+
+    One write covers all the old content, and every format allows the spaces that it may end in.
+    Only a power cut can tear that, and then the draft is still there.
+    """
+    try:
+        file = path.open("r+b" if is_there(path) else "xb")
+    except PermissionError as error:
+        cause = f"{error.strerror}, perhaps because another program has it open"
+        raise PermissionError(error.errno, cause) from None
+    with file:
+        size = file.seek(0, os.SEEK_END)
+        file.write(b" " * (len(data) - size))  # so that a full disk stops it before any harm
+        file.seek(0)
+        _write_and_sync(file, data.ljust(size))
+        with suppress(OSError):  # a file that is mapped into memory cannot shrink
+            file.truncate(len(data))
+
+
+def _write_and_sync(file: IO[bytes], *parts: bytes) -> None:
+    file.writelines(parts)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+@atexit.register
+def _delete_spent_drafts() -> None:
+    for draft in list(_spent_drafts):
+        with suppress(OSError):
+            if is_there(draft):
+                draft.unlink()
+            _spent_drafts.discard(draft)
 
 
 def _writable_mode(path: Path) -> int | None:

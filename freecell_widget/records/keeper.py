@@ -68,7 +68,7 @@ class Keeper:
     def is_keeping(self) -> bool:
         """Whether a file holds what is written on this board."""
         files = (it for it in (self.autosave, self.journal) if it)
-        return any(files) and not self._is_behind
+        return any(files) and not self.is_behind
 
     def follow_handover(self, saved: Saved, in_front: Round) -> Saved | None:
         """Before a change is kept. If the journal has gone to another learner on another board,
@@ -108,13 +108,13 @@ class Keeper:
         self.studies.note()
         if self.journal:
             self.journal.write()
-        if is_own_game or self.studies.has_changed:
+        if is_own_game or self.studies.has_changed or (self.autosave and self.autosave.failure):
             self._autosave(saved)
         if self.journal:
             self._note_results(self.journal, saved)  # once the autosave has seen any takeover
             self.journal.write()
         self._saved, self._others = saved, others
-        if not (saved.round.clock.running or saved.round.in_progress or self._is_behind):
+        if not (saved.round.clock.running or saved.round.in_progress or self.is_behind):
             del _unfinished[self]
 
     def save(self, saved: Saved, path: Path) -> None:
@@ -142,26 +142,31 @@ class Keeper:
         self._changes.make(partial(self._leave, starts_a_journal))
 
     def close(self, *, starts_a_journal: bool = True) -> None:
-        """Leave, and say what is lost. Only once, since collecting a widget closes it again."""
+        """Leave, and put what a file still refuses beside it.
+
+        Only once, since collecting a widget closes it again.
+        """
         if self._is_closed:
             return
         self._is_closed = True
         self.leave(starts_a_journal=starts_a_journal)
         _unfinished.pop(self, None)
-        if self.autosave and self.autosave.failure:
-            warn(f"The latest changes were lost, because {self.autosave.path} cannot be written.")
+        if self.autosave and self.autosave.failure and self._saved:
+            left = self._saved._replace(round=self._as_last_seen(self._saved.round))
+            write = partial(self.autosave.write_beside, self.save_of(left))
+            _rescue("The latest changes were", self.autosave.path, write)
         if self._for_others:
             warn("An earlier learner's game was lost, because it could not be set aside.")
         if self.journal and (count := self.journal.waiting):
-            lost = f"{count} entries were" if count > 1 else "1 entry was"
-            warn(f"{lost} lost, because the journal {self.journal.path} cannot be written.")
+            entries = f"{count} entries were" if count > 1 else "1 entry was"
+            _rescue(entries, self.journal.path, self.journal.write_beside)
 
     def uses(self, path: Path) -> bool:
         paths = self.autosave and self.autosave.named_path, self.journal and self.journal.path
         return path in paths
 
     @property
-    def _is_behind(self) -> bool:
+    def is_behind(self) -> bool:
         """Whether a write has failed, and is to be tried again."""
         has_failed = self.autosave and self.autosave.failure
         return bool(has_failed or self._for_others or (self.journal and self.journal.waiting))
@@ -195,7 +200,7 @@ class Keeper:
                 self._note_unfinished(self.journal, current, starts_a_journal)
             self.journal.write()
             self._set_aside()
-        if not self._is_behind:
+        if not self.is_behind:
             del _unfinished[self]
 
     def _note_unfinished(self, journal: JournalWriter, left: Round, starts_a_journal: bool) -> None:
@@ -263,6 +268,14 @@ def leave_games_in(path: Path) -> None:
 def _leave_all() -> None:
     for keeper in list(_unfinished):
         keeper.close(starts_a_journal=False)
+
+
+def _rescue(what: str, path: Path, write_beside: Callable[[], Path]) -> None:
+    try:
+        fate = f"saved in {write_beside().name}"
+    except (OSError, ValueError):
+        fate = "lost"
+    warn(f"{what} {fate}, because {path} cannot be written.")
 
 
 def _doings(current: Round) -> object:

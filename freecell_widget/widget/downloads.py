@@ -1,12 +1,11 @@
 """Files that pass between the page and Python."""
 
 from base64 import b64decode
-from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
 from ..base.errors import GameStateError
-from ..base.files import holds, is_there
+from ..base.files import write_new
 from ..language.sentences import say
 from ..records.journal.set_aside import as_file_name
 
@@ -29,11 +28,8 @@ def download(stem: str, ending: str, text: str) -> Download:
 
 
 def write_beside_the_notebook(file: Download) -> WrittenFile:
-    """Under a name that no file has, unless the same is there already."""
-    named, data = Path.cwd() / file["name"], file["text"].encode()
-    paths = (named.with_stem(named.stem + f" ({it})" * (it > 1)) for it in count(1))
     try:
-        path = next(it for it in paths if _is_or_becomes(it, data))
+        path = write_new(Path.cwd() / file["name"], file["text"].encode())
     except OSError as error:
         raise GameStateError(
             say("The file cannot be written: {cause}.", cause=error.strerror or str(error))
@@ -44,19 +40,3 @@ def write_beside_the_notebook(file: Download) -> WrittenFile:
 def uploaded(data: str) -> bytes:
     """The page sends bytes as Base64, because not every host passes them on as they are."""
     return b64decode(data, validate=True)
-
-
-def _is_or_becomes(path: Path, data: bytes) -> bool:
-    if is_there(path):
-        return path.is_file() and path.stat().st_size == len(data) and holds(path, [data])
-    try:
-        file = path.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(data)
-    except BaseException:
-        path.unlink()
-        raise
-    return True

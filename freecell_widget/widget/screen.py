@@ -111,4 +111,4 @@ class Screen:
         self.drafts = Drafts()
         self.stack.forget_lessons(and_game=True)
         if autosave := self.keeper.autosave:
-            autosave.write(self.keeper.save_of(saved))
+            autosave.try_to_write(self.keeper.save_of(saved), claims=True)

@@ -16,6 +16,8 @@ import { restoreHearing } from "./hearing.js";
 const PATIENCE_MS = 1000;
 // A little longer than Python leaves between two snapshots.
 const CONTINUE_MS = 40;
+// Another program may have a file open for a moment, and Python does not wait for it.
+const WRITE_AGAIN_MS = 2000;
 
 export class Link {
   /** @type {"well" | "waiting" | "lost"} */
@@ -32,6 +34,7 @@ export class Link {
   #patience = 0;
   #receivedAt = performance.now();
   #nextContinue = 0;
+  #nextWrite = 0;
   /** How many commands went before the "continue" that awaits its answer. @type {number | null} */
   #continuedAfter = null;
   #model;
@@ -62,6 +65,7 @@ export class Link {
       keepClock();
       clearTimeout(this.#patience);
       clearTimeout(this.#nextContinue);
+      clearTimeout(this.#nextWrite);
     });
   }
 
@@ -160,6 +164,8 @@ export class Link {
     // A later command has been answered, so a broken connection lost that answer.
     if (handled > (this.#continuedAfter ?? handled)) this.#continuedAfter = null;
     if (next.unfinished) this.#continueSoon();
+    clearTimeout(this.#nextWrite);
+    if (next.filesAreBehind) this.#nextWrite = setTimeout(() => this.send("ping"), WRITE_AGAIN_MS);
     // Until the opening ping is answered, a script's moves show that all is well.
     if (own || this.#sent <= 1 || this.isIdle) {
       this.health = "well";

@@ -8,7 +8,6 @@ import warnings
 from datetime import datetime, timezone
 from pathlib import Path
 
-import portalocker
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -124,7 +123,7 @@ def test_a_game_that_an_autosave_holds_is_not_abandoned(path, tmp_path):
 def test_closing_writes_the_entries_that_wait_or_says_how_many_are_lost(
     path, monkeypatch, has_room_again
 ):
-    def no_space(descriptor, data):
+    def no_space(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     board = FreeCell(1, journal=path)
@@ -138,15 +137,16 @@ def test_closing_writes_the_entries_that_wait_or_says_how_many_are_lost(
         board.close()
         assert outcomes(path) == [(1, "abandoned"), (2, "abandoned")]
     else:
+        monkeypatch.setattr("os.fsync", no_space)
         with pytest.warns(UserWarning, match="2 entries were lost"):
             board.close()
 
 
 def test_a_disk_without_locks_gets_one_warning_and_every_entry(path, monkeypatch):
-    def no_locks(*_):
-        raise portalocker.LockException(OSError(errno.ENOLCK, "No locks available"))
+    def no_locks(file, is_shared):
+        raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr("portalocker.lock", no_locks)
+    monkeypatch.setattr("freecell_widget.base.locks.lock", no_locks)
     with pytest.warns(UserWarning, match="cannot lock") as caught:
         for deal in (1, 2):
             game = Game(deal, journal=path)
@@ -158,8 +158,8 @@ def test_a_disk_without_locks_gets_one_warning_and_every_entry(path, monkeypatch
 
 def test_each_lock_is_released_before_its_file_is_closed(path, monkeypatch):
     calls = []
-    monkeypatch.setattr("portalocker.lock", lambda file, flags: calls.append("lock"))
-    monkeypatch.setattr("portalocker.unlock", lambda file: calls.append(file.closed))
+    monkeypatch.setattr("freecell_widget.base.locks.lock", lambda file, **_: calls.append("lock"))
+    monkeypatch.setattr("freecell_widget.base.locks.unlock", lambda file: calls.append(file.closed))
     FreeCell(journal=path, theme="dark").close()
     path.write_text("my notes")
     with pytest.raises(NotationError):

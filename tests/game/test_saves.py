@@ -91,8 +91,9 @@ def test_a_save_records_which_moves_followed_a_hint(path):
 def test_a_save_keeps_the_files_permissions(path):
     Game(1).save(path)
     path.chmod(0o600)
+    mode = path.stat().st_mode
     Game(2).save(path)
-    assert (Game.load(path).deal, path.stat().st_mode & 0o777) == (2, 0o600)
+    assert (Game.load(path).deal, path.stat().st_mode) == (2, mode)
 
 
 def test_a_file_that_is_marked_read_only_is_not_replaced(path):

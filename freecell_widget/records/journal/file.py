@@ -76,7 +76,7 @@ class JournalFile:
         def write(*_: object) -> None:
             write_atomically(self.path, change(self.path.read_bytes()))
 
-        if IN_A_BROWSER or os.name == "nt":  # neither can replace a file that is open
+        if IN_A_BROWSER:  # it cannot replace a file that is open
             write()
         else:
             _with_lock(self.path, "a+b", write)
@@ -130,18 +130,17 @@ def _with_lock(path: Path, mode: str, action: Callable[[IO[bytes], bool], T]) ->
     with path.open(mode) as file:
         if IN_A_BROWSER:  # a browser has no locks, and no second process
             return action(file, True)
-        import portalocker  # here, because it would slow down importing the package
+        from ...base.locks import lock, unlock  # here, because a browser lacks its imports
 
-        # A network disk gives a reader only a shared lock, and Windows needs pywin32 for one.
-        is_shared, is_locked = mode == "rb" and os.name != "nt", False
-        with suppress(portalocker.LockException, OSError):
-            portalocker.lock(file, portalocker.LOCK_SH if is_shared else portalocker.LOCK_EX)
+        is_locked = False
+        with suppress(OSError):
+            lock(file, is_shared=mode == "rb")
             is_locked = True
         try:
             if not is_locked or os.path.samestat(os.fstat(file.fileno()), path.stat()):
                 return action(file, is_locked)
         finally:
             if is_locked:
-                with suppress(portalocker.LockException, OSError):
-                    portalocker.unlock(file)
+                with suppress(OSError):
+                    unlock(file)
     return _with_lock(path, mode, action)  # it was rewritten while we waited for the lock

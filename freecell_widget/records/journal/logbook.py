@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from ...base.errors import NotationError
-from ...base.files import is_there
+from ...base.files import BESIDE, is_there, write_new
 from ...base.warnings import warn
 from ...language.sentences import say
 from .contents import Contents
@@ -112,8 +112,11 @@ class JournalWriter(Logbook):
     def text(self) -> str:
         """All of it, even the entries that the disk refuses."""
         self.write()
-        waiting = (write_line(line).decode() for line in self._lines[self._taken :])
-        return "".join([self._file.text(), *waiting])
+        return self._file.text() + self._unwritten().decode()
+
+    def write_beside(self) -> Path:
+        """The entries that wait, as a journal of their own."""
+        return write_new(self.path, self._unwritten(), BESIDE)
 
     def replace(self, old: Sequence[Written], new: Sequence[Written]) -> None:
         """`old` is all that it held. Lines that another kernel has added since then stay."""
@@ -134,7 +137,14 @@ class JournalWriter(Logbook):
 
     def clear(self) -> None:
         self._file.clear()
+        self.forget()
+
+    def forget(self) -> None:
+        """The entries that were added here. Those that still wait are never written."""
         self._lines, self._taken, self.problem = [], 0, None
+
+    def _unwritten(self) -> bytes:
+        return b"".join(map(write_line, self._lines[self._taken :]))
 
     def _write(self) -> str | None:
         has_vanished = self._was_there and not is_there(self.path)

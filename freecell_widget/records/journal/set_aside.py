@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from ...base.errors import NotationError
-from ...base.files import is_there, read_file, write_atomically
+from ...base.files import is_there, read_file, write_new
 from .contents import Contents
 from .file import MAX_MEGABYTES
 from .text import Written, contents_in, entries_in, text_of
@@ -27,8 +26,7 @@ def set_aside(journal: Path, entries: Sequence[Written]) -> None:
     if not is_there(folder := _folder(journal)):
         folder.mkdir()
     name = as_file_name(contents_in(entries).name or "") or "journal"
-    paths = (folder / f"{name}{f' ({number})' * bool(number)}.jsonl" for number in count())
-    write_atomically(next(it for it in paths if not is_there(it)), text_of(entries).encode())
+    write_new(folder / f"{name}.jsonl", text_of(entries).encode())
 
 
 def set_aside_after(journal: Path, handover: str | None) -> tuple[Path | None, Contents]:

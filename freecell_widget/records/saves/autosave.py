@@ -3,10 +3,17 @@ has it, and the other goes on in a file beside it."""
 
 import json
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
-from ...base.files import holds, is_there, read_file, write_atomically
+from ...base.files import (
+    BESIDE,
+    first_free,
+    holds,
+    is_there,
+    read_file,
+    write_atomically,
+    write_new,
+)
 from ...language.sentences import paragraph, say
 from ...play.round import Round
 from ..stored_results import PastWriter
@@ -34,22 +41,28 @@ class Autosave:
 
     @property
     def problem(self) -> str | None:
+        if self.path == self.named_path:
+            return self.failure
         moved = say(
             "Another game or program has changed {name}, so this game is now saved in {other}.",
             name=self.named_path.name,
             other=self.path.name,
         )
-        return paragraph(moved if self.path != self.named_path else None, self.failure) or None
+        return paragraph(moved, self.failure)
 
     def keep_up(self, save: Save) -> str | None:
         """Write if the game has changed. Returns a problem that has not been reported yet."""
-        if self._written and _mark(save) == _mark(self._written):
+        if self._written and not self.failure and _mark(save) == _mark(self._written):
             if save.saved.round.clock.running != self._written.saved.round.clock.running:
                 self.keep_clock(save.saved.round)
             return None
+        return self.try_to_write(save)
+
+    def try_to_write(self, save: Save, *, claims: bool = False) -> str | None:
+        """If it `claims` the file, it does not move aside for what another has written there."""
         reported = self.problem
         try:
-            if self._is_taken_over():
+            if not claims and self._is_taken_over():
                 self._move_aside()
             self.write(save)
         except (OSError, ValueError) as error:
@@ -84,6 +97,9 @@ class Autosave:
             raise
         self._own_bytes, self._written, self.failure = (data,), save, None
 
+    def write_beside(self, save: Save) -> Path:
+        return write_new(self.path, b"".join(save_in_parts(save, self._past)), BESIDE)
+
     def _is_own(self) -> bool:
         if any(holds(self.path, parts) for parts in self._own_bytes):
             return True
@@ -94,9 +110,7 @@ class Autosave:
         return is_there(self.path) and not self._is_own()
 
     def _move_aside(self) -> None:
-        named = self.named_path
-        paths = (named.with_stem(f"{named.stem}-{number}") for number in count(2))
-        self.path = next(path for path in paths if not is_there(path))
+        self.path = first_free(self.named_path, BESIDE)
         self.handed_over, self._written, self._own_bytes = self.game, None, ()
 
 

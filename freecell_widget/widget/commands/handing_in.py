@@ -8,6 +8,7 @@ from typing import TypedDict
 from traitlets import TraitError
 
 from ...base.errors import GameStateError, NotationError
+from ...base.files import discard
 from ...language.sentences import say
 from ...play.round import new_id
 from ...records.journal.contents import Contents
@@ -89,8 +90,9 @@ def start_afresh(screen: Screen, journal: JournalWriter, *, receipt: str) -> Non
         raise GameStateError(
             say("Your journal has changed since you handed it in. Download it again.")
         )
-    screen.settings._restore_given()  # first, because the journal notes it
-    journal.clear()
+    journal.clear()  # first, because the disk may refuse
+    screen.settings._restore_given()
+    journal.forget()  # that the settings have changed
     journal.add(HandoverEntry(new_id()))
     screen.start_afresh()
 
@@ -145,7 +147,7 @@ def bring_journal_back(
         work.keep_only(brought, (), question["receipt"])
     if path:
         with suppress(OSError):  # then it is offered again, which does no harm
-            path.unlink()
+            discard(path)
     kept = screen.settings._given | journal.last_read.settings
     for setting in DEFAULTS.keys() & kept.keys():
         with suppress(TraitError):

@@ -23,6 +23,13 @@ def describe_refusal(error: Exception) -> Answer:
             "reason": getattr(error, "reason", None),
             "span": fault_span(error),
         }
+    if isinstance(error, PermissionError) and error.filename:
+        return {
+            "error": say(
+                "{path} cannot be used. If another program has it open, close that and try again.",
+                path=str(error.filename),
+            )
+        }
     is_expected = isinstance(error, ValueError | TraitError)
     return {"error": str(error) if is_expected else f"{type(error).__name__}: {error}"}
 

@@ -92,6 +92,7 @@ class Shown(TypedDict):
     learner: str | None  # the name under which the journal was handed in
     hasJournal: bool
     saveProblem: str | None
+    filesAreBehind: bool  # a write has failed, and each command tries it again
 
 
 def describe_screen(screen: Screen) -> Shown:
@@ -150,6 +151,7 @@ def describe_screen(screen: Screen) -> Shown:
         "learner": screen.journal.last_read.name if screen.journal else None,
         "hasJournal": screen.journal is not None,
         "saveProblem": paragraph(*screen.keeper.problems) or None,
+        "filesAreBehind": screen.keeper.is_behind,
     }
 
 
