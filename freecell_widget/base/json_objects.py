@@ -2,10 +2,9 @@
 
 import json
 import math
-from datetime import datetime, timezone
-from typing import Any
+from datetime import MAXYEAR, datetime, timezone
+from typing import Any, NoReturn
 
-from .checks import is_whole
 from .errors import NotationError
 from .json_text import read_json
 from .words import listed, quoted
@@ -30,9 +29,10 @@ class JsonObject:
         return self._content.get(key) is not None
 
     def get(self, key: str) -> Any:
-        if key not in self._content:
-            raise NotationError(f'"{key}" is missing from {self._name}.')
-        return self._content[key]
+        try:
+            return self._content[key]
+        except KeyError:
+            raise NotationError(f'"{key}" is missing from {self._name}.') from None
 
     def with_fields(self, **fields: object) -> "JsonObject":
         return JsonObject(self._content | fields, self._name)
@@ -41,42 +41,45 @@ class JsonObject:
         return JsonObject(self.get(key), f'"{key}"')
 
     def of_type(self, key: str, kind: type, wanted: str) -> Any:
-        return self._checked(key, type(self.get(key)) is kind, wanted)
+        return value if type(value := self._content.get(key)) is kind else self._refuse(key, wanted)
 
     def text(self, key: str) -> str:
-        text: str = self._checked(key, isinstance(self.get(key), str), "text")
-        return text
+        value = self._content.get(key)
+        return value if isinstance(value, str) else self._refuse(key, "text")
+
+    def text_or_none(self, key: str) -> str | None:
+        value = self._content.get(key)
+        return value if value is None or isinstance(value, str) else self._refuse(key, "text")
 
     def choice(self, key: str, choices: tuple[object, ...]) -> Any:
         if (value := self.get(key)) in choices:
             return value
-        return self._checked(key, False, listed(map(json.dumps, choices), "or"))
+        return self._refuse(key, listed(map(json.dumps, choices), "or"))
 
     def count(self, key: str) -> int:
-        value = self.get(key)
-        fits = is_whole(value) and value >= 0
-        return int(self._checked(key, fits, "a whole number from 0 up"))
+        if type(value := self._content.get(key)) is int and value >= 0:
+            return value
+        return self._refuse(key, "a whole number from 0 up")
 
     def seconds(self, key: str) -> float:
         value = self.get(key)
         fits = type(value) in (int, float) and 0 <= value < math.inf
-        return float(self._checked(key, fits, "a number of seconds"))
+        return float(value) if fits else self._refuse(key, "a number of seconds")
 
     def flag(self, key: str, *, missing: bool) -> bool:
-        return bool(self.of_type(key, bool, "true or false")) if key in self else missing
+        if type(value := self._content.get(key)) is bool:
+            return value
+        return missing if value is None else self._refuse(key, "true or false")
 
     def time(self, key: str) -> datetime:
         try:
             time = datetime.fromisoformat(self.text(key)).astimezone(timezone.utc)
         except (ValueError, OverflowError):
             time = datetime.max
-        self._checked(key, time.year < datetime.max.year, "a time")  # which leaves room after it
-        return time
+        return time if time.year < MAXYEAR else self._refuse(key, "a time")  # with room after it
 
-    def _checked(self, key: str, fits: bool, wanted: str) -> Any:
-        if not fits:
-            raise NotationError(f'"{key}" must be {wanted}, not {quoted(self.get(key))}.')
-        return self._content[key]
+    def _refuse(self, key: str, wanted: str) -> NoReturn:
+        raise NotationError(f'"{key}" must be {wanted}, not {quoted(self.get(key))}.')
 
 
 def versioned_object(data: bytes, marker: str, kind: str, newest: int) -> JsonObject:
@@ -95,4 +98,5 @@ def check_version(stored: JsonObject, newest: int) -> None:
             f"It has format version {version}, from a newer freecell-widget; "
             f"this one reads up to version {newest}. Upgrade to open it."
         )
-    stored.choice("version", tuple(range(1, newest + 1)))
+    if version < 1:
+        stored.choice("version", tuple(range(1, newest + 1)))

@@ -3,7 +3,7 @@
 from collections import deque
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..records.journal.lesson_entries import AttemptEntry, LessonEntry, Task
 from ..records.journal.lesson_record import LessonRecord
@@ -56,11 +56,12 @@ class KnownLesson:
 
     def _by_step(self, record: LessonRecord) -> list[list[LessonEntry]]:
         steps: list[list[LessonEntry]] = [[] for _ in self.lesson.steps]
+        number_of = cache(self._number_of)
         for entry in record.work_near(self.lesson.name, self._numbers) if record.entries else ():
             is_recent = self.since is None or entry.when >= self.since
             # A mistake comes back because earlier practice did not put it right.
             is_own = entry.task.lesson == self.lesson.name or not self.lesson._is_practice
-            if is_recent and is_own and (number := self._number_of(entry.task)):
+            if is_recent and is_own and (number := number_of(entry.task)):
                 steps[number - 1].append(entry)
         return self._without_other_pages(self._by_their_answers(steps))
 
@@ -102,9 +103,9 @@ class KnownLesson:
             is_function = isinstance(goal_of(self.lesson.steps[own - 1]), FunctionGoal)
             number: int | None = own
             for entry in reversed(entries):
-                match entry:
-                    case AttemptEntry(outcome="done") if is_function and entry.task.id:
-                        number = self._solved_by(entry.notation, own)
+                is_telling = is_function and entry.task.id
+                if is_telling and isinstance(entry, AttemptEntry) and entry.outcome == "done":
+                    number = self._solved_by(entry.notation, own)
                 if number:
                     found[number - 1].appendleft(entry)
         return [sorted(entries, key=lambda it: it.when) for entries in found]

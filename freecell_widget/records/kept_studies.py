@@ -47,7 +47,7 @@ def _shared_start(one: str, other: str) -> int:
 
 
 def read_study_entry(stored: JsonObject) -> StudyEntry:
-    study, replaces = (stored.text(it) if it in stored else None for it in ("study", "replaces"))
+    study, replaces = stored.text_or_none("study"), stored.text_or_none("replaces")
     same: Any = tuple(stored.of_type("same", list, "a list")) if "same" in stored else None
     if same is not None and list(map(type, same)) != [int, int]:
         raise NotationError('"same" must be two whole numbers.')

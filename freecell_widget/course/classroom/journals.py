@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ...base.errors import NotationError
@@ -94,7 +94,7 @@ def read_class(files: Iterable[File]) -> ClassJournals:
     held: dict[str, set[LessonEntry]] = {}
     named = dict(zip(_names(groups), groups, strict=True))
     for name, group in named.items():
-        held[name] = {entry for part in group for entry in part.entries}
+        held[name] = set().union(*(part.entries for part in group))
         others = sorted(
             {owners.setdefault(it, name) for it in held[name] if _is_telling(it)} - {name}
         )
@@ -128,15 +128,21 @@ def read_class(files: Iterable[File]) -> ClassJournals:
 
 
 def _journals(files: Iterable[File], found: ClassJournals) -> list[_Journal]:
-    read: dict[str, list[Written]] = {}
+    read: dict[str, tuple[list[Signature], list[Written]]] = {}
     for name, data in with_zips_opened(files):
         while name in read or name in found.unread:  # uploads and zips can repeat a name
             name = f"{name.removesuffix('.jsonl')} (1).jsonl"
         try:
-            read[name] = _entries(name, data)
+            entries = _entries(name, data)
         except (Unreadable, NotationError) as why:
             found.unread[name] = why.args[0]
-        if damaged := sum(not it.line for it in read.get(name, ())):
+            continue
+        signatures, unsigned = signatures_in(entries)
+        read[name] = (
+            [it._replace(signed=_needed(it.signed)) for it in signatures],
+            _needed(unsigned),
+        )
+        if damaged := sum(not it.line for it in entries):
             found.doubts.append(
                 say_count(
                     "{file} has {count} damaged line, left out here.",
@@ -146,7 +152,7 @@ def _journals(files: Iterable[File], found: ClassJournals) -> list[_Journal]:
                 )
             )
     labels = labels_of(read)
-    journals = [_Journal(it, labels[it], *signatures_in(read[it])) for it in sorted(read)]
+    journals = [_Journal(it, labels[it], *read[it]) for it in sorted(read)]
     for journal in journals:
         found.doubts.extend(_changes_of_name(journal))
     return journals
@@ -159,6 +165,13 @@ def _entries(name: str, data: bytes | Unreadable) -> list[Written]:
         raise Unreadable(say("It is empty."))
     check_file_size(name, len(data))
     return entries_in(data)
+
+
+def _needed(entries: list[Written]) -> list[Written]:
+    """Of other work than lessons, a report asks only whether there is any. Holding a whole class's
+    games would make Python's collector slow."""
+    lessons = [it for it in entries if it.line and isinstance(it.line.entry, LessonEntry)]
+    return [*lessons, *islice(filter(is_work, entries), 1)]
 
 
 def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
@@ -216,7 +229,7 @@ def _ends_with(label: FileLabel, name: str) -> bool:
 
 def _is_telling(entry: LessonEntry) -> bool:
     """Two learners may open a step in the same millisecond, but will not also take equally long."""
-    return isinstance(entry, AttemptEntry | TimeEntry)
+    return isinstance(entry, (AttemptEntry, TimeEntry))
 
 
 def _lesson_entries(entries: Iterable[Written]) -> set[LessonEntry]:

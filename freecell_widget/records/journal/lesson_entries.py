@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from ...base.json_objects import JsonObject
@@ -91,6 +92,9 @@ class AttemptEntry(LessonEntry):
         return {**self.task._asdict(), **how, "retry": self.is_retry}
 
 
+# A journal names the same step thousands of times.
+_task = lru_cache(maxsize=1024)(Task)
+
 LESSON_KINDS: dict[type, str] = {
     AttemptEntry: "attempt",
     HintEntry: "hint",
@@ -102,15 +106,13 @@ LESSON_KINDS: dict[type, str] = {
 def read_lesson_entry(
     kind: str, stored: JsonObject, learner: str | None, when: datetime
 ) -> LessonEntry:
-    puzzle, step_id, edition = (
-        stored.text(key) if key in stored else None for key in ("puzzle", "id", "edition")
-    )
-    task = Task(stored.text("lesson"), stored.count("step"), puzzle, step_id)
+    puzzle, step_id = stored.text_or_none("puzzle"), stored.text_or_none("id")
+    task = _task(stored.text("lesson"), stored.count("step"), puzzle, step_id)
     match kind:
         case "hint":
             return HintEntry(task, when)
         case "step":
-            return StepEntry(task, when, edition)
+            return StepEntry(task, when, stored.text_or_none("edition"))
         case "time":
             return TimeEntry(task, when, stored.seconds("elapsed"))
     outcome, notation = stored.choice("outcome", _OUTCOMES), stored.text("notation")

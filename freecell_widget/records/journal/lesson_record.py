@@ -1,7 +1,7 @@
 """What a learner has done in lessons: the same in any order, and with any entry repeated."""
 
 from collections.abc import Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from .lesson_entries import AttemptEntry, LessonEntry, StepEntry, Task
@@ -9,22 +9,27 @@ from .lesson_entries import AttemptEntry, LessonEntry, StepEntry, Task
 
 class LessonRecord:
     def __init__(self, entries: Iterable[LessonEntry] = ()) -> None:
-        self.entries: set[LessonEntry] = set()
-        self._work: dict[Hashable, set[LessonEntry]] = {}
+        self.entries = set(entries)
+        self._work: dict[Hashable, list[LessonEntry]] = {}
         self._places: dict[str, StepEntry] = {}
-        for entry in entries:
-            self.add(entry)
+        for entry in self.entries:
+            self._file(entry)
 
     def add(self, entry: LessonEntry) -> None:
+        if entry not in self.entries:
+            self._file(entry)
+            self.entries.add(entry)
+            vars(self).pop("attempts", None)
+
+    def _file(self, entry: LessonEntry) -> None:
         task = entry.task
         if isinstance(entry, StepEntry):
-            last = self._places.get(task.lesson, entry)
-            self._places[task.lesson] = max(last, entry, key=lambda it: (it.when, repr(it)))
+            last = self._places.setdefault(task.lesson, entry)
+            if entry.when > last.when or (entry.when == last.when and repr(entry) > repr(last)):
+                self._places[task.lesson] = entry
         else:
-            vars(self).pop("attempts", None)
             for name in _names(task):
-                self._work.setdefault(name, set()).add(entry)
-        self.entries.add(entry)
+                self._work.setdefault(name, []).append(entry)
 
     @cached_property
     def attempts(self) -> tuple[AttemptEntry, ...]:
@@ -39,12 +44,13 @@ class LessonRecord:
     def work_near(self, lesson: str, ids: Iterable[str]) -> list[LessonEntry]:
         """The work that has one of these ids, and that lesson's with no id. Oldest first."""
         names = {(lesson,), *ids}
-        found = {entry for name in names for entry in self._work.get(name, ())}
-        return sorted(found, key=lambda it: (it.when, isinstance(it, AttemptEntry)))
+        found = {id(entry): entry for name in names for entry in self._work.get(name, ())}
+        return sorted(found.values(), key=lambda it: (it.when, isinstance(it, AttemptEntry)))
 
 
+@lru_cache(maxsize=1024)
 def _names(task: Task) -> Iterable[Hashable]:
-    ids = filter(None, (task.id, task.puzzle))
+    ids = tuple(filter(None, (task.id, task.puzzle)))
     return ids if task.id else ((task.lesson,), *ids)
 
 

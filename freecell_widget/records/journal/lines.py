@@ -118,8 +118,7 @@ def read_line(stored: JsonObject, learner: str | None) -> JournalLine:
         case "handover":
             return JournalLine(when, HandoverEntry(stored.text("id")))
         case "opened":
-            text = stored.text("text") if "text" in stored else None
-            return JournalLine(when, OpenedEntry(stored.text("name"), text))
+            return JournalLine(when, OpenedEntry(stored.text("name"), stored.text_or_none("text")))
     findings = stored.of_type("findings", dict, "an object")
     return JournalLine(when, FindingsEntry(stored.text("game"), findings))
 
@@ -128,5 +127,4 @@ def _read_name(stored: JsonObject) -> NameEntry:
     signs = tuple(stored.of_type("signs", list, "a list")) if "signs" in stored else None
     if not all(isinstance(it, str) for it in signs or ()):
         raise NotationError('"signs" must be a list of texts.')
-    corrects = stored.text("corrects") if "corrects" in stored else None
-    return NameEntry(stored.text("name"), signs, corrects)
+    return NameEntry(stored.text("name"), signs, stored.text_or_none("corrects"))

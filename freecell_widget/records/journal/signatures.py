@@ -29,6 +29,7 @@ from .lines import (
 from .text import Written, contents_in, entries_in
 
 _ID_LENGTH = 12
+_OF_A_GAME = (ResultEntry, WithdrawalEntry, FindingsEntry, StudyEntry)
 _NO_WORK = (
     SettingsEntry,
     NameEntry,
@@ -57,9 +58,7 @@ def is_work(it: Written) -> bool:
 
 def id_of(it: Written) -> str:
     """A game's lines share its id, so a game and its study stay whole, with whoever began them."""
-    if isinstance(
-        entry := entry_of(it), ResultEntry | WithdrawalEntry | FindingsEntry | StudyEntry
-    ):
+    if isinstance(entry := entry_of(it), _OF_A_GAME):
         return entry.game
     return sha256(it.text.encode()).hexdigest()[:_ID_LENGTH]
 
@@ -71,14 +70,15 @@ def signatures_in(entries: Sequence[Written]) -> tuple[list[Signature], list[Wri
         for it in entries
         if it.line and isinstance(it.line.entry, NameEntry)
     }
-    order = sorted(names)
+    if not (order := sorted(names)):
+        return [], list(entries)
     by_id = {each: key for key in reversed(order) for each in names[key].entry.signs or ()}
     by_time = [key for key in order if names[key].entry.signs is None]  # before version 3
     unsigned: list[Written] = []
     for it in entries:
         if not isinstance(entry_of(it), NameEntry):
-            later = (key for key in by_time if it.line and it.line.when <= key[0])
-            key = next(later, None) or by_id.get(id_of(it))
+            later = [key for key in by_time if it.line and it.line.when <= key[0]]
+            key = later[0] if later else by_id.get(id_of(it))
             (names[key].signed if key else unsigned).append(it)
     return [names[key] for key in order], unsigned
 

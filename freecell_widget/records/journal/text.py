@@ -1,7 +1,6 @@
 """Reads the bytes of a journal as its entries."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -12,8 +11,6 @@ from .contents import Contents
 from .lines import FORMAT, VERSION, JournalLine, read_line
 
 _START = json.dumps({"format": FORMAT})[:-1]
-# Joining a copy to a file that ends in a torn line puts two entries on one line.
-_BEFORE_AN_ENTRY = re.compile(f"(?={re.escape(_START)})")
 _DECODER = json.JSONDecoder()
 
 
@@ -32,7 +29,10 @@ class Reader:
         self._learner, self.is_journal = learner, False
 
     def read(self, line: bytes) -> Iterator[Written]:
-        pieces = _BEFORE_AN_ENTRY.split(line.decode("utf-8-sig", "replace"))
+        """Joining a copy to a file that ends in a torn line puts two entries on one line."""
+        text = line.decode(errors="replace").removeprefix("\ufeff")
+        is_joined = text.find(_START, 1) > 0
+        pieces = text.replace(_START, f"\n{_START}").split("\n") if is_joined else (text,)
         return map(self._entry, filter(None, map(str.strip, pieces)))
 
     def _entry(self, text: str) -> Written:
