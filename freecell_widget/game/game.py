@@ -35,6 +35,7 @@ from ..play.round import Status, new_id
 from ..play.session import Saved, Session
 from ..records.journal.logbook import JournalWriter
 from ..records.keeper import Keeper
+from ..records.results import Results
 from ..records.saves.autosave import Autosave
 from ..records.saves.save import MAX_MEGABYTES, read_save
 from ..solver.efforts import Outlook
@@ -81,9 +82,18 @@ class Game(HasTraits):
         self._start()
         super().__init__()
 
-    def _open(self, saved: Saved, autosave: Autosave | None, journal: JournalWriter | None) -> None:
+    def _open(
+        self,
+        saved: Saved,
+        autosave: Autosave | None = None,
+        journal: JournalWriter | None = None,
+        is_handed_over: bool = False,
+    ) -> None:
         self._session = Session(saved)
         self._keeper = Keeper(self, self._session.changes, autosave, journal)
+        self._results = Results(self._session, self._keeper)
+        if is_handed_over:
+            self._keeper.tell_of_handover(saved.round)
         self._announced = {name: getattr(self._session.round, name) for name in OBSERVABLE}
 
     def _start(self, *listeners: Callable[[], None]) -> None:
@@ -212,7 +222,7 @@ class Game(HasTraits):
 
     def review(self) -> Review:
         """The player's habits, proven shortcuts and narrow paths, and any move that lost."""
-        return self._advice(asking.review)
+        return self._advice(partial(asking.review, hints_behind=self._results.hints_behind))
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, with its results, as JSON. It replaces only a saved game."""
@@ -230,10 +240,10 @@ class Game(HasTraits):
     @classmethod
     def load(cls: type[GameType], path: FilePath) -> GameType:
         """Open a saved game. Its moves are replayed and checked, and its clock goes on."""
-        saved, studies, _ = read_file(full_path(path), MAX_MEGABYTES, read_save)
-        current = cls(saved.round.start)
-        current._keeper.studies.take(studies)
-        current._session.adopt(saved)
+        save = read_file(full_path(path), MAX_MEGABYTES, read_save)
+        current = cls(save.saved.round.start)
+        current._keeper.take(save)
+        current._session.adopt(save.saved)
         return current
 
     @property
@@ -324,7 +334,7 @@ class Game(HasTraits):
         twin = type(self).__new__(type(self))
         twin.__setstate__(self.__getstate__())
         saved = self._session.saved
-        twin._open(saved._replace(round=saved.round._replace(id=new_id())), None, None)
+        twin._open(saved._replace(round=saved.round._replace(id=new_id())))
         twin._start()
         return twin
 

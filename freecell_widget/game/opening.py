@@ -26,7 +26,7 @@ def opening(
     time_limit: float | None,
     autosave: FilePath | None,
     journal: FilePath | None,
-) -> tuple[Saved, Autosave | None, JournalWriter | None]:
+) -> tuple[Saved, Autosave | None, JournalWriter | None, bool]:
     dealt = deal_round(Preferences(), deal, difficulty, rules, time_limit)
     if autosave is not None and journal is not None:
         check_is_no_journal(full_path(autosave), full_path(journal))
@@ -35,8 +35,7 @@ def opening(
             leave_games_in(full_path(path))
     writer = None if journal is None else JournalWriter(full_path(journal))
     saver = None if autosave is None else Autosave(full_path(autosave))
-    if saver and writer:
-        hand_over_autosave(saver, writer, dealt)
+    is_handed_over = bool(saver and writer and hand_over_autosave(saver, writer, dealt))
     found = saver.found.saved if saver and saver.found else None
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if isinstance(deal, Study):
@@ -50,7 +49,7 @@ def opening(
     saved = found or Saved(*dealt, is_chosen=False)
     if any(wish is not None for wish in asked.values()):
         saved = saved._replace(is_chosen=True)
-    return saved, saver, writer
+    return saved, saver, writer, is_handed_over
 
 
 def check_is_no_journal(save: Path, journal: Path) -> None:

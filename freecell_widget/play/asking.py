@@ -41,7 +41,7 @@ def nudge(play: Play) -> Search[Nudge]:
         return (yield from after_asking(play.coach, current.nudge, history, found))
 
     def keep(given: GivenNudge) -> None:
-        play.put(_helped(play.round, "nudge", not given.is_repeat)._replace(nudge=given))
+        play.put(_helped(play, "nudge", not given.is_repeat)._replace(nudge=given))
 
     return (yield from play.search_then(search, keep)).nudge
 
@@ -93,12 +93,16 @@ def rewind(play: Play) -> Search[int]:
     return play.search_then(steps_back, play.undo)
 
 
-def review(play: Play) -> Search[Review]:
+def review(play: Play, hints_behind: Callable[[Round], int]) -> Search[Review]:
+    """It is no hint, but it shows ways to win, so it counts against the deal's next win."""
+
     def search(current: Round) -> Search[Review]:
+        if current.move_count:
+            play.changes.make(lambda: play.put(play.round.advised("review", is_a_hint=False)))
         start, history = current.start, current.history
         others = (Reviewed(start, *line) for line in history.side_lines())
         count, game = current.move_count, current.chapter
-        is_own = is_unaided(current.by_hand, start.rules, current.hints)
+        is_own = is_unaided(current.by_hand, start.rules, hints_behind(current))
         return reviewing.review(start, history.line, history.given, count, others, game, is_own)
 
     return play.search_then(search)
@@ -112,7 +116,7 @@ def _counted_as_a_hint(
     """All advice on one position counts once, as soon as the player sees its answer or news."""
 
     def count(found: object) -> None:
-        current = _helped(play.round, "hint")
+        current = _helped(play, "hint")
         hint = found if isinstance(found, Hint) else current.hint
         nudge = None if hint and hint.outlook == "unwinnable" else current.nudge
         play.put(current._replace(hint=hint, nudge=nudge))
@@ -129,11 +133,14 @@ def _counted_as_a_hint(
     return with_news(play.search_then(asking, count), on_news)
 
 
-def _helped(current: Round, kind: str, counts: bool = True) -> Round:
+def _helped(play: Play, kind: str, counts: bool = True) -> Round:
+    current = play.round
     advice = sha256(f"{kind} {current.position.key}".encode()).hexdigest()[:12]
     if current.status != "playing" or advice in current.helped_at:
         return current
-    return current._replace(hints=current.hints + counts, helped_at=current.helped_at | {advice})
+    return (play.hinted(advice) if counts else current)._replace(
+        helped_at=current.helped_at | {advice}
+    )
 
 
 def _outlook_at(play: Play, history: History) -> Search[Outlook]:

@@ -107,6 +107,16 @@ class Play(ABC):
         """Raises a GameStateError if a pasted solution cannot be loaded now."""
 
     @property
+    def records_its_hints(self) -> bool:
+        """Whether a result or an attempt is sure to count a hint that is taken now."""
+        return False
+
+    def hinted(self, name: str) -> Round:
+        """The round with one more hint."""
+        current = self.round._replace(hints=self.round.hints + 1)
+        return current if self.records_its_hints else current.advised(name)
+
+    @property
     def subject(self) -> str:
         """What is being played, for a caption."""
         deal = self.round.deal
@@ -187,15 +197,8 @@ class Play(ABC):
     @atomic
     def queue_solution(self, turns: Sequence[Turn]) -> None:
         """Put turns where redo will find them. A win with them had help, so it counts as a hint."""
-        current = self.round
-        self.put(
-            current._replace(
-                history=within_the_limit(current.history.queued(turns)),
-                hints=current.hints + 1,
-                hint=None,
-                by_hand=False,
-            )
-        )
+        history = within_the_limit(self.round.history.queued(turns))
+        self.put(self.hinted("solution")._replace(history=history, hint=None, by_hand=False))
 
     @atomic
     def keep_line(self, before: Sequence[Turn], turns: Sequence[Turn]) -> None:

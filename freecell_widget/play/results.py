@@ -78,3 +78,13 @@ class ResultEntry(NamedTuple):
     game: str  # its id
     result: Result
     by_hand: bool = True
+    advised: int = 0  # not stored, since `with_advice` works it out
+
+
+class Advice(NamedTuple):
+    """Help with a deal that no result may hold, as in a past game or before the first move."""
+
+    deal: int | str  # its number, or else its opening as text
+    id: str  # the same for the same help
+    asked: datetime
+    game: str | None  # the one whose hints count it, if any does

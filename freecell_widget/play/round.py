@@ -14,7 +14,7 @@ from ..study.study import Study, study_of
 from .clock import Clock
 from .history import History, history_of, new_history
 from .nudging import GivenNudge
-from .results import GameOutcome, Played, Result, ResultEntry
+from .results import Advice, GameOutcome, Played, Result, ResultEntry
 
 Status = Literal["playing", "paused", "won", "timed_out"]
 
@@ -40,6 +40,7 @@ class Round(NamedTuple):
     helped_at: frozenset[str] = frozenset()  # an id for each piece of advice that was counted
     past_game: str | None = None  # the id of the game that this one opens again
     first_round: str | None = None  # the id of the round from which changes of chapter led here
+    advice: tuple[Advice, ...] = ()  # for the records, which keep it apart from any result
 
     @property
     def origin(self) -> str:
@@ -49,6 +50,11 @@ class Round(NamedTuple):
     @property
     def start(self) -> Position:
         return self.history.start
+
+    @property
+    def deal_name(self) -> int | str:
+        """By which the records know games that start alike."""
+        return self.deal or "/".join(str(self.start).splitlines())
 
     @property
     def position(self) -> Position:
@@ -138,6 +144,12 @@ class Round(NamedTuple):
             return None
         return None if self.history.is_in_the_study else outcome
 
+    def advised(self, name: str, *, is_a_hint: bool = True) -> Round:
+        given = Advice(
+            self.deal_name, name, datetime.now(timezone.utc), self.id if is_a_hint else None
+        )
+        return self._replace(advice=(*self.advice, given))
+
     def reopened(self, elapsed: float) -> Round:
         """With the clock at that time, and no time-out. Settling decides that afresh."""
         result = None if self.timed_out else self.result
@@ -162,8 +174,6 @@ class Round(NamedTuple):
     def afresh(self) -> Round:
         """A study is opened again with all its lines, and so is a game that was written on."""
         fresh = new_round(self.start, self.deal, self.difficulty, self.time_limit)
-        if not self.move_count:  # it leaves no result that could hold its hints
-            fresh = fresh._replace(hints=self.hints, helped_at=self.helped_at)
         if self.history.main_line == "opened" or self.history.is_annotated:
             return fresh._replace(history=self.history.reopened(), by_hand=False)
         return fresh

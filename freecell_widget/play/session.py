@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..base.errors import GameStateError
 from ..coach.coach import Coach
-from ..engine.position import Position
 from ..language.sentences import say
 from .changes import Changes
 from .dealing import Dealt, Preferences
@@ -45,7 +44,6 @@ class Saved(NamedTuple):
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
         super().__init__(Changes(), Coach())
-        self._only_hinted: dict[Position, Round] = {}  # such deals leave no result to hold hints
         self._keep(saved)
 
     @property
@@ -57,16 +55,15 @@ class Session(Play):
         """The game that can be brought back, for as long as this one lasts."""
         return self.saved.replaced
 
+    @property
+    def records_its_hints(self) -> bool:
+        return self.round.in_progress
+
     def put(self, current: Round) -> None:
         self._keep(self.saved._replace(round=current))
 
     @atomic
     def begin(self, dealt: Dealt) -> None:
-        if self.round.hints and not self.round.move_count:
-            self._only_hinted[self.round.start] = self.round
-        if not dealt.round.move_count and (seen := self._only_hinted.pop(dealt.round.start, None)):
-            hinted = dealt.round._replace(hints=seen.hints, helped_at=seen.helped_at)
-            dealt = dealt._replace(round=hinted)
         self._keep(self._after(dealt))
 
     @atomic
@@ -120,7 +117,6 @@ class Session(Play):
 
     @atomic
     def adopt(self, saved: Saved) -> None:
-        self._only_hinted.clear()
         self._keep(saved)
 
     @atomic

@@ -63,15 +63,17 @@ def without(games: set[str], saved: Saved, fresh: Dealt | None) -> Saved:
     )
 
 
-def hand_over_autosave(autosave: Autosave, journal: JournalWriter, fresh: Dealt) -> None:
-    """As it is opened. If that fails, the OSError leaves both files as they were."""
+def hand_over_autosave(autosave: Autosave, journal: JournalWriter, fresh: Dealt) -> bool:
+    """As it is opened. Returns whether it set any game aside. An OSError changes nothing."""
     if autosave.found and has_changed_hands(journal, autosave.found.handover):
-        saved, studies, since = autosave.found
+        saved, since, studies, *_ = autosave.found
         games = earlier_games(journal, saved)
         set_games_aside(journal, since, games, saved, [*studies, *words_in(games, saved.rounds)])
         saved = without(games, saved, fresh if saved.round.origin in games else None)
-        autosave.found = Save(saved, (), journal.last_read.handover)
-        autosave.write(autosave.found)
+        autosave.found = Save(saved, journal.last_read.handover)
+        autosave.try_to_write(autosave.found, claims=True)
+        return bool(games)
+    return False
 
 
 def words_in(games: set[str], rounds: Iterable[Round]) -> list[StudyText]:

@@ -2,7 +2,7 @@
 
 import atexit
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,14 @@ from pathlib import Path
 from ..base.errors import NotationError
 from ..base.files import check_replaceable, is_there, replace_own
 from ..base.warnings import warn
+from ..language.sentences import say
 from ..play.changes import Changes
 from ..play.clock import now, stamper
 from ..play.dealing import Preferences, deal_round
+from ..play.results import Advice
 from ..play.round import Round
 from ..play.session import Saved
+from .drafts import Drafts
 from .handover import earlier_games, has_changed_hands, set_games_aside, without, words_in
 from .journal.lines import WithdrawalEntry
 from .journal.logbook import JournalWriter, Logbook
@@ -25,6 +28,11 @@ from .study_keeper import StudyKeeper
 
 # In seconds. Nobody takes over between two such moves, which spares asking the disk.
 _QUICK_MOVE = 10
+
+SET_ASIDE = say(
+    "Another learner has taken over the journal, so the earlier games on this board were set "
+    "aside. Open my journal, on the menu, brings them back."
+)
 
 # The keepers that would still have something to write if their game were left now.
 _unfinished: dict["Keeper", None] = {}
@@ -44,12 +52,12 @@ class Keeper:
         journal: JournalWriter | None,
     ) -> None:
         self.autosave, self.journal, self._changes = autosave, journal, changes
-        self.logbook = journal or Logbook()
-        self.studies = StudyKeeper(self.logbook)
-        self.studies.take(autosave.found.studies if autosave and autosave.found else ())
+        self.forget()
+        if autosave and autosave.found:
+            self.take(autosave.found)
         self._saved: Saved | None = None
         self._others: tuple[Round, ...] = ()
-        self._handover = journal.last_read.handover if journal else None
+        self._told_at: Hashable = None  # where the player was when their games were set aside
         self._looked_at = now()
         self._for_others: list[Callable[[], None]] = []  # each sets games aside, once the disk can
         self._dropped_at: list[float] = []
@@ -62,7 +70,9 @@ class Keeper:
 
     @property
     def problems(self) -> list[str]:
-        return [it.problem for it in (self.autosave, self.journal) if it and it.problem]
+        is_news = self._saved and self._told_at == _doings(self._saved.round)
+        files = (it.problem for it in (self.autosave, self.journal) if it and it.problem)
+        return [SET_ASIDE, *files] if is_news else list(files)
 
     @property
     def is_keeping(self) -> bool:
@@ -93,14 +103,30 @@ class Keeper:
         )
         saved = without(games, saved, deal_round(saved.preferences) if is_theirs else None)
         self._saved = saved._replace(round=kept.round) if saved.round.id == kept.round.id else None
+        if games:
+            self.tell_of_handover(saved.round)
         return saved
 
+    def tell_of_handover(self, current: Round) -> None:
+        """The board says it until someone plays."""
+        self._told_at = _doings(current)
+        self._warn_later(SET_ASIDE)
+
+    def take(self, save: Save) -> None:
+        """What a save holds besides its games."""
+        self.studies.take(save.studies, save.outdated)
+        self._note_advice(save.advice)
+        if save.draft and not self.logbook.last_read.draft:
+            self.logbook.add(save.draft)
+
     def keep_up(self, saved: Saved, *others: Round, is_own_game: bool = True) -> None:
-        """After each change. A deal that only lies behind a menu is saved only beside studies."""
+        """After each change. A deal that lies behind a menu is saved only beside other work."""
         for ended in (*saved.past[-1:], saved.round.result):
             if ended:
                 lines_of(ended.result)  # or a script's many games would fill the memory
         self.studies.follow([*saved.rounds, *others])
+        for current in (saved.round, *others):
+            self._note_advice(current.advice)
         if not (self.autosave or self.journal):
             return
         _unfinished[self] = None
@@ -108,7 +134,9 @@ class Keeper:
         self.studies.note()
         if self.journal:
             self.journal.write()
-        if is_own_game or self.studies.has_changed or (self.autosave and self.autosave.failure):
+        known = self.logbook.last_read
+        has_more = self.studies.has_changed or (not self.journal and (known.draft or known.advice))
+        if is_own_game or has_more or (self.autosave and self.autosave.failure):
             self._autosave(saved)
         if self.journal:
             self._note_results(self.journal, saved)  # once the autosave has seen any takeover
@@ -125,9 +153,9 @@ class Keeper:
             replace_own(path, KIND, *save_in_parts(self.save_of(saved), PastWriter()))
 
     def forget(self) -> None:
-        """The board goes to another person, who must get none of its studies."""
+        """The board goes to another person, who must get none of its studies or drafts."""
         self.logbook = self.journal or Logbook()
-        self.studies = StudyKeeper(self.logbook)
+        self.studies, self.drafts = StudyKeeper(self.logbook), Drafts(self.logbook)
         self._handover = self.logbook.last_read.handover
 
     def out_of_sight(self) -> None:
@@ -172,9 +200,16 @@ class Keeper:
         return bool(has_failed or self._for_others or (self.journal and self.journal.waiting))
 
     def save_of(self, saved: Saved) -> Save:
-        is_journalled = self.journal and not self.journal.waiting
-        studies = () if is_journalled else self.studies.besides(saved.rounds)
-        return Save(saved, studies, self._handover)
+        if self.journal and not self.journal.waiting:
+            return Save(saved, self._handover)
+        studies, known = self.studies.besides(saved.rounds), self.logbook.last_read
+        others = self.studies.outdated(), tuple(known.advice), known.draft
+        return Save(saved, self._handover, studies, *others)
+
+    def _note_advice(self, advice: Iterable[Advice]) -> None:
+        for it in advice:
+            if it not in self.logbook.last_read.advice:
+                self.logbook.add(it)
 
     def _set_aside(self) -> None:
         with suppress(OSError, NotationError):
@@ -278,5 +313,5 @@ def _rescue(what: str, path: Path, write_beside: Callable[[], Path]) -> None:
     warn(f"{what} {fate}, because {path} cannot be written.")
 
 
-def _doings(current: Round) -> object:
+def _doings(current: Round) -> Hashable:
     return current.id, current.move_count, current.hints, current.paused

@@ -1,6 +1,6 @@
 """A game with a comment or a title is a study, and this notes each new version in the logbook."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -16,10 +16,9 @@ _GAMES_AFTER_THEY_LEFT = 20
 @dataclass
 class _Followed:
     round: Round
-    opened: History | None  # as it came to the board, until that is noted
-    noted: History | None = None
-    text: str = ""  # as last noted, and empty while it has no words
-    is_own: bool = False  # whether the next version may replace that one
+    noted: History  # as last noted, or as it came to the board
+    text: str | None = None  # of that history, once it is noted; empty while it has no words
+    is_own: bool = True  # whether the next version may replace that one
     is_a_study: bool = False  # it stays one even with no words, since it is in the editor
 
 
@@ -30,6 +29,7 @@ class StudyKeeper:
         self._in_play: set[str] = set()
         self._seen: set[str] = set()
         self._edited: set[str] = set()
+        self._outdated: set[str] = set()  # versions that were replaced before a save was opened
         self.deleted: list[StudyText] = []  # which can be brought back
         self.has_changed = False  # whether any study was written or deleted on this board
 
@@ -48,14 +48,12 @@ class StudyKeeper:
     def open(self, current: Round, kept: StudyText) -> None:
         """A kept study comes to the editor in that round."""
         self.take([kept])
-        self._games[current.id] = _Followed(
-            current, None, current.history, kept.text, is_own=True, is_a_study=True
-        )
+        self._games[current.id] = _Followed(current, current.history, kept.text, is_a_study=True)
 
     def read(self, current: Round) -> None:
         """Someone else's words come to the board. They are kept only once they are added to."""
         text = _text_of(current.history, current)
-        self._games[current.id] = _Followed(current, None, current.history, text)
+        self._games[current.id] = _Followed(current, current.history, text, is_own=False)
 
     def all(self) -> list[tuple[datetime, StudyText]]:
         """Oldest first, with those of the journal's other boards."""
@@ -76,10 +74,9 @@ class StudyKeeper:
 
     def note(self) -> None:
         for it in self._games.values():
-            if it.opened:
-                it.text, it.is_own, it.noted = _text_of(it.opened, it.round), True, it.opened
+            if it.text is None:
+                it.text = _text_of(it.noted, it.round)
                 self.take([StudyText(it.round.origin, it.text)] if it.text else [])
-                it.opened = None
             if it.noted is not it.round.history:
                 text = (
                     str(it.round.study) if it.is_a_study else _text_of(it.round.history, it.round)
@@ -88,11 +85,13 @@ class StudyKeeper:
                     self._note_edit(it, text)
                 it.noted = it.round.history
 
-    def take(self, studies: Iterable[StudyText]) -> None:
+    def take(self, studies: Sequence[StudyText], outdated: Iterable[str] = ()) -> None:
         """Studies from elsewhere. A version that the record knows keeps its place there."""
+        self._outdated.update(outdated)
+        known = self._logbook.contents.studies if studies else ()
         for game, text in studies:
             self._seen.add(version := version_of(text))
-            if version not in self._logbook.contents.studies:
+            if version not in known and version not in self._outdated:
                 self._logbook.add(StudyEntry(game, version, text=text))
 
     def edited(self) -> tuple[str, ...]:
@@ -107,6 +106,11 @@ class StudyKeeper:
         standing = self._logbook.last_read.studies.standing(self._seen | self._edited)
         return tuple(it for _, it in standing if it.text not in held)
 
+    def outdated(self) -> tuple[str, ...]:
+        """The versions that came to this board and no longer stand, which a game may still hold."""
+        kept = self._logbook.last_read.studies
+        return tuple(sorted(it for it in self._seen | self._outdated if not kept.stands(it)))
+
     def _follow_into_chapters(self, rounds: Iterable[Round]) -> None:
         """Another chapter is another round of the same study."""
         for current in rounds:
@@ -119,7 +123,7 @@ class StudyKeeper:
         before = version_of(it.text) if it.text and it.is_own else None
         version = version_of(text) if text else None
         entry = StudyEntry(it.round.origin, version, before, text)
-        if text and before and kept.text_of(before) == it.text:
+        if text and it.text and before and kept.text_of(before) == it.text:
             entry = shortened(entry, it.text)
         # Another study may happen to read the same, and later edits must leave that one alone.
         is_own = not (version and kept.stands(version))

@@ -22,8 +22,8 @@ from ..records.journal.signatures import (
     signatures_in,
 )
 from ..records.journal.text import Written, entries_in
-from .screen import Screen
-from .settings import values_of
+from .settings import Settings, values_of
+from .stack import Stack
 
 # Older pieces are offered as one.
 MOST_PIECES = 100
@@ -45,11 +45,11 @@ class WhoseWork(TypedDict):
 class BoardWork:
     """All the work at a board: its journal's entries, and the game under way as if it were left."""
 
-    def __init__(self, screen: Screen, journal: JournalWriter) -> None:
-        self._screen, self._journal = screen, journal
+    def __init__(self, stack: Stack, journal: JournalWriter) -> None:
+        self._stack, self._journal = stack, journal
         self._written = entries_in(journal.text().encode())
         self._under_way: list[Written] = []
-        if (current := screen.session.round).in_progress:
+        if (current := stack.session.round).in_progress:
             when = journal.next_time()
             self._under_way = entries_in(
                 write_line(JournalLine(when, current.result_as("abandoned")))
@@ -64,7 +64,7 @@ class BoardWork:
     def question(self, brought: Sequence[Written]) -> WhoseWork:
         """What the page asks of a newcomer, who may have brought a journal."""
         pieces = self._pieces(brought)
-        titles = {it.name: it.title for it in self._screen.tutor.lessons}
+        titles = {it.name: it.title for it in self._stack.tutor.lessons}
         described = [_describe(piece, titles) for piece in pieces]
         if len(pieces) > MOST_PIECES:
             described[0]["what"] = say("All earlier work")
@@ -97,7 +97,7 @@ class BoardWork:
             ) from None
         if is_shared:
             self._clear_board(set(map(id_of, own)))
-        self._screen.stack.forget_lessons()
+        self._stack.forget_lessons()
 
     @property
     def _receipt(self) -> str:
@@ -112,16 +112,15 @@ class BoardWork:
 
     def _clear_board(self, own: Collection[str]) -> None:
         """The board must forget the others' games, or it would write them to the journal again."""
-        self._screen.keeper.forget()
-        session = self._screen.session
+        self._stack.keeper.forget()
+        session = self._stack.session
         past = tuple(it for it in session.saved.past if it.game in own)
         if (session.round.id if session.round.move_count else session.round.origin) not in own:
-            self._screen.start_afresh()
+            self._stack.start_afresh()
         session.adopt(session.saved._replace(past=past, replaced=None))
 
-    def note_settings(self) -> None:
+    def note_settings(self, settings: Settings) -> None:
         """The board goes on looking as it does, though the lines that said so were set aside."""
-        settings = self._screen.settings
         changed = {
             name: it for name, it in values_of(settings).items() if it != settings._given[name]
         }

@@ -1,10 +1,11 @@
-"""The searches that no command asks for: a step's verdict, and the outlook where it is shown."""
+"""The searches that no command asks for: the verdict on a step or a draft, and the outlook."""
 
 from collections.abc import Hashable
 from contextlib import suppress
 
 from ..play.play import Overtaken
 from ..solver.slices import Search
+from .fronts.setup import Setup
 from .jobs import Job, raise_unless_overtaken
 from .screen import Screen
 
@@ -18,6 +19,10 @@ def start_searches(screen: Screen) -> None:
         _keep_going(screen, "outlook", screen.coaching.find_outlook(), current.situation)
     if run and run.awaits_verdict and not screen.jobs.is_under_way("verdict", current.history):
         screen.session.changes.later(screen.tutor.judged)
+    if isinstance(screen.stack.front, Setup) and (drafts := screen.keeper.drafts).awaits_verdict:
+        _keep_going(screen, "setup", drafts.judge(screen.session.changes), drafts.present)
+    else:
+        screen.jobs.stop("setup")
 
 
 def judge_in_slices(screen: Screen) -> None:

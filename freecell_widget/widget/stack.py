@@ -1,14 +1,19 @@
 """What is in front on a board, and what waits behind it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import takewhile
 
+from ..base.errors import GameStateError
 from ..course.lesson import Lesson
 from ..course.running.tutor import Tutor
+from ..language.sentences import say
+from ..play.authoring.chapters import written_in_chapter
+from ..play.dealing import Preferences, deal_round
+from ..play.history import History
 from ..play.play import Play
 from ..play.round import Round
-from ..play.session import Session
-from ..records.journal.logbook import JournalWriter
+from ..play.session import Saved, Session
+from ..records.keeper import Keeper
 
 
 class Cover:
@@ -28,12 +33,10 @@ class Stack:
     Change it only inside a change.
     """
 
-    def __init__(
-        self, session: Session, journal: JournalWriter | None, given: Sequence[Lesson]
-    ) -> None:
-        self.session, self._journal = session, journal
+    def __init__(self, session: Session, keeper: Keeper, given: Sequence[Lesson]) -> None:
+        self.session, self.keeper = session, keeper
         self.given = given  # the lessons at the top of the menu
-        self.tutor = Tutor(session, journal, given)
+        self.tutor = Tutor(session, keeper.journal, given)
         self.covers: tuple[Cover, ...] = () if session.saved.is_wanted else (Menu(),)
         self._opened: tuple[str, tuple[Play, ...]] = ("", ())  # after the id of the game behind
         self._doings = _doings(session.round)
@@ -47,6 +50,13 @@ class Stack:
     def play(self) -> Play:
         """What moves, hints and undo act on, from the page and from a cell."""
         return self.tutor.run or (self._plays or (self.session,))[-1]
+
+    @property
+    def writable(self) -> Play:
+        """The play, for a change that only a study can take."""
+        if self.tutor.run:
+            raise GameStateError(say("Leave the lesson before you write a study."))
+        return self.play
 
     @property
     def all(self) -> list[Front]:
@@ -90,12 +100,35 @@ class Stack:
     def uncover(self) -> None:
         self._remove(Cover)
 
-    def forget_lessons(self, *, and_game: bool = False) -> None:
+    def write_on(self, game: str, change: Callable[[History], History]) -> None:
+        """Words reach the game that they were typed for, even if it has left the board since."""
+        session = self.session
+        for play in (it for it in self.all if isinstance(it, Play)):
+            if play.round.id == game:
+                play.edit(change)
+                return
+            if edited := written_in_chapter(play.round.history, game, change):
+                play.put(play.round._replace(history=edited))
+                return
+        if session.replaced and session.replaced.round.id == game:
+            session.edit_replaced(change)
+        elif not self.keeper.studies.rewrite(game, change):
+            raise GameStateError(say("That move is no longer in the game."))
+
+    def start_afresh(self) -> None:
+        """As a board is when it opens with no files. The game under way leaves no result."""
+        saved = Saved(*deal_round(Preferences(), None, None, None, None), is_chosen=False)
+        self.session.adopt(saved)
+        self.keeper.forget()
+        self._unseen_game = saved.round.id
+        self.forget_lessons()
+        if autosave := self.keeper.autosave:
+            autosave.try_to_write(self.keeper.save_of(saved), claims=True)
+
+    def forget_lessons(self) -> None:
         """Go to the menu with no lesson in hand, since the journal is no longer the same."""
-        if and_game:
-            self._unseen_game = self.session.round.id
         self._opened = ("", ())  # or an open study would be kept in the next learner's journal
-        self.tutor = Tutor(self.session, self._journal, self.given)
+        self.tutor = Tutor(self.session, self.keeper.journal, self.given)
         self.tutor.note_newcomer()
         self.set_menu(True)
 

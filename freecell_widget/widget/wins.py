@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from operator import is_
 from typing import Literal, TypedDict
 
 from ..language.sentences import paragraph, say, say_count
 from ..play.results import ResultEntry
-from ..play.session import Session
 from ..records import daily
-from ..records.daily import daily_deal, daily_wins, days_of_the_month
-from ..records.journal.logbook import JournalWriter
-from ..records.tally import Tally, scored, tally
+from ..records.tally import scored, tally
 
 
 class WinShown(TypedDict, total=False):
@@ -41,32 +37,16 @@ class Month(TypedDict):
     days: list[Day]
 
 
-class Streak:
-    """Every snapshot shows it, so it is worked out again only when the results change."""
-
-    def __init__(self, session: Session, journal: JournalWriter | None) -> None:
-        self._session, self._journal = session, journal
-        self._known: tuple[tuple[object, ...], Tally] | None = None
-
-    @property
-    def tally(self) -> Tally:
-        saved, journal = self._session.saved, self._journal
-        results = journal.last_read.results if journal else None
-        sources = results, saved.past, saved.round.result, saved.round.start
-        if not (self._known and all(map(is_, sources, self._known[0]))):
-            self._known = sources, tally(saved.entries if results is None else results, saved.round)
-        return self._known[1]
-
-
 def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinShown:
     """Measured against the results before it. A first win at a level has no time to beat."""
+    win = next((entry for entry in entries if entry.game == win.game), win)  # with its advice
     earlier = [entry for entry in entries if entry.game != win.game]
     before, after = tally(earlier), tally([*earlier, win])
     level, today = win.result.difficulty or "", daily.today()
     *_, last = scored([*earlier, win])
     # A game that was dealt before midnight is still that day's.
-    days = [today - timedelta(1), *days_of_the_month(today)]
-    day = next((it for it in days if it <= today and daily_deal(it) == win.result.deal), None)
+    days = [today - timedelta(1), *daily.days_of_the_month(today)]
+    day = next((it for it in days if it <= today and daily.daily_deal(it) == win.result.deal), None)
     return {
         "isOwn": last.is_own_win,
         "isBestTime": level in before.fastest and after.fastest[level] is win.result,
@@ -79,12 +59,12 @@ def describe_records(entries: Sequence[ResultEntry], win: ResultEntry) -> WinSho
 def describe_daily(entries: Sequence[ResultEntry]) -> Daily:
     today = daily.today()
     midnight = datetime.combine(today + timedelta(1), time()).timestamp()
-    return {"deal": daily_deal(today), "line": _daily_line(entries, today), "ends": midnight}
+    return {"deal": daily.daily_deal(today), "line": _daily_line(entries, today), "ends": midnight}
 
 
 def describe_month(entries: Sequence[ResultEntry]) -> Month:
     today = daily.today()
-    wins = daily_wins(entries, days := days_of_the_month(today))
+    wins = daily.daily_wins(entries, days := daily.days_of_the_month(today))
 
     def describe(day: date) -> Day:
         if day in wins:

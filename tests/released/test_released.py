@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
-from freecell_widget import FreeCell, Game, Position, Result, Rules
+import pytest
+
+from freecell_widget import FreeCell, Game, Position, Result, Rules, solve
 from tests.support import brief
 from tests.widget.page import Page
 
@@ -44,3 +46,19 @@ def test_a_second_learners_files_keep_their_opened_lesson_and_their_hint(tmp_pat
     page.ask("menu", open=True)
     assert page.snapshot["hints"] == 1
     assert [(it["title"], it["done"]) for it in page.snapshot["menu"]["given"]] == [("Week 1", 1)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "file"),
+    [("journal", "journal-version-3-advice.jsonl"), ("autosave", "save-version-4-advice.json")],
+)
+def test_advice_a_draft_and_a_renamed_study(tmp_path, kind, file):
+    page = Page(board := FreeCell(**{kind: shutil.copy(HERE / file, tmp_path)}))
+    page.ask("open_create")
+    assert [it["title"] for it in page.snapshot["create"]["studies"]] == ["Mine"]
+    page.ask("set_up")
+    page.ask("setup_undo")
+    assert [page.snapshot["setup"]["piles"][it] for it in "b3"] == ["KS", "QS"]
+    board.new_game(Position.from_piles(["JS KH QS", "QH KS"]))
+    board.play(solve(board.position).moves)
+    assert board._results.entries[-1].advised == 1

@@ -24,20 +24,6 @@ def begin(page, text=None):
     do(page, "begin_from_text", text=text) if text else do(page, "begin_from_deal", deal=1)
 
 
-@pytest.fixture(params=["journal", "autosave", "both", "no file"])
-def reopen(request, tmp_path):
-    """Gives a page on the board, as it is after a restart if it has a file."""
-    names = {"both": ["journal", "autosave"], "no file": []}.get(request.param, [request.param])
-    pages = []
-
-    def opened():
-        if names or not pages:
-            pages.append(Page(FreeCell(**{name: tmp_path / name for name in names})))
-        return pages[-1]
-
-    return opened
-
-
 def test_a_study_is_kept_at_each_change_and_listed_once(reopen):
     page = reopen()
     begin(page)
@@ -136,3 +122,21 @@ def test_a_faulty_file_or_deal_begins_nothing():
     assert "99" in page.ask("begin_from_text", text='[Deal "1"] 6a 99')["error"]
     assert page.ask("begin_from_deal", deal=0)["error"]
     assert (page.snapshot["front"], listed(page)) == ("create", {})
+
+
+@pytest.mark.parametrize("change", ["rename", "edit", "delete"])
+def test_the_game_on_the_board_does_not_bring_back_an_older_version_of_its_study(reopen, change):
+    (page := reopen()).board.new_game(1)
+    page.board.comment("A plan")
+    [version] = listed(page).values()
+    if change == "edit":
+        do(page, "open_study", version=version)
+        do(page, "annotate", text="A better plan", was="A plan")
+    else:
+        do(page, f"{change}_study", version=version, title="Mine")
+    do(page, "open_create")
+    versions = [it["version"] for it in page.snapshot["create"]["studies"]]
+    assert len(versions) == (change != "delete") and version not in versions
+    for _ in range(2):
+        do(page := reopen(), "open_create")
+        assert [it["version"] for it in page.snapshot["create"]["studies"]] == versions

@@ -153,8 +153,8 @@ def test_the_same_advice_is_not_counted_again_after_a_restart_of_the_kernel(tmp_
     assert board.results[0].hints == 1
 
 
-@pytest.mark.parametrize("has_a_hint", [False, True])
-def test_only_an_own_win_beats_par_on_the_sheet_and_in_review(page, monkeypatch, has_a_hint):
+@pytest.mark.parametrize("hint", [None, "in this try", "in an earlier try"])
+def test_only_an_own_win_beats_par_on_the_sheet_and_in_review(page, monkeypatch, hint):
     slow = Par(
         tuple(
             turn.move
@@ -167,10 +167,13 @@ def test_only_an_own_win_beats_par_on_the_sheet_and_in_review(page, monkeypatch,
     for module in ("widget.commands.winning", "coach.reviews.reviewing"):
         monkeypatch.setattr(f"freecell_widget.{module}.par_of", lambda _: at_once(slow))
     page.board.new_game(ENDING)
-    if has_a_hint:
+    if hint:
         page.board.hint()
+    if hint == "in an earlier try":
+        page.board.move("1a")
+        page.board.restart()
     said = win(page)["par"], page.board.review().notes[0].text
-    assert ["beat the coach" in it for it in said] == [not has_a_hint] * 2
+    assert ["beat the coach" in it for it in said] == [not hint] * 2
 
 
 def go_on_with(page, path):
@@ -202,3 +205,81 @@ def test_a_hint_before_the_first_move_counts_after_a_look_at_another_deal(page):
     page.board.hint()
     page.board.new_game(2)
     assert not win(page, ENDING)["isOwn"] and win(page, ENDING)["isOwn"]
+
+
+def leave_a_try(page):
+    page.board.new_game(ENDING)
+    page.board.move("1a")
+    page.board.new_game(2)
+
+
+def open_last_game(page):
+    page.ask("open_past_game", game=page.ask("results")["data"]["recent"][0]["game"])
+
+
+def assert_only_the_next_win_is_helped(reopen):
+    assert not win(page := reopen(), ENDING)["isOwn"]
+    assert win(page := reopen(), ENDING)["isOwn"] and page.snapshot["streak"] == 1
+    recent = reopen().ask("results")["data"]["recent"]
+    assert [it["helped"] for it in recent[:2]] == [False, True]
+
+
+@pytest.mark.parametrize("advice", ["hint", "nudge", "analyze", "review"])
+def test_advice_in_a_past_game_counts_against_the_next_win_of_its_deal(reopen, advice):
+    leave_a_try(page := reopen())
+    open_last_game(page)
+    assert "error" not in page.ask(advice)
+    assert_only_the_next_win_is_helped(reopen)
+
+
+@pytest.mark.parametrize("way", ["no move", "pasted", "after a win", "review", "editor"])
+def test_other_advice_that_no_result_holds_counts_too(reopen, way):
+    (page := reopen()).board.new_game(ENDING)
+    page.settle()
+    if way == "after a win":
+        win(page)
+        page.board.undo()
+    elif way == "review":
+        page.board.move("1a")
+    elif way == "editor":
+        page.ask("set_up")
+        page.ask("setup_done", play=False)
+    page.settle()
+    if way == "pasted":
+        page.ask("paste_moves", text=notation_of(solve(ENDING).moves), autoplay="safe")
+    else:
+        assert "error" not in page.ask("review" if way == "review" else "hint")
+    page.board.new_game(2)
+    assert not win(reopen(), ENDING)["isOwn"]
+
+
+def test_a_past_game_that_is_only_stepped_through_or_of_another_deal_is_no_help(reopen):
+    (page := reopen()).board.new_game(3)
+    page.board.hint()
+    leave_a_try(page)
+    open_last_game(page)
+    page.ask("undo")
+    assert win(reopen(), ENDING)["isOwn"]
+
+
+def test_advice_on_another_board_counts_against_a_game_that_is_under_way(tmp_path):
+    leave_a_try(page := Page(FreeCell(journal=tmp_path / "j.jsonl")))
+    page.board.new_game(ENDING)
+    open_last_game(other := Page(FreeCell(journal=tmp_path / "j.jsonl")))
+    other.ask("hint")
+    assert not win(page)["isOwn"]
+
+
+def test_each_piece_of_advice_counts_once(page, monkeypatch):
+    monkeypatch.setattr("freecell_widget.records.daily.daily_deal", lambda _: 1)
+    page.board.new_game(1)
+    for _ in range(2):
+        page.board.hint()
+        page.board.restart()
+    page.board.hint()
+    page.board.move("1a")
+    page.board.hint()
+    page.board.restart()
+    page.board.play(solve(1, effort="quick").moves)
+    page.ask("menu", open=True)
+    assert "With 2 hints." in page.settle()["menu"]["daily"]["line"]

@@ -25,7 +25,7 @@ def set_rules(page, **changes):
 def opened_for(take, start=None):
     page = Page(FreeCell(1))
     screen = page.board._screen
-    screen.session.changes.make(lambda: open_setup(screen, start, Use("Take it", take)))
+    screen.session.changes.make(lambda: open_setup(screen.stack, start, Use("Take it", take)))
     page.settle()
     return page
 
@@ -164,3 +164,21 @@ def test_a_position_becomes_a_study_and_the_next_one_its_chapter(page):
     starts = [Position.from_piles(it, rules=rules) for it in (["QS KS"], ["QS KS", "KH"])]
     assert [it.start for it in page.board.study.chapters] == starts
     assert (page.snapshot["front"], page.board.results) == ("editor", ())
+
+
+def test_an_unfinished_position_outlasts_restarts_until_it_is_used(reopen):
+    (page := reopen()).ask("set_up")
+    place(page, "KS1 QH1 KHb")
+    set_rules(page, cells=3, autoplay="all")
+    page.ask("setup_fill")
+    left = page.settle()["setup"]
+    for _ in range(2):
+        page.ask("setup_close")
+        (page := reopen()).ask("set_up")
+    assert "Undo brings back" in page.settle()["setup"]["verdict"]
+    page.ask("setup_undo")
+    for key in ("piles", "rules", "filled", "outlook"):
+        assert page.settle()["setup"][key] == left[key]
+    assert "error" not in page.ask("setup_done", play=False)
+    (page := reopen()).ask("set_up")
+    assert not page.settle()["setup"]["canUndo"]

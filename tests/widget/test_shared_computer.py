@@ -17,6 +17,8 @@ from freecell_widget.records.journal.logbook import JournalWriter
 from freecell_widget.widget import claiming
 from tests.widget.page import Page
 
+pytestmark = pytest.mark.filterwarnings("ignore:Another learner has taken over")
+
 SHEET = puzzles(3, theme="dig", level=1, seed=1)
 
 
@@ -370,3 +372,63 @@ def test_another_boards_game_waits_for_a_full_disk_and_not_in_the_next_journal(h
         other.new_game(22)
     other.close()
     assert (here.work, here.aside) == (([], []), {"Ana": ([1], [21])})
+
+
+@pytest.mark.parametrize("disk", ["full", "read-only"])
+def test_start_afresh_on_a_disk_that_refuses_says_so_and_changes_nothing(here, monkeypatch, disk):
+    def no_space(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    here.board.theme = "dark"
+    here.solve(1)
+    here.begin_game(11)
+    handed = here.ask("hand_in", name="Ana")
+    with monkeypatch.context() as patch:
+        if disk == "full":
+            patch.setattr("os.fsync", no_space)
+            patch.setattr("os.write", no_space)
+        else:
+            here.journal.chmod(0o444)
+        assert "Nothing was cleared" in here.page.ask("start_afresh", **handed)["error"]
+    assert here.journal.read_text() == handed["text"]
+    assert (here.board.theme, here.board.notation) == ("dark", "1a")
+    here.journal.chmod(0o644)
+    here.ask("start_afresh", **handed)
+    assert (here.work, here.board.theme, here.board.notation) == (([], []), "auto", "")
+
+
+@pytest.mark.filterwarnings("ignore:This game cannot be saved", "ignore:The latest changes")
+def test_a_board_opens_for_the_next_learner_though_its_autosave_stayed_read_only(here):
+    here.begin_game(11)
+    (here.folder / "game.json").chmod(0o444)
+    here.ask("start_afresh", **here.ask("hand_in", name="Ana"))
+    here.open()
+    assert "cannot be saved" in here.page.settle()["saveProblem"]
+    assert (here.work, here.board.notation) == (([], []), "")
+
+
+@pytest.mark.parametrize("then", ["write", "open again"])
+def test_a_board_whose_game_is_set_aside_says_why_until_it_is_played(here, then):
+    files = {"journal": here.journal, "autosave": here.folder / "b.json"}
+    (other := FreeCell(21, **files)).move("1a")
+    here.ask("start_afresh", **here.ask("hand_in", name="Ana"))
+    with pytest.warns(UserWarning, match="set aside"):
+        if then == "write":
+            other.comment("Still here")
+        else:
+            other = FreeCell(**files)
+    assert "Another learner" in (page := Page(other)).settle()["saveProblem"]
+    assert "saveProblem" not in here.page.settle()
+    other.move("1a")
+    assert "saveProblem" not in page.settle()
+
+
+def test_the_next_learner_gets_no_draft_and_no_advice(here):
+    here.board.new_game(11)
+    here.board.hint()
+    here.ask("set_up")
+    here.ask("setup_put", card="KS", to="a")
+    here.ask("start_afresh", **here.ask("hand_in", name="Ana"))
+    here.ask("set_up")
+    assert not here.page.settle()["setup"]["canUndo"]
+    assert not any("advice" in it.read_text() for it in (here.journal, here.folder / "game.json"))

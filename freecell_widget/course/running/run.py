@@ -83,6 +83,10 @@ class LessonRun(Play):
         return self._round
 
     @property
+    def records_its_hints(self) -> bool:
+        return True
+
+    @property
     def step(self) -> Step:
         return self.lesson.steps[self.number - 1]
 

@@ -4,9 +4,11 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from ...play.results import ResultEntry
+from ...play.results import Advice, ResultEntry
 from ..kept_studies import KeptStudies, StudyEntry, StudyText, version_of
 from ..stored_results import studies_in_results
+from ..tally import with_advice
+from .board_entries import DraftEntry
 from .endings import LONG_AGO, adds_to, standing_line
 from .lesson_entries import AttemptEntry, LessonEntry
 from .lesson_record import LessonRecord
@@ -27,10 +29,11 @@ class Contents:
         self.newest = LONG_AGO  # the time of the latest line
         self.lessons = LessonRecord()
         self.studies = KeptStudies()
+        self.advice: dict[Advice, None] = {}  # in the order in which it came
         self._games: dict[str, list[JournalLine]] = {}
         # For each of these subjects, the one line that stands.
         self._settings: dict[str, JournalLine] = {}
-        self._names: dict[str, JournalLine] = {}
+        self._latest: dict[str, JournalLine] = {}
         self._findings: dict[str, JournalLine] = {}
         self._opened: dict[str, JournalLine] = {}
 
@@ -41,6 +44,11 @@ class Contents:
                 vars(self).pop("results", None)
                 lines = self._games.setdefault(entry.game, [])
                 lines += [] if any(line is known for known in lines) else [line]
+            case Advice():
+                vars(self).pop("results", None)
+                self.advice[entry] = None
+            case DraftEntry():
+                _contest(self._latest, "draft", line)
             case StudyEntry():
                 self.studies.add(line.when, entry)
             case LessonEntry():
@@ -49,9 +57,9 @@ class Contents:
                 for name in settings:
                     _contest(self._settings, name, line)
             case NameEntry():
-                _contest(self._names, "learner", line)
+                _contest(self._latest, "learner", line)
             case HandoverEntry():
-                _contest(self._names, "handover", line)
+                _contest(self._latest, "handover", line)
             case FindingsEntry(game):
                 _contest(self._findings, game, line)
             case OpenedEntry(name):
@@ -65,7 +73,7 @@ class Contents:
             for when, entry in map(standing_line, self._games.values())
             if isinstance(entry, ResultEntry)
         ]
-        return tuple(entry for *_, entry in sorted(dated))
+        return with_advice((entry for *_, entry in sorted(dated)), self.advice)
 
     @property
     def all_studies(self) -> list[tuple[datetime, StudyText]]:
@@ -94,14 +102,19 @@ class Contents:
     @property
     def name(self) -> str | None:
         """The name that the learner last gave."""
-        entry = _standing(self._names, "learner")
+        entry = _standing(self._latest, "learner")
         return entry.name if isinstance(entry, NameEntry) else None
 
     @property
     def handover(self) -> str | None:
         """The id of the latest."""
-        entry = _standing(self._names, "handover")
+        entry = _standing(self._latest, "handover")
         return entry.id if isinstance(entry, HandoverEntry) else None
+
+    @property
+    def draft(self) -> DraftEntry | None:
+        entry = _standing(self._latest, "draft")
+        return entry if isinstance(entry, DraftEntry) else None
 
     def has_game(self, game: str) -> bool:
         return game in self._games or self.studies.has_game(game)

@@ -83,11 +83,6 @@ class JournalFile:
         self._start_over()
         self.read()
 
-    def clear(self) -> None:
-        if is_there(self.path):
-            self.path.write_bytes(b"")  # in a browser, closing a file would undo `truncate`
-        self._start_over()
-
     def _append(self, file: IO[bytes], line: bytes) -> None:
         if self._tail[-1:] not in (b"", b"\n"):
             line = b"\n" + line

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from ...base.errors import NotationError
 from ...base.json_objects import JsonObject
-from ...play.results import ResultEntry
+from ...play.results import Advice, ResultEntry
 from ..kept_studies import StudyEntry, read_study_entry
 from ..stored_results import read_entry, without_long_words, write_entry
+from .board_entries import DraftEntry, read_advice, read_draft, write_advice, write_draft
 from .lesson_entries import LESSON_KINDS, LessonEntry, read_lesson_entry
 
 FORMAT = "freecell-widget-journal"
@@ -61,6 +62,8 @@ JournalEntry = (
     | FindingsEntry
     | OpenedEntry
     | HandoverEntry
+    | Advice
+    | DraftEntry
 )
 
 _KINDS: dict[type, str] = {
@@ -73,6 +76,8 @@ _KINDS: dict[type, str] = {
     FindingsEntry: "findings",
     OpenedEntry: "opened",
     HandoverEntry: "handover",
+    Advice: "advice",
+    DraftEntry: "draft",
 }
 _KIND_NAMES = tuple(_KINDS.values())
 
@@ -95,6 +100,10 @@ def _fields(entry: JournalEntry) -> dict[str, Any]:
             return without_long_words(write_entry(entry))
         case LessonEntry():
             return entry.fields()
+        case Advice():
+            return write_advice(entry)
+        case DraftEntry():
+            return write_draft(entry)
     return entry._asdict()
 
 
@@ -117,6 +126,10 @@ def read_line(stored: JsonObject, learner: str | None) -> JournalLine:
             return JournalLine(when, _read_name(stored))
         case "handover":
             return JournalLine(when, HandoverEntry(stored.text("id")))
+        case "advice":
+            return JournalLine(when, read_advice(stored))
+        case "draft":
+            return JournalLine(when, read_draft(stored))
         case "opened":
             return JournalLine(when, OpenedEntry(stored.text("name"), stored.text_or_none("text")))
     findings = stored.of_type("findings", dict, "an object")

@@ -135,8 +135,10 @@ class JournalWriter(Logbook):
             self._lines = [it for it in self._lines if write_line(it).decode().strip() in after]
             self._taken = len(self._lines)
 
-    def clear(self) -> None:
-        self._file.clear()
+    def clear(self, first: JournalEntry) -> None:
+        """Leave only that entry, or else raise and change nothing."""
+        line = write_line(JournalLine(self.now(), first))
+        self._file.rewrite(lambda _: line)
         self.forget()
 
     def forget(self) -> None:

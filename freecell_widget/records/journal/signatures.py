@@ -12,8 +12,9 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...play.results import ResultEntry
+from ...play.results import Advice, ResultEntry
 from ..kept_studies import StudyEntry
+from .board_entries import DraftEntry
 from .lesson_entries import AttemptEntry, HintEntry, LessonEntry, StepEntry, Task, TimeEntry
 from .lines import (
     FindingsEntry,
@@ -38,6 +39,8 @@ _NO_WORK = (
     StepEntry,
     OpenedEntry,
     HandoverEntry,
+    Advice,
+    DraftEntry,
 )
 
 

@@ -13,10 +13,12 @@ from ...base.files import json_kind
 from ...base.json_objects import JsonObject, versioned_object
 from ...play.clock import Clock, check_time_limit
 from ...play.dealing import Dealt, Preferences
+from ...play.results import Advice
 from ...play.round import Round, Status
 from ...play.session import Saved
 from ...solver.levels import LEVELS
 from ...study.comments import tidy
+from ..journal.board_entries import DraftEntry, read_advice, read_draft, write_advice, write_draft
 from ..kept_studies import StudyText
 from ..stored_history import (
     read_deal,
@@ -36,13 +38,17 @@ KIND = json_kind("a saved game", FORMAT)
 
 class Save(NamedTuple):
     saved: Saved
-    studies: tuple[StudyText, ...] = ()  # earlier ones, which no journal holds
     handover: str | None = None  # the latest in its journal
+    # The rest is here only while no journal holds it.
+    studies: tuple[StudyText, ...] = ()  # earlier ones
+    outdated: tuple[str, ...] = ()  # versions of studies that its games may still hold
+    advice: tuple[Advice, ...] = ()
+    draft: DraftEntry | None = None
 
 
 def save_in_parts(save: Save, past: PastWriter) -> tuple[bytes, ...]:
     """The earlier results are a part of their own, which spares an autosave a large copy."""
-    saved, studies, handover = save
+    saved, handover, studies, outdated, advice, draft = save
     stored = {
         "format": FORMAT,
         "version": VERSION,
@@ -51,6 +57,9 @@ def save_in_parts(save: Save, past: PastWriter) -> tuple[bytes, ...]:
         **({"replaced": _write_replaced(saved.replaced)} if saved.replaced else {}),
         **({"handover": handover} if handover else {}),
         **({"studies": [it._asdict() for it in studies]} if studies else {}),
+        **({"outdated": " ".join(outdated)} if outdated else {}),
+        **({"advice": list(map(write_advice, advice))} if advice else {}),
+        **({"draft": write_draft(draft)} if draft else {}),
     }
     lines = (f"  {json.dumps(key)}: {_spread(value)}" for key, value in stored.items())
     head, earlier = ",\n".join(lines).encode(), past(saved.past)
@@ -110,12 +119,22 @@ def read_save(data: bytes) -> Save:
             is_chosen=stored.flag("chosen", missing=False),
         )
         if stored.count("version") < 4:
-            return Save(saved, tuple(it for _, it in studies_in_results(saved.past)))
-        studies = stored.of_type("studies", list, "a list") if "studies" in stored else []
-        kept = tuple(_read_study(JsonObject(it, "a study")) for it in studies)
-        return Save(saved, kept, stored.text("handover") if "handover" in stored else None)
+            return Save(saved, studies=tuple(it for _, it in studies_in_results(saved.past)))
+        return Save(
+            saved,
+            stored.text_or_none("handover"),
+            tuple(map(_read_study, _items(stored, "studies", "a study"))),
+            tuple((stored.text_or_none("outdated") or "").split()),
+            tuple(map(read_advice, _items(stored, "advice", "a piece of advice"))),
+            read_draft(stored.part("draft")) if "draft" in stored else None,
+        )
     except (ValueError, OverflowError) as error:
         raise NotationError(str(error)) from None
+
+
+def _items(stored: JsonObject, key: str, name: str) -> list[JsonObject]:
+    items = stored.of_type(key, list, "a list") if key in stored else []
+    return [JsonObject(it, name) for it in items]
 
 
 def _from_version_1(stored: JsonObject, data: bytes) -> JsonObject:

@@ -16,6 +16,7 @@ from ...engine.position import Position, Turn
 from ...engine.replay import read_line, replay
 from ...play import asking
 from ...play.play import Play
+from ...records.results import Results
 from ...solver.efforts import Outlook
 from ...study.pages.outline import move_label
 from ..coaching import Coaching
@@ -134,7 +135,7 @@ def explain(play: Play, *, move: str) -> Reporting[OptionShown, OptionShown]:
 
 @command(fresh=True)
 def review(
-    play: Play, coaching: Coaching, settings: Settings
+    play: Play, coaching: Coaching, settings: Settings, results: Results
 ) -> Reporting[ReviewShown | SoFar, ReviewShown]:
     """It brings its own moves, so that its notes outlast a change to the game's."""
     moves = notation_of(turn.move for turn in play.round.history.line)
@@ -159,7 +160,7 @@ def review(
             "lesson": lesson_offer(review_lesson(news)),
         }
 
-    return describe((yield from reporting(asking.review(play), so_far)))
+    return describe((yield from reporting(asking.review(play, results.hints_behind), so_far)))
 
 
 @command(fresh=False)

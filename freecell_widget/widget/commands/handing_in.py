@@ -20,8 +20,8 @@ from ...records.journal.text import Written, contents_in, entries_in
 from ..claiming import BoardWork, WhoseWork
 from ..contract import command
 from ..fronts.opening import Arrival
-from ..screen import Screen
-from ..settings import DEFAULTS
+from ..settings import DEFAULTS, Settings
+from ..stack import Stack
 
 
 class Held(TypedDict):
@@ -55,8 +55,8 @@ class AskedFirst(TypedDict):
 
 
 @command(fresh=False)
-def journal_owner(screen: Screen, journal: JournalWriter) -> OwnerShown:
-    work = BoardWork(screen, journal)
+def journal_owner(stack: Stack, journal: JournalWriter) -> OwnerShown:
+    work = BoardWork(stack, journal)
     return {
         **_describe(journal.contents),
         "hasWork": any(map(is_work, work.entries)),
@@ -65,7 +65,7 @@ def journal_owner(screen: Screen, journal: JournalWriter) -> OwnerShown:
 
 
 @command(fresh=False)
-def hand_in(screen: Screen, journal: JournalWriter, *, name: str, corrects: str | None) -> HandedIn:
+def hand_in(stack: Stack, journal: JournalWriter, *, name: str, corrects: str | None) -> HandedIn:
     name = as_file_name(name)
     if not name:
         raise NotationError(say("Type your name first."))
@@ -75,43 +75,57 @@ def hand_in(screen: Screen, journal: JournalWriter, *, name: str, corrects: str 
     former = owner if owner and name != owner else None
     if former and corrects != former:
         raise _someone_elses(former)
-    screen.tutor.note_absence()  # so that leaving to send the file adds nothing to the journal
-    _, unsigned = signatures_in(BoardWork(screen, journal).entries)
+    stack.tutor.note_absence()  # so that leaving to send the file adds nothing to the journal
+    _, unsigned = signatures_in(BoardWork(stack, journal).entries)
     if unsigned or name != owner:
         journal.add(NameEntry(name, tuple(dict.fromkeys(map(id_of, unsigned))), former))
-        screen.session.changes.touch()
+        stack.session.changes.touch()
     text = journal.text()
     return {**_describe(journal.contents), "text": text, "receipt": _receipt(text)}
 
 
 @command(fresh=False)
-def start_afresh(screen: Screen, journal: JournalWriter, *, receipt: str) -> None:
+def start_afresh(stack: Stack, journal: JournalWriter, settings: Settings, *, receipt: str) -> None:
     if receipt != _receipt(journal.text()):
         raise GameStateError(
             say("Your journal has changed since you handed it in. Download it again.")
         )
-    journal.clear()  # first, because the disk may refuse
-    screen.settings._restore_given()
+    try:
+        journal.clear(HandoverEntry(new_id()))  # first, because the disk may refuse
+    except OSError as error:
+        raise GameStateError(
+            say(
+                "Nothing was cleared, because the journal cannot be written: {cause}. The disk "
+                "may be full or read-only, or another program may have the file open.",
+                cause=error.strerror or str(error),
+            )
+        ) from None
+    settings._restore_given()
     journal.forget()  # that the settings have changed
-    journal.add(HandoverEntry(new_id()))
-    screen.start_afresh()
+    stack.start_afresh()
 
 
 @command(fresh=False)
-def work_to_claim(screen: Screen, journal: JournalWriter, *, learner: str | None) -> WhoseWork:
-    work = BoardWork(screen, journal)
+def work_to_claim(stack: Stack, journal: JournalWriter, *, learner: str | None) -> WhoseWork:
+    work = BoardWork(stack, journal)
     return work.question(_signed_by_asker(journal, work, learner))
 
 
 @command(fresh=False)
 def claim_work(
-    screen: Screen, journal: JournalWriter, *, learner: str | None, claimed: list[str], receipt: str
+    stack: Stack,
+    journal: JournalWriter,
+    settings: Settings,
+    *,
+    learner: str | None,
+    claimed: list[str],
+    receipt: str,
 ) -> OwnerShown:
-    work = BoardWork(screen, journal)
+    work = BoardWork(stack, journal)
     own = _signed_by_asker(journal, work, learner)
     work.keep_only(own, claimed, receipt)
-    work.note_settings()
-    return journal_owner(screen, journal)
+    work.note_settings(settings)
+    return journal_owner(stack, journal)
 
 
 @command(fresh=False)
@@ -128,8 +142,9 @@ def set_aside_journals(journal: JournalWriter) -> WaitingJournals:
 
 @command(fresh=False)
 def bring_journal_back(
-    screen: Screen,
+    stack: Stack,
     journal: JournalWriter,
+    settings: Settings,
     *,
     file: str | None,
     text: str | None,
@@ -137,8 +152,8 @@ def bring_journal_back(
     receipt: str | None,
 ) -> Held | AskedFirst:
     """It first answers with a question, if there is work here that may be the learner's."""
-    brought, path = _chosen(screen, journal, file, text)
-    question = (work := BoardWork(screen, journal)).question(brought)
+    brought, path = _chosen(stack, journal, file, text)
+    question = (work := BoardWork(stack, journal)).question(brought)
     if claimed is not None:
         work.keep_only(brought, claimed, receipt or "")
     elif question["pieces"]:
@@ -148,18 +163,18 @@ def bring_journal_back(
     if path:
         with suppress(OSError):  # then it is offered again, which does no harm
             discard(path)
-    kept = screen.settings._given | journal.last_read.settings
+    kept = settings._given | journal.last_read.settings
     for setting in DEFAULTS.keys() & kept.keys():
         with suppress(TraitError):
-            setattr(screen.settings, setting, kept[setting])
+            setattr(settings, setting, kept[setting])
     return _describe(journal.contents)
 
 
 def _chosen(
-    screen: Screen, journal: JournalWriter, file: str | None, text: str | None
+    stack: Stack, journal: JournalWriter, file: str | None, text: str | None
 ) -> tuple[list[Written], Path | None]:
     """One that was uploaded or opened as a file, or one that was set aside, with its file."""
-    if file is text is None and isinstance(front := screen.stack.front, Arrival):
+    if file is text is None and isinstance(front := stack.front, Arrival):
         if isinstance(front.content, list):
             return front.content, None
     elif file is not None:

@@ -22,7 +22,7 @@ from ...play.play import Play
 from ...play.round import Round
 from ...study.tree import reading_order
 from ..contract import command
-from ..screen import Screen
+from ..stack import Stack
 from .writing import round_at, typed
 
 
@@ -43,8 +43,8 @@ def delete_move(play: Play, *, game: str, move: int) -> None:
 
 
 @command(fresh=True)
-def start_chapter_here(screen: Screen, *, game: str, move: int) -> None:
-    before = round_at(play := screen.writable, game, move)
+def start_chapter_here(stack: Stack, *, game: str, move: int) -> None:
+    before = round_at(play := stack.writable, game, move)
     play.change_chapters(chapters.started_from_here)
     if (after := play.round).id != before.id:
         play.note_removal(removal_from(before, CutChapter(after.history.chapter(after.deal))))
@@ -77,12 +77,12 @@ def delete_chapter(play: Play, *, game: str) -> None:
 
 
 @command(fresh=False)
-def name_chapter(screen: Screen, *, game: str | None, text: str | None, was: str | None) -> None:
+def name_chapter(stack: Stack, *, game: str | None, text: str | None, was: str | None) -> None:
     def change(history: History) -> History:
         title = typed(history.chapters.title, was, text)
         return replace(history, chapters=history.chapters._replace(title=title))
 
-    screen.write_on(game or screen.play.round.id, change)
+    stack.write_on(game or stack.play.round.id, change)
 
 
 def removal_text(removal: Removal) -> str:

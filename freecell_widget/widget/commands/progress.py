@@ -8,15 +8,19 @@ from ...coach.ideas import IDEA_ON, IDEA_ON_SLIP, Idea
 from ...course.lesson import practice
 from ...course.past_mistakes import AT_A_SITTING, practice_on, put_right, unsolved_in
 from ...course.puzzles.past import first_attempts, visits_in
+from ...course.running.tutor import Tutor
 from ...course.step import Step
 from ...language.sentences import paragraph, say, say_count
+from ...play.session import Session
 from ...progress.examining import LAST_GAMES, Examined, PastGame, examine
 from ...progress.page import Page, page_of
 from ...progress.weakness import commonest_slip, weakness_in
 from ...records.journal.lines import FindingsEntry
+from ...records.keeper import Keeper
+from ...records.results import Results
 from ...solver.slices import Search
 from ..contract import Reporting, command, reporting, silent
-from ..screen import Screen
+from ..stack import Stack
 from .analysis import LessonOffer, lesson_offer
 
 
@@ -29,11 +33,13 @@ class ProgressShown(TypedDict):
 
 
 @command(fresh=False)
-def progress(screen: Screen) -> Reporting[ProgressShown, ProgressShown]:
+def progress(
+    tutor: Tutor, results: Results, keeper: Keeper, session: Session
+) -> Reporting[ProgressShown, ProgressShown]:
     """Each game's findings are noted at once, so a search that is stopped loses little."""
-    logbook, changes = screen.tutor.logbook, screen.session.changes
-    entries, contents = screen.results[-LAST_GAMES:], logbook.contents
-    puzzles = _puzzle_figures(screen.tutor.puzzle_attempts)
+    logbook, changes = tutor.logbook, session.changes
+    entries, contents = results.entries[-LAST_GAMES:], logbook.contents
+    puzzles = _puzzle_figures(tutor.puzzle_attempts)
 
     def keep(entry: FindingsEntry) -> None:
         def note() -> None:
@@ -63,25 +69,25 @@ def progress(screen: Screen) -> Reporting[ProgressShown, ProgressShown]:
                 count,
             )
         )
-    if not screen.journal:
+    if not keeper.journal:
         reminder = say("This board keeps no journal, so it knows only its own games.")
         paragraphs[-1] = paragraph(paragraphs[-1], reminder)
     found["lesson"] = lesson_offer(_lesson_on(games))
-    found["canPractise"] = bool((yield from silent(_to_practise(screen, 1))))
+    found["canPractise"] = bool((yield from silent(_to_practise(tutor, results, 1))))
     return found
 
 
 @command(fresh=False)
-def practise_past_mistakes(screen: Screen) -> Search[None]:
-    if not (mistakes := (yield from _to_practise(screen, AT_A_SITTING))):
+def practise_past_mistakes(stack: Stack, tutor: Tutor, results: Results) -> Search[None]:
+    if not (mistakes := (yield from _to_practise(tutor, results, AT_A_SITTING))):
         raise GameStateError(say("There is no mistake left to practise."))
     lesson = practice(*practice_on(mistakes))
 
     def start() -> None:
-        screen.tutor.practise(lesson)
-        screen.stack.uncover()
+        tutor.practise(lesson)
+        stack.uncover()
 
-    screen.session.changes.make(start)
+    stack.session.changes.make(start)
 
 
 def _lesson_on(games: Sequence[PastGame]) -> Idea | None:
@@ -91,9 +97,9 @@ def _lesson_on(games: Sequence[PastGame]) -> Idea | None:
     return (commonest and IDEA_ON_SLIP.get(commonest[0])) or "cell-loans"
 
 
-def _to_practise(screen: Screen, count: int) -> Search[list[Step]]:
+def _to_practise(tutor: Tutor, results: Results, count: int) -> Search[list[Step]]:
     """From the latest games, and from those older ones that need no search."""
-    contents, entries = screen.tutor.logbook.contents, screen.results
+    contents, entries = tutor.logbook.contents, results.entries
     older = [entry for entry in entries[:-LAST_GAMES] if contents.findings_on(entry.game)]
     return unsolved_in([*older, *entries[-LAST_GAMES:]], contents, count)
 

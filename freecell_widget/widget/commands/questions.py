@@ -27,7 +27,8 @@ from ...study.goal_text import conditions_in
 from ...study.goal_words import task_text
 from ...study.study import shown_in
 from ..contract import command, silent
-from ..screen import Screen
+from ..settings import Settings
+from ..stack import Stack
 from .writing import annotate_move, round_at, typed
 
 # Each {} is a part that the author picks: a card, or else how many cells. "" is the next move.
@@ -84,7 +85,7 @@ def describe_goal(comment: Comment) -> GoalShown:
 
 @command(fresh=False)
 def set_goal(
-    screen: Screen, *, game: str | None, move: int | None, form: GoalForm, parts: list[str]
+    stack: Stack, *, game: str | None, move: int | None, form: GoalForm, parts: list[str]
 ) -> None:
     """The next move needs no limit."""
     if form.count("{}") != len(parts):
@@ -95,29 +96,29 @@ def set_goal(
         limit = old.max_moves if form else 0
         return {"comment": with_question(old, form.format(*parts), limit, old.hint)}
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
-def set_move_limit(screen: Screen, *, game: str | None, move: int | None, moves: int) -> None:
+def set_move_limit(stack: Stack, *, game: str | None, move: int | None, moves: int) -> None:
     """0 is any number."""
 
     def fields(at: Cursor) -> dict[str, Any]:
         old = at.node.comment
         return {"comment": with_question(old, old.goal, moves, old.hint)}
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
 def set_hint(
-    screen: Screen, *, game: str | None, move: int | None, text: str | None, was: str | None
+    stack: Stack, *, game: str | None, move: int | None, text: str | None, was: str | None
 ) -> None:
     def fields(at: Cursor) -> dict[str, Any]:
         old = at.node.comment
         return {"comment": old._replace(hint=typed(old.hint, was, text))}
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
@@ -165,9 +166,9 @@ def make_answer(play: Play) -> None:
 
 
 @command(fresh=False)
-def preview(screen: Screen) -> Generator[None, None, None]:
+def preview(stack: Stack, settings: Settings) -> Generator[None, None, None]:
     """A question that has no answer is brought onto the board instead."""
-    play, language = screen.writable, screen.settings.language
+    play, language = stack.writable, settings.language
 
     def making(current: Round) -> Search[Lesson | int]:
         for index, faults in enumerate((yield from _faults_by_chapter(current))):
@@ -180,7 +181,7 @@ def preview(screen: Screen) -> Generator[None, None, None]:
 
     def show(made: Lesson | int) -> None:
         if isinstance(made, Lesson):
-            screen.tutor.preview(made)
+            stack.tutor.preview(made)
         else:
             play.change_chapters(partial(at_chapter, index=made))
 

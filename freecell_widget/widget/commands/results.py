@@ -5,13 +5,15 @@ from typing import TypedDict
 
 from ...course.puzzles.table import THEMES, all_puzzles
 from ...course.puzzles.trainer import trainer_level
+from ...course.running.tutor import Tutor
 from ...engine.rules import Rules
 from ...play.results import Result, ResultEntry
+from ...records.keeper import Keeper
+from ...records.results import Results
 from ...records.stored_results import lines_of
-from ...records.tally import Scored, scored, tally
+from ...records.tally import Scored, scored
 from ...solver.levels import LEVELS
 from ..contract import command
-from ..screen import Screen
 from ..wins import Month, describe_month
 
 GAMES_ON_A_PAGE = 8
@@ -53,11 +55,11 @@ class ResultsShown(TypedDict):
 
 
 @command(fresh=False)
-def results(screen: Screen, *, skip: int | None) -> ResultsShown:
+def results(record: Results, tutor: Tutor, keeper: Keeper, *, skip: int | None) -> ResultsShown:
     """`skip` is how many of the latest games to leave out of the list."""
-    journal, entries = screen.journal, screen.results
+    journal, entries = keeper.journal, record.entries
     skip = max(skip or 0, 0)
-    total, games = tally(entries, screen.session.round), list(scored(entries))
+    total, games = record.tally, list(scored(entries))
     return {
         "journal": journal.path.name if journal else None,
         "played": total.played,
@@ -67,7 +69,7 @@ def results(screen: Screen, *, skip: int | None) -> ResultsShown:
         "levels": [_describe_level(level, entries, total.fastest.get(level)) for level in LEVELS],
         "recent": [_describe_game(it) for it in games[::-1][skip : skip + GAMES_ON_A_PAGE]],
         "page": GAMES_ON_A_PAGE,
-        "puzzles": _describe_puzzles(screen.tutor.puzzle_attempts),
+        "puzzles": _describe_puzzles(tutor.puzzle_attempts),
         "month": describe_month(entries),
     }
 

@@ -14,21 +14,20 @@ from ...play.results import ResultEntry, history_in_result
 from ...play.round import Round, round_of
 from ...play.session import Session
 from ...records import daily
-from ...records.daily import daily_deal
+from ...records.results import Results
 from ..contract import News, Reporting, command, silent
-from ..screen import Screen
 from ..stack import Stack
 from ..wins import WinShown, describe_records
 from .playing import claim_win, replace_game
 
 
 @command(fresh=True)
-def deal_of_the_day(session: Session, stack: Stack, screen: Screen, *, day: str | None) -> None:
+def deal_of_the_day(session: Session, stack: Stack, results: Results, *, day: str | None) -> None:
     """Everyone has the standard rules and no time limit. A game of it that was begun goes on."""
     today = daily.today()
-    wanted = daily_deal(min(date.fromisoformat(day), today) if day else today), Rules()
+    wanted = daily.daily_deal(min(date.fromisoformat(day), today) if day else today), Rules()
     current = session.now()
-    tries = [it for it in screen.results if (it.result.deal, it.result.rules) == wanted]
+    tries = [it for it in results.entries if (it.result.deal, it.result.rules) == wanted]
     if (current.deal, current.start.rules) == wanted and current.move_count and not current.is_over:
         stack.tutor.leave()
         stack.close(Play)
@@ -47,14 +46,14 @@ def _unfinished(entry: ResultEntry) -> Round | None:
 
 
 @command(fresh=False)
-def win(session: Session, screen: Screen) -> Reporting[WinShown, WinShown]:
+def win(session: Session, results: Results) -> Reporting[WinShown, WinShown]:
     """The records come first, as news, because par takes a search."""
     current = session.now()
     if current.status != "won" or not current.result:
         raise GameStateError(say("This game has not been won."))
     # A game that was won, undone and won again has only its first result.
     is_first = current.result.result.move_count == current.move_count
-    records: WinShown = describe_records(screen.results, current.result) if is_first else {}
+    records: WinShown = describe_records(results.entries, current.result) if is_first else {}
     is_own = records.get("isOwn", False)
     yield News(lambda: records)
     par = yield from silent(session.search_then(lambda it: par_of(it.start)))

@@ -19,7 +19,7 @@ from ...study.comments import Comment, comment_on, joined, tidy, without, withou
 from ...study.cursor import Cursor, cursor_at
 from ...study.tree import GLYPHS, Node
 from ..contract import command
-from ..screen import Screen
+from ..stack import Stack
 
 
 @command(fresh=False)
@@ -29,7 +29,7 @@ def fix_main_line(play: Play) -> None:
 
 @command(fresh=False)
 def annotate(
-    screen: Screen,
+    stack: Stack,
     *,
     game: str | None,
     move: int | None,
@@ -50,12 +50,12 @@ def annotate(
             comment = comment._replace(ask=True) if ask else unasked
         return {"comment": comment, "glyph": node.glyph if glyph is None else glyph}
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
 def introduce(
-    screen: Screen,
+    stack: Stack,
     *,
     game: str | None,
     move: int | None,
@@ -73,11 +73,11 @@ def introduce(
             "intro": intro if places is None else without(intro, _drawn(at.back().node, places))
         }
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
-def draw(screen: Screen, *, game: str | None, move: int | None, places: str) -> None:
+def draw(stack: Stack, *, game: str | None, move: int | None, places: str) -> None:
     """One card or pile is a mark, and two are an arrow. Drawing the same again removes it."""
 
     def fields(at: Cursor) -> dict[str, Any]:
@@ -85,15 +85,15 @@ def draw(screen: Screen, *, game: str | None, move: int | None, places: str) -> 
         comment = without(before, drawn)
         return {"comment": joined([before, drawn]) if comment == before else comment}
 
-    annotate_move(screen, game, move, fields)
+    annotate_move(stack, game, move, fields)
 
 
 @command(fresh=False)
-def set_title(screen: Screen, *, game: str | None, text: str | None, was: str | None) -> None:
+def set_title(stack: Stack, *, game: str | None, text: str | None, was: str | None) -> None:
     def change(history: History) -> History:
         return titled(history, typed(history.tags.title, was, text))
 
-    screen.write_on(game or screen.play.round.id, change)
+    stack.write_on(game or stack.play.round.id, change)
 
 
 def round_at(play: Play, game: str, move: int) -> Round:
@@ -104,7 +104,7 @@ def round_at(play: Play, game: str, move: int) -> Round:
 
 
 def annotate_move(
-    screen: Screen, game: str | None, serial: int | None, fields: Callable[[Cursor], dict[str, Any]]
+    stack: Stack, game: str | None, serial: int | None, fields: Callable[[Cursor], dict[str, Any]]
 ) -> None:
     def change(history: History) -> History:
         is_here = serial is None or serial == history.node.serial
@@ -112,7 +112,7 @@ def annotate_move(
             raise GameStateError(say("That move is no longer in the game."))
         return annotated(history, at.node.serial, **fields(at))
 
-    screen.write_on(game or screen.play.round.id, change)
+    stack.write_on(game or stack.play.round.id, change)
 
 
 def typed(kept: str, was: str | None, text: str | None) -> str:

@@ -9,15 +9,15 @@ from ...engine.position import Position
 from ...language.sentences import say
 from ...play.authoring.chapters import chapters_added
 from ...records.editor import Editor
+from ...records.keeper import Keeper
 from ...records.kept_studies import StudyText
 from ...records.my_studies import MyStudies
+from ...records.results import Results
 from ...study.study import Study, stored_study, study_of
 from ...study.text.tags import Tags
 from ...study.tree import Node
 from ..contract import command, front
-from ..screen import Screen
 from ..stack import Cover, Menu, Stack
-from .games import past_game_named
 from .setup import Use, open_setup, present_position
 
 
@@ -42,24 +42,23 @@ class CreateShown(TypedDict):
     isKept: bool  # whether a file holds the studies
 
 
-def my_studies(screen: Screen) -> MyStudies:
-    return MyStudies(screen.keeper.studies, screen.settings.language)
-
-
-def write_study(screen: Screen, study: Study) -> None:
+def write_study(stack: Stack, studies: MyStudies, study: Study) -> None:
     """Add it to My studies, unless it is there, and open it in the editor. Inside a change."""
-    _edit(screen, my_studies(screen).add(study), study)
+    _edit(stack, studies.add(study), study)
 
 
-def add_chapters(screen: Screen, study: Study) -> None:
+def add_chapters(stack: Stack, study: Study) -> None:
     """To the end of the study that is on the board. Inside a change."""
-    screen.writable.change_chapters(partial(chapters_added, study=study))
-    screen.stack.uncover()
+    stack.writable.change_chapters(partial(chapters_added, study=study))
+    stack.uncover()
 
 
-def take_study(screen: Screen, study: Study) -> None:
+def take_study(stack: Stack, studies: MyStudies, study: Study) -> None:
     """As a study, or as chapters if the Create page was opened for that. Inside a change."""
-    (add_chapters if _is_for_a_chapter(screen) else write_study)(screen, study)
+    if _is_for_a_chapter(stack):
+        add_chapters(stack, study)
+    else:
+        write_study(stack, studies, study)
 
 
 @front("editor", Editor)
@@ -68,102 +67,104 @@ def is_writing() -> bool:
 
 
 @front("create", Create)
-def describe_create(create: Create, screen: Screen) -> CreateShown:
-    studies = my_studies(screen)
+def describe_create(
+    create: Create, studies: MyStudies, results: Results, keeper: Keeper
+) -> CreateShown:
     return {
         "isForAChapter": create.is_for_a_chapter,
         "studies": [
             StudyListed(it.version, it.title, it.when.isoformat()) for it in studies.listed
         ],
         "deleted": studies.deleted,
-        "hasPastGames": bool(screen.results),
-        "isKept": bool(screen.keeper.autosave or screen.journal),
+        "hasPastGames": bool(results.entries),
+        "isKept": bool(keeper.autosave or keeper.journal),
     }
 
 
 @command(fresh=False)
-def open_create(stack: Stack, screen: Screen, *, chapter: bool | None) -> None:
+def open_create(stack: Stack, *, chapter: bool | None) -> None:
     """The list can change any study, so none stays open behind it."""
     if not chapter and any(isinstance(it, Editor) for it in stack.all):
-        screen.tutor.leave()
+        stack.tutor.leave()
         stack.close(Editor)
     stack.open(Menu())
     stack.open(Create(bool(chapter)))
 
 
 @command(fresh=False)
-def close_create(stack: Stack, screen: Screen) -> None:
-    if _is_for_a_chapter(screen):
+def close_create(stack: Stack) -> None:
+    if _is_for_a_chapter(stack):
         stack.uncover()
     else:
         stack.close(Create)
 
 
 @command(fresh=False)
-def begin_from_deal(_: Create, screen: Screen, *, deal: int) -> None:
-    start = Position.from_deal(check_deal(deal), rules=screen.session.saved.preferences.rules)
-    take_study(screen, study_of(Node(start), Tags(deal)))
+def begin_from_deal(_: Create, stack: Stack, studies: MyStudies, *, deal: int) -> None:
+    start = Position.from_deal(check_deal(deal), rules=stack.session.saved.preferences.rules)
+    take_study(stack, studies, study_of(Node(start), Tags(deal)))
 
 
 @command(fresh=False)
-def begin_from_past_game(_: Create, screen: Screen, *, game: str) -> None:
-    past = past_game_named(screen, game)
-    take_study(screen, past.round.study)
+def begin_from_past_game(
+    _: Create, stack: Stack, studies: MyStudies, results: Results, *, game: str
+) -> None:
+    take_study(stack, studies, results.revisit(game).round.study)
 
 
 @command(fresh=False)
-def begin_from_text(_: Create, screen: Screen, *, text: str) -> None:
-    take_study(screen, Study.parse(text))
+def begin_from_text(_: Create, stack: Stack, studies: MyStudies, *, text: str) -> None:
+    take_study(stack, studies, Study.parse(text))
 
 
 @command(fresh=False)
-def set_up(screen: Screen) -> None:
+def set_up(stack: Stack, studies: MyStudies) -> None:
     """It starts from the cards on the board, except for a new study that is begun on the menu."""
-    is_on_menu = bool(screen.stack.covers)
-    if _is_for_a_chapter(screen) or (isinstance(screen.play, Editor) and not is_on_menu):
-        use = Use(say("Add as a chapter"), partial(add_chapters, screen))
-        open_setup(screen, present_position(screen), use)
+    is_on_menu = bool(stack.covers)
+    if _is_for_a_chapter(stack) or (isinstance(stack.play, Editor) and not is_on_menu):
+        use = Use(say("Add as a chapter"), partial(add_chapters, stack))
+        open_setup(stack, present_position(stack), use)
     else:
-        use = Use(say("Write a study"), partial(write_study, screen))
-        open_setup(screen, None if is_on_menu else present_position(screen), use)
+        use = Use(say("Write a study"), partial(write_study, stack, studies))
+        open_setup(stack, None if is_on_menu else present_position(stack), use)
 
 
 @command(fresh=False)
-def open_study(create: Create, screen: Screen, *, version: str) -> None:
-    kept = my_studies(screen).find(version)
+def open_study(create: Create, stack: Stack, studies: MyStudies, *, version: str) -> None:
+    kept = studies.find(version)
     if create.is_for_a_chapter:
-        add_chapters(screen, stored_study(kept.text))
+        add_chapters(stack, stored_study(kept.text))
     else:
-        _edit(screen, kept)
+        _edit(stack, kept)
 
 
 @command(fresh=False)
-def rename_study(_: Create, screen: Screen, *, version: str, title: str) -> None:
-    my_studies(screen).rename(version, title)
+def rename_study(_: Create, studies: MyStudies, *, version: str, title: str) -> None:
+    studies.rename(version, title)
 
 
 @command(fresh=False)
-def copy_study(_: Create, screen: Screen, *, version: str) -> None:
-    my_studies(screen).copy(version)
+def copy_study(_: Create, studies: MyStudies, *, version: str) -> None:
+    studies.copy(version)
 
 
 @command(fresh=False)
-def delete_study(_: Create, screen: Screen, *, version: str) -> None:
-    my_studies(screen).delete(version)
+def delete_study(_: Create, studies: MyStudies, *, version: str) -> None:
+    studies.delete(version)
 
 
 @command(fresh=False)
-def bring_back_study(screen: Screen, *, version: str) -> None:
-    my_studies(screen).bring_back(version)
+def bring_back_study(studies: MyStudies, *, version: str) -> None:
+    studies.bring_back(version)
 
 
-def _edit(screen: Screen, kept: StudyText, known: Study | None = None) -> None:
+def _edit(stack: Stack, kept: StudyText, known: Study | None = None) -> None:
     """`known` spares reading the text, if it is that study."""
     study = known if known and str(known) == kept.text else stored_study(kept.text)
-    editor = Editor(screen.session.changes, screen.session.coach, study, kept.game)
-    screen.keeper.studies.open(editor.round, kept)
-    screen.stack.open(editor)
+    editor = Editor(stack.session.changes, stack.session.coach, study, kept.game)
+    stack.keeper.studies.open(editor.round, kept)
+    stack.open(editor)
 
 
-def _is_for_a_chapter(screen: Screen) -> bool:
-    return any(isinstance(it, Create) and it.is_for_a_chapter for it in screen.stack.covers)
+def _is_for_a_chapter(stack: Stack) -> bool:
+    return any(isinstance(it, Create) and it.is_for_a_chapter for it in stack.covers)

@@ -9,8 +9,8 @@ from ...engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES, Rules
 from ...language.catalogues import LANGUAGES
 from ...play.clock import check_time_limit
 from ...play.session import Session
+from ...records.results import Results
 from ..contract import command, front
-from ..screen import Screen
 from ..stack import Menu, Stack
 from ..wins import Daily, describe_daily
 
@@ -39,7 +39,7 @@ class MenuShown(TypedDict):
 
 
 @front("menu", Menu)
-def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) -> MenuShown:
+def describe_menu(stack: Stack, session: Session, tutor: Tutor, results: Results) -> MenuShown:
     preferences, offered = session.saved.preferences, tutor.lessons
     given, opened = tutor.at_the_top, tutor.opened.by_name
     return {
@@ -49,7 +49,7 @@ def describe_menu(stack: Stack, session: Session, tutor: Tutor, screen: Screen) 
         "standardRules": Rules(),
         "limit": preferences.time_limit,
         "languages": LANGUAGES,
-        "daily": describe_daily(screen.results),
+        "daily": describe_daily(results.entries),
         "maxCells": MAX_CELLS,
         "supermoves": SUPERMOVES,
         "autoplays": AUTOPLAYS,

@@ -14,7 +14,10 @@ from ...play.dealing import Dealt, Preferences, deal_round
 from ...play.round import Round, new_id
 from ...play.session import Session
 from ...records.journal.text import Written, contents_in, entries_in
+from ...records.keeper import Keeper
+from ...records.my_studies import MyStudies
 from ...records.reading import Reading
+from ...records.results import Results
 from ...records.saves.save import read_save
 from ...solver.slices import Search
 from ...study.link import study_in_link
@@ -23,7 +26,7 @@ from ..commands.playing import claim_win
 from ..contract import command, front, silent
 from ..downloads import uploaded
 from ..file_kinds import kind_of
-from ..screen import OVERTAKEN, Screen
+from ..screen import OVERTAKEN
 from ..stack import Cover, Menu, Stack
 from .create import write_study
 
@@ -79,7 +82,7 @@ def is_reading() -> bool:
 
 
 @command(fresh=False)
-def open_file(stack: Stack, screen: Screen, *, name: str, data: str) -> None:
+def open_file(stack: Stack, keeper: Keeper, *, name: str, data: str) -> None:
     content = uploaded(data)
     try:
         match kind_of(content):
@@ -91,7 +94,7 @@ def open_file(stack: Stack, screen: Screen, *, name: str, data: str) -> None:
             case "save":
                 _offer(stack, _game(read_save(content).saved.round))
             case "journal":
-                _offer(stack, _journal(entries_in(content), has_journal=bool(screen.journal)))
+                _offer(stack, _journal(entries_in(content), has_journal=bool(keeper.journal)))
             case None:
                 raise NotationError(
                     say("It is not a study, a lesson file, a saved game or a journal.")
@@ -119,12 +122,12 @@ def play_arrival(arrival: Arrival, stack: Stack, session: Session) -> Search[Non
 
 
 @command(fresh=False)
-def read_arrival(arrival: Arrival, screen: Screen, session: Session) -> None:
+def read_arrival(arrival: Arrival, stack: Stack, session: Session, keeper: Keeper) -> None:
     if not isinstance(opened := arrival.content, Round):
         opened = deal_round(Preferences(), arrival.study).round
     reading = Reading(session.changes, session.coach, opened)
-    screen.keeper.studies.read(reading.round)
-    screen.stack.open(reading)
+    keeper.studies.read(reading.round)
+    stack.open(reading)
 
 
 @command(fresh=False)
@@ -133,23 +136,23 @@ def stop_reading(stack: Stack) -> None:
 
 
 @command(fresh=False)
-def write_on_arrival(arrival: Arrival, screen: Screen) -> None:
-    write_study(screen, arrival.study)
+def write_on_arrival(arrival: Arrival, stack: Stack, studies: MyStudies) -> None:
+    write_study(stack, studies, arrival.study)
 
 
 @command(fresh=False)
-def resume_arrival(arrival: Arrival, screen: Screen, session: Session) -> None:
+def resume_arrival(arrival: Arrival, stack: Stack, session: Session, results: Results) -> None:
     """Only the game itself comes, and the one that it replaces can be brought back."""
     game, saved = arrival.content, session.saved
     if not (isinstance(game, Round) and "resume" in arrival.shown["ways"]):
         raise GameStateError(OVERTAKEN)
     claim_win(session)
-    is_won = {it.game: it.result.won for it in screen.results}
+    is_won = {it.game: it.result.won for it in results.entries}
     if game.id in {*(it.id for it in saved.rounds), *is_won}:
         # Another copy of it has gone its own way here. Its moves make no second record.
         game = game._replace(id=new_id(), by_hand=game.by_hand and not is_won.get(game.id))
     session.begin(Dealt(game, saved.preferences))
-    screen.stack.uncover()
+    stack.uncover()
 
 
 def _offer(stack: Stack, arrival: Arrival) -> None:

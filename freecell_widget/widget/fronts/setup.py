@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypedDict
 
 from ...base.errors import GameStateError
-from ...coach.drafts import DraftVerdict, judge_draft
+from ...coach.drafts import DraftVerdict
 from ...coach.filling import fill_in
 from ...coach.words.drafts import NO_CARDS, NO_FILLING, left_over_text, verdict_text
 from ...engine.cards import SUIT_CARDS, SUITS, as_card
@@ -17,15 +17,15 @@ from ...engine.rules import AUTOPLAYS, MAX_CELLS, SUPERMOVES, Rules
 from ...language.sentences import paragraph, say
 from ...play.dealing import Dealt, deal_round
 from ...play.play import Overtaken
+from ...play.session import Session
+from ...records.drafts import Drafts
 from ...solver.efforts import Outlook
 from ...study.study import Study, study_of
 from ...study.text.tags import Tags
 from ...study.tree import Node
 from ..commands.playing import replace_game
 from ..contract import command, front, silent
-from ..jobs import Job, raise_unless_overtaken
-from ..screen import Screen
-from ..stack import Cover
+from ..stack import Cover, Stack
 
 
 class Use(NamedTuple):
@@ -59,16 +59,15 @@ class SetupShown(TypedDict):
     use: str
 
 
-def open_setup(screen: Screen, start: int | Position | None, use: Use) -> None:
+def open_setup(stack: Stack, start: int | Position | None, use: Use) -> None:
     """From a deal, a position or an empty table. Call it inside a change."""
-    screen.drafts.begin(_draft_from(screen, start, screen.session.saved.preferences.rules))
-    screen.stack.open(Setup(use, screen.drafts.present))
-    _changed(screen)
+    drafts = stack.keeper.drafts
+    drafts.begin(_draft_from(stack, drafts, start, stack.session.saved.preferences.rules))
+    stack.open(Setup(use, drafts.present))
 
 
 @front("setup", Setup)
-def describe_setup(setup: Setup, screen: Screen) -> SetupShown:
-    drafts = screen.drafts
+def describe_setup(setup: Setup, stack: Stack, drafts: Drafts) -> SetupShown:
     draft, verdict = drafts.present, drafts.verdict
     home = (SUIT_CARDS[suit][:rank] for suit, rank in zip(SUITS, draft.home_ranks, strict=True))
     piles = {
@@ -92,130 +91,106 @@ def describe_setup(setup: Setup, screen: Screen) -> SetupShown:
         "canUndo": bool(drafts.past),
         "canRedo": bool(drafts.undone),
         "canFill": bool(draft.left_over or (draft.filled and verdict.outlook != "winnable")),
-        "hasPresent": present_position(screen) is not None,
+        "hasPresent": present_position(stack) is not None,
         "use": setup.use.label,
     }
 
 
 @command(fresh=False)
-def setup_start(_: Setup, screen: Screen, *, start: Literal["empty", "present"] | int) -> None:
+def setup_start(
+    _: Setup, stack: Stack, drafts: Drafts, *, start: Literal["empty", "present"] | int
+) -> None:
     """A number is a deal's."""
     if isinstance(start, int):
-        usual = screen.session.saved.preferences.rules.autoplay
-        draft = _draft_from(screen, start, replace(screen.drafts.present.rules, autoplay=usual))
+        usual = stack.session.saved.preferences.rules.autoplay
+        draft = _draft_from(stack, drafts, start, replace(drafts.present.rules, autoplay=usual))
     else:
-        position = present_position(screen) if start == "present" else None
-        draft = _draft_from(screen, position, screen.drafts.present.rules)
-    _keep(screen, draft)
+        position = present_position(stack) if start == "present" else None
+        draft = _draft_from(stack, drafts, position, drafts.present.rules)
+    drafts.keep(draft)
 
 
 @command(fresh=False)
-def setup_put(_: Setup, screen: Screen, *, card: str, to: str | None, depth: int | None) -> None:
+def setup_put(_: Setup, drafts: Drafts, *, card: str, to: str | None, depth: int | None) -> None:
     """With no pile to go to, the card goes back to the tray."""
-    draft, moved = screen.drafts.present, as_card(card)
-    _keep(screen, draft.without(moved) if to is None else draft.put(moved, to, depth))
+    draft, moved = drafts.present, as_card(card)
+    drafts.keep(draft.without(moved) if to is None else draft.put(moved, to, depth))
 
 
 @command(fresh=False)
-def setup_rules(_: Setup, screen: Screen, *, rules: Rules) -> None:
-    _keep(screen, screen.drafts.present.under(rules))
+def setup_rules(_: Setup, drafts: Drafts, *, rules: Rules) -> None:
+    drafts.keep(drafts.present.under(rules))
 
 
 @command(fresh=False)
-def setup_fill(_: Setup, screen: Screen) -> Generator[None, None, None]:
-    draft = screen.drafts.present
+def setup_fill(_: Setup, drafts: Drafts, session: Session) -> Generator[None, None, None]:
+    draft = drafts.present
     filled = yield from silent(fill_in(draft))
 
     def apply() -> None:
-        if screen.drafts.present is not draft:
+        if drafts.present is not draft:
             raise Overtaken()
         if filled is None:
             raise GameStateError(NO_FILLING if draft.placed else NO_CARDS)
-        screen.drafts.judged = filled.draft, DraftVerdict("winnable")
-        _keep(screen, filled.draft)
+        drafts.note_verdict(filled.draft, DraftVerdict("winnable"), is_final=True)
+        drafts.keep(filled.draft)
+        session.changes.touch()
 
-    screen.session.changes.make(apply)
-
-
-@command(fresh=False)
-def setup_undo(_: Setup, screen: Screen) -> None:
-    screen.drafts.undo()
-    _changed(screen)
+    session.changes.make(apply)
 
 
 @command(fresh=False)
-def setup_redo(_: Setup, screen: Screen) -> None:
-    screen.drafts.redo()
-    _changed(screen)
+def setup_undo(_: Setup, drafts: Drafts) -> None:
+    drafts.undo()
 
 
 @command(fresh=False)
-def setup_close(screen: Screen) -> None:
-    screen.jobs.stop("setup")
-    screen.stack.close(Setup)
+def setup_redo(_: Setup, drafts: Drafts) -> None:
+    drafts.redo()
 
 
 @command(fresh=False)
-def setup_done(setup: Setup, screen: Screen, *, play: bool) -> None:
+def setup_close(stack: Stack) -> None:
+    stack.close(Setup)
+
+
+@command(fresh=False)
+def setup_done(setup: Setup, stack: Stack, drafts: Drafts, *, play: bool) -> None:
     """A position that cannot be won is taken too, since it may be what a teacher wants to show."""
-    drafts = screen.drafts
     if (position := drafts.present.position) is None:
         raise GameStateError(left_over_text(drafts.present) if drafts.present.placed else NO_CARDS)
-    setup_close(screen)
+    setup_close(stack)
     try:
         if play:
-            _play(screen, drafts.deal or position, position.rules)
+            _play(stack.session, drafts.deal or position, position.rules)
         else:
             setup.use.take(study_of(Node(position), Tags(drafts.deal)))
     except Exception:
-        screen.stack.open(setup)
-        _changed(screen)
+        stack.open(setup)
         raise
-    # One that was only tried out is still wanted.
-    drafts.is_unused = drafts.is_unused and play
+    if not play:  # one that was only tried out is still wanted
+        drafts.use_up()
 
 
-def _play(screen: Screen, start: int | Position, rules: Rules) -> None:
+def _play(session: Session, start: int | Position, rules: Rules) -> None:
     """Its rules hold for this game only."""
-    preferences = screen.session.saved.preferences
+    preferences = session.saved.preferences
     opened = deal_round(preferences, start, None, rules).round
-    replace_game(screen.session, Dealt(opened, preferences))
+    replace_game(session, Dealt(opened, preferences))
 
 
-def present_position(screen: Screen) -> Position | None:
+def present_position(stack: Stack) -> Position | None:
     """A pause hides the cards, and a game that is won has none."""
-    current = screen.play.round
-    is_shown = screen.stack.has_game and not (current.paused or current.position.is_won)
+    current = stack.play.round
+    is_shown = stack.has_game and not (current.paused or current.position.is_won)
     return current.position if is_shown else None
 
 
-def _draft_from(screen: Screen, start: int | Position | None, rules: Rules) -> Draft:
+def _draft_from(stack: Stack, drafts: Drafts, start: int | Position | None, rules: Rules) -> Draft:
     if start is None:
         return Draft.empty(rules)
     if isinstance(start, Position):
-        screen.drafts.deals.update(filter(None, [screen.play.round.deal]))
+        drafts.deals.update(filter(None, [stack.play.round.deal]))
         return Draft.of(start)
-    screen.drafts.deals.add(check_deal(start))
+    drafts.deals.add(check_deal(start))
     return Draft.of(Position.from_deal(start, rules=rules))
-
-
-def _keep(screen: Screen, draft: Draft) -> None:
-    screen.drafts.keep(draft)
-    _changed(screen)
-
-
-def _changed(screen: Screen) -> None:
-    """Show the present draft, and have it judged."""
-    drafts, changes = screen.drafts, screen.session.changes
-    draft = drafts.present
-
-    def show(verdict: object) -> None:
-        if isinstance(verdict, DraftVerdict):
-            drafts.judged = draft, verdict
-            changes.make(changes.touch)
-
-    changes.touch()
-    if draft.placed and drafts.verdict.outlook != "winnable":
-        screen.jobs.start("setup", Job(judge_draft(draft), raise_unless_overtaken, show, show))
-    else:
-        screen.jobs.stop("setup")
