@@ -1,8 +1,9 @@
-"""The JupyterLite site in Chromium, beside a bare anywidget: python -m benchmarks.lite [VISITS]
+"""The site in Chromium, from a server on this machine: python -m benchmarks.lite [VISITS] [SITE]
 
-Each visit is a first one, with nothing cached, to a server on this machine. The front page
-is held against the notebook, and the notebook against one with a bare anywidget.
-With more than one visit, it also times moves during a search.
+The front page is visited twice in a new profile, and held against the notebook, or against the
+front page of SITE, which another release has built. The notebook is visited with nothing cached,
+and held against one with a bare anywidget. With more than one visit, it also times moves during a
+search.
 """
 
 import json
@@ -22,16 +23,10 @@ from benchmarks.board import BARE, ROUND_TRIP
 from tests.browser.board import Board
 from tests.browser.hosts import CHROMIUM
 from tests.hosts.controls import ANALYZE
-from tests.hosts.lite import Notebooks
+from tests.hosts.lite import Notebooks, front_board
 from tests.hosts.support import OFFLINE_CHROMIUM, WINDOW, build_site, serve_files
 
 VISITS = 1
-# When the front page first showed each of its stages, and the board, in seconds from its start.
-NOTE_STAGES = """const stages = (window.stages = {});
-new MutationObserver(() => {
-    const words = document.querySelector("#stage")?.textContent;
-    if (words) stages[words] ??= (performance.timeOrigin + performance.now()) / 1000;
-}).observe(document, { subtree: true, childList: true });"""
 # On this deal the search uses up its whole budget.
 LONGEST_SEARCH = "FreeCell(891, rules=Rules(cells=2), autosave={!r})"
 SECONDS_INTO_THE_SEARCH = (1, 2, 4, 8)
@@ -81,22 +76,36 @@ def visit(browser: Browser, site: Path) -> Iterator[tuple[Notebooks, float, floa
         yield lite, time.time() - began, fetched()
 
 
-def visit_front_page(browser: Browser, site: Path) -> tuple[float, float]:
-    """Prints where the time goes, and returns the seconds and megabytes until it can be played."""
-    with new_page(browser, site) as (page, address, fetched):
-        page.add_init_script(NOTE_STAGES)
-        began = time.time()
-        page.goto(address)
-        page.wait_for_function(
-            "document.querySelector('.freecell') && !document.querySelector('#loading')", polling=25
-        )
-        seconds = time.time() - began
-        stages = page.evaluate("""() => ({
-            "The picture": (performance.timeOrigin
-                + performance.getEntriesByName("first-contentful-paint")[0].startTime) / 1000,
-            ...stages })""")
-        print("; ".join(f"{words} {when - began:.1f} s" for words, when in stages.items()))
-        return seconds, fetched()
+def visit_front_page(browser: Browser, site: Path) -> tuple[float, float, float]:
+    """The seconds until it can be played, at a first visit and a second, and the megabytes."""
+    seconds = []
+    with serve_files(site) as (address, served), tempfile.TemporaryDirectory() as profile:
+        for _ in range(2):  # a private window's cache would be too small for Python
+            with browser.browser_type.launch_persistent_context(
+                profile, executable_path=CHROMIUM, args=OFFLINE_CHROMIUM, viewport=WINDOW
+            ) as context:
+                context.set_default_timeout(300_000)
+                page, began = context.new_page(), time.time()
+                page.goto(address)
+                front_board(page)
+                seconds.append(time.time() - began)
+                megabytes = sum(path.stat().st_size for path in served) / 1e6
+                page.wait_for_timeout(1000)  # for the caches to be written
+        return *seconds, megabytes
+
+
+def report_front_pages(browser: Browser, sites: list[Path], visits: int) -> float:
+    """The sites take turns. Returns the time of a first visit to the first."""
+    rounds = [[visit_front_page(browser, site) for site in sites] for _ in range(visits)]
+    medians = [
+        [statistics.median(figure) for figure in zip(*visited, strict=True)]
+        for visited in zip(*rounds, strict=True)
+    ]
+    for site, (first, second, megabytes) in zip(sites, medians, strict=True):
+        print(f"{site}: first visit {first:.2f} s, second {second:.2f} s, {megabytes:.1f} MB")
+    for theirs in medians[1:]:
+        print("Ratios:", *(f"{a / b:.2f}" for a, b in zip(medians[0], theirs, strict=True)))
+    return medians[0][0]
 
 
 def first_hint(lite: Notebooks, deal: int) -> float:
@@ -132,7 +141,7 @@ def report_waits(lite: Notebooks) -> None:
         print(f"{name}, during the longest search: a move {spread(moves)}; Stop {spread(stops)}")
 
 
-def main(visits: int = VISITS) -> None:
+def main(visits: int, others: list[Path]) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder, "site")
         build_site(sys.executable, site)
@@ -140,10 +149,9 @@ def main(visits: int = VISITS) -> None:
         print(f"The site holds {size / 1e6:.1f} MB")
         bare = bare_copy(site)
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE_CHROMIUM)
-        fronts, ours, theirs, hints = [], [], [], []
+        front = report_front_pages(browser, [site, *others], visits)
+        ours, theirs, hints = [], [], []
         for deal in range(1, visits + 1):
-            seconds, front_megabytes = visit_front_page(browser, site)
-            fronts.append(seconds)
             with visit(browser, bare) as (_, seconds, bare_megabytes):
                 theirs.append(seconds)
             with visit(browser, site) as (lite, seconds, megabytes):
@@ -151,13 +159,12 @@ def main(visits: int = VISITS) -> None:
                 hints.append(first_hint(lite, deal))
                 if deal == visits > 1:
                     report_waits(lite)
-        front, mine, peer = map(statistics.median, (fronts, ours, theirs))
+        mine, peer = map(statistics.median, (ours, theirs))
         print(f"The front page's board: {front:.1f} s, {front / mine:.2f}x the notebook's")
         print(f"The notebook's board: {mine:.1f} s, bare {peer:.1f} s, {mine / peer:.2f}x")
-        fetched = f"{front_megabytes:.1f} MB, notebook {megabytes:.1f}, bare {bare_megabytes:.1f}"
-        print(f"Fetched: front page {fetched}")
+        print(f"Fetched: notebook {megabytes:.1f} MB, bare {bare_megabytes:.1f}")
         print(f"A visit's first hint, deals 1 to {visits}: {spread(hints)}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]) if sys.argv[1:] else VISITS, [*map(Path, sys.argv[2:])])

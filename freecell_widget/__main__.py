@@ -13,7 +13,7 @@ from subprocess import list2cmdline
 from urllib.parse import urlencode
 
 from .base.words import counted
-from .language.catalogues import ENGLISH, LANGUAGES, check_language
+from .language.catalogues import LANGUAGES, check_language
 from .lite.contents import FIRST_NOTEBOOK, PUBLIC, SiteFiles
 from .lite.tools import SERVER, SiteError
 
@@ -56,7 +56,7 @@ def open_lab(folder: Path, lab_options: list[str]) -> None:
     lab.main(argv=[*opening, *lab_options])
 
 
-def make_site(site: Path, own_folder: Path | None, language: str) -> None:
+def make_site(site: Path, own_folder: Path | None, language: str | None) -> None:
     if not all(map(find_spec, _LITE_MODULES)):
         sys.exit(
             "JupyterLite is missing. Install freecell-widget with its extra, under Python 3.11 or "
@@ -125,7 +125,8 @@ def main() -> None:
         "--language",
         type=check_language,
         metavar="{" + ",".join(LANGUAGES) + "}",
-        help="with --site, the language of the board until a learner chooses another",
+        help="with --site, the language of the board until a learner chooses another "
+        "(default: the browser's)",
     )
     options, lab_options = parser.parse_known_args()
     if stray := [word for word in lab_options[:1] if not word.startswith("-")]:
@@ -137,7 +138,7 @@ def main() -> None:
     elif lab_options:
         parser.error(f"--site starts no JupyterLab, so it cannot use {lab_options[0]}")
     else:
-        make_site(options.site, options.folder, options.language or ENGLISH)
+        make_site(options.site, options.folder, options.language)
 
 
 def _path(text: str) -> Path:

@@ -5,65 +5,55 @@ for tracebacks and completion.
 """
 
 import json
-import re
 import shutil
-from collections.abc import Iterable
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_PYTHON_VERSION
 
-from .runtime import STDLIB, needed_by
+from ..base.json_objects import Json
+from .runtime import PROJECT, STDLIB
 from .tools import WEB, run, write_zip
 
+# All that front_board.py needs, as a test checks.
+_PACKAGES = (PROJECT, "traitlets")
 _STDLIB_PATH = f"/lib/python{PYODIDE_PYTHON_VERSION.replace('.', '')}.zip/"
 _PACKAGES_PATH = f"/lib/python{PYODIDE_PYTHON_VERSION}/site-packages/"
-# Large, and of no use to a board unless imported already: a server's data, and other languages.
-_SPARE = re.compile(r"\.data/|^pygments/lexers/")
 
 
-def compile_runtime(runtime: Path, names: Iterable[str], folder: Path) -> None:
-    """Fill `folder` with the library, the packages of these names, and a lock file of them."""
+def pack_python(runtime: Path, folder: Path) -> Json:
+    """Write the two files that web/python.js loads. Returns a lock file with no packages."""
     lock = json.loads((runtime / PYODIDE_LOCK).read_bytes())
-    needed = sorted(needed_by(names, lock["packages"]))
-    lock["packages"] = {name: lock["packages"][name] for name in needed}
-    bytecode = _bytecode(runtime, needed)
-    folder.mkdir()
-    _repack(runtime / STDLIB, folder, bytecode, _STDLIB_PATH)
-    for package in lock["packages"].values():
-        wheel = _repack(runtime / package["file_name"], folder, bytecode, _PACKAGES_PATH)
-        package["sha256"] = sha256(wheel.read_bytes()).hexdigest()
-    (folder / PYODIDE_LOCK).write_text(json.dumps(lock), encoding="utf-8")
+    bytecode = _bytecode(runtime)
+    wheels = [runtime / lock["packages"][name]["file_name"] for name in _PACKAGES]
+    _repack([runtime / STDLIB], folder / "library.zip", bytecode, _STDLIB_PATH)
+    _repack(wheels, folder / "packages.zip", bytecode, _PACKAGES_PATH)
+    return {"info": lock["info"], "packages": {}}
 
 
-def _bytecode(runtime: Path, packages: list[str]) -> dict[str, bytes]:
+def _bytecode(runtime: Path) -> dict[str, bytes]:
     """By each source's path in Pyodide. Only Pyodide writes its own, and here it needs Node."""
     if not (node := shutil.which("node")):
         return {}
     with TemporaryDirectory(prefix="freecell-site-") as temporary:
         packed = Path(temporary, "bytecode.zip")
-        command: list[str | Path] = [node, WEB / "in_pyodide.mjs", runtime]
         run(
             "compile the Python packages for the site",
-            *command,
-            WEB / "compile_imports.py",
-            packed,
-            *packages,
+            *(node, WEB / "in_pyodide.mjs", runtime, WEB / "compile_imports.py", packed, PROJECT),
             folder=runtime,
         )
         with ZipFile(packed) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _repack(original: Path, folder: Path, bytecode: dict[str, bytes], installed_at: str) -> Path:
+def _repack(
+    originals: list[Path], packed: Path, bytecode: dict[str, bytes], installed_at: str
+) -> None:
     members = {}
-    with ZipFile(original) as archive:
-        for name in archive.namelist():
-            if compiled := bytecode.get(installed_at + name):
-                members[f"{name}c"] = compiled
-            elif not (bytecode and _SPARE.search(name)):
-                members[name] = archive.read(name)
-    write_zip(folder / original.name, members)
-    return folder / original.name
+    for original in originals:
+        with ZipFile(original) as archive:
+            for name in archive.namelist():
+                compiled = bytecode.get(installed_at + name)
+                members[f"{name}c" if compiled else name] = compiled or archive.read(name)
+    write_zip(packed, members)

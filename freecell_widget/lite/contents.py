@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
 from ..base.errors import NotationError
+from ..base.json_objects import Json
 from ..course.files.writing import FORMAT
 from ..course.lesson import Lesson, is_a_study, load_lesson_or_study
 from ..study.study import Study
@@ -16,6 +18,8 @@ from .tools import SiteError
 
 FIRST_NOTEBOOK = Path("play.ipynb")
 PUBLIC = "public"
+# A key in a published notebook's metadata, by which a learner's copy tells what it was made from.
+EDITION = "freecell_edition"
 
 # The ending counts as well as the content, so that a backup such as week-1.json.bak stays behind.
 _NOTEBOOK, _LESSON, _STUDIES = ".ipynb", ".json", (".txt", ".study")
@@ -25,6 +29,7 @@ _NOTEBOOK, _LESSON, _STUDIES = ".ipynb", ".json", (".txt", ".study")
 class SiteFiles:
     files: dict[Path, bytes] = field(default_factory=dict)
     left_out: dict[Path, str] = field(default_factory=dict)  # files and folders, with the reason
+    editions: dict[Path, str] = field(default_factory=dict)  # of each notebook
     had_outputs: list[Path] = field(default_factory=list)
     lessons: dict[Path, Lesson] = field(default_factory=dict)
     not_in_menu: dict[Path, str] = field(default_factory=dict)  # published files, with the reason
@@ -70,7 +75,7 @@ def _why_left_out(source: Path) -> str | None:
         return "It is a folder."
     if ending not in (_NOTEBOOK, _LESSON, *_STUDIES):
         return "It is not named as a notebook, a lesson file or a study."
-    if source.name == AUTOSAVE:
+    if source.name == AUTOSAVE.name:
         return "The site keeps each learner's own game under that name."
     if ending == _NOTEBOOK:
         return None
@@ -92,7 +97,10 @@ def _kind_of(source: Path) -> Literal["study", "lesson file"]:
 def _publish(contents: SiteFiles, path: Path, source: Path) -> None:
     data = source.read_bytes()
     if path.suffix.lower() == _NOTEBOOK:
-        data, had_outputs = _without_outputs(source, data)
+        notebook, had_outputs = _without_outputs(source, data)
+        edition = sha256(json.dumps(_cells(data)).encode()).hexdigest()[:16]
+        notebook.setdefault("metadata", {})[EDITION] = contents.editions[path] = edition
+        data = f"{json.dumps(notebook, indent=1)}\n".encode()
         if had_outputs:
             contents.had_outputs.append(path)
     elif _is_for_the_menu(source, data) and _add_lesson(contents, path, source):
@@ -106,7 +114,7 @@ def _is_for_the_menu(source: Path, data: bytes) -> bool:
     return is_named_so and (is_a_study(data) or _kind_of(source) == "lesson file")
 
 
-def _without_outputs(source: Path, data: bytes) -> tuple[bytes, bool]:
+def _without_outputs(source: Path, data: bytes) -> tuple[Json, bool]:
     """Also whether it had any. The saved state of its widgets counts as an output."""
     try:
         notebook = json.loads(data)
@@ -120,7 +128,7 @@ def _without_outputs(source: Path, data: bytes) -> tuple[bytes, bool]:
             f"{source} cannot be read as a notebook, so its outputs cannot be left out. "
             "Mend it, or move it out of the folder."
         ) from None
-    return f"{json.dumps(notebook, indent=1)}\n".encode(), any(outputs)
+    return notebook, any(outputs)
 
 
 def _cells(notebook: bytes) -> list[str]:

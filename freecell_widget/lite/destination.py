@@ -36,15 +36,22 @@ def check_destination(site: Path) -> None:
 
 
 def put_in_place(built: Path, site: Path) -> None:
-    """Hidden files stay, so that the folder can be a git repository."""
-    lines = "".join(f"{_record_line(built, path)}\n" for path in visible_files(built))
-    (built / RECORD).write_text(lines, encoding="utf-8")
+    """Hidden files stay, so that the folder can be a git repository.
+
+    A file that has not changed keeps its date, so that a browser need not fetch it again.
+    """
+    lines = {_record_line(built, path): path for path in visible_files(built)}
     check_destination(site)  # again, because a build takes a while
     site.mkdir(parents=True, exist_ok=True)
     for path in visible_files(site):
-        (site / path).unlink()
+        if _record_line(site, path) not in lines:
+            (site / path).unlink()
     _remove_empty_folders(site)
-    shutil.copytree(built, site, dirs_exist_ok=True)
+    (site / RECORD).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    for path in lines.values():
+        if not (site / path).exists():
+            (site / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(built / path, site / path)
 
 
 def _remove_empty_folders(folder: Path) -> None:

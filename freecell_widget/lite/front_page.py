@@ -1,104 +1,50 @@
-"""The page that shows only a board. It is JupyterLite's console app, under our own index.html."""
+"""The page that shows only a board, with Python in a worker and none of Jupyter."""
 
-import json
-import re
 import shutil
 from pathlib import Path
 from string import Template
-from urllib.parse import quote
-
-from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_LOCK
 
 from ..engine.position import Position
-from ..language.catalogues import translated
+from ..language.catalogues import ENGLISH, translated
 from ..language.sentences import say
-from ..pictures.markup import XMLNS, Markup, h, joined, json_html
-from .bytecode import compile_runtime
+from ..pictures.markup import Markup, joined
+from ..widget.board import STATIC
+from .bytecode import pack_python
 from .contents import SiteFiles
-from .runtime import PRELOADED, RUNTIME, STDLIB, WASM
-from .tools import WEB
+from .front_board import AUTOSAVE, JOURNAL
+from .head import head
+from .runtime import RUNTIME, WASM
+from .tools import WEB, write_zip
 
-APP = "repl"
 FOLDER = "board"
-# This plugin runs whatever code the page's address carries.
-RUNS_THE_ADDRESS = "@jupyterlite/repl-extension:console"
-
-# Completion is of no use without a cell to type in.
-_UNUSED_PACKAGES = ["jedi"]
-# Each would open something of the console's over the board.
-_UNUSED_PLUGINS = [
-    "@jupyterlab/application-extension:context-menu",
-    "@jupyterlab/apputils-extension:notification",
-    "@jupyterlab/apputils-extension:palette",
-    "@jupyterlab/shortcuts-extension",
-]
-# In place of JupyterLite's, which is 300 KB.
-_FELT = h("rect", width=16, height=16, rx=3, fill="#17663d")
-_DIAMOND = h("path", d="M8 2l5 6-5 6-5-6z", fill="#fff")
-_ICON = "data:image/svg+xml," + quote(h("svg", _FELT, _DIAMOND, xmlns=XMLNS, viewBox="0 0 16 16"))
+_SCRIPTS = ("board.js", "python.js", "drive.js")
 
 
-def add_front_page(built: Path, contents: SiteFiles, language: str) -> None:
-    folder = (built / APP).rename(built / FOLDER)
-    python = folder / "python"
-    compile_runtime(built / RUNTIME, {*PRELOADED} - {*_UNUSED_PACKAGES}, python)
-    _configure(folder / "jupyter-lite.json")
-    downloads = [built / RUNTIME / WASM, *sorted(python.iterdir())]
-    words = translated(_words(), language)
-    settings = {
-        "sizes": {path.name: path.stat().st_size for path in downloads},
-        "options": {
-            "lessons": [path.as_posix() for path in contents.lessons],
-            "language": language,
-        },
-        "words": words,
-    }
-    page = folder / "index.html"
-    (app,) = re.findall(r'<link id="jupyter-lite-main"[^>]*>', page.read_text(encoding="utf-8"))
+def add_front_page(built: Path, contents: SiteFiles, language: str | None) -> None:
+    (folder := built / FOLDER).mkdir()
+    lock = pack_python(built / RUNTIME, folder)
+    downloads = [built / RUNTIME / WASM, *folder.iterdir()]
+    lessons = {path.as_posix(): contents.files[path] for path in contents.lessons}
+    write_zip(folder / "lessons.zip", lessons)
+    for source in (*(WEB / name for name in _SCRIPTS), *STATIC.glob("widget.*")):
+        shutil.copyfile(source, folder / source.name)
+    no_scripts = say("The game needs JavaScript, which this browser has switched off.")
     _fill(
         "board.html",
-        page,
-        language=language,
+        folder / "index.html",
+        language=language or ENGLISH,
+        head=head(
+            language,
+            lock=lock,
+            sizes={path.name: path.stat().st_size for path in downloads},
+            stems=[JOURNAL.stem, AUTOSAVE.stem],
+        ),
         styles=Markup((WEB / "board.css").read_text(encoding="utf-8")),
-        app=Markup(app),
-        settings=json_html(settings),
         cards=Markup(Position.from_deal(1).picture().svg),
-        icon=_ICON,
-        **words,
+        no_scripts=translated(no_scripts, language or ENGLISH),
     )
-    shutil.copyfile(WEB / "board.js", folder / "board.js")
-    _fill(
-        "root.html", built / "index.html", opening="lab" if contents.opens_on_notebook else FOLDER
-    )
-
-
-def _words() -> dict[str, str]:
-    return {
-        "opening": say("Opening the page…"),
-        "fetching": say("Downloading the game…"),
-        "starting": say("Starting the game…"),
-        "dealing": say("Laying out the cards…"),
-        "failed": say("The game could not start. Reload the page, or ask your teacher."),
-        "no_scripts": say("The game needs JavaScript, which this browser has switched off."),
-        "notebooks": say("Notebooks"),
-    }
-
-
-def _configure(path: Path) -> None:
-    config = json.loads(path.read_bytes())
-    pyodide = {
-        "packages": PRELOADED,
-        "leaveOut": _UNUSED_PACKAGES,
-        "lockFileURL": f"{FOLDER}/python/{PYODIDE_LOCK}",
-        "stdLibURL": f"{FOLDER}/python/{STDLIB}",
-    }
-    config["jupyter-config-data"] |= {
-        "exposeAppInBrowser": True,
-        "faviconUrl": _ICON,
-        "disabledExtensions": _UNUSED_PLUGINS,
-        "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": pyodide}},
-    }
-    path.write_text(json.dumps(config), encoding="utf-8")
+    opening = "lab" if contents.opens_on_notebook else FOLDER
+    _fill("root.html", built / "index.html", opening=opening)
 
 
 def _fill(template: str, page: Path, **places: str) -> None:

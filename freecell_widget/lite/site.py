@@ -8,16 +8,21 @@ from tempfile import TemporaryDirectory
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
-from .contents import FIRST_NOTEBOOK, SiteFiles, gather_contents
+from ..pictures.markup import h, joined
+from .contents import EDITION, FIRST_NOTEBOOK, SiteFiles, gather_contents
 from .destination import check_destination, put_in_place
-from .front_page import APP, RUNS_THE_ADDRESS, add_front_page
+from .front_page import add_front_page
+from .head import ICON, head
+from .installable import TITLE, make_installable
 from .runtime import LOADER, PRELOADED, RUNTIME, add_loader, gather_runtime
 from .tools import SERVER, WEB, extension, run
 
 _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 
 
-def build_site(site: Path, examples: Path, own_folder: Path | None, language: str) -> SiteFiles:
+def build_site(
+    site: Path, examples: Path, own_folder: Path | None, language: str | None
+) -> SiteFiles:
     check_destination(site)
     contents = gather_contents(examples, own_folder, site)
     with TemporaryDirectory(prefix="freecell-site-") as temporary:
@@ -30,15 +35,30 @@ def build_site(site: Path, examples: Path, own_folder: Path | None, language: st
         run("build the site", sys.executable, "-m", "jupyterlite_core", "build", folder=source)
         gather_runtime(built / RUNTIME)
         add_front_page(built, contents, language)
+        _add_to_notebooks(built / "lab", contents, language)
+        make_installable(built)
         add_loader(built / RUNTIME)
         shutil.copyfile(WEB / SERVER, built / SERVER)
         put_in_place(built, site)
     return contents
 
 
+def _add_to_notebooks(lab: Path, contents: SiteFiles, language: str | None) -> None:
+    shutil.copyfile(WEB / "notebooks.js", lab / "notebooks.js")
+    editions = {path.as_posix(): edition for path, edition in contents.editions.items()}
+    ours = (
+        h("title", TITLE),
+        head(language, editions=editions, editionKey=EDITION),
+        h("script", type="module", src="notebooks.js"),
+    )
+    page = lab / "index.html"
+    before, after = page.read_text(encoding="utf-8").split("<title>JupyterLite</title>")
+    page.write_text(f"{before}{joined(ours)}{after}", encoding="utf-8")
+
+
 def _configure(source: Path) -> None:
     build = {
-        "apps": ["lab", APP],
+        "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         # By default it would leave out a teacher's Untitled.ipynb, or a folder named lib.
@@ -49,8 +69,9 @@ def _configure(source: Path) -> None:
     }
     kernel = {"pyodideUrl": f"./{RUNTIME}/{LOADER}", "loadPyodideOptions": {"packages": PRELOADED}}
     page = {
-        "appName": "FreeCell",
-        "disabledExtensions": [RUNS_THE_ADDRESS],
+        "appName": TITLE,
+        "exposeAppInBrowser": True,  # to web/notebooks.js
+        "faviconUrl": f"./{ICON}",
         "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
     }
     tab = f"notebook:{FIRST_NOTEBOOK}"

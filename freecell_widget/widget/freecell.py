@@ -1,20 +1,18 @@
-"""FreeCell: a game with a board."""
+"""FreeCell: the board as a widget of a notebook."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any, NoReturn
 
 from anywidget import AnyWidget
 from ipywidgets import Layout
-from traitlets import Bunch, Dict, TraitError, observe
+from traitlets import Dict
 
 from ..base.files import FilePath
 from ..base.warnings import warn
-from ..base.words import quoted
 from ..course.catalog import find_lesson, find_lessons
 from ..course.lesson import Lesson
 from ..course.running.run import Progress
@@ -27,28 +25,17 @@ from ..game.game import Game
 from ..game.observing import live_trait
 from ..game.opening import opening
 from ..language.catalogues import for_the_page
-from ..play.play import Play
 from ..records.journal.lesson_entries import Attempt
-from ..records.journal.lines import SettingsEntry
-from ..records.journal.logbook import JournalWriter
 from ..study.study import Study
-from . import commands, fronts  # noqa: F401
-from .link.channel import Channel
-from .link.dispatch import Dispatcher
-from .link.views import Views
-from .screen import Screen
-from .searches import start_searches
-from .settings import DEFAULTS, Settings, values_of
+from .board import STATIC, Board
 from .still.output import Still
 
-_STATIC = Path(__file__).parent / "static"
 
-
-class FreeCell(Game, Settings, AnyWidget):
+class FreeCell(Board, AnyWidget):
     """A `Game` that shows its board in a notebook. With no game argument, it opens on a menu."""
 
-    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+    _esm = (STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (STATIC / "widget.css").read_text(encoding="utf-8")
 
     # Built afresh whenever it is sent, and never read back: a reloaded page gets the right
     # clock, and what a page writes here has no effect.
@@ -101,22 +88,11 @@ class FreeCell(Game, Settings, AnyWidget):
         self.theme, self.four_colors, self.move_delay = theme, four_colors, move_delay
         self.show_outlook, self.show_targets, self.one_click = show_outlook, show_targets, one_click
         self.show_clock, self.show_move_count = show_clock, show_move_count
-        self._given, given = values_of(self), find_lessons(lessons)
+        given = find_lessons(lessons)
         self._open(*opening(deal, difficulty, rules, time_limit, autosave, journal))
-        changes, views, keeper = self._session.changes, Views(), self._keeper
-        if keeper.journal:
-            self._recall_settings(keeper.journal)
-        self._screen = screen = Screen(self._session, self, keeper, given)
-        self._still = Still(screen, self.send)
-        send_snapshot = partial(self.send_state, "_snapshot")
-        self._channel = Channel(screen, views, self._still.stills, send_snapshot, self.send)
-        self._dispatcher = Dispatcher(screen, views, self._channel)
-        changes.finish = screen.stack.arrange
-        self._start(
-            lambda: screen.travels.follow(screen.play.round),
-            partial(start_searches, screen),
-            self._channel.publish,
-        )
+        self._make_screen(given, self._named_settings)
+        self._still = Still(self._screen, self.send)
+        self._connect(self.send_state, self.send, self._still.stills)
         super(Game, self).__init__(model_id=self._channel.model)
         self.on_msg(lambda _, content, buffers: self._receive(content))
 
@@ -194,10 +170,6 @@ class FreeCell(Game, Settings, AnyWidget):
     def __copy__(self) -> NoReturn:
         raise NotImplementedError("A board cannot be copied. Branch with Game(board.position).")
 
-    @property
-    def _play(self) -> Play:
-        return self._screen.play
-
     def _progress(self) -> Progress | None:
         run = self._screen.tutor.judged()
         return run.progress if run else None
@@ -214,38 +186,6 @@ class FreeCell(Game, Settings, AnyWidget):
         else:
             self._dispatcher.receive(content)
 
-    def _keep_files(self) -> None:
-        stack = self._screen.stack
-        rounds = (it.round for it in stack.all if isinstance(it, Play))
-        self._keeper.keep_up(self._session.saved, *rounds, is_own_game=stack.has_own_game)
-
-    def _recall_settings(self, journal: JournalWriter) -> None:
-        kept, given = journal.contents.settings, values_of(self)
-        named = given.keys() & self._named_settings
-        for name in given.keys() & kept.keys() - named:
-            try:
-                setattr(self, name, kept[name])
-            except TraitError:
-                warn(f"{journal.path.name} gives {name} as {quoted(kept[name])}, which is ignored.")
-        if new := {it: given[it] for it in named if given[it] != kept.get(it, DEFAULTS[it])}:
-            journal.add(SettingsEntry(new))
-
-    @observe(*DEFAULTS)
-    def _setting_changed(self, change: Bunch) -> None:
-        def keep() -> None:
-            self._session.changes.touch()
-            if journal := self._keeper.journal:
-                journal.add(SettingsEntry({change.name: change.new}))
-            if change.name == "language":
-                self._session.changes.later(self._send_catalogue)  # once the journal is written
-
-        if hasattr(self, "_channel"):
-            self._session.changes.make(keep)
-
-    def _send_catalogue(self) -> None:
-        self._channel.publish(at_once=True)  # a view is drawn afresh from it
-        self.send_state("_catalogue")
-
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, with a still picture for the saved notebook."""
         bundle = super()._repr_mimebundle_(**kwargs)
@@ -253,14 +193,3 @@ class FreeCell(Game, Settings, AnyWidget):
             bundle[0].update(self._still.display())
         self._channel.publish(at_once=True)
         return bundle
-
-
-def give_default_language(board: FreeCell, language: str) -> None:
-    """As a keyword, it would win over the choice that the journal keeps."""
-    board._given["language"], journal = language, board._keeper.journal
-    if not (journal and "language" in journal.last_read.settings):
-        board.language = language
-
-
-def start_trainer(board: FreeCell) -> None:
-    board._session.changes.make(board._screen.tutor.train)

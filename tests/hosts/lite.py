@@ -4,11 +4,13 @@ import shutil
 import socket
 import subprocess
 from contextlib import contextmanager, suppress
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
+from tests.browser.hosts import collect_errors
 from tests.hosts.support import eventually
 
 FIRST_CELL = ".jp-Notebook .jp-CodeCell"
@@ -53,6 +55,36 @@ def front_board(page):
         "document.querySelector('.freecell') && !document.querySelector('#loading')", polling=25
     )
     return Board(page)
+
+
+@contextmanager
+def staying_on(address, page):
+    """The page asks no other host for anything, and raises no error."""
+    requests, errors = [], collect_errors(page)
+    page.context.on("request", lambda request: requests.append(request.url))
+    yield
+    assert not errors
+    own = (
+        address,
+        urljoin(address, "/favicon.ico"),  # the browser's own guess at an icon
+        urljoin(address, "/api/service-worker-heartbeat"),  # JupyterLite answers it in the browser
+    )
+    assert not [url for url in requests if url.startswith("http") and not url.startswith(own)]
+
+
+def drag(board, move, count):
+    home = "h" + str(move.cards[0])[1].lower()
+    board.rest()
+    board.drag(str(move.cards[0]), home if move.target == "h" else move.target)
+    board.expect_moves(count)
+
+
+def solve_step(board, step):
+    board.expect_position(position := step.position)
+    for count, word in enumerate(step.solution.split(), 1):
+        move = next(move for move in position.legal_moves() if str(move) == word)
+        drag(board, move, count)
+        position = position.after(move)
 
 
 class Notebooks:

@@ -57,7 +57,7 @@ def eventually(condition):
 
 
 @contextmanager
-def serve_files(folder):
+def serve_files(folder, port=0):
     """What `python -m http.server` does. Yields its address and the paths that it has served."""
     served = []
 
@@ -72,7 +72,7 @@ def serve_files(folder):
     class Server(ThreadingHTTPServer):
         request_queue_size = 128
 
-    with Server(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+    with Server(("127.0.0.1", port), partial(Handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}", served

@@ -5,9 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 from hashlib import sha256
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urlencode
 from urllib.request import urlopen
 from zipfile import ZipFile
 
@@ -20,10 +19,9 @@ from freecell_widget import Lesson, Position, class_report, puzzles, solve
 from freecell_widget.__main__ import main
 from freecell_widget.lite import bytecode, runtime
 from freecell_widget.lite.tools import SiteError
-from tests.browser.hosts import collect_errors
 from tests.hosts import teaching
 from tests.hosts.controls import ANALYZE, OUTLOOK, REVIEW
-from tests.hosts.lite import Notebooks, front_board, serve_with_nginx
+from tests.hosts.lite import Notebooks, drag, front_board, serve_with_nginx, solve_step, staying_on
 from tests.hosts.support import PATIENCE, ROOT, build_site, expect_hint, serve_files
 
 WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
@@ -75,36 +73,6 @@ def refusal(monkeypatch, *arguments):
     with pytest.raises(SystemExit) as stop:
         main()
     return str(stop.value)
-
-
-def drag(board, move, count):
-    home = "h" + str(move.cards[0])[1].lower()
-    board.rest()
-    board.drag(str(move.cards[0]), home if move.target == "h" else move.target)
-    board.expect_moves(count)
-
-
-@contextmanager
-def staying_on(address, page):
-    """The page asks no other host for anything, and raises no error."""
-    requests, errors = [], collect_errors(page)
-    page.context.on("request", lambda request: requests.append(request.url))
-    yield
-    assert not errors
-    own = (
-        address,
-        urljoin(address, "/favicon.ico"),  # the browser's own guess at an icon
-        urljoin(address, "/api/service-worker-heartbeat"),  # JupyterLite answers it in the browser
-    )
-    assert not [url for url in requests if url.startswith("http") and not url.startswith(own)]
-
-
-def solve_step(board, step):
-    board.expect_position(position := step.position)
-    for count, word in enumerate(step.solution.split(), 1):
-        move = next(move for move in position.legal_moves() if str(move) == word)
-        drag(board, move, count)
-        position = position.after(move)
 
 
 def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_path):
@@ -203,7 +171,6 @@ def test_links_lead_to_a_lesson_or_a_deal_and_run_no_code(site, page):
         page.goto(f"{address}/board/index.html?{link}&deal=\\'%22);{code}#{link}")
         front_board(page).expect_position(WEEK_ONE.steps[1].position)
         expect(page.locator("#problems")).to_be_empty()
-        assert page.locator(".jp-Console-cell").count() == 1
         page.goto(f"{address}/?deal=617")
         board = front_board(page)
         board.type("83")
@@ -352,9 +319,10 @@ def test_without_npm_pyodide_comes_from_its_own_site(site, tmp_path, monkeypatch
             runtime.gather_runtime(tmp_path / "failed")
         monkeypatch.setattr(runtime, "PYODIDE_CDN_URL", f"{address}/pyodide")
         runtime.gather_runtime(tmp_path / "fetched")
-    bytecode.compile_runtime(tmp_path / "fetched", ["freecell-widget"], tmp_path / "uncompiled")
+    (tmp_path / "uncompiled").mkdir()
+    bytecode.pack_python(tmp_path / "fetched", tmp_path / "uncompiled")
     runtime.add_loader(tmp_path / "fetched")
-    with ZipFile(tmp_path / "uncompiled" / runtime.STDLIB) as library:
+    with ZipFile(tmp_path / "uncompiled/library.zip") as library:
         assert "json/__init__.py" in library.namelist()
     assert contents(tmp_path / "fetched").keys() == contents(site / "static/pyodide").keys()
 

@@ -9,8 +9,7 @@ from zipfile import ZipFile
 
 UNCHECKED = PycInvalidationMode.UNCHECKED_HASH
 
-for name in ("piplite", "pyodide_kernel", "freecell_widget.lite.front_board"):
-    import_module(name)
+import_module("freecell_widget.lite.front_board")
 
 packed = BytesIO()
 with ZipFile(packed, "w") as archive:

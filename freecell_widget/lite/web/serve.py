@@ -13,6 +13,7 @@ SimpleHTTPRequestHandler.extensions_map |= {
     ".js": "text/javascript",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
 }
 ThreadingHTTPServer.request_queue_size = 128  # the page asks for many files at once
