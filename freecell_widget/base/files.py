@@ -113,8 +113,8 @@ def check_replaceable(path: Path, kind: FileKind) -> None:
     """A file may be replaced only if it is empty or of this kind."""
     if not is_there(path):
         return
-    with path.open("rb") as file:
-        data = file.read(_LARGEST_OWN_FILE)
+    with path.open("rb") as file:  # `read` reserves all the memory that it is asked for
+        data = file.read(min(os.fstat(file.fileno()).st_size, _LARGEST_OWN_FILE))
     with suppress(ValueError, RecursionError):
         if not data.strip() or kind.fits(data):
             return

@@ -99,7 +99,8 @@ class Game(HasTraits):
     def _start(self, *listeners: Callable[[], None]) -> None:
         """Make the first change. The files follow each, then `listeners`, then the observers."""
         changes = self._session.changes
-        changes.check = weakly(self._follow_handover)
+        if self._keeper.journal:
+            changes.check = weakly(self._follow_handover)
         changes.listeners = [weakly(self._keep_files), *listeners, weakly(self._announce)]
         changes.make(changes.touch)
 

@@ -126,7 +126,8 @@ class Keeper:
                 lines_of(ended.result)  # or a script's many games would fill the memory
         self.studies.follow([*saved.rounds, *others])
         for current in (saved.round, *others):
-            self._note_advice(current.advice)
+            if current.advice:
+                self._note_advice(current.advice)
         if not (self.autosave or self.journal):
             return
         _unfinished[self] = None

@@ -43,7 +43,10 @@ class StudyKeeper:
             for game in [it for it in self._games if it not in in_play][:-_GAMES_AFTER_THEY_LEFT]:
                 del self._games[game]
         for game, current in in_play.items():
-            self._games.setdefault(game, _Followed(current, current.history)).round = current
+            if followed := self._games.get(game):
+                followed.round = current
+            else:
+                self._games[game] = _Followed(current, current.history)
 
     def open(self, current: Round, kept: StudyText) -> None:
         """A kept study comes to the editor in that round."""

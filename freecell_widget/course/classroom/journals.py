@@ -7,6 +7,7 @@ from datetime import datetime, timezone
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from ...base.collector import collector_paused
 from ...base.errors import NotationError
 from ...language.sentences import all_of, say, say_count
 from ...records.journal.lesson_entries import AttemptEntry, LessonEntry, TimeEntry
@@ -82,6 +83,7 @@ class _Part:
         return any(map(_is_telling, self.entries & other.entries))
 
 
+@collector_paused()
 def read_class(files: Iterable[File]) -> ClassJournals:
     found = ClassJournals({}, {}, [])
     groups: list[list[_Part]] = []  # each learner's parts
@@ -169,7 +171,7 @@ def _entries(name: str, data: bytes | Unreadable) -> list[Written]:
 
 def _needed(entries: list[Written]) -> list[Written]:
     """Of other work than lessons, a report asks only whether there is any. Holding a whole class's
-    games would make Python's collector slow."""
+    games would fill the memory."""
     lessons = [it for it in entries if it.line and isinstance(it.line.entry, LessonEntry)]
     return [*lessons, *islice(filter(is_work, entries), 1)]
 

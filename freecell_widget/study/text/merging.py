@@ -16,12 +16,11 @@ def merged(root: Node) -> tuple[Node, dict[Node, list[Node]]]:
     """The tree with each such line once, and for each of its nodes those that it was made of."""
     groups, below = [[root]], list[range]()
     for group in groups:
-        by_move: dict[Move, list[Node]] = {}
-        for node in group:
-            for child in node.children:
-                by_move.setdefault(child.turn.move, []).append(child)
-        below.append(range(len(groups), len(groups) + len(by_move)))
-        groups += by_move.values()
+        # Most lines go on alone, and need no look at their moves.
+        is_alone = len(group) == 1 == len(group[0].children)
+        following = [list(group[0].children)] if is_alone else _by_move(group)
+        below.append(range(len(groups), len(groups) + len(following)))
+        groups += following
     nodes: dict[int, Node] = {}
     for index in reversed(range(len(groups))):
         nodes[index] = _as_one(groups[index], [nodes.pop(child) for child in below[index]])
@@ -29,7 +28,17 @@ def merged(root: Node) -> tuple[Node, dict[Node, list[Node]]]:
     return nodes[0], dict(zip(level_order(nodes[0])[0], groups, strict=True))
 
 
+def _by_move(parents: list[Node]) -> list[list[Node]]:
+    same: dict[Move, list[Node]] = {}
+    for node in parents:
+        for child in node.children:
+            same.setdefault(child.turn.move, []).append(child)
+    return list(same.values())
+
+
 def _as_one(same: list[Node], children: list[Node]) -> Node:
+    if len(same) == 1 and not (only := same[0]).comment.ask:
+        return only if tuple(children) == only.children else only.with_children(tuple(children))
     glyph, *others = dict.fromkeys(node.glyph for node in same if node.glyph) or [""]
     # A move has one sign, so any other is kept in words.
     signs = [Comment(f"{same[0].turn.move}{other}") for other in others]

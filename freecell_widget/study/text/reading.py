@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
+from ...base.collector import collector_paused
 from ...base.errors import IllegalMoveError, NotationError
 from ...base.words import quoted
 from ...engine.display.drawing import MAX_DRAWN
@@ -31,26 +30,14 @@ _STRAYS = {
 }
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A tree has no cycles to free, yet the collector would walk it again and again as it grows."""
-    was_enabled = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def read_lines(start: Position, text: str, offset: int) -> tuple[Node, int]:
     """As a person may have typed them, with the offset at which their chapter ends."""
     root, end = _Reader(start, as_typed=True).read(text, offset)
     return merged(root)[0] if has_repeated_moves(root) else root, end
 
 
-@_collector_paused()
+@collector_paused()
 def read_stored_lines(start: Position, text: str) -> Node:
     """As `write_lines` wrote them, move for move. So lines may still have to be `merged`."""
     return _Reader(start, as_typed=False).read(text, 0)[0]
