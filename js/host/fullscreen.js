@@ -41,7 +41,7 @@ export class FullScreen {
     const fills = (await this.#fillScreen()) || this.#fillWindow(holder);
     [this.isOn, this.#isEntering] = [true, false];
     root.classList.toggle("fc-full", fills);
-    room.give(fills ? null : browserHeight() - BARS);
+    room.stretch(!fills);
     this.#shell.view?.reveal();
   }
 
@@ -103,7 +103,7 @@ export class FullScreen {
     this.#layer.close();
     if (this.#layer.contains(root)) this.#layer.replaceWith(root);
     root.classList.remove("fc-full");
-    room.give(null);
+    room.stretch(false);
     this.#restore();
     view?.redraw();
   }

@@ -1,8 +1,10 @@
 // How tall the board may be, so that all of it can be seen at once.
 
+import { isInVSCodeNotebook, VSCodeFrame } from "./vscode.js";
+
 const MARGIN = 4;
-// What a browser and a notebook keep for their own bars, where the board cannot measure them.
-const BARS = 200;
+// What a browser and Colab keep for their own bars, which the board cannot measure.
+const BARS = 240;
 const IN_A_FRAME = { least: 480, most: 780 };
 // Below this height the controls stand beside the table, if the board is wide enough for that.
 const SHORT = { height: 480, width: 500, least: 220 };
@@ -29,8 +31,10 @@ export const isInFrame = () => window !== window.top;
 export const browserHeight = () => Math.min(outerHeight || Infinity, screen.availHeight);
 
 export class Room {
-  /** A height that full screen asks for, in place of the measured one. @type {number | null} */
-  #given = null;
+  /** Whether the board takes all the height, even what its cards cannot use. */
+  #isTall = false;
+  /** @type {VSCodeFrame | undefined} */
+  #vscode;
   /** @type {Element | undefined} */
   #scroller;
   #nextFrame = 0;
@@ -42,6 +46,8 @@ export class Room {
   constructor(root, signal) {
     this.#root = root;
     this.#observer.observe(root);
+    if (isInVSCodeNotebook())
+      this.#vscode = new VSCodeFrame(root, () => this.#measureSoon(), signal);
     addEventListener("resize", () => this.#measureSoon(), { signal });
     signal.addEventListener("abort", () => {
       this.#observer.disconnect();
@@ -49,15 +55,16 @@ export class Room {
     });
   }
 
-  /** @param {number | null} height */
-  give(height) {
-    this.#given = height;
+  /** @param {boolean} isTall */
+  stretch(isTall) {
+    this.#isTall = isTall;
     this.#measure();
   }
 
   /** Scroll no further than it takes to show the whole board. */
   reveal() {
-    this.#root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    if (this.#vscode) this.#vscode.reveal(MARGIN / 2);
+    else this.#root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   }
 
   /** A size that changed inside an observer's callback would raise a "loop" error. */
@@ -72,13 +79,13 @@ export class Room {
     // The site's front page holds nothing else.
     if (root.closest("[data-freecell-only]")) root.classList.add("fc-full");
     const isFull = root.classList.contains("fc-full");
-    const height = isFull ? root.clientHeight : (this.#given ?? this.#visibleHeight());
+    const height = isFull ? root.clientHeight : this.#visibleHeight();
     const isShort = height < SHORT.height && root.offsetWidth > SHORT.width;
     const least = Math.max(WIDE.width, WIDE.aspect * Math.min(height, WIDE.height));
     root.classList.toggle("fc-short", isShort);
     root.classList.toggle("fc-wide", !isShort && root.offsetWidth >= least);
     root.classList.toggle("fc-toolbar-left", isShort || (!isFull && root.offsetWidth <= NARROW));
-    root.classList.toggle("fc-tall", this.#given !== null);
+    root.classList.toggle("fc-tall", this.#isTall);
     root.style.setProperty("--room", `${Math.max(height, isShort ? SHORT.least : SHORT.height)}px`);
     if (performance.now() < this.#arrivesBy) this.#revealIfBegun();
     this.#arrivesBy = 0;
@@ -115,8 +122,10 @@ export class Room {
     this.#root.style.paddingBottom = "";
     const least = Math.min(...heights, huge);
     this.#follow(scrollers[heights.indexOf(least)]);
+    const inSight = this.#vscode?.visibleHeight;
+    if (inSight) return Math.min(least, inSight) - MARGIN;
     if (least === huge && isInFrame()) {
-      // Colab and VS Code size the frame to the board, so its height says nothing.
+      // Colab sizes the frame to the board, so its height says nothing.
       return Math.min(Math.max(browserHeight() - BARS, IN_A_FRAME.least), IN_A_FRAME.most);
     }
     // Unlike innerHeight, clientHeight stays the same when a phone hides its address bar.

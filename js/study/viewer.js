@@ -17,7 +17,7 @@ import { carried, unpackPiles, unpackTransfers } from "../cards/piles.js";
 import { button, h, prefersStillness } from "../dom.js";
 import { hostTheme, watchHostTheme } from "../host/theme.js";
 import { guardSecondClicks } from "../input/clicks.js";
-import { isHostsChord, keepKeysFromHost } from "../input/keys.js";
+import { isClipboardKey, isHostsChord, keepKeysFromHost } from "../input/keys.js";
 import { languageTag, say, sayAs } from "../language.js";
 import { Annotations } from "../table/annotations.js";
 import { GLIDE_MS, Table } from "../table/table.js";
@@ -80,7 +80,9 @@ export class Viewer {
       ),
     );
     root.addEventListener("keydown", (event) => {
-      if (event.target instanceof HTMLSelectElement || isHostsChord(event)) return;
+      if (isHostsChord(event) || isClipboardKey(event)) return;
+      event.stopPropagation(); // or VS Code would take Delete for its cell
+      if (event.target instanceof HTMLSelectElement) return;
       if (event.key === "ArrowLeft" && this.tried) this.#back.click();
       else this.tree.takeKey(event);
     });
