@@ -31,7 +31,7 @@ _QUICK_MOVE = 10
 
 SET_ASIDE = say(
     "Another learner has taken over the journal, so the earlier games on this board were set "
-    "aside. Open my journal, on the menu, brings them back."
+    "aside. Open my journal, under More, brings them back."
 )
 
 # The keepers that would still have something to write if their game were left now.
