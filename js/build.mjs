@@ -29,9 +29,10 @@ function write(name, code) {
 // Some hosts load a script once for all their boards. It runs afresh for each view, so that each
 // can have its own language.
 const board = await bundled("widget.js", { format: "iife", globalName: "board" });
+const reloading = await bundled("host/reloading.js", { format: "iife", globalName: "reloading" });
 await write(
   "widget.js",
-  `export default { render(context) {\n${board}return board.render(context);\n} };\n`,
+  `${reloading}export default { ...reloading, render(context) {\n${board}return board.render(context);\n} };\n`,
 );
 await write("widget.css", await bundled("styles/widget.css"));
 

@@ -1,5 +1,9 @@
 /* Built from js/ by `npm run build`. Do not edit. */
-export default { render(context) {
+"use strict";var reloading=(()=>{var i=Object.defineProperty;var u=Object.getOwnPropertyDescriptor;var d=Object.getOwnPropertyNames;var l=Object.prototype.hasOwnProperty;var r=(e,t)=>{for(var o in t)i(e,o,{get:t[o],enumerable:!0})},a=(e,t,o,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of d(t))!l.call(e,n)&&n!==o&&i(e,n,{get:()=>t[n],enumerable:!(s=u(t,
+n))||s.enumerable});return e};var f=e=>a(i({},"__esModule",{value:!0}),e);var w={};r(w,{initialize:()=>g});var p="application/vnd.jupyter.widget-view+json",_=".jp-OutputArea-output.jupyter-widgets:not(:has(*))";function g({model:e}){let t=e.widget_manager;if(!t?.context?.model?.cells)return;let o=()=>setTimeout(()=>m(t),2500);t.restoredStatus?o():t.restored?.connect(o)}async function m(e){if(document.querySelector(
+_))for(let{outputs:t}of e.context?.model.cells??[])for(let o=0;o<(t?.length??0);o++){let s=t.get(o),n=s.data[p]?.model_id;if(!e.has_model(n))continue;let{views:c}=await e.get_model(n);Object.keys(c).length||
+t.set(o,s.toJSON())}}return f(w);})();
+export default { ...reloading, render(context) {
 "use strict";var board=(()=>{var Ft=Object.defineProperty;var bo=Object.getOwnPropertyDescriptor;var ko=Object.getOwnPropertyNames;var vo=Object.prototype.hasOwnProperty;var xo=(s,e)=>{for(var t in e)Ft(s,t,{get:e[t],enumerable:!0})},So=(s,e,t,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of ko(e))!vo.call(s,o)&&o!==t&&Ft(s,o,{get:()=>e[o],enumerable:!(n=
 bo(e,o))||n.enumerable});return s};var Ao=s=>So(Ft({},"__esModule",{value:!0}),s);var cr={};xo(cr,{render:()=>ar});function c(s,e={},...t){let n=document.createElement(s);for(let[o,r]of Object.entries(e))n.setAttribute(o,`${r}`);return n.append(...t.map(o=>vs(n,o))),n}var To=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/,
 Mo=/((?:10|[2-9TJQKA])[♣♦♥♠]\ufe0f?|\b(?:10|[2-9TJQKA])[CDHS]\b)/;function vs(s,e){if(typeof e!="string"||!To.test(e)||(s.dir="auto",s.matches("textarea, option")))return e;let t=document.createElement(
