@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from freecell_widget import Journal, Lesson, Position, puzzles
+from freecell_widget import Journal, Lesson, Position, lessons, puzzles
 from tests.browser.hosts import CHROMIUM, write_notebook
 from tests.hosts.lite import Notebooks, front_board, solve_step, staying_on
 from tests.hosts.other_browsers import SeleniumBoard, firefox, webkit
@@ -170,11 +170,11 @@ def test_it_can_be_installed_under_its_own_name(site, browser, tmp_path):
 def test_a_lesson_ends_with_a_download_unless_the_browser_keeps_the_work(is_granted, site, page):
     page.add_init_script(f"navigator.storage.persist = async () => {json.dumps(is_granted)}")
     with serve_files(site) as (address, _):
-        page.goto(f"{address}/?lesson=puzzles-dig-1-1-1")
+        page.goto(f"{address}/?lesson=columns&step=3")
         board = front_board(page)
         expect(board.root).not_to_contain_text(REMINDER)
-        solve_step(board, step := puzzles(1, theme="dig", level=1, seed=1).steps[0])
-        expect(board.root).to_contain_text("Lesson complete.")
+        solve_step(board, next(it for it in lessons() if it.name == "columns").steps[2])
+        expect(board.root).to_contain_text("That was the last step")
         if not is_granted:
             expect(board.root).to_contain_text(REMINDER)
             board.press("Download your journal")
@@ -183,7 +183,7 @@ def test_a_lesson_ends_with_a_download_unless_the_browser_keeps_the_work(is_gran
                 board.press("Download")
             board.press("Close")
         board.press("Moves")  # whose list comes after the answer to any earlier question
-        expect(board.root.locator(".fc-side")).to_contain_text(step.solution.split()[-1])
+        expect(board.button("Start")).to_be_visible()
         expect(board.root).not_to_contain_text(REMINDER)
 
 
@@ -191,7 +191,7 @@ def test_a_lesson_ends_with_a_download_unless_the_browser_keeps_the_work(is_gran
     ("wanted", "opening"),
     [
         (["ca", "es-MX", "en"], "Descargando"),
-        (["zh-CN"], "正在下载"),
+        (["C", "zh-CN"], "正在下载"),
         (["zh-TW", "zh", "de"], "Downloading"),
     ],
 )

@@ -25,9 +25,17 @@ export function remember(key, value) {
   }
 }
 
+/** With its usual script. A browser may pass on a system's name that is no tag, such as "C". */
+function written(tag) {
+  try {
+    return new Intl.Locale(tag).maximize();
+  } catch {
+    return {};
+  }
+}
+
 /** The site's language, or else the first of the browser's that the board speaks. */
 export function defaultLanguage() {
-  const written = (tag) => new Intl.Locale(tag).maximize();
   const wanted = navigator.languages.map(written);
   // Only a language's first mention counts, since "zh-TW, zh" asks for no Simplified Chinese.
   const first = wanted.filter((it) => it === wanted.find((each) => each.language === it.language));
