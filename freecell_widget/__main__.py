@@ -71,7 +71,8 @@ def make_site(site: Path, own_folder: Path | None, language: str | None) -> None
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot build the site in {site}: {error}")
-    print(*_account_of(contents, site), sep="\n")
+    account, encoding = "\n".join(_account_of(contents, site)), sys.stdout.encoding
+    print(account.encode(encoding, "replace").decode(encoding))  # a pipe on Windows is not UTF-8
 
 
 def _account_of(contents: SiteFiles, site: Path) -> Iterator[str]:
@@ -97,7 +98,8 @@ def _account_of(contents: SiteFiles, site: Path) -> Iterator[str]:
         yield f"The site opens on your own {FIRST_NOTEBOOK}. Without that, it opens on the board."
     serve = [sys.executable, str(site / SERVER)]
     yield "To try it, run this command and open http://127.0.0.1:8000/ in a browser:"
-    yield f"  {shlex.join(serve) if os.name == 'posix' else list2cmdline(serve)}"
+    line = shlex.join(serve) if os.name == "posix" else list2cmdline(serve)
+    yield f"  & {line}" if line.startswith('"') else f"  {line}"  # or PowerShell sees only text
     yield "To hand it out, copy the folder to any web host that serves files over https."
 
 
