@@ -6,12 +6,18 @@ the lock, and syncing to disk.
 
 import json
 import os
+import statistics
 import tempfile
+import threading
+import time
 from functools import partial
 from pathlib import Path
 
 from benchmarks.game import median_ms, peak_megabytes
 from freecell_widget import FreeCell, Game, Journal, solve
+from freecell_widget.records.journal.file import JournalFile
+
+HELD_MS = 30
 
 
 def sample_lines(path: Path) -> list[dict]:
@@ -53,8 +59,34 @@ def append_and_sync(path: Path, line: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def collision_ms(game: Game, path: Path) -> float:
+    """How long a game takes to end while another writer keeps the journal's lock."""
+
+    def slowly():
+        has_lock.set()
+        time.sleep(HELD_MS / 1000)
+        yield b""
+
+    has_lock = threading.Event()
+    other = threading.Thread(target=JournalFile(path, print).append, args=[slowly()])
+    other.start()
+    has_lock.wait()
+    start = time.perf_counter()
+    end_a_game(game)
+    waited = time.perf_counter() - start
+    other.join()
+    return waited * 1000
+
+
+def collisions(path: Path) -> None:
+    game = Game(1, journal=path)
+    waited = statistics.median(collision_ms(game, path) for _ in range(11))
+    print(f"Behind a lock held for {HELD_MS} ms: {waited:.0f} ms ({waited / HELD_MS:.1f}x)")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        collisions(Path(folder, "shared.jsonl"))
         samples = sample_lines(Path(folder, "sample.jsonl"))
         line = json.dumps(samples[0]).encode()
         for entries in (100, 10_000):

@@ -206,11 +206,15 @@ def test_paste_step_and_copy(lab):
     expect(board.root.get_by_label("Copied text")).to_be_hidden()
 
 
-def test_trouble_with_the_autosave_shows_on_the_board(lab):
+def test_trouble_with_the_autosave_shows_on_the_board_and_passes_by_itself(lab):
     board = show(lab, '617, autosave="no-such-folder/game.json"')
     board.type("83")
     board.expect_moves(1)
     expect(board.status).to_contain_text("cannot be saved")
+    lab.do("import os, shutil; os.mkdir('no-such-folder')")
+    expect(board.status).not_to_contain_text("cannot be saved")
+    assert lab.python("FreeCell.load('no-such-folder/game.json').notation") == "83"
+    lab.do("game.close(); shutil.rmtree('no-such-folder')")
 
 
 def test_a_slow_note_draws_the_better_way_and_says_when_its_move_is_taken_back(lab):

@@ -1,4 +1,5 @@
 import pickle
+import sys
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -93,7 +94,8 @@ def test_only_tried_steps_are_ranked_and_a_commonest_wrong_try_takes_two_learner
 
 def test_every_file_gives_rows_or_is_named_with_its_reason(folder, tmp_path):
     names = ["cy.jsonl.txt", "di.json", "ed", "Fay.JSONL", "J. Doe", "李明.jsonl", "שרה.jsonl"]
-    for name in [*names, "<img src=x>&amp;.jsonl", "Zoe\u0308.jsonl", "al.json", "al.jsonl"]:
+    markup = "&lt;img&gt;" if sys.platform == "win32" else "<img src=x>&amp;"
+    for name in [*names, f"{markup}.jsonl", "Zoe\u0308.jsonl", "al.json", "al.jsonl"]:
         sit(tmp_path / name, [RIGHT])
     for name in ["a/b/c/d/late", ".ipynb_checkpoints"]:
         (tmp_path / name).mkdir(parents=True)
@@ -103,7 +105,7 @@ def test_every_file_gives_rows_or_is_named_with_its_reason(folder, tmp_path):
     sit(tmp_path / "other.jsonl", ["skip"], lesson=lessons()[0])
     LESSON.save(tmp_path / "lesson.json")
     report = class_report(tmp_path, tmp_path / "lesson.json")
-    learners = {"cy", "di", "ed", "Fay", "J. Doe", "李明", "שרה", "<img src=x>&amp;", "Zoë"}
+    learners = {"cy", "di", "ed", "Fay", "J. Doe", "李明", "שרה", markup, "Zoë"}
     assert {row.learner for row in report.work} == learners | {"al.json", "al.jsonl"}
     reasons = {
         "a/b/c/d/late": "too deep",
