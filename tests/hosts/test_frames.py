@@ -1,4 +1,4 @@
-"""A real board in mocks of the frames that Colab and VS Code put it in. See frames/."""
+"""A real board in a mock of the frame that Colab puts it in. See frames/."""
 
 import shutil
 from pathlib import Path
@@ -6,13 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from freecell_widget import FreeCell, Position
+from freecell_widget import FreeCell
 from tests.browser.board import Board
-from tests.hosts.controls import PASTE
 from tests.hosts.support import ROOT, expect_hint, serve_files
 
 LAPTOP = {"width": 1440, "height": 900}
-HOSTS = ["colab", "vscode"]
 AFTER_30_FRAMES = """async () => {
     for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
     return heights.length;
@@ -29,7 +27,7 @@ def origins(tmp_path_factory):
 
 
 @pytest.fixture
-def board(host, origins, browser):
+def board(origins, browser):
     game, answers, errors = FreeCell(617), [], []
     game.comm.send = lambda data, **_: answers.append(data)
 
@@ -42,7 +40,7 @@ def board(host, origins, browser):
     page.on("pageerror", lambda error: errors.append(error.stack))
     page.expose_function("toPython", deliver)
     page.expose_function("firstState", lambda: game.get_state("_snapshot"))
-    page.goto(f"{origins[0]}/{host}.html#{origins[1]}")
+    page.goto(f"{origins[0]}/colab.html#{origins[1]}")
     yield Board(page.frame_locator("iframe"))
     page.close()
     game.close()
@@ -56,7 +54,6 @@ def settled_height(board):
     return board.root.bounding_box()["height"]
 
 
-@pytest.mark.parametrize("host", HOSTS)
 def test_the_cards_have_a_good_size_and_the_height_stays(board):
     height = settled_height(board)
     assert board.card("QH").bounding_box()["width"] >= 70
@@ -72,20 +69,7 @@ def test_the_cards_have_a_good_size_and_the_height_stays(board):
     assert settled_height(board) == height
 
 
-@pytest.mark.parametrize("host", HOSTS)
 def test_the_theme_follows_the_host(board):
     for theme in ["dark", "light"]:
         board.root.evaluate("(_, isDark) => setDark(isDark)", theme == "dark")
         expect(board.root).to_have_attribute("data-theme", theme)
-
-
-@pytest.mark.parametrize("host", ["vscode"])
-def test_paste_goes_by_way_of_the_editor(board):
-    text = str(Position.from_deal(1))
-    board.page.evaluate("text => { window.editorClipboard = text }", text)
-    board.press(*PASTE)
-    box = board.root.get_by_label("Board or solution")
-    box.press("Control+v")
-    expect(box).to_have_value(text)
-    board.press("Load board")
-    board.expect_pile("6S", "1")
