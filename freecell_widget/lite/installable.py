@@ -2,11 +2,9 @@
 
 import json
 import shutil
-from importlib import metadata
 from pathlib import Path
 
 from .head import FELT, ICON, MANIFEST
-from .runtime import PROJECT
 from .tools import WEB
 
 TITLE = "FreeCell"
@@ -25,7 +23,5 @@ def make_installable(built: Path) -> None:
         "icons": [icon],
     }
     (built / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
-    # A browser takes up a worker whose text has changed, and that drops the files of the last one.
-    versions = f"// {PROJECT} {metadata.version(PROJECT)}\n".encode()
     worker = built / "service-worker.js"
-    worker.write_bytes(versions + (WEB / "offline.js").read_bytes() + worker.read_bytes())
+    worker.write_bytes((WEB / "offline.js").read_bytes() + worker.read_bytes())

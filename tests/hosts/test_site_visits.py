@@ -150,6 +150,10 @@ def test_a_new_build_shows_at_once_and_offers_its_notebook(site, page, tmp_path)
         assert "my answer" in kept["homework.ipynb"]
         assert "second edition" in kept["homework (new).ipynb"]
 
+        shutil.copytree(site, own / "site", dirs_exist_ok=True)  # last week's, with older dates
+        page.goto(f"{address}/?lesson=week-2")
+        expect(page.locator("#problems")).to_contain_text("a lesson that this site does not have")
+
 
 def test_it_can_be_installed_under_its_own_name(site, browser, tmp_path):
     """A private window, which every other test has, installs nothing."""
@@ -240,19 +244,30 @@ def test_what_a_released_site_stored_opens_and_two_tabs_both_add_to_it(site, pag
         assert [(it.lesson, it.outcome) for it in journal.attempts] == [("week-1", "done")]
 
 
-def test_a_full_disk_is_reported_and_the_work_is_stored_once_there_is_room(site, page):
+def test_a_full_disk_is_reported_and_the_work_is_stored_once_there_is_room(site, page, tmp_path):
     with serve_files(site) as (address, _):
-        page.goto(f"{address}/?deal=617")
+        page.goto(f"{address}/?lesson=week-1")
         board = front_board(page)
         (worker,) = page.workers
         worker.evaluate("""() => {
             self.put = IDBObjectStore.prototype.put;
             IDBObjectStore.prototype.put = function () { this.transaction.abort() };
         }""")
-        play(board, "83", 1)
+        solve_step(board, STEPS[0])
+        expect(board.root).to_contain_text("Lesson complete.")
         expect(page.locator("#problems")).to_contain_text("cannot keep your work")
+        page.evaluate(USE_FILES, RELEASED["files"])  # as from another tab
+
         worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
         board.press("Moves")
         expect(page.locator("#problems")).to_be_empty()
-        page.reload()
-        front_board(page).expect_position(Position.from_deal(617).after("83"))
+        journal = stored_journal(page, tmp_path)
+        assert [it.deal for it in journal.results] == [1]
+        assert [(it.lesson, it.outcome) for it in journal.attempts] == [("week-1", "done")]
+
+
+def test_a_file_that_is_missing_is_reported(site, page, tmp_path):
+    ignored = shutil.ignore_patterns("*.wasm", "build", "extensions")
+    with serve_files(shutil.copytree(site, tmp_path / "site", ignore=ignored)) as (address, _):
+        page.goto(address)
+        expect(page.locator("#stage")).to_contain_text("The game could not start.")

@@ -27,7 +27,7 @@ export class Drive {
   #disk;
   #stems;
 
-  /** It has the files and folders whose names begin with `stems`, in Python's working folder. */
+  /** It has what is named by a stem and then ".", "-" or " ", in Python's working folder. */
   constructor(disk, stems) {
     this.#disk = disk;
     this.#stems = stems;
@@ -44,7 +44,7 @@ export class Drive {
       database = await connect();
       const transaction = database.transaction(STORE, "readwrite");
       const store = transaction.objectStore(STORE);
-      const ranges = this.#stems.map((stem) => IDBKeyRange.bound(stem, `${stem}\uffff`));
+      const ranges = this.#stems.map((stem) => IDBKeyRange.bound(stem, `${stem}/`, false, true));
       this.#read((await Promise.all(ranges.map((it) => result(store.getAll(it))))).flat());
       isDone = true;
       work();
@@ -79,9 +79,22 @@ export class Drive {
       if (known?.last_modified === last_modified && isSameText) continue;
       const bytes = type === "directory" ? null : bytesOf(record);
       disk.mkdirTree(`${disk.cwd()}/${bytes ? path.replace(/[^/]*$/, "") : path}`);
-      if (bytes) disk.writeFile(path, bytes);
+      if (bytes) disk.writeFile(path, this.#withUnwrittenLines(path, bytes));
       this.#stored.set(path, { record, bytes });
     }
+  }
+
+  /** A journal's lines count in any order, so those that could not be written join the others.
+   * Python itself keeps both games, if another has changed its autosave. */
+  #withUnwrittenLines(path, bytes) {
+    if (!(path.endsWith(".jsonl") && this.#disk.analyzePath(path).exists)) return bytes;
+    const linesOf = (data) => new TextDecoder().decode(data).split("\n");
+    const written = new Set([bytes, this.#stored.get(path)?.bytes].flatMap(linesOf));
+    const unwritten = linesOf(this.#disk.readFile(path)).filter((it) => !written.has(it));
+    if (!unwritten.length) return bytes;
+    return new TextEncoder().encode(
+      `${[...linesOf(bytes), ...unwritten].filter(Boolean).join("\n")}\n`,
+    );
   }
 
   /** Returns what will be stored. A folder is written with its first file. */

@@ -20,7 +20,10 @@ const cellsOf = ({ cells }) => cells.map(({ source }) => [source].flat().join(""
 
 async function offerNewVersion({ commands, serviceManager: { contents } }, context) {
   await context.ready;
-  const { path, model } = context;
+  const { model } = context;
+  const path = Object.hasOwn(editions, context.path)
+    ? context.path
+    : context.path.replace(/ \(new( \d+)?\)(?=\.ipynb$)/i, "");
   if (!Object.hasOwn(editions, path) || offered.has(path)) return;
   offered.add(path);
   if (model.getMetadata(editionKey) === editions[path]) return;

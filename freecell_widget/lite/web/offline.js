@@ -4,54 +4,55 @@
 
 {
   const COPIES = `FreeCell - ${registration.scope}`;
-  const PATIENCE = 3000;
-  // Files come in turn, so a page would otherwise wait for a silent host once for each.
-  const RESPITE = 30_000;
-  let silentUntil = 0;
+  const PATIENCE = 4000;
+  // A page and its files come all from the host or all from the copies, so that builds do not mix.
+  let isHostSilent = false;
 
   addEventListener("fetch", (event) => {
-    const { method, url } = event.request;
-    if (method !== "GET" || !url.startsWith(registration.scope)) return;
+    const { method, url, headers } = event.request;
+    if (method !== "GET" || headers.has("Range") || !url.startsWith(registration.scope)) return;
     if (url.endsWith("/api/service-worker-heartbeat")) return; // JupyterLite answers it
     event.stopImmediatePropagation();
     event.respondWith(answer(event));
   });
 
-  // The script changes with the package, whose files have new names. A front page that an earlier
-  // worker served may be out of date. Notebooks are left alone, since one may be unsaved.
+  // A front page that JupyterLite's worker served by itself may have come from the browser's cache.
+  // Notebooks are left alone, since one may be unsaved.
   addEventListener("activate", (event) => {
     const reload = (page) =>
       page.url.startsWith(`${registration.scope}board/`) && page.navigate(page.url);
-    const served = clients.matchAll();
-    event.waitUntil(caches.delete(COPIES).then(async () => void (await served).forEach(reload)));
+    const found = Promise.all([clients.matchAll(), caches.has(COPIES)]);
+    event.waitUntil(found.then(([served, wasOurs]) => wasOurs || served.forEach(reload)));
   });
 
   async function answer(event) {
-    const { origin, pathname } = new URL(event.request.url);
-    const name = origin + pathname.replace(/\/index\.html$/, "/");
-    const copy = await caches.match(name, { cacheName: COPIES, ignoreVary: true });
-    const newest = fetchNewest(event, name, copy);
-    if (!copy) return newest;
-    const answered = newest.catch(() => copy);
-    event.waitUntil(answered);
-    const wait = Date.now() < silentUntil ? 0 : PATIENCE;
-    const silence = new Promise((resolve) => setTimeout(resolve, wait));
-    const response = await Promise.race([answered, silence]);
-    if (!response && wait) silentUntil = Date.now() + RESPITE;
-    return response ?? copy;
+    const { url, redirect, mode } = event.request;
+    const name = url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+    const copy = await caches.match(name, { cacheName: COPIES, ignoreVary: true }).catch(() => {});
+    if (mode === "navigate") isHostSilent = false;
+    try {
+      if (copy && (await willServe(copy, url, mode === "navigate"))) return copy;
+      const response = await fetch(url, { redirect, cache: copy ? "no-store" : "no-cache" });
+      // A page cannot be opened from a response that was redirected.
+      if (response.status === 200 && !response.redirected) {
+        const kept = response.clone();
+        event.waitUntil(caches.open(COPIES).then((copies) => copies.put(name, kept)));
+      }
+      return response;
+    } catch {
+      return copy ?? Response.error();
+    }
   }
 
-  async function fetchNewest(event, name, copy) {
-    const { url, redirect } = event.request;
-    const [tag, date] = ["ETag", "Last-Modified"].map((it) => copy?.headers.get(it));
-    const headers = tag ? { "If-None-Match": tag } : date ? { "If-Modified-Since": date } : {};
-    const response = await fetch(url, { headers, redirect, cache: copy ? "no-store" : "no-cache" });
-    if (copy && (response.status === 304 || response.status >= 500)) return copy;
-    // A page cannot be opened from a response that was redirected.
-    if (response.status === 200 && !response.redirected) {
-      const kept = response.clone();
-      event.waitUntil(caches.open(COPIES).then((copies) => copies.put(name, kept)));
-    }
-    return response;
+  /** The dates are compared here, since some hosts say "not modified" of any older file. */
+  async function willServe(copy, url, isPage) {
+    if (isHostSilent) return true;
+    const signal = isPage ? AbortSignal.timeout(PATIENCE) : null;
+    const asking = fetch(url, { method: "HEAD", cache: "no-store", redirect: "manual", signal });
+    const host = await asking.catch(() => null);
+    const isSilent = !host || host.status === 429 || host.status >= 500;
+    if (isPage) isHostSilent = isSilent;
+    const stamp = ({ headers }) => headers.get("ETag") ?? headers.get("Last-Modified");
+    return isSilent || (host.ok && stamp(host) !== null && stamp(host) === stamp(copy));
   }
 }

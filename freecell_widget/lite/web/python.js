@@ -14,9 +14,15 @@ gc.freeze()
 gc.enable()
 open_board`;
 
+const report = (error) => postMessage({ failure: `${error?.message ?? error}` });
+
 new PerformanceObserver((fetched) => {
   for (const { name } of fetched.getEntries()) postMessage({ fetched: name.split("/").pop() });
 }).observe({ type: "resource" });
+
+// Pyodide only logs a failure to get its own code, and then waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(report);
 
 /** Over plain http there is no service worker to see that it is the newest. */
 async function download(name) {
@@ -70,5 +76,5 @@ addEventListener("message", ({ data }) => {
       if (run) await run(data);
       else run = await start(data);
     })
-    .catch((error) => postMessage({ failure: `${error?.message ?? error}` }));
+    .catch(report);
 });

@@ -6,7 +6,7 @@ export const settings = JSON.parse(document.getElementById("freecell-site").text
 const LANGUAGE = `FreeCell language - ${ROOT.pathname}`;
 // JupyterLite registers the same address, and a scope has only one service worker.
 const WORKER = new URL("service-worker.js?enableCache=false", ROOT).href;
-const PATIENCE = 3000;
+const PATIENCE = 10_000;
 
 /** A browser that blocks a site's storage throws at any use of it. */
 export function recall(key) {
@@ -71,7 +71,9 @@ export async function keepSite() {
   );
   const isNew = workers.register(WORKER).then(({ active }) => !active && isTakenOver);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  if (!workers.controller) await Promise.race([isNew.catch(console.warn), patience]);
+  // The address that learners are given leads here, but may not have been the way in.
+  if (workers.controller) fetch(ROOT).catch(console.warn);
+  else await Promise.race([isNew.catch(console.warn), patience]);
 }
 
 /** A new worker has seen none of what this page has fetched, or is still fetching. */
