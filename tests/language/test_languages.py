@@ -174,11 +174,12 @@ def test_an_unknown_language_names_those_there_are(make):
 
 def test_an_english_board_opens_no_catalogue():
     code = (
-        "import sys; opened = []\n"
+        "import os, sys; opened = []\n"
         "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])))\n"
         "import freecell_widget as f\n"
         "board = f.FreeCell.lesson('foundations'); board.hint(); board.get_state()\n"
-        "files = lambda: [it[-7:] for it in opened if '/language/' in it and '.py' not in it]\n"
+        "paths = lambda: (it.replace(os.sep, '/') for it in opened)\n"
+        "files = lambda: [it[-7:] for it in paths() if '/language/' in it and '.py' not in it]\n"
         "assert not files(); board.language = 'es'; board.get_state()\n"
         "assert set(files()) == {'e/es.mo', 'es.json'}, files()"
     )
