@@ -3,11 +3,14 @@
 import subprocess
 import sys
 from importlib.util import find_spec
+from itertools import accumulate
+from statistics import median
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from freecell_widget import Position
 from tests.gym.examples import ROOT, example_in_the_docs
 
 pytestmark = pytest.mark.skipif(not find_spec("sb3_contrib"), reason="needs the extra train")
@@ -46,17 +49,25 @@ def test_the_notebook_runs_to_its_end(tmp_path):
     assert "PPO" in outputs[-1].data["text/html"]
 
 
-def test_the_scripts_train_save_and_report(tmp_path):
-    ppo, copied, practised = (str(tmp_path / name) for name in ("ppo", "copied", "practised"))
-    for script, arguments in [
-        ("train_ppo", ["--save", ppo]),
-        ("train_imitation", ["--save", copied]),
-        ("train_practice", [copied, "--save", practised]),
-    ]:
-        report = last_line_of(
-            "import sys, scripts.win_rates; scripts.win_rates.UNSEEN = range(1, 4);"
-            f"sys.argv[1:] = {[*arguments, '--seconds', '1']!r};"
-            f"from scripts.{script} import main; main()"
-        )
-        assert " of 3 unseen deals" in report
-    assert len({path.read_bytes() for path in tmp_path.iterdir()}) == 3
+@pytest.mark.parametrize("script", ["train_ppo", "train_imitation"])
+def test_a_script_trains_saves_and_reports(script, tmp_path):
+    weights = tmp_path / "weights.pt"
+    report = last_line_of(
+        "import sys, scripts.win_rates; scripts.win_rates.UNSEEN = range(1, 4);"
+        f"sys.argv[1:] = {['--save', str(weights), '--seconds', '1']!r};"
+        f"from scripts.{script} import main; main()"
+    )
+    assert " of 3 unseen deals" in report
+    assert weights.stat().st_size > 10_000
+
+
+def test_the_wins_to_imitate_keep_cells_in_hand():
+    from scripts.train_imitation import CompiledKernel, careful_win
+
+    kernel, fewest_empty = CompiledKernel(), []
+    for deal in range(1_000_001, 1_000_021):
+        start = Position.from_deal(deal)
+        line = list(accumulate(careful_win(kernel, start), Position.after, initial=start))
+        assert line[-1].is_won
+        fewest_empty.append(min(position.cells.count(None) for position in line))
+    assert median(fewest_empty) >= 2
