@@ -75,7 +75,7 @@ def test_all_that_is_in_the_public_folder_is_published_at_the_same_path(name, tm
     write_private_files(public := tmp_path / name)
     LESSON.save(public / "handed-in/lesson.json")
     meant = {path.relative_to(tmp_path) for path in public.rglob("[!.]*") if path.is_file()}
-    for unseen in [".ipynb_checkpoints/old.ipynb", "__pycache__/bot.pyc"]:
+    for unseen in [".ipynb_checkpoints/old.ipynb", "__pycache__/bot.pyc", "a/Thumbs.db"]:
         (public / unseen).parent.mkdir()
         (public / unseen).touch()
     contents, own, left_out = gathered(tmp_path)

@@ -36,7 +36,7 @@ def _bytecode(runtime: Path) -> dict[str, bytes]:
     """By each source's path in Pyodide. Only Pyodide writes its own, and here it needs Node."""
     if not (node := shutil.which("node")):
         return {}
-    with TemporaryDirectory(prefix="freecell-site-") as temporary:
+    with TemporaryDirectory(prefix="freecell-site-", ignore_cleanup_errors=True) as temporary:
         packed = Path(temporary, "bytecode.zip")
         run(
             "compile the Python packages for the site",

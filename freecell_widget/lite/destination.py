@@ -8,13 +8,15 @@ from .tools import SiteError
 
 # In the format of `sha256sum`.
 RECORD = ".freecell-site"
+# Windows makes these by itself, and hides them by a flag that a copy may lose.
+_HIDDEN_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 
 
 def visible_files(folder: Path) -> list[Path]:
     """Relative paths, without hidden files such as `.git` and `.ipynb_checkpoints`."""
     found: list[Path] = []
     for path in sorted(folder.iterdir()):
-        if not path.name.startswith("."):
+        if not (path.name.startswith(".") or path.name.lower() in _HIDDEN_BY_WINDOWS):
             inside = visible_files(path) if path.is_dir() else [Path()]
             found += (path.name / rest for rest in inside)
     return found

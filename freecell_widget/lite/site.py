@@ -25,7 +25,7 @@ def build_site(
 ) -> SiteFiles:
     check_destination(site)
     contents = gather_contents(examples, own_folder, site)
-    with TemporaryDirectory(prefix="freecell-site-") as temporary:
+    with TemporaryDirectory(prefix="freecell-site-", ignore_cleanup_errors=True) as temporary:
         source = Path(temporary)
         built = source / "_output"
         for path, data in contents.files.items():
@@ -52,7 +52,7 @@ def _add_to_notebooks(lab: Path, contents: SiteFiles, language: str | None) -> N
         h("script", type="module", src="notebooks.js"),
     )
     page = lab / "index.html"
-    before, after = page.read_text(encoding="utf-8").split("<title>JupyterLite</title>")
+    before, after = page.read_text(encoding="utf-8").split(h("title", "JupyterLite"))
     page.write_text(f"{before}{joined(ours)}{after}", encoding="utf-8")
 
 

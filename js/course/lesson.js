@@ -47,7 +47,7 @@ export function createLesson(view) {
     h(
       "div",
       { class: "fc-lesson-buttons" },
-      h("div", { class: "fc-row" }, next, onward, toGame, handIn, practise, retry),
+      h("div", { class: "fc-row" }, next, handIn, onward, toGame, practise, retry),
       h("div", { class: "fc-row fc-minor" }, back, skip, leave),
     ),
   );

@@ -134,6 +134,20 @@ def test_a_learner_does_a_worksheet_hands_it_in_and_comes_back(site, page, tmp_p
         expect(report).to_contain_text("also in")  # the notebooks' journal is the same one
         expect(report).to_contain_text("Step 2: done by 1 of the 1 who tried it")
 
+        board = notebooks.show(f'FreeCell(journal="journal.jsonl", lessons=["{LESSON_FILE}"])')
+        board.press("Hand in")
+        board.download("Download", tmp_path)
+        board.press("Start afresh", "Clear my work")
+        expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
+        board.press("Open my journal")
+        board.upload("Choose file", journal)
+        expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
+        board.press("That is not me", "Start my own journal")
+        expect(board.button(WEEK_ONE.title)).to_contain_text("0 of 2")
+        page.goto(address)  # what the notebooks have set aside is here too
+        (board := front_board(page)).press("Open my journal", LEARNER)
+        expect(board.button(WEEK_ONE.title)).to_contain_text("2 of 2")
+
 
 def test_a_teacher_writes_shares_and_marks_a_lesson_by_mouse(site, page, browser, tmp_path):
     with (

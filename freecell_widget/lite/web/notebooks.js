@@ -4,10 +4,18 @@
 import * as site from "../site.js";
 
 const { editions, editionKey, words } = site.settings;
+const OPEN_BESIDE = "freecell:open-beside";
 const offered = new Set();
 
-/** Where the new version goes, or null if the learner has it already. */
-async function placeFor(path, contents) {
+const cellsOf = ({ cells }) => cells.map(({ source }) => [source].flat().join("")).join("\0");
+
+async function published(path) {
+  const address = new URL(`files/${path.split("/").map(encodeURIComponent).join("/")}`, site.ROOT);
+  return (await fetch(address, { cache: "no-cache" })).json();
+}
+
+/** Where the site's version goes, or null if the learner has it already. */
+async function placeFor(path) {
   for (let count = 1; ; count++) {
     const beside = path.replace(/\.ipynb$/i, ` (new${count > 1 ? ` ${count}` : ""})$&`);
     const taken = await contents.get(beside, { content: true }).catch(() => null);
@@ -16,45 +24,38 @@ async function placeFor(path, contents) {
   }
 }
 
-const cellsOf = ({ cells }) => cells.map(({ source }) => [source].flat().join("")).join("\0");
+async function openBeside({ path }) {
+  const [content, beside] = [await published(path), await placeFor(path)];
+  if (!beside) return;
+  await contents.save(beside, { type: "notebook", format: "json", content });
+  await commands.execute("docmanager:open", { path: beside });
+}
 
-async function offerNewVersion({ commands, serviceManager: { contents } }, context) {
+async function offerNewVersion() {
+  const context = shell.currentWidget?.context;
+  if (!context) return;
   await context.ready;
-  const { model } = context;
-  const path = Object.hasOwn(editions, context.path)
-    ? context.path
-    : context.path.replace(/ \(new( \d+)?\)(?=\.ipynb$)/i, "");
-  if (!Object.hasOwn(editions, path) || offered.has(path)) return;
+  const { path: own, model } = context;
+  const names = [own, own.replace(/ \(new( \d+)?\)(?=\.ipynb$)/i, "")];
+  const path = names.find((it) => Object.hasOwn(editions, it));
+  if (!path || offered.has(path) || model.getMetadata(editionKey) === editions[path]) return;
   offered.add(path);
-  if (model.getMetadata(editionKey) === editions[path]) return;
-  const address = new URL(`files/${path.split("/").map(encodeURIComponent).join("/")}`, site.ROOT);
-  const content = await (await fetch(address, { cache: "no-cache" })).json();
-  if (cellsOf(content) === cellsOf(model.toJSON()) || !(await placeFor(path, contents))) return;
-  async function callback() {
-    const beside = await placeFor(path, contents);
-    if (!beside) return;
-    await contents.save(beside, { type: "notebook", format: "json", content });
-    await commands.execute("docmanager:open", { path: beside });
-  }
+  if (cellsOf(await published(path)) === cellsOf(model.toJSON()) || !(await placeFor(path))) return;
   const said = words[site.lastLanguage()];
+  const action = { label: said.open_beside, commandId: OPEN_BESIDE, args: { path } };
   await commands.execute("apputils:notify", {
     message: said.hidden_version.replace("{file}", () => path),
     type: "info",
-    options: {
-      autoClose: false,
-      actions: [{ label: said.open_beside, displayType: "accent", callback }],
-    },
+    options: { autoClose: false, actions: [action] },
   });
 }
 
 site.askToKeepWork();
 site.keepSite();
 while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
-const app = window.jupyterapp;
-await app.restored;
-const follow = () => {
-  const context = app.shell.currentWidget?.context;
-  if (context) offerNewVersion(app, context);
-};
-app.shell.currentChanged.connect(follow);
-follow();
+const { commands, shell, serviceManager, restored } = window.jupyterapp;
+const { contents } = serviceManager;
+await restored;
+commands.addCommand(OPEN_BESIDE, { execute: openBeside });
+shell.currentChanged.connect(offerNewVersion);
+offerNewVersion();

@@ -440,7 +440,7 @@ p={class:"fc-primary"},u=()=>s.snapshot.lesson?.step??1,d=g("",()=>s.act("next_s
 lesson?.kind==="preview"?"leave_preview":"leave_lesson"),w=g("",y,p),b=g(i("Puzzles on this idea"),()=>s.act("lesson_puzzles")),k=g("",()=>s.panels.open("HandIn")),x=Dn(s,()=>E(s.snapshot)),v=g(i("Try\
  again"),()=>s.act("restart")),S=g("",()=>s.act("go_to_step",{step:u()-1})),T=g("",()=>s.act("skip_step",{step:u()})),I=g("",y),M=c("div",{class:"fc-task",tabindex:0},t,n,o),O=c("div",{class:"fc-resul\
 t",tabindex:0},r,a,x.element),L=c("div",{"aria-live":"polite"},M,O),_=c("div",{class:"fc-lesson",role:"group","aria-label":i("Lesson")},c("div",{class:"fc-lesson-head"},e,l.element,h,f.element),L,c("d\
-iv",{class:"fc-lesson-buttons"},c("div",{class:"fc-row"},d,m,w,k,b,v),c("div",{class:"fc-row fc-minor"},S,T,I)));function E({lesson:P,menu:F,canUndo:J,hasJournal:te}){if(_.hidden=!P||!!F,!P)return;let{
+iv",{class:"fc-lesson-buttons"},c("div",{class:"fc-row"},d,k,m,w,b,v),c("div",{class:"fc-row fc-minor"},S,T,I)));function E({lesson:P,menu:F,canUndo:J,hasJournal:te}){if(_.hidden=!P||!!F,!P)return;let{
 step:U,steps:se,state:ke,kind:K,isToRead:V}=P,ve=P.outcomes[U-1],$t=ve==="d"||ve==="s",Ht=U===se&&K!=="trainer",go=ke==="done"&&!P.left&&!P.isReplay,Oe=K!=="trainer"&&(Ht&&$t||go),$e=Ri(P);A(e,P.title),
 f.update(s.snapshot),l.update(K==="trainer"?"":P.outcomes,U),h.hidden=K!=="trainer",h.value=P.choice??"all",A(t,$i(P,ve)),o.textContent!==P.text&&(M.scrollTop=0),A(n,P.preface),A(o,P.text),A(r,W(P.verdict,
 Oe&&ke!=="failed"&&Hi(P))),A(a,P.news);let ks=Oe&&te&&s.panels.current!=="HandIn",yo=x.update(ks&&K!=="preview");O.hidden=!O.textContent,N(_,"data-state",ke),N(L,"aria-busy",`${P.isThinking}`),A(d,Ht?
