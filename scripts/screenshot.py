@@ -8,7 +8,7 @@ import nbformat
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from freecell_widget import FreeCell
-from tests.browser.board import Board, show
+from tests.browser.board import Board, position_in, show
 from tests.browser.hosts import CHROMIUM, QUIET_CHROMIUM, Notebook, jupyter, write_notebook
 
 ROOT = Path(__file__).parents[1]
@@ -20,6 +20,7 @@ TRIES = [["6a 6b"], ["1a 1b", "6a 6b"], ["1a 1b", "2a 2b"], ["1a 1b", "6a 2b", "
 def take(board: Board, name: str) -> None:
     board.page.mouse.move(0, 0)
     board.centre()
+    board.rest()
     board.root.screenshot(path=PICTURES / f"{name}.png")
 
 
@@ -34,6 +35,8 @@ def take_playing(notebook: Notebook) -> None:
     notebook.do("game.new_game(1); game.play('6a 6b 4b 4c 4d')")
     board.press("Why did I lose?")
     expect(board.button("Practise my mistakes")).to_be_visible(timeout=120_000)
+    expect(board.button("Stop")).to_be_hidden(timeout=120_000)
+    board.expect_position(position_in(notebook))
     take(board, "review")
 
 
