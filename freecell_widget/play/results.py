@@ -87,4 +87,5 @@ class Advice(NamedTuple):
     deal: int | str  # its number, or else its opening as text
     id: str  # the same for the same help
     asked: datetime
-    game: str | None  # the one whose hints count it, if any does
+    game: str  # the one that it was given in
+    is_a_hint: bool  # which a later result of that game counts

@@ -145,9 +145,7 @@ class Round(NamedTuple):
         return None if self.history.is_in_the_study else outcome
 
     def advised(self, name: str, *, is_a_hint: bool = True) -> Round:
-        given = Advice(
-            self.deal_name, name, datetime.now(timezone.utc), self.id if is_a_hint else None
-        )
+        given = Advice(self.deal_name, name, datetime.now(timezone.utc), self.id, is_a_hint)
         return self._replace(advice=(*self.advice, given))
 
     def reopened(self, elapsed: float) -> Round:

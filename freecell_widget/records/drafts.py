@@ -22,6 +22,7 @@ class Drafts:
         self.undone: list[Draft] = []
         self.deals: set[int] = set()  # those that a draft began from
         self.is_unused = False  # the author has edited the present one, and made nothing of it yet
+        self._unnoted: DraftEntry | None = None
         self._judged: tuple[Draft | None, DraftVerdict] = (None, DraftVerdict())
         self._is_final = False  # no search has more to say about that draft
 
@@ -66,32 +67,38 @@ class Drafts:
     def keep(self, draft: Draft) -> None:
         if draft != self.present:
             self._put(draft)
-            self._note()
+            self._edited()
 
     def use_up(self) -> None:
-        if self.is_unused:
-            self.is_unused = False
-            self._logbook.add(DraftEntry(None))
+        self.is_unused, kept = False, self._unnoted or self._logbook.contents.draft
+        if kept and kept.draft == self.present:
+            self._unnoted = DraftEntry(None)
+
+    def note(self) -> None:
+        """Once the change is known to be no earlier learner's."""
+        if self._unnoted:
+            self._logbook.add(self._unnoted)
+        self._unnoted = None
 
     def undo(self) -> None:
         if not self.past:
             raise GameStateError(say("There is nothing to undo."))
         self.undone.append(self.present)
         self.present = self.past.pop()
-        self._note()
+        self._edited()
 
     def redo(self) -> None:
         if not self.undone:
             raise GameStateError(say("There is nothing to redo."))
         self.past.append(self.present)
         self.present = self.undone.pop()
-        self._note()
+        self._edited()
 
     def _put(self, draft: Draft) -> None:
         if draft != self.present:
             self.past.append(self.present)
         self.present, self.undone = draft, []
 
-    def _note(self) -> None:
+    def _edited(self) -> None:
         self.is_unused = True
-        self._logbook.add(DraftEntry(self.present, self.deal))
+        self._unnoted = DraftEntry(self.present, self.deal)

@@ -52,6 +52,7 @@ class Keeper:
         journal: JournalWriter | None,
     ) -> None:
         self.autosave, self.journal, self._changes = autosave, journal, changes
+        self._noted: set[Advice] = set()  # a round outlasts a handover, and its advice must not
         self.forget()
         if autosave and autosave.found:
             self.take(autosave.found)
@@ -125,6 +126,7 @@ class Keeper:
             if ended:
                 lines_of(ended.result)  # or a script's many games would fill the memory
         self.studies.follow([*saved.rounds, *others])
+        self.drafts.note()
         for current in (saved.round, *others):
             if current.advice:
                 self._note_advice(current.advice)
@@ -209,8 +211,9 @@ class Keeper:
 
     def _note_advice(self, advice: Iterable[Advice]) -> None:
         for it in advice:
-            if it not in self.logbook.last_read.advice:
+            if not (it in self._noted or it in self.logbook.last_read.advice):
                 self.logbook.add(it)
+            self._noted.add(it)
 
     def _set_aside(self) -> None:
         with suppress(OSError, NotationError):

@@ -32,7 +32,7 @@ def with_advice(
         waiting.setdefault(it.deal, []).append(it)
 
     def is_counted(it: Advice) -> bool:
-        return (end := ends.get(it.game or "")) is not None and it.asked <= end
+        return it.is_a_hint and (end := ends.get(it.game)) is not None and it.asked <= end
 
     def advised(entry: ResultEntry) -> ResultEntry:
         result = entry.result

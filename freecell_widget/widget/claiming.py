@@ -6,8 +6,9 @@ from typing import TypedDict
 
 from ..base.errors import GameStateError
 from ..language.sentences import say
-from ..play.results import ResultEntry
+from ..play.results import Advice, ResultEntry
 from ..play.round import new_id
+from ..records.journal.board_entries import DraftEntry
 from ..records.journal.lesson_entries import AttemptEntry, LessonEntry
 from ..records.journal.lines import HandoverEntry, JournalLine, SettingsEntry, write_line
 from ..records.journal.logbook import JournalWriter
@@ -138,6 +139,12 @@ def _describe(piece: Sequence[Written], titles: dict[str, str]) -> Piece:
             what = say("{lesson}, step {step}", lesson=lesson, step=task.step)
         case ResultEntry(result=result):
             what = say("Deal #{deal}", deal=result.deal) if result.deal else say("A game")
+        case Advice(int(deal)):
+            what = say("Deal #{deal}", deal=deal)
+        case Advice():
+            what = say("A game")
+        case DraftEntry():
+            what = say("A position that was set up")
         case _:
             what = say("A game with comments")
     outcome = entry.outcome if isinstance(entry, AttemptEntry) else None

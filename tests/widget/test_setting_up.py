@@ -182,3 +182,15 @@ def test_an_unfinished_position_outlasts_restarts_until_it_is_used(reopen):
     assert "error" not in page.ask("setup_done", play=False)
     (page := reopen()).ask("set_up")
     assert not page.settle()["setup"]["canUndo"]
+
+
+def test_using_another_position_leaves_an_unfinished_one(reopen):
+    (page := reopen()).ask("set_up")
+    left = place(page, "KS1 QH1")
+    page.ask("setup_close")
+    (page := reopen()).board.new_game(617)
+    page.ask("set_up")
+    assert "error" not in page.ask("setup_done", play=True)
+    (page := reopen()).ask("set_up")
+    page.ask("setup_undo")
+    assert page.settle()["setup"]["piles"] == left["piles"]

@@ -25,7 +25,8 @@ def write_advice(advice: Advice) -> dict[str, Any]:
 
 def read_advice(stored: JsonObject) -> Advice:
     deal = stored.text("deal") if isinstance(stored.get("deal"), str) else stored.count("deal")
-    return Advice(deal, stored.text("id"), stored.time("asked"), stored.text_or_none("game"))
+    is_a_hint = stored.flag("is_a_hint", missing=True)
+    return Advice(deal, stored.text("id"), stored.time("asked"), stored.text("game"), is_a_hint)
 
 
 def write_draft(entry: DraftEntry) -> dict[str, Any]:

@@ -39,8 +39,6 @@ _NO_WORK = (
     StepEntry,
     OpenedEntry,
     HandoverEntry,
-    Advice,
-    DraftEntry,
 )
 
 
@@ -96,27 +94,36 @@ def is_same_learner(earlier: NameEntry, later: NameEntry) -> bool:
 
 
 def pieces_of(entries: Iterable[Written]) -> list[list[Written]]:
-    """Work in the smallest parts that one person did: a game, or a try with its hints.
+    """Work in the smallest parts that one person did: a game, a try with its hints, or the drafts.
 
     A piece begins with work. Other entries, such as settings, go with the piece before them.
     """
     pieces: list[list[Written]] = []
-    by_id: dict[str, list[Written]] = {}
+    by_subject: dict[str, list[Written]] = {}
     unfinished = None  # the task whose hints await their attempt
     for it in entries:
-        entry = entry_of(it)
+        entry, subject = entry_of(it), _subject_of(it)
         task = entry.task if isinstance(entry, LessonEntry) else None
-        if piece := by_id.get(id_of(it)):
+        if piece := by_subject.get(subject):
             piece.append(it)
         elif is_work(it):
             if task is None or task != unfinished:
                 pieces.append([])
-            by_id[id_of(it)] = pieces[-1]
+            by_subject[subject] = pieces[-1]
             pieces[-1].append(it)
             unfinished = None if isinstance(entry, AttemptEntry) else task
         elif pieces:
             pieces[-1].append(it)
     return pieces
+
+
+def _subject_of(it: Written) -> str:
+    match entry_of(it):
+        case Advice(game=game):
+            return game
+        case DraftEntry():
+            return "drafts"
+    return id_of(it)
 
 
 def divided(

@@ -76,6 +76,7 @@ class Editor:
         # VS Code hears of an output's height a moment later, and can only then scroll to its end.
         rows = self.notebook.locator(".monaco-list-rows")
         eventually(lambda: rows.bounding_box()["height"] > board.root.bounding_box()["height"])
+        board.rest()
         return board
 
     def spare_room(self, element):
