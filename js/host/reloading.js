@@ -12,9 +12,16 @@ export function initialize({ model }) {
   const manager = model.widget_manager;
   // Only JupyterLab's manager leads to a notebook.
   if (!manager?.context?.model?.cells) return;
-  const lookSoon = () => setTimeout(() => showMissed(manager), ALL_DECIDED_MS);
+  let timer = 0;
+  function lookSoon() {
+    timer = setTimeout(() => showMissed(manager), ALL_DECIDED_MS);
+  }
   if (manager.restoredStatus) lookSoon();
   else manager.restored?.connect(lookSoon);
+  return () => {
+    clearTimeout(timer);
+    manager.restored?.disconnect(lookSoon);
+  };
 }
 
 /** Any widget may hold a board, so each that has a model and no view is shown again.
