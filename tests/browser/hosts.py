@@ -142,7 +142,14 @@ class Notebook:
             }}""",
             source,
         )
+        return self.cell(index)
+
+    def cell(self, index):
         return self.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+
+    def last_cell(self):
+        """After a reload, the cells are drawn in turn, so the page's last may be an earlier one."""
+        return self.cell(self.cell_count() - 1)
 
     def finish(self):
         """Wait for the cell that was started last, and return its outputs."""

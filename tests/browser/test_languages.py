@@ -148,5 +148,5 @@ def test_the_language_changes_in_a_step_and_two_boards_can_differ(lab):
     expect(english.status).to_contain_text("cannot go on")
     english.press("More", "Help")
     lab.reload()
-    again = Board(lab.page.locator(".jp-Cell").last)
+    again = Board(lab.last_cell())
     expect(again.root).to_have_attribute("lang", "zh-Hans")

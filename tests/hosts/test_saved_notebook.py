@@ -50,7 +50,7 @@ def test_the_picture_follows_play_unseen_and_shows_afterwards(lab_server, page):
     expect_pictures(page)
 
     notebook.reload()
-    board = Board(page.locator(".jp-Cell").last)
+    board = Board(notebook.last_cell())
     board.type("53")
     caption = "Deal 617: 2 moves, in play."
     expect(pictures(page).last).to_contain_text(caption)
