@@ -9,10 +9,10 @@ def box(board, name):
     return board.root.get_by_role("textbox", name=name, exact=True)
 
 
-def move(board, card, pile):
+def move(board, card, pile, goes_on_home=False):
     board.rest()
     board.drag(card, pile)
-    board.expect_pile(card, pile[0])
+    board.expect_pile(card, "h" if goes_on_home else pile[0])
 
 
 def write_two_chapters(board):
@@ -40,7 +40,7 @@ def write_two_chapters(board):
     move(board, "3D", "a")
     box(board, "Comment").fill("What frees them?")
     board.press("Ask")
-    move(board, "2C", "b")
+    move(board, "2C", "b", goes_on_home=True)
     expect(board.root.locator("[data-move]").last).to_contain_text("2♣")
     board.press("!")
     expect(board.button("!")).to_have_attribute("aria-pressed", "true")
@@ -63,7 +63,7 @@ def solve_and_hand_in(board, folder):
     expect(lesson).to_have_attribute("data-state", "failed")
     board.press("Try again")
     board.expect_pile("6S", "1")
-    move(board, "2C", "b")
+    move(board, "2C", "b", goes_on_home=True)
     board.press("Hand in")
     box(board, "Your name").fill(LEARNER)
     return board.download("Download", folder)

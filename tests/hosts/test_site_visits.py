@@ -64,6 +64,7 @@ def stored_journal(page, folder):
 
 def play(board, keys, count):
     """Returns once Python has confirmed the move, which it does only when that is stored."""
+    board.rest()
     board.type(keys)
     board.expect_moves(count)
     expect(board.root.locator("[data-waiting]")).to_have_count(0)
@@ -238,6 +239,7 @@ def test_what_a_released_site_stored_opens_and_two_tabs_both_add_to_it(site, pag
         expect(second.root).to_contain_text("Lesson complete.")
         page.bring_to_front()
         first.press("Restart")
+        first.expect_position(Position.from_deal(617))
         play(first, "1a", 1)
         journal = stored_journal(page, tmp_path)
         assert [it.deal for it in journal.results] == [1, 617]
