@@ -102,8 +102,9 @@ def measure(lab: Notebook) -> None:
     lab.page.evaluate(
         f"code => void {KERNEL}.requestExecute({{code}})", "import time; time.sleep(2)"
     )
-    board.drag("QH", "KC")
-    board.rest()
+    with board.hurried():
+        board.drag("QH", "KC")
+        board.rest()
     print(
         "a drop on column 3, kernel busy; in the next frame it is in:",
         lab.page.evaluate("pileInNextFrame"),

@@ -270,6 +270,12 @@ export class View {
     this.reveal();
   }
 
+  /** For whatever drives the page, which must not act on what is about to change.
+   * @param {boolean} isUnanswered */
+  onTraffic(isUnanswered) {
+    this.root.toggleAttribute("data-unanswered", isUnanswered);
+  }
+
   onHealth() {
     if (this.link.health === "lost") this.playback.showGame();
     this.redraw();

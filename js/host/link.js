@@ -11,6 +11,7 @@ import { restoreHearing } from "./hearing.js";
  * @property {(previous: Snapshot, own: boolean) => void} onSnapshot
  * @property {(refusal: Answer) => void} onRefusal
  * @property {() => void} onHealth
+ * @property {(isUnanswered: boolean) => void} onTraffic
  */
 
 const PATIENCE_MS = 1000;
@@ -110,6 +111,7 @@ export class Link {
     const wasIdle = this.isIdle;
     this.#sent = id;
     if (wasIdle) this.#watchForSilence();
+    this.#reportTraffic();
     return id;
   }
 
@@ -173,6 +175,7 @@ export class Link {
     }
     this.#listener.onSnapshot(previous, own);
     for (const answer of this.#early.splice(0)) this.#takeAnswer(answer);
+    this.#reportTraffic();
   }
 
   /** @param {Answer} answer */
@@ -191,7 +194,14 @@ export class Link {
       this.#questions.delete(answer.id);
       if (answer.error) this.#listener.onRefusal(answer);
       question?.resolve(answer.data ?? null);
+      this.#reportTraffic();
     }
+  }
+
+  /** A search that is under way counts as an answer. */
+  #reportTraffic() {
+    const isAsking = this.#questions.size > 0 && !this.snapshot.unfinished;
+    this.#listener.onTraffic(!this.isIdle || isAsking);
   }
 
   #watchForSilence() {
@@ -211,5 +221,6 @@ export class Link {
     this.#continuedAfter = null;
     this.health = "lost";
     this.#listener.onHealth();
+    this.#reportTraffic();
   }
 }

@@ -1,13 +1,15 @@
 """A board on a page, handled as a player would and found by the page contract."""
 
 import json
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from freecell_widget import Position
+from tests.browser.hosts import PATIENCE
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 IMPORTS = "from freecell_widget import *\n"
 STATUS = "board.querySelector('[role=status]').textContent"
@@ -22,14 +24,30 @@ def position_in(notebook, name="game", rules=None):
 
 
 class Board:
+    """Like a player, it acts on what it sees, so each action waits for Python's answers."""
+
     def __init__(self, container):
         self.root = container.locator(".freecell")
+        self._unanswered = container.locator(".freecell[data-unanswered]")
+        self._is_hurried = False
         self.page = self.root.page
         # Each time that `expect` misses an element, it describes the whole page, which is slow.
-        self.root.wait_for(timeout=60_000)
+        self.root.wait_for()
         self.status = self.root.get_by_role("status")
         self.timer = self.root.get_by_role("timer")
         self.centre()
+
+    @contextmanager
+    def hurried(self):
+        """In the block, nothing waits for Python, which may be busy or gone."""
+        self._is_hurried = True
+        yield
+        self._is_hurried = False
+
+    def answered(self):
+        """Wait until Python's answer to each command so far is drawn."""
+        if not self._is_hurried:
+            self._unanswered.wait_for(state="detached")
 
     def centre(self):
         self.root.evaluate("board => board.scrollIntoView({block: 'center'})")
@@ -48,8 +66,10 @@ class Board:
         return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
+        self.answered()
         for name in names:
             self.button(name).click()
+            self.answered()
 
     def download(self, name, folder):
         """Press that button, and return the file that it gives."""
@@ -74,7 +94,8 @@ class Board:
         expect(self.root.locator(f"[{attribute}]")).to_have_count(len(names))
 
     def rest(self):
-        """Wait until nothing has moved for a few frames."""
+        """Wait until Python has answered, and nothing has moved for a few frames."""
+        self.answered()
         self.root.evaluate(
             """async board => {
                 for (let calm = 0, before; calm < 4; ) {
@@ -93,14 +114,28 @@ class Board:
         return box["x"] + box["width"] / 2, box["y"] + box["width"] / 7
 
     def click(self, *names):
+        self.rest()
         for name in names:
             self.page.mouse.click(*self.spot(name))
+        self.answered()
 
     def double_click(self, name):
+        self.rest()
         self.page.mouse.dblclick(*self.spot(name))
+
+    def double_tap(self, name, slip=0):
+        """The taps carry their own times, so that a busy computer cannot part them."""
+        self.rest()
+        (x, y), start = self.spot(name), time.time()
+        send = self.page.context.new_cdp_session(self.page).send
+        touches = [[{"x": x, "y": y}], [], [{"x": x + slip, "y": y + slip}], []]
+        for number, points in enumerate(touches):
+            touch = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+            send("Input.dispatchTouchEvent", {**touch, "timestamp": start + number * 0.05})
 
     def lift(self, name, to):
         """Drag without letting go. `to` is a name or a point."""
+        self.rest()
         target = self.spot(to) if isinstance(to, str) else to
         self.page.mouse.move(*self.spot(name))
         self.page.mouse.down()
@@ -109,10 +144,13 @@ class Board:
     def drag(self, name, to):
         self.lift(name, to)
         self.page.mouse.up()
+        self.answered()
 
     def type(self, keys):
+        self.answered()
         self.root.focus()
         self.page.keyboard.type(keys)
+        self.answered()
 
     @contextmanager
     def expecting_a_moment(self, condition):
@@ -132,7 +170,7 @@ class Board:
             }}"""
         )
         yield
-        self.page.wait_for_function("it => it.hasSeen", arg=watcher, polling=50, timeout=60_000)
+        self.page.wait_for_function("it => it.hasSeen", arg=watcher, polling=50)
 
     def expecting_to_say(self, words):
         return self.expecting_a_moment(f"{STATUS}.includes({json.dumps(words)})")

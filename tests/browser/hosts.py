@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import nbformat
 
+PATIENCE = 120  # seconds, which only a failing test uses up
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -118,6 +119,7 @@ class Notebook:
 
     def __init__(self, page, address):
         self.page = page
+        page.set_default_timeout(PATIENCE * 1000)
         page.goto(address)
         self.wait_until_ready()
         self.page_errors = collect_errors(page)
@@ -125,8 +127,7 @@ class Notebook:
     def wait_until_ready(self):
         self.page.wait_for_function(
             f"""window.jupyterapp && {PANEL}?.sessionContext?.session?.kernel?.status === "idle"
-                && !document.getElementById("jupyterlab-splash")""",
-            timeout=120_000,
+                && !document.getElementById("jupyterlab-splash")"""
         )
         self.python("None")
 

@@ -36,7 +36,6 @@ def test_axe_finds_no_violation(lab, tmp_path):
     board, found = show(lab, f"move_delay=0, journal={journal!r}, lessons=lessons()[:1]"), {}
 
     def check(screen):
-        lab.python("None")
         for width, themes in THEMES_AT_WIDTH.items():
             lab.page.set_viewport_size({"width": width, "height": 800})
             board.rest()
@@ -56,10 +55,10 @@ def test_axe_finds_no_violation(lab, tmp_path):
     board.press("More")
     check("table")
     board.press("Coach", "Review")
-    board.root.locator(".fc-chart").wait_for(timeout=60_000)
+    board.root.locator(".fc-chart").wait_for()
     check("review")
     board.press("Coach", "Analyze")
-    board.root.get_by_role("heading", name="The plan").wait_for(timeout=60_000)
+    board.root.get_by_role("heading", name="The plan").wait_for()
     check("analysis")
     board.root.locator("[data-option]").first.click()
     check("preview")
@@ -135,9 +134,7 @@ def test_a_finger_plays_in_a_400_px_window(lab):
     screen.tap(*board.spot("QH"))
     screen.tap(*board.spot("KC"))
     board.expect_position(DEAL.after("83"))
-    spot = board.spot("JD")
-    screen.tap(*spot)
-    screen.tap(*spot)
+    board.double_tap("JD")
     board.expect_position(DEAL.after("83").after("1a"))
 
     top, session = board.root.bounding_box()["y"], lab.page.context.new_cdp_session(lab.page)

@@ -22,14 +22,14 @@ def test_outlook_review_and_rewind(lab):
     for move in lab.python("game.notation").split()[: losing - 1]:
         before = before.after(move)
     board.press("Coach", "Outlook")
-    expect(board.root.locator("[data-outlook]")).to_have_text("Unwinnable", timeout=60_000)
+    expect(board.root.locator("[data-outlook]")).to_have_text("Unwinnable")
     expect(board.status).to_contain_text("cannot be won")
     assert board.controls_under_the_table() == [
         "Why did I lose?", "Rewind", "Coach", "Moves", "More", "Full screen"
     ]  # fmt: skip
     board.press("Why did I lose?")
     review = board.root.get_by_role("group", name="Review")
-    review.get_by_role("img").wait_for(timeout=60_000)
+    review.get_by_role("img").wait_for()
     loss = review.locator('[data-note="loss"]')
     note = loss.get_by_role("button").first.inner_text()
     assert note.startswith(f"Move {losing}") and note in lab.python("game.review()")
@@ -44,7 +44,7 @@ def test_outlook_review_and_rewind(lab):
     board.expect_position(before)
     expect(board.root.locator("[data-outlook]")).to_have_text("Winnable")
     expect(board.button("Redo")).to_be_enabled()
-    expect(loss).to_contain_text("lost the game, and you took it back", timeout=60_000)
+    expect(loss).to_contain_text("lost the game, and you took it back")
     expect(review).to_contain_text("You can still win")
     board.press("Hint")
     lab.do("game.move(game.hint().move)")
@@ -60,7 +60,7 @@ def test_a_point_of_the_chart_shows_its_own_position_and_mistakes_become_steps(l
     board = show(lab, "10")
     lab.do(LOSE)
     board.press("Coach", "Review")
-    board.button("Practise my mistakes").wait_for(timeout=60_000)
+    board.button("Practise my mistakes").wait_for()
     board.root.locator('[data-number="2"]').click()
     board.expect_position(TIGHT_DEAL.after("1a").after("1b"))
     board.press("Practise my mistakes")
@@ -77,7 +77,7 @@ def test_an_analysis_signs_the_cards_and_previews_a_line(lab):
     board.expect_position(here)
     board.press("Coach", "Analyze")
     expect(board.root.locator("[data-option]")).to_have_count(count)
-    expect(board.button("Stop")).to_be_hidden(timeout=60_000)  # it goes on shortening the wins
+    expect(board.button("Stop")).to_be_hidden()  # it goes on shortening the wins
     expect(board.root.locator('[data-option="winnable"]').first).to_contain_text("moves")
     signed = board.card(card).evaluate("card => getComputedStyle(card, '::after').content")
     assert "✗" in signed
@@ -156,7 +156,7 @@ def test_watching_can_be_stopped_and_wins_with_help(lab):
     board.expect_position(position_in(lab))
     board.press("Coach", "Watch")
     board.root.get_by_label("Pace").fill("10")
-    expect(board.root).to_have_attribute("data-status", "won", timeout=90_000)
+    expect(board.root).to_have_attribute("data-status", "won")
     board.press("More", "Results")
     expect(board.root.get_by_role("listitem").last).to_contain_text("won, but not by hand")
 
@@ -223,8 +223,8 @@ def test_a_slow_note_draws_the_better_way_and_says_when_its_move_is_taken_back(l
     lab.do("game.move_delay = 0; game.play('1a')")
     board.press("Coach", "Review")
     slow = board.root.locator('[data-note="slow"]')
-    expect(slow).to_contain_text("may have cost", timeout=60_000)
-    expect(board.button("Stop")).to_be_hidden(timeout=60_000)
+    expect(slow).to_contain_text("may have cost")
+    expect(board.button("Stop")).to_be_hidden()
     expect(board.root.locator("[data-totals]")).to_have_count(1)
     slow.get_by_role("button").first.click()
     board.expect_position(start)

@@ -17,7 +17,6 @@ def test_a_study_of_two_chapters_is_written_and_previewed(lab):
     board.press("Ask")
     expect(root.get_by_text("no move follows it")).to_be_visible()
     root.get_by_role("combobox", name="Task").select_option(label="Get a card home")
-    board.rest()
     board.click("AC")
     board.press("Allow 2 moves")
     box("Hint").fill("Look at column 6.")

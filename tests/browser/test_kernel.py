@@ -43,12 +43,12 @@ def test_input_during_a_running_cell_waits_its_turn(lab, release, script):
     board = show(lab, "617")
     lab.start(f"{UNTIL_RELEASED}\n{script}")
     board.root.scroll_into_view_if_needed()
-    board.rest()
-    board.drag("QH", "KC")
-    board.expect_pile("QH", "3")
-    board.drag("JC", "QH")
-    board.drag("6C", "b")
-    board.type("u6a")
+    with board.hurried():
+        board.drag("QH", "KC")
+        board.expect_pile("QH", "3")
+        board.drag("JC", "QH")
+        board.drag("6C", "b")
+        board.type("u6a")
     expect(board.status).to_contain_text("Waiting for Python")
     expect(board.status).to_contain_text(
         "Queued: Q♥ to column 3, J♣ to column 3, 6♣ to cell b, undo, column 6 to cell a."
@@ -68,9 +68,9 @@ def test_a_queued_move_that_is_refused_goes_back(lab, release):
     board = show(lab, "617")
     lab.start(UNTIL_RELEASED)
     board.root.scroll_into_view_if_needed()
-    board.rest()
-    board.drag("QH", "a")
-    board.drag("JD", "KS")
+    with board.hurried():
+        board.drag("QH", "a")
+        board.drag("JD", "KS")
     board.expect_pile("JD", "2")
     release()
     expect(board.status).to_contain_text("J♦ cannot go on K♠")
@@ -146,8 +146,8 @@ def test_after_a_restart_no_unmade_move_shows(lab, when):
     if when == "before":
         lab.start("import time; time.sleep(600)")
         board.root.scroll_into_view_if_needed()
-        board.rest()
-        board.drag("QH", "KC")
+        with board.hurried():
+            board.drag("QH", "KC")
         board.expect_pile("QH", "3")
     lab.restart_kernel()
     if when == "after":

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from freecell_widget import Position, solve
 from tests.browser.board import show
+from tests.browser.hosts import PATIENCE
 
 DEAL = Position.from_deal(617)
 RUNS = 'Position.from_piles(["KS QH JS", "KC", "KH QS JH"], rules=Rules(autoplay="off"))'
@@ -42,7 +43,6 @@ def test_escape_ends_one_thing_at_a_time_and_never_leaves(lab):
     board.expect_moves(1)
     for _ in range(2):
         board.press("Hint")
-        lab.python("None")
         expect(board.root.locator("[data-arrow]")).to_have_count(1)
         escape(board)
         expect(board.status).to_be_empty()
@@ -154,9 +154,10 @@ def test_the_focus_goes_to_the_likeliest_button_and_shows_there(lab):
 
 def test_ctrl_s_saves_the_notebook_with_the_picture_of_the_last_move(lab, lab_folder):
     board = show(lab, "617")
-    board.type("83")
+    with board.hurried():
+        board.type("83")
     lab.page.keyboard.press("Control+s")
-    deadline = time.monotonic() + 15
+    deadline = time.monotonic() + PATIENCE
     while "Deal 617: 1 move" not in (lab_folder / "tests.ipynb").read_text(encoding="utf-8"):
         assert time.monotonic() < deadline
         lab.page.wait_for_timeout(50)

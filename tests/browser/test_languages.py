@@ -59,7 +59,7 @@ class Tour:
 
     def check(self, scene, shows):
         board = self.board
-        expect(board.root).to_contain_text(marked(shows), timeout=60_000)
+        expect(board.root).to_contain_text(marked(shows))
         for size in SIZES:
             board.page.set_viewport_size(size)
             board.rest()

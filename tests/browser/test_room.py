@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from freecell_widget import Position, lessons
 from tests.browser.board import IMPORTS, Board, show
+from tests.browser.hosts import PANEL, UNTIL_RELEASED
 
 DEAL = Position.from_deal(617)
 LAPTOP, DESKTOP, SMALL, PHONE = (1366, 768), (1920, 1080), (900, 700), (390, 844)
@@ -74,17 +75,20 @@ def test_a_deal_a_panel_and_a_lesson_bring_the_whole_board_into_view(lab, size):
     expect_in_view(board.root, board.button("Skip puzzle"))
 
 
-def test_only_the_players_own_action_scrolls_and_never_during_a_drag(lab):
+def test_only_the_players_own_action_scrolls_and_never_during_a_drag(lab, release):
     resize(lab, LAPTOP)
     board = below_the_fold(lab, "1")
     board.click("d")
     top = lab.page.evaluate(SCROLL)
     lab.do("game.new_game(617); game.hint()")
     board.expect_position(DEAL)
-    lab.page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.session.kernel"
-                      ".requestExecute({code: 'import time; time.sleep(1)'})")  # fmt: skip
-    board.type("14")
-    board.lift("QH", "7")
+    board.answered()
+    outside_a_cell = f"code => void {PANEL}.sessionContext.session.kernel.requestExecute({{code}})"
+    lab.page.evaluate(outside_a_cell, UNTIL_RELEASED)
+    with board.hurried():
+        board.type("14")
+        board.lift("QH", "7")
+    release()
     expect(board.status).to_contain_text("J♦ cannot go on 4♥")
     assert lab.page.evaluate(SCROLL) == top
     lab.page.keyboard.press("Escape")

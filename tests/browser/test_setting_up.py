@@ -8,7 +8,6 @@ def test_a_position_is_set_up_by_mouse_finger_and_keys(lab):
     board = show(lab, "1")
     board.press("More", "Set up a position", "Empty table")
     expect(board.status).to_contain_text("Drag cards")
-    board.rest()
     board.drag("QS", "1")
     board.drag("KS", "1")
     expect(board.status).to_have_text("This game can be won.")

@@ -47,9 +47,7 @@ def test_a_finger_has_room_and_undo_is_far_from_a_new_deal(lab, size):
 
 def test_with_one_click_a_double_click_moves_one_card_and_prefers_home(lab):
     board = show(lab, "617, one_click=True")
-    x, y = board.spot("QH")
-    lab.page.touchscreen.tap(x, y)
-    lab.page.touchscreen.tap(x + 6, y + 6)
+    board.double_tap("QH", slip=6)
     board.expect_moves(1)
     assert lab.python("game.notation") == "82"
     lab.do(f"game.new_game({TWO_WAYS})")
@@ -95,7 +93,7 @@ def test_a_second_click_presses_no_other_button_and_no_card(lab):
     )
     click_twice("Lessons", lambda: None)
     assert board.root.evaluate("board => board.contains(document.activeElement)")
-    lab.page.get_by_role("button", name="Other", exact=True).click(timeout=2000)
+    lab.page.get_by_role("button", name="Other", exact=True).click()
 
 
 def test_a_time_limit_is_at_most_a_day(lab):

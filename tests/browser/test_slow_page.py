@@ -84,7 +84,7 @@ def test_a_board_comes_back_when_a_reload_has_missed_its_model(lab):
     cell = lab.run(f"{IMPORTS}game, other = FreeCell(617), FreeCell(1)\ngame.move('83')\ngame")
     lab.page.add_init_script(MISS_THE_MODELS)
     lab.page.evaluate("sessionStorage.missesModels = true")
-    with lab.page.expect_console_message(lambda it: "model not found" in it.text, timeout=120_000):
+    with lab.page.expect_console_message(lambda it: "model not found" in it.text):
         lab.reload()
     board = Board(cell)
     board.type("53")

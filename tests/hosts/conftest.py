@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosts import CHROMIUM
-from tests.hosts.support import OFFLINE_CHROMIUM, PATIENCE, WINDOW
+from tests.browser.hosts import CHROMIUM, PATIENCE
+from tests.hosts.support import OFFLINE_CHROMIUM, WINDOW
 
 
 # Playwright holds an event loop while it runs, so it must end before other tests need one.

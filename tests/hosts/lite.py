@@ -74,7 +74,6 @@ def staying_on(address, page):
 
 def drag(board, move, count):
     home = "h" + str(move.cards[0])[1].lower()
-    board.rest()
     board.drag(str(move.cards[0]), home if move.target == "h" else move.target)
     board.expect_moves(count)
 

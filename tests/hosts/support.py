@@ -11,11 +11,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import QUIET_CHROMIUM
+from tests.browser.hosts import PATIENCE, QUIET_CHROMIUM
 
 ROOT = Path(__file__).parents[2]
 WINDOW = {"width": 1400, "height": 1100}
-PATIENCE = 120  # seconds, which only a failing test uses up
 # Some hosts fetch fonts and maths from the web. Here no name resolves.
 OFFLINE_CHROMIUM = [*QUIET_CHROMIUM, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 

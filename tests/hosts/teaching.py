@@ -10,7 +10,6 @@ def box(board, name):
 
 
 def move(board, card, pile, goes_on_home=False):
-    board.rest()
     board.drag(card, pile)
     board.expect_pile(card, "h" if goes_on_home else pile[0])
 
@@ -27,7 +26,6 @@ def write_two_chapters(board):
     board.press("Ask")
     board.root.get_by_role("combobox", name="Task").select_option(label="Get a card home")
     expect(board.root.get_by_text("Click a card on the table.")).to_be_visible()
-    board.rest()
     board.click("JS")
     board.press("Allow 2 moves")
     move(board, "KS", "a")

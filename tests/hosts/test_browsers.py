@@ -4,10 +4,10 @@ import pytest
 from selenium.webdriver import Keys
 
 from freecell_widget import Position
-from tests.browser.hosts import PANEL, jupyter, write_notebook
+from tests.browser.hosts import PANEL, PATIENCE, jupyter, write_notebook
 from tests.hosts.controls import COPY_POSITION, PASTE
 from tests.hosts.other_browsers import SeleniumBoard, firefox, webkit
-from tests.hosts.support import PATIENCE, WINDOW, eventually
+from tests.hosts.support import WINDOW, eventually
 
 COLLECT_ERRORS = """
 window.errors = [];

@@ -66,7 +66,7 @@ def check_launcher(python, home, page, command=None):
     with serve_command(home, *command, *jupyter_options()) as (address, token):
         notebook = Notebook(page, f"{address}/?token={token}")
         assert page.evaluate(f"{PANEL}.context.path") == "play.ipynb"
-        expect(page.locator(".freecell")).to_be_in_viewport(ratio=0.99, timeout=120_000)
+        expect(page.locator(".freecell")).to_be_in_viewport(ratio=0.99)
         expect(page.locator(".jp-FileBrowser")).to_be_hidden()
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         board = Board(page.locator(".jp-Notebook"))

@@ -19,10 +19,11 @@ from freecell_widget import Lesson, Position, class_report, puzzles, solve
 from freecell_widget.__main__ import main
 from freecell_widget.lite import bytecode, runtime
 from freecell_widget.lite.tools import SiteError
+from tests.browser.hosts import PATIENCE
 from tests.hosts import teaching
 from tests.hosts.controls import ANALYZE, OUTLOOK, REVIEW
 from tests.hosts.lite import Notebooks, drag, front_board, serve_with_nginx, solve_step, staying_on
-from tests.hosts.support import PATIENCE, ROOT, build_site, expect_hint, serve_files
+from tests.hosts.support import ROOT, build_site, expect_hint, serve_files
 
 WEEK_ONE = Lesson("week-1", "Week 1: <digging>", puzzles(2, theme="dig", level=1, seed=1).steps)
 UNTITLED, LESSON_FILE = "public/week 1/Untitled.ipynb", "public/week 1/lesson.json"

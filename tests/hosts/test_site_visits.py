@@ -13,12 +13,11 @@ import pytest
 from playwright.sync_api import expect
 
 from freecell_widget import Journal, Lesson, Position, lessons, puzzles
-from tests.browser.hosts import CHROMIUM, write_notebook
+from tests.browser.hosts import CHROMIUM, PATIENCE, write_notebook
 from tests.hosts.lite import Notebooks, front_board, solve_step, staying_on
 from tests.hosts.other_browsers import SeleniumBoard, firefox, webkit
 from tests.hosts.support import (
     OFFLINE_CHROMIUM,
-    PATIENCE,
     ROOT,
     build_site,
     eventually,

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from freecell_widget import Position, Study, lessons
+from tests.browser.hosts import PATIENCE
 from tests.hosts.controls import PASTE
-from tests.hosts.support import PATIENCE, eventually, expect_hint
+from tests.hosts.support import eventually, expect_hint
 from tests.hosts.vscode.editor import CODE_SERVER, vscode
 
 pytestmark = pytest.mark.skipif(
