@@ -164,7 +164,12 @@ def test_an_idle_board_sends_nothing(lab):
     )
     board = show(lab, "617, time_limit=600")
     # Once play has rested, the page asks for the saved notebook's picture.
-    lab.page.wait_for_function("heard.at(-1)?.content.data.content?.still && heard.splice(0)")
+    lab.page.wait_for_function(
+        """() => {
+            const [asked, answer] = heard.slice(-2).map(it => it.content.data.content);
+            return asked?.type === "rested" && answer?.still && heard.splice(0);
+        }"""
+    )
     shown = board.timer.text_content()
     lab.page.wait_for_timeout(2500)
     assert board.timer.text_content() != shown
