@@ -3,6 +3,7 @@
 import json
 import zipfile
 from io import BytesIO
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -60,6 +61,44 @@ def test_a_journal_handed_in_twice_is_one_learner_with_one_mistake(tmp_path):
         "Anna.jsonl",
     ]
     assert "2 learners" not in Shown(report).text and "does not say" not in Shown(report).text
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_one"),
+    [
+        ("Zoe", "Zoë", True),
+        ("jon smith", "Smith John", True),
+        ("Ana", "Ana García", True),
+        ("Ana", "Dan", False),
+        ("Ana Smith", "Ben Smith", False),
+        ("learner 1", "learner 2", False),
+        ("李明", "李华", False),
+    ],
+)
+def test_a_correction_takes_the_work_only_to_a_like_name(tmp_path, first, second, is_one):
+    computer = Computer(tmp_path)
+    computer.solve(1)
+    files = {f"{first}.jsonl": computer.hand_in(first).encode()}
+    computer.solve(2)
+    files[f"{second}.jsonl"] = computer.hand_in(second, corrects=first).encode()
+    steps, doubts = steps_by_learner(files)
+    assert steps == ({second: [1, 2]} if is_one else {first: [1], second: [2]})
+    assert bool(doubts) != is_one
+
+
+@pytest.mark.parametrize(
+    ("names", "rows"),
+    [
+        (("al_11_21_Al.jsonl", "al_LATE_11_22_Al.jsonl"), 1),
+        (("al/Al.jsonl", "al/Al (1).jsonl"), 1),
+        (("al_11_21_Al.jsonl", "al_12_22_Al.jsonl"), 2),
+        (("7a/Al.jsonl", "7b/Al.jsonl"), 2),
+    ],
+)
+def test_two_journals_with_one_name_are_one_learners_if_one_sender_gave_both(names, rows):
+    files = dict(zip(names, [old(1, "Al"), old(2, "Al")], strict=True))
+    steps, _ = steps_by_learner({**files, "bo/Bo.jsonl": old("Bo")})
+    assert len(steps) == rows and sorted(chain(*steps.values())) == [1, 2]
 
 
 @pytest.mark.parametrize(

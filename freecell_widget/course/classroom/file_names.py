@@ -10,7 +10,7 @@ from typing import NamedTuple
 _ENDINGS = re.compile(r"(?<=.)(\.jsonl?)?(\.[a-z0-9]{1,5})?$", re.IGNORECASE)
 _COPY = re.compile(r"(?<=.)( ?\(\d+\)| - copy| copy)+$", re.IGNORECASE)
 # A school's system puts the account and its own numbers first, as Canvas and Moodle do.
-_DELIVERED = re.compile(r"(.+?)(_late)?_\d+_(\d+_|assignsubmission_)", re.IGNORECASE)
+_DELIVERED = re.compile(r"(.+?)(?:_late)?_(\d+)_(?:\d+_|assignsubmission_)", re.IGNORECASE)
 _NO_NAME = re.compile(r"journal([ _-]*\d+)?", re.IGNORECASE)
 _MORE_THAN_A_NAME = re.compile(r"(?<![a-z])journal(?![a-z])|\ufffd", re.IGNORECASE)
 
@@ -20,6 +20,7 @@ class FileLabel(NamedTuple):
 
     name: str | None
     is_chosen: bool = False  # a person gave the file this name, so it goes before a signature
+    sender: str = ""  # the account or the folder of one learner, where that shows
 
 
 def labels_of(files: Collection[str]) -> dict[str, FileLabel]:
@@ -42,7 +43,8 @@ def stem_of(file: str) -> str:
 
 def _label(stem: str, folder: str, is_a_folder_each: bool) -> FileLabel:
     if delivered := _DELIVERED.match(stem) or _DELIVERED.match(folder):
-        return FileLabel(delivered[1])
+        return FileLabel(delivered[1], sender=delivered.expand(r"\1_\2"))
     if is_a_folder_each or _NO_NAME.fullmatch(stem):
-        return FileLabel(folder.removesuffix(".zip") or (None if stem.isalpha() else stem))
+        name = folder.removesuffix(".zip") or (None if stem.isalpha() else stem)
+        return FileLabel(name, sender=folder if is_a_folder_each else "")
     return FileLabel(stem, is_chosen=not _MORE_THAN_A_NAME.search(stem))

@@ -54,6 +54,7 @@ class _Part:
     """What one file holds of one learner's work. Nearly every file is a single part."""
 
     file: str
+    sender: str
     signatures: list[Signature] = field(default_factory=list)
     entries: set[LessonEntry] = field(default_factory=set)
     name: str | None = None
@@ -79,7 +80,10 @@ class _Part:
         }:
             return True
         if self.name and other.name:
-            return is_same_name(self.name, other.name) and bool(self.entries & other.entries)
+            is_linked = self.entries & other.entries or (
+                self.sender and self.sender == other.sender
+            )
+            return is_same_name(self.name, other.name) and bool(is_linked)
         return any(map(_is_telling, self.entries & other.entries))
 
 
@@ -182,10 +186,10 @@ def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
     for it in sorted(signed, key=lambda it: (not it.is_named_as_signed, len(it.unsigned))):
         holders.setdefault(it.signatures[-1].written.text, it)
     for journal in journals:
-        parts = [_Part(journal.file)]
+        parts = [_Part(journal.file, journal.label.sender)]
         for signature in journal.signatures:
             if (earlier := parts[-1].signatures) and _is_new(signature, earlier[-1], holders):
-                parts.append(_Part(journal.file))
+                parts.append(_Part(journal.file, journal.label.sender))
             parts[-1].signatures.append(signature)
             parts[-1].entries |= _lesson_entries(signature.signed)
             parts[-1].name = signature.entry.name
@@ -199,7 +203,7 @@ def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
                     name=journal.label.name,
                 )
             )
-            parts.append(_Part(journal.file))
+            parts.append(_Part(journal.file, journal.label.sender))
         last = parts[-1]
         last.entries |= _lesson_entries(journal.unsigned)
         if not last.name or (journal.label.is_chosen and not _ends_with(journal.label, last.name)):
@@ -208,9 +212,9 @@ def _parts(journals: list[_Journal], doubts: list[str]) -> Iterator[_Part]:
 
 
 def _is_new(signature: Signature, earlier: Signature, holders: dict[str, _Journal]) -> bool:
-    """Before version 3, a journal did not say whether a new name was a correction.
+    """A name that is unlike the last, or was given before version 3, may be another learner's.
 
-    It is taken for one if it came before any more work, and no file has the earlier name.
+    It is taken for a correction if it came before any more work, and no file has the earlier name.
     """
     if is_same_learner(earlier.entry, signature.entry):
         return False

@@ -8,9 +8,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from difflib import get_close_matches
 from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...play.results import Advice, ResultEntry
 from ..kept_studies import StudyEntry
@@ -30,6 +32,7 @@ from .lines import (
 from .text import Written, contents_in, entries_in
 
 _ID_LENGTH = 12
+_NEARLY = 0.75  # Anna is nearly Ana, and Dan is not
 _OF_A_GAME = (ResultEntry, WithdrawalEntry, FindingsEntry, StudyEntry)
 _NO_WORK = (
     SettingsEntry,
@@ -90,7 +93,15 @@ def is_same_name(one: str, other: str) -> bool:
 
 def is_same_learner(earlier: NameEntry, later: NameEntry) -> bool:
     """Of two signatures that follow one another in a journal."""
-    return is_same_name(earlier.name, later.corrects or later.name)
+    is_corrected = is_same_name(earlier.name, later.corrects or later.name)
+    return is_corrected and _is_respelt(earlier.name, later.name)
+
+
+def _is_respelt(one: str, other: str) -> bool:
+    """Anyone can press Correct the spelling, so the names must be alike, word for word."""
+    plain = (normalize("NFKD", it.casefold()) for it in (one, other))
+    fewer, more = sorted((it.split() for it in plain), key=len)
+    return all(get_close_matches(word, more, cutoff=_NEARLY) for word in fewer)
 
 
 def pieces_of(entries: Iterable[Written]) -> list[list[Written]]:
