@@ -21,6 +21,7 @@ OTHERS = {
     "notebook": lambda path: path.write_text('{"cells": [], "nbformat": 4}'),
     "web page": lambda path: path.write_text("<!DOCTYPE html><html><main><h1>Our club</h1></main>"),
     "chess game": lambda path: path.write_text('[Event "Club"]\n\n1. e4 e5'),
+    "note": lambda path: path.write_text("Game 1 - Ana 3/8, Ben 5/8"),
     "bytes": lambda path: path.write_bytes(bytes(range(256))),
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import nbformat
@@ -42,6 +43,8 @@ def write_private_files(folder):
     (folder / "marks.csv").write_text("name,mark\nAda,3\n")
     (folder / "marks.json").write_text('{"Ada": 3}')
     (folder / "notes.txt").write_text("Ada needs help.")
+    (folder / "ranking.txt").write_text("#1 Ada, then Ben, and Cy failed")
+    (folder / "solution.txt").write_text("#1 Ada, 3rd try\n6a 6b 4b")
     (folder / "empty.txt").touch()
     LESSON.save_page(folder / "week-1-answers.html", answers=True)
     LESSON.save(folder / "week-1.json.bak")
@@ -105,6 +108,16 @@ def test_a_new_build_leaves_no_trace_of_what_is_no_longer_published(tmp_path):
         put_in_place(tmp_path / build, site)
     left = {path.relative_to(site).as_posix() for path in site.rglob("*")}
     assert left == {".git", ".git/refs", ".freecell-site", "files", "files/a.json"}
+
+
+def test_a_file_of_windows_goes_only_if_an_earlier_build_published_it(tmp_path):
+    (site := tmp_path / "site").mkdir()
+    for name in ("Thumbs.db", "desktop.ini"):
+        (site / name).touch()
+    (site / ".freecell-site").write_text(f"{sha256(b'').hexdigest()}  Thumbs.db\n")
+    (tmp_path / "new").mkdir()
+    put_in_place(tmp_path / "new", site)
+    assert {path.name for path in site.iterdir()} == {".freecell-site", "desktop.ini"}
 
 
 def test_a_notebook_loses_its_outputs_and_is_ones_own_only_once_edited(tmp_path):

@@ -11,8 +11,7 @@ import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
-from itertools import chain, count
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
@@ -124,21 +123,22 @@ def check_replaceable(path: Path, kind: FileKind) -> None:
     )
 
 
-def first_free(
-    named: Path,
-    numbering: str = " ({})",
-    is_free: Callable[[Path], bool] = lambda path: not is_there(path),
-) -> Path:
-    """That path, or else one beside it with a number from 2 up."""
-    numbered = (named.with_stem(named.stem + numbering.format(number)) for number in count(2))
-    return next(filter(is_free, chain([named], numbered)))
+def first_free(named: Path, numbering: str = " ({})") -> Path:
+    return next(filterfalse(is_there, _names_from(named, numbering)))
 
 
 def write_new(named: Path, data: bytes, numbering: str = " ({})") -> Path:
     """Under a name that no file has, unless the same is there already."""
     if _DEVICE.match(named.name):
         named = named.with_name(f"_{named.name}")
-    return first_free(named, numbering, partial(_is_or_becomes, data))
+    return next(path for path in _names_from(named, numbering) if _is_or_becomes(data, path))
+
+
+def _names_from(named: Path, numbering: str) -> Iterator[Path]:
+    """That path, and then those beside it with a number from 2 up."""
+    yield named
+    for number in count(2):
+        yield named.with_stem(named.stem + numbering.format(number))
 
 
 def _is_or_becomes(data: bytes, path: Path) -> bool:
@@ -169,7 +169,7 @@ def discard(path: Path) -> None:
 
 
 def write_atomically(path: Path, *parts: bytes) -> None:
-    """At every moment the path holds either the old content or all of the new.
+    """The path holds either the old content or all of the new, except as `_overwrite` says.
 
     It asks the disk as seldom as it can, because in a browser each question takes a frame.
     """

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -17,8 +16,7 @@ from ..language.sentences import say
 from ..progress.examining import finish_with_a_bar
 from ..progress.journal import Journal, contents_of
 from ..solver.slices import Search, finish
-from ..study.study import Study, study_in
-from ..study.text.head import begins_with_a_tag
+from ..study.study import Study, is_a_study, study_in
 from .checks import check_parts, is_text, naming, with_its_way_clear
 from .classroom.worksheet import steps_html, worksheet_page
 from .files.reading import read_lesson
@@ -151,11 +149,6 @@ def lesson_or_study_in(data: bytes) -> Lesson:
         return Lesson.from_study(study_in(data), pages=True)
     except ValueError as error:
         raise NotationError(*error.args) from None
-
-
-def is_a_study(data: bytes) -> bool:
-    """Whether a file is meant as one. It may still have a fault."""
-    return begins_with_a_tag(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def _lesson_in(data: bytes) -> Lesson:

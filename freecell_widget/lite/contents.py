@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from ..base.errors import NotationError
 from ..base.json_objects import Json
 from ..course.files.writing import FORMAT
-from ..course.lesson import Lesson, is_a_study, load_lesson_or_study
-from ..study.study import Study
+from ..course.lesson import Lesson, load_lesson_or_study
+from ..study.study import Study, is_a_study
 from .destination import visible_files
 from .front_board import AUTOSAVE
 from .tools import SiteError
@@ -48,8 +48,8 @@ def gather_contents(examples: Path, own_folder: Path | None, site: Path) -> Site
                 sources[path] = own_folder / path
     for path, source in sorted(sources.items()):
         _publish(contents, path, source)
-    example = (examples / FIRST_NOTEBOOK).read_bytes()
-    contents.opens_on_notebook = _cells(contents.files[FIRST_NOTEBOOK]) != _cells(example)
+    example = json.loads((examples / FIRST_NOTEBOOK).read_bytes())
+    contents.opens_on_notebook = contents.editions[FIRST_NOTEBOOK] != _edition_of(example)
     return contents
 
 
@@ -84,6 +84,8 @@ def _why_left_out(source: Path) -> str | None:
         (Study.load if kind == "study" else Lesson.load)(source)
     except NotationError as error:
         return f"It is not read as a {kind}. {error}"
+    if kind == "study" and not is_a_study(source.read_bytes()):  # a note can read as a deal's name
+        return 'It does not begin as a study does, with a tag such as [Deal "1"].'
     return None
 
 
@@ -98,7 +100,7 @@ def _publish(contents: SiteFiles, path: Path, source: Path) -> None:
     data = source.read_bytes()
     if path.suffix.lower() == _NOTEBOOK:
         notebook, had_outputs = _without_outputs(source, data)
-        edition = sha256(json.dumps(_cells(data)).encode()).hexdigest()[:16]
+        edition = _edition_of(notebook)
         notebook.setdefault("metadata", {})[EDITION] = contents.editions[path] = edition
         data = f"{json.dumps(notebook, indent=1)}\n".encode()
         if had_outputs:
@@ -131,10 +133,10 @@ def _without_outputs(source: Path, data: bytes) -> tuple[Json, bool]:
     return notebook, any(outputs)
 
 
-def _cells(notebook: bytes) -> list[str]:
-    """Their text, which running a notebook does not change, but for an empty cell at the end."""
-    cells: list[dict[str, Any]] = json.loads(notebook)["cells"]
-    return [text for cell in cells if (text := "".join(cell.get("source", "")).strip())]
+def _edition_of(notebook: Json) -> str:
+    """By its cells' text, which running it does not change, but for an empty cell at the end."""
+    texts = ("".join(cell.get("source", "")).strip() for cell in notebook["cells"])
+    return sha256(json.dumps(list(filter(None, texts))).encode()).hexdigest()[:16]
 
 
 def _add_lesson(contents: SiteFiles, path: Path, source: Path) -> bool:

@@ -1,6 +1,7 @@
 """The folder that a site goes to. Only what an earlier build put there is ever replaced."""
 
 import shutil
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,27 +15,31 @@ _HIDDEN_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 
 def visible_files(folder: Path) -> list[Path]:
     """Relative paths, without hidden files such as `.git` and `.ipynb_checkpoints`."""
-    found: list[Path] = []
-    for path in sorted(folder.iterdir()):
-        if not (path.name.startswith(".") or path.name.lower() in _HIDDEN_BY_WINDOWS):
-            inside = visible_files(path) if path.is_dir() else [Path()]
-            found += (path.name / rest for rest in inside)
-    return found
+    return [path for path in _files_in(folder) if path.name.lower() not in _HIDDEN_BY_WINDOWS]
 
 
-def check_destination(site: Path) -> None:
+def _files_in(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.glob("[!.]*")):
+        inside = _files_in(path) if path.is_dir() else [Path()]
+        yield from (path.name / rest for rest in inside)
+
+
+def check_destination(site: Path) -> dict[str, Path]:
+    """Returns the files that an earlier build left there, by their lines in its record."""
     if site.exists() and not site.is_dir():
         raise SiteError(f"{site} is a file. Name a new or empty folder for the site.")
-    if not site.exists():
-        return
     record = site / RECORD
     built = set(record.read_text(encoding="utf-8").splitlines()) if record.is_file() else set()
-    for path in visible_files(site):
-        if not built or _record_line(site, path) not in built:
+    found = {}
+    for path in _files_in(site):
+        if built and (line := _record_line(site, path)) in built:
+            found[line] = path
+        elif path.name.lower() not in _HIDDEN_BY_WINDOWS:
             raise SiteError(
                 f"{site} holds {path}, which is not as a build of the site left it. "
                 "Nothing was changed. Name a new or empty folder for the site."
             )
+    return found
 
 
 def put_in_place(built: Path, site: Path) -> None:
@@ -43,11 +48,10 @@ def put_in_place(built: Path, site: Path) -> None:
     A file that has not changed keeps its date, so that a browser need not fetch it again.
     """
     lines = {_record_line(built, path): path for path in visible_files(built)}
-    check_destination(site)  # again, because a build takes a while
+    earlier = check_destination(site)  # again, because a build takes a while
     site.mkdir(parents=True, exist_ok=True)
-    for path in visible_files(site):
-        if _record_line(site, path) not in lines:
-            (site / path).unlink()
+    for line in earlier.keys() - lines:
+        (site / earlier[line]).unlink()
     _remove_empty_folders(site)
     (site / RECORD).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     for path in lines.values():

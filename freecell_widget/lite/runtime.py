@@ -61,7 +61,7 @@ def gather_runtime(folder: Path) -> None:
         if name in _KERNEL:
             packages[name] = _describe(name, str(version), [])
             shutil.copyfile(wheel, folder / wheel.name)
-    published = needed_by(PRELOADED, packages) - {PROJECT, *_KERNEL}
+    published = _needed_by(PRELOADED, packages) - {PROJECT, *_KERNEL}
     pins = [f"{name}=={packages[name]['version']}" for name in published]
     run(
         "download the Python packages for the site",
@@ -103,7 +103,7 @@ def _fetch_core(folder: Path) -> None:
         raise SiteError(f"Cannot download Pyodide from {PYODIDE_CDN_URL}: {error}") from error
 
 
-def needed_by(names: Iterable[str], packages: Packages) -> set[str]:
+def _needed_by(names: Iterable[str], packages: Packages) -> set[str]:
     """What Pyodide lacks joins `packages` at its installed version, which its JavaScript fits."""
     needed, waiting = set[str](), list(names)
     while waiting:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
@@ -15,11 +16,12 @@ from .chapter import Chapter, renamed
 from .comments import tidy
 from .pages.page import PAGE, output_html, page_html, warn_of_unanswered
 from .text.chapters import read_study, write_study
+from .text.head import begins_with_a_tag
 from .text.tags import Tags
 from .tree import Node, line_from, notations_to, reading_order
 
 MAX_MEGABYTES = 1
-_KIND = FileKind("a study", lambda data: study_in(data))
+_KIND = FileKind("a study", lambda data: is_a_study(data) and study_in(data))
 
 
 class Study:
@@ -160,6 +162,11 @@ def study_with(title: str, chapters: Sequence[Chapter], language: str = ENGLISH)
 def study_of(root: Node, tags: Tags, language: str = ENGLISH) -> Study:
     """A plain study, of one chapter."""
     return study_with(tags.title, [Chapter(root, tags._replace(title=""))], language)
+
+
+def is_a_study(data: bytes) -> bool:
+    """Whether a file is meant as one. It may still have a fault."""
+    return begins_with_a_tag(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def study_in(data: bytes) -> Study:

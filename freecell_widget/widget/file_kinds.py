@@ -4,7 +4,7 @@ import json
 import re
 from typing import Literal
 
-from ..course.lesson import is_a_study
+from ..study.study import is_a_study
 
 Format = Literal["study", "lesson", "save", "journal"]
 
