@@ -189,7 +189,6 @@ export type CreateShown = {
   studies: Array<StudyListed>;
   deleted: Array<[string, string]>;
   hasPastGames: boolean;
-  isKept: boolean;
 };
 export type Daily = {
   deal: number;
@@ -547,6 +546,7 @@ export type Sent = {
   options: Options;
   learner?: string;
   hasJournal: boolean;
+  hasFile: boolean;
   saveProblem?: string;
   filesAreBehind: boolean;
   serial: number;

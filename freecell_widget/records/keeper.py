@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
 from ..base.errors import NotationError
@@ -76,10 +77,13 @@ class Keeper:
         return [SET_ASIDE, *files] if is_news else list(files)
 
     @property
+    def has_file(self) -> bool:
+        return bool(self.autosave or self.journal)
+
+    @property
     def is_keeping(self) -> bool:
         """Whether a file holds what is written on this board."""
-        files = (it for it in (self.autosave, self.journal) if it)
-        return any(files) and not self.is_behind
+        return self.has_file and not self.is_behind
 
     def follow_handover(self, saved: Saved, in_front: Round) -> Saved | None:
         """Before a change is kept. If the journal has gone to another learner on another board,
@@ -130,7 +134,7 @@ class Keeper:
         for current in (saved.round, *others):
             if current.advice:
                 self._note_advice(current.advice)
-        if not (self.autosave or self.journal):
+        if not self.has_file:
             return
         _unfinished[self] = None
         self._set_aside()
@@ -210,8 +214,8 @@ class Keeper:
         return Save(saved, self._handover, studies, *others)
 
     def _note_advice(self, advice: Iterable[Advice]) -> None:
-        for it in advice:
-            if not (it in self._noted or it in self.logbook.last_read.advice):
+        for it in filterfalse(self._noted.__contains__, advice):
+            if it not in self.logbook.last_read.advice:
                 self.logbook.add(it)
             self._noted.add(it)
 

@@ -108,7 +108,7 @@ function page(view, isForAChapter) {
       fromDeal.setAttribute("aria-expanded", `${chosen === byNumber}`);
       fromPastGame.setAttribute("aria-expanded", `${chosen === pastGames.element}`);
       list.update(create);
-      unkept.hidden = create.isKept || isForAChapter;
+      unkept.hidden = view.snapshot.hasFile || isForAChapter;
       setText(
         unkept,
         say("This board keeps no journal, so download a study with Share before you leave."),

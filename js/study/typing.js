@@ -1,10 +1,13 @@
 // A box whose words go to Python as they are typed, and always to the move that they were begun at.
 
-/** @import {Fields, View} from "../types.js" */
+/** @import {Fields, Snapshot, View} from "../types.js" */
 /** @typedef {Pick<Fields<"annotate">, "game" | "move">} Target What is missing is wherever Python has got to. */
 /** @typedef {"annotate" | "introduce" | "set_title" | "set_hint" | "name_chapter"} TypedCommand */
 
 const TYPING_PAUSE_MS = 400;
+
+/** In a file, or else under the board's picture in the notebook. @param {Snapshot} snapshot */
+export const keepsWords = ({ hasFile, still }) => hasFile || Boolean(still);
 
 export class TypedBox {
   /** What is being typed. `was` is the text that Python last heard of.
@@ -47,9 +50,9 @@ export class TypedBox {
 
   /** @param {Target} target @param {string | undefined} text Python's, if that is up to date. */
   show(target, text) {
-    const { link, focused, queue } = this.#view;
+    const { link, focused, queue, snapshot } = this.#view;
     const draft = this.#draft;
-    this.input.readOnly = link.health === "lost";
+    this.input.readOnly = link.health === "lost" || !keepsWords(snapshot);
     if (draft) {
       const hasGoneOn = (queue.last?.command ?? 0) > draft.command;
       // Python has answered the commands that the words were typed after.

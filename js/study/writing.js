@@ -10,6 +10,7 @@ import { createDrawing } from "./drawing.js";
 import { createLineTools } from "./mending.js";
 import { createQuestion } from "./question.js";
 import { meaningOf } from "./tree.js";
+import { keepsWords } from "./typing.js";
 
 /** The views whose player has chosen to write. It outlasts the panel. @type {WeakSet<View>} */
 const authors = new WeakSet();
@@ -33,6 +34,13 @@ export function createWriting(author, showFaults) {
     "p",
     {},
     say("The cards have moved on. These words stay with the move that you began them at."),
+  );
+  const unkept = h(
+    "p",
+    {},
+    say("This board has nowhere to keep your words. To write on it, give it a journal: {code}.", {
+      code: 'FreeCell(journal="journal.jsonl")',
+    }),
   );
 
   const glyphs = ["!", "?", "!!", "??", "!?", "?!"].map((glyph) =>
@@ -69,6 +77,7 @@ export function createWriting(author, showFaults) {
   const form = h(
     "div",
     { class: "fc-writing" },
+    unkept,
     text.input,
     behind,
     h("div", { class: "fc-row fc-even fc-signs" }, ...glyphs.slice(0, 2), drawing.toggle, ask),
@@ -112,6 +121,7 @@ export function createWriting(author, showFaults) {
       text.show(target, latest ? here?.comment.text : undefined);
       intro.show(target, latest && here ? (here.intro?.text ?? "") : undefined);
       title.show({ game: snapshot.game, move: 0 }, snapshot.title);
+      unkept.hidden = keepsWords(snapshot);
       behind.hidden = !text.isLeftBehind;
       introField.hidden = !(here?.intro || intro.isLeftBehind);
       setAttribute(ask, "aria-pressed", `${here?.comment.ask ?? false}`);

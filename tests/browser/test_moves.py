@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from freecell_widget import Study
-from tests.browser.board import show
+from tests.browser.board import IMPORTS, Board, show
 from tests.browser.hosts import UNTIL_RELEASED
 from tests.study.test_text import TEXT
 
@@ -123,6 +123,17 @@ def test_words_reach_the_move_that_they_were_typed_for_while_a_cell_runs(lab, re
     board.press("First")
     board.expect_moves(8)
     assert "6a {One.} 6b! {Two. Late.} 4b {Half a sentence.} 4c" in lab.python("str(game.study)")
+
+
+def test_a_board_with_no_picture_takes_words_only_if_it_has_a_file(lab):
+    for arguments, is_kept in [("1", False), ("1, autosave='boxed.json'", True)]:
+        board = Board(
+            lab.run(f"{IMPORTS}import ipywidgets\nipywidgets.VBox([FreeCell({arguments})])")
+        )
+        board.press("Moves")
+        board.root.get_by_role("switch", name="Write a study").click()
+        expect(board.root.get_by_role("textbox", name="Comment")).to_be_editable(editable=is_kept)
+        expect(board.root.get_by_text("nowhere to keep")).to_be_visible(visible=not is_kept)
 
 
 def test_every_move_of_a_large_study_is_reached_also_on_a_phone(lab):

@@ -9,7 +9,6 @@ from ...engine.position import Position
 from ...language.sentences import say
 from ...play.authoring.chapters import chapters_added
 from ...records.editor import Editor
-from ...records.keeper import Keeper
 from ...records.kept_studies import StudyText
 from ...records.my_studies import MyStudies
 from ...records.results import Results
@@ -39,7 +38,6 @@ class CreateShown(TypedDict):
     studies: list[StudyListed]  # the newest first
     deleted: list[tuple[str, str]]  # the version and the title of each that can be brought back
     hasPastGames: bool
-    isKept: bool  # whether a file holds the studies
 
 
 def write_study(stack: Stack, studies: MyStudies, study: Study) -> None:
@@ -67,9 +65,7 @@ def is_writing() -> bool:
 
 
 @front("create", Create)
-def describe_create(
-    create: Create, studies: MyStudies, results: Results, keeper: Keeper
-) -> CreateShown:
+def describe_create(create: Create, studies: MyStudies, results: Results) -> CreateShown:
     return {
         "isForAChapter": create.is_for_a_chapter,
         "studies": [
@@ -77,7 +73,6 @@ def describe_create(
         ],
         "deleted": studies.deleted,
         "hasPastGames": bool(results.entries),
-        "isKept": bool(keeper.autosave or keeper.journal),
     }
 
 

@@ -91,6 +91,7 @@ class Shown(TypedDict):
     options: Options
     learner: str | None  # the name under which the journal was handed in
     hasJournal: bool
+    hasFile: bool  # a journal or an autosave, either of which keeps what is written
     saveProblem: str | None
     filesAreBehind: bool  # a write has failed, and each command tries it again
 
@@ -150,6 +151,7 @@ def describe_screen(screen: Screen) -> Shown:
         "options": values_of(settings),
         "learner": screen.journal.last_read.name if screen.journal else None,
         "hasJournal": screen.journal is not None,
+        "hasFile": screen.keeper.has_file,
         "saveProblem": paragraph(*screen.keeper.problems) or None,
         "filesAreBehind": screen.keeper.is_behind,
     }
