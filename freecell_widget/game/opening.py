@@ -15,7 +15,9 @@ from ..play.session import Saved
 from ..records.handover import hand_over_autosave
 from ..records.journal.logbook import JournalWriter
 from ..records.keeper import leave_games_in
+from ..records.kept_studies import version_of
 from ..records.saves.autosave import Autosave
+from ..records.saves.save import Save
 from ..study.study import Study
 
 
@@ -37,6 +39,8 @@ def opening(
     saver = None if autosave is None else Autosave(full_path(autosave))
     is_handed_over = bool(saver and writer and hand_over_autosave(saver, writer, dealt))
     found = saver.found.saved if saver and saver.found else None
+    if saver and saver.found and _is_a_new_edition(dealt.round, saver.found, writer):
+        found = saver.found.saved.after(dealt)
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if isinstance(deal, Study):
         asked["study"] = asked.pop("deal")
@@ -55,6 +59,16 @@ def opening(
 def check_is_no_journal(save: Path, journal: Path) -> None:
     if save == journal:
         raise ValueError(f"{save.name} is this game's journal. Save the game under another name.")
+
+
+def _is_a_new_edition(wanted: Round, save: Save, journal: JournalWriter | None) -> bool:
+    """Whether the save holds a study, and the one asked for has words that it has never had."""
+    held = save.saved.round.history
+    if not (held.main_line == "opened" and wanted.history.is_annotated):
+        return False
+    version = version_of(str(wanted.study))
+    is_known = version in save.outdated or (journal and version in journal.contents.studies)
+    return not (is_known or goes_on_from(held, wanted.history))
 
 
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:

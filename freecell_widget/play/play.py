@@ -249,7 +249,7 @@ class Play(ABC):
         if (there := history.at_move(serial)) is None:
             raise GameStateError(say("That move is no longer in the game."))
         undone, made = there.way_from(history)
-        self._arrive(there, len(undone), len(made))
+        self._retrace(there, len(undone), len(made))
 
     @atomic
     def delete_move(self) -> None:
@@ -345,7 +345,11 @@ class Play(ABC):
             self._arrive(within_the_limit(history), 0, len(turns), by_hand)
 
     def _step(self, history: History, steps: int) -> None:
-        self._arrive(history.stepped(steps), max(-steps, 0), max(steps, 0))
+        self._retrace(history.stepped(steps), max(-steps, 0), max(steps, 0))
+
+    def _retrace(self, history: History, undone: int, made: int) -> None:
+        """To redo a move that was given, as by a game before a restart, is not to play it."""
+        self._arrive(history, undone, made, by_hand=not (made and history.node.given))
 
     def _arrive(self, history: History, undone: int, made: int, by_hand: bool = True) -> None:
         if undone or made:

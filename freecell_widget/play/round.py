@@ -169,11 +169,15 @@ class Round(NamedTuple):
         )
         return ResultEntry(self.id, result, self.by_hand)
 
+    def as_another_try(self) -> Round:
+        """From where it was left. The result that it has left stands, with its hints."""
+        return self._replace(id=new_id(), hints=0, advice=())
+
     def afresh(self) -> Round:
         """A study is opened again with all its lines, and so is a game that was written on."""
         fresh = new_round(self.start, self.deal, self.difficulty, self.time_limit)
         if self.history.main_line == "opened" or self.history.is_annotated:
-            return fresh._replace(history=self.history.reopened(), by_hand=False)
+            return fresh._replace(history=self.history.reopened(), by_hand=self.by_hand)
         return fresh
 
 

@@ -1,7 +1,8 @@
 """A player's run of games: the round in play, the results before it, and what the next keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ..base.errors import GameStateError
@@ -40,6 +41,23 @@ class Saved(NamedTuple):
     def entries(self) -> tuple[ResultEntry, ...]:
         return (*self.past, self.round.result) if self.round.result else self.past
 
+    def after(self, dealt: Dealt) -> "Saved":
+        old, past = self.round, self.entries
+        replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
+        # An author's comments are worth bringing back too, even on a game that is won.
+        is_under_way = old.move_count and not old.is_over
+        if is_under_way or (not replaced and old.history.is_annotated):
+            old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
+            replaced = Dealt(old, self.preferences)
+        if old.in_progress:
+            past = (*past, old.result_as("abandoned"))
+        return Saved(*dealt, past, replaced)
+
+
+def has_a_win_after(entries: Iterable[ResultEntry], game: str) -> bool:
+    """Then its result must stand, or the streaks before it and after it would become one."""
+    return any(it.result.won for it in dropwhile(lambda it: it.game != game, entries))
+
 
 class Session(Play):
     def __init__(self, saved: Saved) -> None:
@@ -64,12 +82,12 @@ class Session(Play):
 
     @atomic
     def begin(self, dealt: Dealt) -> None:
-        self._keep(self._after(dealt))
+        self._keep(self.saved.after(dealt))
 
     @atomic
     def go_on_with(self, left: Round) -> None:
         """Take up a game that was left, whose result then no longer stands."""
-        saved = self._after(Dealt(left, self.saved.preferences))
+        saved = self.saved.after(Dealt(left, self.saved.preferences))
         past = tuple(entry for entry in saved.past if entry.game != left.id)
         is_itself = saved.replaced and saved.replaced.round.id == left.id
         self._keep(saved._replace(past=past, replaced=None if is_itself else saved.replaced))
@@ -84,7 +102,7 @@ class Session(Play):
         if (changed := change(self.round)).id == self.round.id:
             self.put(changed)
         else:
-            saved = self._after(Dealt(changed, self.saved.preferences))
+            saved = self.saved.after(Dealt(changed, self.saved.preferences))
             self._keep(saved._replace(replaced=self.replaced))
 
     @atomic
@@ -92,7 +110,10 @@ class Session(Play):
         """The two games change places. A deal that was never touched leaves no result."""
         if (old := self.replaced) is None:
             raise GameStateError(say("There is no game to bring back."))
-        saved = self._after(old)
+        saved = self.saved.after(old)
+        if old.round.result is None and has_a_win_after(saved.past, old.round.id):
+            self.begin(old._replace(round=old.round.as_another_try()))
+            return
         games = [entry.game for entry in saved.past]
         place = games.index(old.round.id) if old.round.id in games else len(games)
         since = (entry for entry in saved.past[place + 1 :] if entry.result.move_count)
@@ -124,18 +145,6 @@ class Session(Play):
         super().set_time_limit(seconds)
         preferences = replace(self.saved.preferences, time_limit=self.round.time_limit)
         self._keep(self.saved._replace(preferences=preferences))
-
-    def _after(self, dealt: Dealt) -> Saved:
-        old, past = self.round, self.saved.entries
-        replaced = None if old.move_count else self.replaced  # it outlasts untouched deals
-        # An author's comments are worth bringing back too, even on a game that is won.
-        is_under_way = old.move_count and not old.is_over
-        if is_under_way or (not replaced and old.history.is_annotated):
-            old = old._replace(clock=old.clock.run(False), hint=None, set_aside=False)
-            replaced = Dealt(old, self.saved.preferences)
-        if old.in_progress:
-            past = (*past, old.result_as("abandoned"))
-        return Saved(*dealt, past, replaced)
 
     def _keep(self, saved: Saved) -> None:
         self.changes.touch()

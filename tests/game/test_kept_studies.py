@@ -218,3 +218,22 @@ def test_a_restart_adds_little_to_the_journal_however_long_the_study_is(journal)
     page.ask("open_past_game", game=page.ask("results")["data"]["recent"][-1]["game"])
     assert (board.notation, board.study.chapters[1].comments) == ("1a", chapter.comments)
     assert chapter.comments[0] in board.study.comments
+
+
+@pytest.mark.filterwarnings("ignore:game.json holds deal 1")
+@pytest.mark.parametrize("has_journal", [False, True])
+def test_a_cell_goes_on_with_its_saved_study_until_its_text_changes(tmp_path, journal, has_journal):
+    def run_cell(words):
+        study = Study.parse(f'[Deal "1"] {{{words}}} 6a 6b')
+        return Game(
+            study, autosave=tmp_path / "game.json", journal=journal if has_journal else None
+        )
+
+    run_cell("First.").comment("Reworded on the board.")
+    for _ in range(2):
+        assert "Reworded" in str(run_cell("First.").study)
+    run_cell("Second.").redo()
+    game = run_cell("Second.")
+    assert "Second." in str(game.study) and game.notation == "6a"
+    Game(autosave=tmp_path / "game.json", journal=journal)
+    assert "Reworded" in "".join(map(str, Journal(journal).studies))

@@ -272,6 +272,7 @@ def test_advice_on_another_board_counts_against_a_game_that_is_under_way(tmp_pat
 
 def test_each_piece_of_advice_counts_once(page, monkeypatch):
     monkeypatch.setattr("freecell_widget.records.daily.daily_deal", lambda _: 1)
+    monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
     page.board.new_game(1)
     for _ in range(2):
         page.board.hint()
@@ -283,3 +284,39 @@ def test_each_piece_of_advice_counts_once(page, monkeypatch):
     page.board.play(solve(1, effort="quick").moves)
     page.ask("menu", open=True)
     assert "With 2 hints." in page.settle()["menu"]["daily"]["line"]
+
+
+@pytest.mark.parametrize("way_back", ["deal_of_the_day", "bring_back"])
+def test_going_back_to_a_game_after_another_win_joins_no_two_streaks(page, monkeypatch, way_back):
+    monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
+    win(page, ENDING)
+    page.ask("deal_of_the_day")
+    one_move(page)
+    begun = page.board.position
+    win(page, ENDING)
+    page.ask(way_back)
+    assert (page.board.position, page.snapshot["streak"]) == (begun, 1)
+    page.ask("new_game", deal=5)
+    assert page.ask("results")["data"]["bestStreak"] == 1
+
+
+def test_a_pasted_study_counts_against_the_next_win_of_its_deal(page):
+    page.board.new_game(ENDING)
+    page.board.play(solve(ENDING).moves[:1])
+    page.settle()
+    assert page.ask("paste_moves", text=str(page.board.study), autoplay="safe")["data"]["isStudy"]
+    assert not win(page, ENDING)["isOwn"]
+    assert win(page, ENDING)["isOwn"]
+
+
+@pytest.mark.parametrize("redoes", [False, True])
+def test_a_game_with_a_comment_is_restarted_and_won_by_hand_unless_it_is_redone(page, redoes):
+    page.board.new_game(ENDING)
+    by_hand(page, first := ENDING.legal_moves()[:1])
+    page.board.comment("Risky.")
+    page.ask("restart")
+    if redoes:
+        page.ask("redo")
+    else:
+        by_hand(page, first)
+    assert win(page)["isOwn"] != redoes

@@ -75,7 +75,9 @@ def _span_of_line(text: str, number: int) -> Span:
 def _open_study(session: Session, study: Study) -> Pasted:
     """Its rules hold for this game only. Its moves count as a hint, as a solution's do."""
     preferences = session.saved.preferences
-    opened = deal_round(preferences, study).round._replace(hints=int(bool(tree_of(study).children)))
+    opened = deal_round(preferences, study).round
+    if tree_of(study).children:
+        opened = opened._replace(hints=1).advised("solution")
     replace_game(session, Dealt(opened, preferences))
     text = say("The study is open. Forward follows its main line.")
     return {"text": paragraph(text, tree_of(study).comment.text), "isStudy": True}

@@ -12,7 +12,7 @@ from ...play.dealing import Dealt, Preferences, deal_round
 from ...play.play import Play
 from ...play.results import ResultEntry, history_in_result
 from ...play.round import Round, round_of
-from ...play.session import Session
+from ...play.session import Session, has_a_win_after
 from ...records import daily
 from ...records.results import Results
 from ..contract import News, Reporting, command, silent
@@ -34,7 +34,8 @@ def deal_of_the_day(session: Session, stack: Stack, results: Results, *, day: st
         stack.uncover()
     elif tries and (left := _unfinished(tries[-1])):
         claim_win(session)
-        session.go_on_with(left)
+        is_too_late = has_a_win_after(results.entries, left.id)
+        session.go_on_with(left.as_another_try() if is_too_late else left)
     else:
         dealt = deal_round(Preferences(), wanted[0])
         replace_game(session, Dealt(dealt.round, session.saved.preferences))
