@@ -156,6 +156,21 @@ def test_the_narrative_becomes_pages_and_no_comment_is_read_twice():
     assert set(step_ids(plain.steps)) < set(step_ids(paged.steps))
 
 
+def test_an_answer_in_a_side_line_keeps_its_words_and_a_mistake_its_introduction():
+    moves = "6a 6b 4b 4c {What now? [%ask]} 4d? (24! {Yes.} 7d {The end.}) ({Too deep.} 1d?)"
+    question, page = Lesson.from_study(Study.parse(f'[Deal "1"] {moves}'), pages=True).steps
+    assert (page.text, page.goal) == ("The end.", None)
+    assert dict(question.traps)["1d"] == "Too deep."
+
+
+@pytest.mark.parametrize("answers", [False, True])
+def test_on_paper_the_words_along_an_answer_come_only_with_the_answers(tmp_path, answers):
+    Lesson.from_study(WEEK, pages=True).save_page(path := tmp_path / "sheet.html", answers=answers)
+    sheet, _, key = path.read_text(encoding="utf-8").partition('class="answers"')
+    assert "Four cells go quickly." in sheet and "That was quick." not in sheet
+    assert ("That was quick." in key) == answers
+
+
 def test_a_study_and_its_lesson_file_are_one_lesson_whatever_their_names(tmp_path):
     Lesson.from_study(WEEK, pages=True).save(lesson_file := tmp_path / "lesson.txt")
     WEEK.save(study_file := tmp_path / "study.json")

@@ -100,6 +100,19 @@ def test_a_journal_of_version_3_has_its_lesson():
     assert on_the_menu(sit()) == [("Week 1", 0)]
 
 
+def test_a_lesson_whose_question_was_corrected_takes_the_place_of_the_old():
+    page = sit()
+    for title, deal, answer in [
+        ("One", 1, "6a"),
+        ("One", 1, "5a"),
+        ("Two", 1, "4a"),
+        ("Two", 2, "4a"),
+    ]:
+        study = Study.parse(f'[Title "{title}"] [Deal "{deal}"] {{[%ask]}} {answer}')
+        open_file(page, bytes_of(Lesson.from_study(study)))
+    assert on_the_menu(page) == [("Two", 0), ("Two", 0), ("One", 0)]
+
+
 def test_a_new_edition_takes_the_place_of_the_old():
     open_file(page := sit(lessons=[SHEET]), bytes_of(Lesson("sheet", "Mended", SHEET.steps)))
     assert on_the_menu(sit(lessons=[SHEET])) == [("Mended", 0)]
@@ -187,7 +200,8 @@ def test_a_saved_game_goes_on_without_its_earlier_results_and_the_other_can_come
     page.board.play(win[5:])
     page.send("bring_back")
     assert (page.board.deal, page.board.move_count) == (617, 1)
-    assert [(it.deal, it.won) for it in Journal("journal.jsonl").results] == [(2, True)]
+    results = Journal("journal.jsonl").results
+    assert [(it.deal, it.won) for it in results] == [(617, False), (2, True)]
 
 
 def test_an_older_save_of_the_game_under_way_loses_neither():

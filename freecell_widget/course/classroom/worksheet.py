@@ -1,10 +1,10 @@
 """A lesson's steps as numbered diagrams: in a notebook, and on a page that is laid out to print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from ...coach.coach import Coach
 from ...coach.words.moves import cards_listed
-from ...engine.position import Turn
+from ...engine.position import Position, Turn
 from ...engine.rules import AUTOPLAYS, SUPERMOVES, Rules
 from ...language.catalogues import ENGLISH
 from ...language.sentences import paragraph, say, say_count
@@ -72,12 +72,23 @@ def worksheet_page(
     )
     parts = [text_html("h1", title, language), text_html("div.name", say("Name:"), language)]
     parts.append(text_html("p", key, language))
-    parts += (_exercise(number, step, language) for number, step in enumerate(steps, 1))
-    if answers and (found := list(_answers(steps, language))):
+    telling = set(_pages_with_an_answer(steps))
+    parts += (_exercise(n, step, language) for n, step in enumerate(steps, 1) if n not in telling)
+    if answers and (found := list(_answers(steps, telling, language))):
         heading = text_html("h1", say("Answers: {title}", title=title), language)
         others = say("Each answer is one way to the goal. There may be others.")
         parts.append(h("div.answers", heading, text_html("p", others, language), found))
     return whole_page(title, language, parts, sheet=DIAGRAM_STYLE + _PAGE_STYLE)
+
+
+def _pages_with_an_answer(steps: Sequence[Step]) -> Iterator[int]:
+    """The numbers of the pages to read that show the way through the task before them."""
+    way: set[Position] = set()
+    for number, step in enumerate(steps, 1):
+        if not is_to_read(step):
+            way = {turn.position for turn in solution_of(step)}
+        elif step.position in way:
+            yield number
 
 
 def _exercise(number: int, step: Step, language: str) -> Markup:
@@ -117,9 +128,12 @@ def _rules_of(rules: Rules) -> Iterator[str]:
         yield say("Cards may be taken back from the foundations.")
 
 
-def _answers(steps: Sequence[Step], language: str) -> Iterator[Markup]:
+def _answers(steps: Sequence[Step], telling: Container[int], language: str) -> Iterator[Markup]:
     coach = Coach()
     for number, step in enumerate(steps, 1):
+        heading = text_html("h2", say("Step {step}", step=number), language)
+        if number in telling:
+            yield h("section", heading, text_html("p", step.text, language))
         if is_to_read(step):
             continue
         line = solution_of(step) or finish(StepCoach(step, coach).whole_route()).line
@@ -128,7 +142,6 @@ def _answers(steps: Sequence[Step], language: str) -> Iterator[Markup]:
         remark: str = say("The search found no answer to this step.")
         if line:
             remark = paragraph(goal_of(step).comment(line[-1].position), step.explanation)
-        heading = text_html("h2", say("Step {step}", step=number), language)
         yield h("section", heading, items and h("ol", items), text_html("p", remark, language))
 
 

@@ -1,6 +1,6 @@
 """A study's questions as steps, and its narrative as pages between them."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -25,13 +25,14 @@ def study_steps(study: Study, *, pages: bool) -> Search[list[Step]]:
         for entry, fault in (yield from faults_in(chapter.root)):
             raise ValueError(placed_fault_text(fault, entry, number if chapters[1:] else None))
         entries = reading_order(chapter.root)
-        for entry in entries:
-            if entry.node.comment.goal:
-                steps.append((yield from _goal_step(entry.node, pages=pages and not entry.level)))
-            elif entry.node.comment.ask:
-                steps.append(_move_step(entry.node))
-            elif pages and _is_a_page(entry, entries[max(entry.parent, 0)].node):
-                steps.append(_page(entry.node))
+        paged = set(_pages_among(entries) if pages else ())
+        for node in (it.node for it in entries):
+            if node.comment.goal:
+                steps.append((yield from _goal_step(node, paged)))
+            elif node.comment.ask:
+                steps.append(_move_step(node))
+            elif node in paged:
+                steps.append(_page(node))
         yield None
     if not steps:
         raise ValueError(say("The study has no question. Write one before a move."))
@@ -50,13 +51,19 @@ def _task_of(step: Step) -> str:
     return f"{step.position!r} {step.goal!r}{limit}"
 
 
-def _is_a_page(entry: Entry, parent: Node) -> bool:
-    """A comment that the learner reads on answering a question is not shown again."""
-    comment, asked = entry.node.comment, parent.comment
-    is_a_verdict = entry.played and asked.ask and (not asked.goal or is_mistake(entry.node))
-    return bool(comment.text or comment.arrows or comment.marks) and not (
-        entry.level or is_a_verdict
-    )
+def _pages_among(entries: Sequence[Entry]) -> Iterator[Node]:
+    """On the main line, and on an answer that leaves it. What the learner reads on answering a
+    question is not shown again."""
+    told = {-1}
+    for index, (node, parent, branch, played, _) in enumerate(entries):
+        before = entries[max(parent, 0)].node
+        asked, comment = before.comment, node.comment
+        if parent not in told or (branch and not (asked.ask and [node] == answers_to(before)[:1])):
+            continue
+        told.add(index)
+        is_a_verdict = played and asked.ask and (not asked.goal or is_mistake(node))
+        if (comment.text or comment.arrows or comment.marks) and not is_a_verdict:
+            yield node
 
 
 def _page(node: Node) -> Step:
@@ -85,26 +92,24 @@ def _move_step(asked: Node) -> Step:
     )
 
 
-def _goal_step(asked: Node, *, pages: bool) -> Search[Step]:
+def _goal_step(asked: Node, paged: Container[Node]) -> Search[Step]:
     """The comment at the goal is its explanation, unless that is a step of its own."""
     comment, line = asked.comment, (yield from line_to_goal(asked))
-    is_a_page = pages and all(
-        a.children[0] is b for a, b in zip([asked, *line], line, strict=False)
-    )
     last = line[-1].comment
     return replace(
         _page(asked),
         text=comment.text or task_text(comment.goal, comment.max_moves),
         goal=asked_goal(comment.goal, asked.position),
         max_moves=comment.max_moves or None,
-        explanation=None if is_a_page or last.ask else last.text or None,
+        explanation=None if line[-1] in paged or last.ask else last.text or None,
         solution=_written(line),
         traps=list(map(_trap, mistakes_beside(asked, line))),
     )
 
 
 def _trap(way: Sequence[Node]) -> tuple[str, str]:
-    return _written(way), way[-1].comment.text or say("The study marks that move as a mistake.")
+    words = way[-1].comment.text or way[-1].intro.text
+    return _written(way), words or say("The study marks that move as a mistake.")
 
 
 def _written(line: Sequence[Node]) -> str:

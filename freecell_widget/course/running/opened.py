@@ -28,7 +28,10 @@ class OpenedLessons:
         return {it.name: it for it in lessons}
 
     def keep(self, lesson: Lesson) -> Lesson:
-        """In place of any other of its name. Returns it as it will be after a restart."""
+        """In place of any earlier edition. Returns it as it will be after a restart."""
+        for other in self.by_name.values():
+            if other.name != lesson.name and _is_an_edition_of(other, lesson):
+                self.remove(other.name)
         file = write_lesson(lesson.name, lesson.title, lesson.steps)
         text = json.dumps(json.loads(file), separators=(",", ":"))
         kept = self._read(text)
@@ -39,3 +42,9 @@ class OpenedLessons:
     def remove(self, name: str) -> None:
         if name in self.by_name:
             self._logbook.add(OpenedEntry(name, None))
+
+
+def _is_an_edition_of(one: Lesson, other: Lesson) -> bool:
+    """A study's lesson gets a new name when one of its questions is corrected."""
+    starts = {step.position for step in one.steps}
+    return one.title == other.title and any(step.position in starts for step in other.steps)
