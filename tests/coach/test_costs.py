@@ -199,3 +199,13 @@ def test_a_gain_reaches_every_position_that_leads_to_it():
     wins.keep(slow[0].position, turns_of(slow[0].position, "13v2"))
     assert [str(turn.move) for turn in wins.win(ENDING)] == ["2a", "13v2"]
     assert not wins.keep(ENDING, slow)
+
+
+def test_no_move_is_slow_whose_notes_own_line_goes_on_as_well_after_it(wins):
+    for start, turns, reviewed in wins:
+        seen, known = positions_of(start, turns), ShortWins()
+        for note in (it for it in reviewed.notes if it.kind == "slow"):
+            before, turn = seen[note.number - 1], turns[note.number - 1]
+            known.keep(before, played(before, note.line))
+            known.carry_over(before, turn)
+            assert (known.length(turn.position) or len(note.line)) >= len(note.line)

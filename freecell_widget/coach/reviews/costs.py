@@ -77,14 +77,10 @@ class Costs:
 
     def add_par(self, win: Line) -> None:
         self._wins.keep(self._reviewed.positions[0], win)
-        self._carry_on(0)
 
     def quick_pass(self) -> Search[None]:
-        numbers = self._reviewed.studied(self._last)
-        yield from self._search(numbers, "quick")
-        for number in numbers[:-1]:
-            yield None
-            self._wins.carry_over(self._reviewed.positions[number], self._reviewed.turns[number])
+        yield from self._search(self._reviewed.studied(self._last), "quick")
+        yield from self._carry_on()
 
     def fair_pass(self) -> Search[None]:
         """Its news is the fraction done."""
@@ -100,6 +96,7 @@ class Costs:
         Its news is the fraction done.
         """
         stop_at = self._wins.searched + DEEP_BUDGET
+        yield from self._carry_on()
         for done in range(1, MOST_DEEP + 1):
             stretches = [it for it in self._chosen(taken) if isinstance(it, Stretch)]
             ends = [it.end for it in stretches]
@@ -115,7 +112,7 @@ class Costs:
             yield from self._search([number], "deep")
             if number in ends:
                 self._at_least[position.key] = yield from self._wins.at_least(position)
-            self._carry_on(number)
+            yield from self._carry_on(number)
             yield done / MOST_DEEP
 
     def detours(self, taken: Collection[int] = ()) -> list[Shortcut | Slow]:
@@ -129,10 +126,14 @@ class Costs:
             self._wins.keep(positions[number], turns[number : self._last][:1])
             yield from self._wins.search(positions[number], effort)
 
-    def _carry_on(self, number: int) -> None:
-        """Without this, the moves after a deep search would look slow for being searched less."""
-        for later in range(number, self._last)[: LONGEST_STRETCH + 1]:
-            self._wins.carry_over(self._reviewed.positions[later], self._reviewed.turns[later])
+    def _carry_on(self, first: int = 0) -> Search[None]:
+        """Without this, the moves after a lucky or a deep search would look slow."""
+        for number in self._reviewed.studied(self._last)[:-1]:
+            if number >= first:
+                yield None
+                self._wins.carry_over(
+                    self._reviewed.positions[number], self._reviewed.turns[number]
+                )
 
     def _chosen(self, taken: Collection[int]) -> list[Shortcut | Stretch]:
         """A shortcut is proven, so it takes the place of a stretch whose cost it explains."""
