@@ -10,13 +10,14 @@ This is no sandbox: a student's file can do whatever you can on this computer.
 import argparse
 import csv
 import json
+import os
 import random
-import runpy
 import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from types import ModuleType
 
 from freecell_widget import survey
 
@@ -29,8 +30,11 @@ COLUMNS = ["file", "mark", "won", "played", "positions", "hints", "note"]
 
 def play(file, seed, seconds, *deals):
     """In the student's process. It returns the file's row of the table."""
+    module = sys.modules["submission"] = ModuleType("submission")
+    module.__file__ = file
     try:
-        player = runpy.run_path(file).get("player")
+        exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
+        player = getattr(module, "player", None)
     except BaseException as error:
         return {"note": f"It could not be imported: {type(error).__name__}: {error}"}
     if not callable(player):  # a survey without a player would be played by the solver
@@ -60,9 +64,10 @@ def grade(file, seed):
         answer = Path(scratch, "row.json")
         command = [sys.executable, Path(__file__).resolve(), "--play", task, answer]
         silent = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
+        steady = {**os.environ, "PYTHONHASHSEED": "0"}  # so that a set of strings has one order
         try:
             limit = SECONDS_TO_START + DEALS * (SECONDS + 1)
-            subprocess.run(command, cwd=scratch, timeout=limit, **silent)
+            subprocess.run(command, cwd=scratch, env=steady, timeout=limit, **silent)
             row = {"note": "Its process crashed."}
         except subprocess.TimeoutExpired:
             row = {"note": "It never finished."}

@@ -67,8 +67,9 @@ class Layout(Slots):
         return run_limit(self.rules.supermove, empty_cells, spare_columns, to_empty)
 
     def __hash__(self) -> int:
-        # The key leaves out the order of the piles, which equality does not.
-        return hash((self._key, self.cells, *map(len, self.columns)))
+        # The key leaves out the order of the piles, which equality does not. None's hash can differ
+        # between processes, and with it the order in which a player's search goes through a set.
+        return hash((self._key, *[card or -1 for card in self.cells], *map(len, self.columns)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.columns, self.cells, self.foundations, self.rules)

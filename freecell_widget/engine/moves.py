@@ -37,6 +37,10 @@ class Move:
             if pile not in _PILES or pile in FOUNDATIONS:
                 raise not_a_pile(pile)
 
+    def __hash__(self) -> int:
+        """The same in every process, which that of a string is not."""
+        return hash((self.cards, ord(self.source), ord(self.target)))
+
     def __str__(self) -> str:
         count = f"v{len(self.cards):x}" if self._spells_count else ""
         return origin_of(self) + self.target + count

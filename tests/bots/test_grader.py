@@ -92,6 +92,15 @@ def test_a_file_that_loops(folder, text, to_start, note):
     assert (row["mark"], row["note"]) == (0, note)
 
 
+def test_a_file_is_a_module_whose_strings_hash_alike_in_every_run(folder):
+    (file := folder / "in/module.py").write_text(
+        "import sys\ndef player(start):\n    raise ValueError(sys.modules[__name__], hash('6a'))"
+    )
+    grade = runpy.run_path(str(folder / "grade.py"))["grade"]
+    grade.__globals__.update(DEALS=1, SECONDS=100)
+    assert "module.py" in (row := grade(file, seed=1))["note"] and grade(file, seed=1) == row
+
+
 def test_the_starter_file_plays_and_wins_nothing(folder):
     cells = nbformat.read(folder / "assignment.ipynb", as_version=4).cells
     (source,) = (cell.source for cell in cells if cell.source.startswith("%%writefile"))
