@@ -1,10 +1,12 @@
 import os
 import sys
 from pkgutil import resolve_name
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 # Without bytecode, each kernel and worker that a test starts would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -12,6 +14,8 @@ sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Hypothesis would also draw constants from whichever of our modules earlier tests have imported.
+providers.is_local_module_file = lambda _: False
 
 
 @pytest.hookimpl(wrapper=True)
@@ -37,6 +41,12 @@ def shallow_coach():
         for name, value in shallow.items():
             patch.setattr(name, value)
         yield real
+
+
+@pytest.fixture(autouse=True)
+def same_deals_and_puzzles(monkeypatch):
+    monkeypatch.setattr("freecell_widget.solver.levels._chance", Random(0))
+    monkeypatch.setattr("freecell_widget.course.running.tutor._KERNEL_SEED", "seed")
 
 
 @pytest.fixture

@@ -141,6 +141,7 @@ def test_the_solver_leaves_this_process_only_for_a_big_job(monkeypatch, request)
     here, solved = [], batch._solved
     monkeypatch.setattr(batch, "_solved", lambda *given: here.append(given[-1]) or solved(*given))
     monkeypatch.setattr(sys.modules[survey.__module__], "worth_compiling", lambda _: False)
+    monkeypatch.setattr(sharing, "WORTH_SHARING", 600)  # or a stall would make it look big
     small = survey([1, 2, 3])
     assert here == [1, 2, 3]
     request.getfixturevalue("soon_shared")
@@ -179,21 +180,31 @@ def locked_player():
 
 
 def spinning():
-    """It makes one move of deal 1 and then never returns, and gives up any other deal."""
-    first = Position.from_deal(1)
-
     def player(position):
-        while any(position.cells):
+        while True:
             with suppress(Exception):
                 pass
-        return "1a" if position == first else None
 
     return player
 
 
 def check_time_limit(**keywords):
-    late, other = survey([1, 2], player=spinning(), time_limit=0.3, **keywords)
-    assert (late.outcome, late.won, late.move_count, late.notation) == ("timed_out", False, 1, "1a")
+    late = survey([1, 2], player=spinning(), time_limit=0.1, **keywords)
+    assert [(it.outcome, it.won) for it in late] == [("timed_out", False)] * 2
+    (in_time,) = survey([1], player=following(), time_limit=600, **keywords)
+    assert in_time.outcome == "abandoned"
+
+
+def test_a_deal_that_runs_out_of_time_keeps_its_moves_and_the_next_has_its_own_time(monkeypatch):
+    now, first = [0], Position.from_deal(1)
+    monkeypatch.setattr(batch, "perf_counter", lambda: now[0])
+
+    def player(position):
+        now[0] += 601 * any(position.cells)
+        return "1a" if position == first else "2b" if any(position.cells) else None
+
+    late, other = survey([1, 2], player=player, time_limit=600)
+    assert (late.outcome, late.move_count, late.notation) == ("timed_out", 1, "1a")
     assert other.outcome == "abandoned"
 
 

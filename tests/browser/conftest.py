@@ -8,6 +8,10 @@ from playwright.sync_api import sync_playwright
 from tests.browser.hosts import CHROMIUM, QUIET_CHROMIUM, Notebook, jupyter, write_notebook
 
 WIDE = {"width": 1200, "height": 800}
+SAME_DEALS_AND_PUZZLES = """import freecell_widget.course.running.tutor, random
+freecell_widget.solver.levels._chance = random.Random(0)
+freecell_widget.course.running.tutor._KERNEL_SEED = "seed"
+"""
 # These redraw themselves, out of sight, with each new cell and each message from the kernel.
 # tests/hosts has the whole of JupyterLab.
 UNUSED_EXTENSIONS = """
@@ -61,6 +65,7 @@ def lab(shared_lab):
     page = shared_lab.page
     page.emulate_media(reduced_motion="reduce", forced_colors="none")
     shared_lab.close_sidebar()
+    shared_lab.do(SAME_DEALS_AND_PUZZLES)
     yield shared_lab
     page.mouse.up()
     shared_lab.clear()

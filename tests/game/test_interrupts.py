@@ -9,9 +9,18 @@ from contextlib import suppress
 import pytest
 
 from freecell_widget import FreeCell, Game, Journal, Position, puzzles
+from freecell_widget.base.collector import collector_paused
 
 # Python looks for a signal when a function starts, and when a call into C returns.
 INTERRUPTIBLE = ("call", "c_return")
+
+
+@pytest.fixture(autouse=True)
+def same_points_in_every_run(monkeypatch):
+    """The collector and the timer of held-back snapshots both come in at times of their own."""
+    monkeypatch.setattr("freecell_widget.widget.link.throttle.SECONDS_BETWEEN_WRITES", 0)
+    with collector_paused():
+        yield
 
 
 def interrupt_at(point, action):

@@ -1,7 +1,6 @@
 """A user's player in one game."""
 
 import re
-import time
 
 import pytest
 
@@ -80,9 +79,9 @@ def test_a_plan_is_dropped_if_an_observer_moves_the_cards():
     assert game.notation == "83 53 6a"
 
 
-def test_the_games_own_time_limit_ends_it():
-    game = Game(617, time_limit=0.01)
-    assert game.play_with(lambda position: time.sleep(0.02) or solver(position)) == "timed_out"
+def test_the_games_own_time_limit_ends_it(wait):
+    game = Game(617, time_limit=5)
+    assert game.play_with(lambda position: wait(6) or solver(position)) == "timed_out"
     with pytest.raises(GameStateError, match="time is up"):
         game.play_with(solver)
 

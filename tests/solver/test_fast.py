@@ -88,7 +88,8 @@ def test_with_nowhere_to_write_the_cache_it_warns_once_and_compiles(package):
 @pytest.mark.usefixtures("compiled_kernel")  # which fills the cache
 def test_an_upgrade_never_runs_a_stale_kernel(package, file, old, new, then):
     cache = njit(search.run_slice, cache=True).stats.cache_path
-    shutil.copytree(cache, package / "solver" / "compiled" / "__pycache__")
+    drafts = shutil.ignore_patterns("*.tmp.*", "*.pyc.*")  # which another process may be writing
+    shutil.copytree(cache, package / "solver" / "compiled" / "__pycache__", ignore=drafts)
     source = (package / file).read_text(encoding="utf-8")
     assert old in source
     (package / file).write_text(source.replace(old, new), encoding="utf-8")

@@ -76,7 +76,8 @@ def test_an_open_analysis_goes_on_behind_other_searches(board, monkeypatch):
     for kind in ("outlook", "analyze"):
         jobs.start(kind, Job(at_once(kind), ended.append, ended.append))
     jobs.give_way("analyze")
-    jobs.run_a_while()
+    while jobs:
+        jobs.run_a_while()
     assert ended == ["outlook", "analyze"]
 
 

@@ -93,7 +93,7 @@ def test_a_win_is_compared_with_par(moves, par):
     assert (win["coachWin"], win["isAtPar"]) == ("1h 1h", False)  # a cell played it
 
 
-def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, monkeypatch):
+def test_the_deal_of_the_day_goes_on_gets_its_tick_and_gives_a_line(tmp_path, monkeypatch, wait):
     monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
     journal = tmp_path / "journal.jsonl"
     page = Page(board := FreeCell(1, rules=Rules(cells=6), time_limit=600, journal=journal))
