@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from freecell_widget import NotationError, class_report
 from freecell_widget.course.classroom.journals import read_class
 from tests.course.test_class_report import LESSON, RIGHT, WRONG, Shown, sit
-from tests.widget.test_shared_computer import Computer
+from tests.widget.computer import Computer
 
 
 def old(*events):

@@ -1,6 +1,7 @@
 import pytest
 
 from freecell_widget import FreeCell
+from tests.widget.computer import Computer
 from tests.widget.page import Page
 
 
@@ -22,3 +23,8 @@ def reopen(request, tmp_path):
         return pages[-1]
 
     return opened
+
+
+@pytest.fixture
+def here(tmp_path):
+    return Computer(tmp_path / "here")

@@ -8,8 +8,8 @@ import pytest
 from freecell_widget import FreeCell, Game, Journal, Lesson, Study, class_report, puzzles, solve
 from freecell_widget.base.locks import lock
 from tests.game.held_files import held
+from tests.widget.computer import SHEET, Computer
 from tests.widget.page import Page
-from tests.widget.test_shared_computer import SHEET, Computer
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 refused = pytest.mark.filterwarnings("ignore:.*Play goes on")

@@ -10,78 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell_widget import FreeCell, Journal, class_report, puzzles
+from freecell_widget import FreeCell, Journal, class_report
 from freecell_widget.records.journal import file
 from freecell_widget.records.journal.lines import SettingsEntry
 from freecell_widget.records.journal.logbook import JournalWriter
 from freecell_widget.widget import claiming
+from tests.widget.computer import SHEET, Computer, work_in
 from tests.widget.page import Page
-from tests.widget.test_records import ENDING, win
-from tests.widget.test_setting_up import place
 
 pytestmark = pytest.mark.filterwarnings("ignore:Another learner has taken over")
-
-SHEET = puzzles(3, theme="dig", level=1, seed=1)
-
-
-class Computer:
-    def __init__(self, folder):
-        folder.mkdir(exist_ok=True)
-        self.folder, self.journal = folder, folder / "journal.jsonl"
-        self.open()
-
-    def open(self):
-        self.board = FreeCell(
-            journal=self.journal, autosave=self.folder / "game.json", lessons=[SHEET]
-        )
-        self.page = Page(self.board)
-
-    def ask(self, command, **details):
-        answer = self.page.ask(command, **details)
-        assert "error" not in answer
-        return answer.get("data")
-
-    def solve(self, step):
-        self.board.start_lesson(SHEET, step=step)
-        self.board.play(SHEET.steps[step - 1].solution)
-
-    def begin_game(self, deal):
-        self.board.new_game(deal)
-        self.board.move("1a")
-
-    def hand_in(self, name, **details):
-        return self.ask("hand_in", name=name, **details)["text"]
-
-    def claim(self, *places, **details):
-        question = self.ask("work_to_claim", **details)
-        claimed = [question["pieces"][it]["id"] for it in places]
-        return self.ask("claim_work", claimed=claimed, receipt=question["receipt"], **details)
-
-    def bring(self, *places, **chosen):
-        """Returns what it was asked about."""
-        if not (question := self.ask("bring_journal_back", **chosen).get("question")):
-            return []
-        claimed = [question["pieces"][it]["id"] for it in places]
-        self.ask("bring_journal_back", claimed=claimed, receipt=question["receipt"], **chosen)
-        return [it["what"] for it in question["pieces"]]
-
-    @property
-    def work(self):
-        return work_in(self.journal)
-
-    @property
-    def aside(self):
-        return {it.stem: work_in(it) for it in self.folder.glob("journal-set-aside/*")}
-
-
-def work_in(path):
-    journal = Journal(path)
-    return [it.step for it in journal.attempts], [it.deal for it in journal.results]
-
-
-@pytest.fixture
-def here(tmp_path):
-    return Computer(tmp_path / "here")
 
 
 def test_the_name_is_in_sight_and_another_name_cannot_take_the_work(here):
@@ -423,69 +360,3 @@ def test_a_board_whose_game_is_set_aside_says_why_until_it_is_played(here, then)
     assert "saveProblem" not in here.page.settle()
     other.move("1a")
     assert "saveProblem" not in page.settle()
-
-
-def test_the_next_learner_gets_no_draft_and_no_advice(here):
-    here.board.new_game(11)
-    here.board.hint()
-    here.ask("set_up")
-    here.ask("setup_put", card="KS", to="a")
-    here.ask("start_afresh", **here.ask("hand_in", name="Ana"))
-    here.ask("set_up")
-    assert not here.page.settle()["setup"]["canUndo"]
-    assert not any("advice" in it.read_text() for it in (here.journal, here.folder / "game.json"))
-
-
-@pytest.mark.parametrize("advice", ["a hint before the first move", "a review", "a hint alone"])
-def test_advice_stays_with_the_learner_who_took_it(here, advice):
-    here.solve(1)
-    here.hand_in("Ana")
-    here.board.new_game(ENDING)
-    here.page.settle()
-    if advice != "a review":
-        here.ask("hint")
-    if advice != "a hint alone":
-        here.board.move("1a")
-    if advice == "a review":
-        here.ask("review")
-    here.board.new_game(2)
-    assert [it["what"] for it in here.ask("work_to_claim")["pieces"]] == ["A game"]
-    here.claim(0)
-    assert not win(here.page, ENDING)["isOwn"]
-    here.bring(file="Ana.jsonl")
-    assert win(here.page, ENDING)["isOwn"]
-
-
-def test_a_draft_goes_with_whoever_claims_it(here):
-    here.solve(1)
-    here.hand_in("Ana")
-    here.ask("set_up")
-    place(here.page, "KS1 QH1")
-    here.ask("setup_close")
-    assert [it["what"] for it in here.ask("work_to_claim")["pieces"]] == [
-        "A position that was set up"
-    ]
-    here.claim(0)
-    assert "KS QH" in here.journal.read_text()
-    assert "draft" not in (here.folder / "journal-set-aside/Ana.jsonl").read_text()
-
-
-def test_a_second_board_leaves_the_next_learner_no_advice_or_draft(here):
-    other = Page(FreeCell(ENDING, journal=here.journal))
-    other.ask("hint")
-    other.ask("set_up")
-    place(other, "KS1")
-    here.ask("start_afresh", receipt=here.ask("hand_in", name="Ana")["receipt"])
-    place(other, "QH1")
-    other.ask("menu", open=True)
-    assert [json.loads(it)["kind"] for it in here.journal.read_text().splitlines()] == ["handover"]
-
-
-def test_a_review_of_one_learners_win_does_not_count_against_the_next_ones(here):
-    win(here.page, ENDING)
-    here.ask("review")
-    here.board.new_game(ENDING)
-    here.page.settle()
-    here.ask("move", source="QS", to="a")
-    here.claim(-1)
-    assert win(here.page)["isOwn"]
