@@ -78,6 +78,7 @@ class ResultEntry(NamedTuple):
     game: str  # its id
     result: Result
     by_hand: bool = True
+    helped_at: frozenset[str] = frozenset()  # as in its round, if that may be taken up again
     advised: int = 0  # not stored, since `with_advice` works it out
 
 

@@ -167,7 +167,8 @@ class Round(NamedTuple):
             rules=self.start.rules,
             _played=Played(lambda: self.history),
         )
-        return ResultEntry(self.id, result, self.by_hand)
+        helped_at = frozenset() if result.won else self.helped_at
+        return ResultEntry(self.id, result, self.by_hand, helped_at)
 
     def as_another_try(self) -> Round:
         """From where it was left. The result that it has left stands, with its hints."""
@@ -206,6 +207,7 @@ def round_of(entry: ResultEntry, history: History) -> Round:
         clock=Clock(result.elapsed),
         acted_at=result.elapsed,
         by_hand=entry.by_hand,
+        helped_at=entry.helped_at,
     )
 
 

@@ -25,7 +25,8 @@ class Revisit(Play):
             raise GameStateError(say("The moves of that game were not kept."))
         if text := studies.grown_from(entry.game, version_of(str(history.study(result.deal)))):
             history = grown_into(history, stored_study(text))
-        self.put(round_of(entry, history)._replace(id=new_id(), past_game=entry.game))
+        left = round_of(entry, history)
+        self.put(left._replace(id=new_id(), past_game=entry.game, helped_at=frozenset()))
 
     @property
     def round(self) -> Round:

@@ -70,6 +70,7 @@ def write_entry(entry: ResultEntry, *, keeps_lines: bool = True) -> dict[str, An
         "rules": result.rules and asdict(result.rules),
         **({"ended": result.when.isoformat()} if result.when else {}),
         **({} if entry.by_hand else {"by_hand": False}),
+        **write_helped_at(entry.helped_at),
         **({"played": lines} if lines else {}),
     }
 
@@ -104,7 +105,15 @@ def read_entry(stored: JsonObject, when: datetime | None = None) -> ResultEntry:
         _played=Played(_StoredGame(lines, deal, rules)) if lines and rules else None,
     )
     by_hand = stored.flag("by_hand", missing=True)
-    return ResultEntry(stored.text("game"), result, by_hand)
+    return ResultEntry(stored.text("game"), result, by_hand, read_helped_at(stored))
+
+
+def write_helped_at(helped_at: frozenset[str]) -> dict[str, str]:
+    return {"helped_at": " ".join(sorted(helped_at))} if helped_at else {}
+
+
+def read_helped_at(stored: JsonObject) -> frozenset[str]:
+    return frozenset(stored.text("helped_at").split() if "helped_at" in stored else ())
 
 
 def studies_in_results(entries: Iterable[ResultEntry]) -> list[tuple[ResultEntry, StudyText]]:

@@ -15,8 +15,8 @@ class Scored(NamedTuple):
 
     @property
     def is_own_win(self) -> bool:
-        _, result, by_hand, _ = self.entry
-        return result.won and is_unaided(by_hand, result.rules, self.hints)
+        result = self.entry.result
+        return result.won and is_unaided(self.entry.by_hand, result.rules, self.hints)
 
 
 def with_advice(

@@ -320,3 +320,14 @@ def test_a_game_with_a_comment_is_restarted_and_won_by_hand_unless_it_is_redone(
     else:
         by_hand(page, first)
     assert win(page)["isOwn"] != redoes
+
+
+def test_a_hint_is_not_counted_again_in_a_deal_of_the_day_that_goes_on(reopen, monkeypatch):
+    monkeypatch.setattr("freecell_widget.records.daily.today", lambda: date(1986, 6, 7))
+    (page := reopen()).ask("deal_of_the_day")
+    one_move(page)
+    page.ask("hint")
+    page.ask("new_game", deal=5)
+    (page := reopen()).ask("deal_of_the_day")
+    page.ask("hint")
+    assert (page.board.move_count, page.settle()["hints"]) == (1, 1)

@@ -28,7 +28,14 @@ from ..stored_history import (
     write_history,
     write_start,
 )
-from ..stored_results import PastWriter, read_entry, studies_in_results, write_entry
+from ..stored_results import (
+    PastWriter,
+    read_entry,
+    read_helped_at,
+    studies_in_results,
+    write_entry,
+    write_helped_at,
+)
 
 FORMAT = "freecell-widget"
 VERSION = 4
@@ -81,7 +88,7 @@ def _write_game(game: Dealt) -> dict[str, object]:
         "by_hand": current.by_hand,
         "move_count": current.move_count,
         "hints": current.hints,
-        **({"helped_at": " ".join(sorted(current.helped_at))} if current.helped_at else {}),
+        **write_helped_at(current.helped_at),
         "undos": current.undos,
         "elapsed": current.clock.elapsed,
         "time_limit": current.time_limit,
@@ -182,7 +189,7 @@ def _read_round(stored: JsonObject) -> Round:
         check_time_limit(stored.get("time_limit")),
         move_count=stored.count("move_count"),
         hints=stored.count("hints"),
-        helped_at=frozenset(stored.text("helped_at").split() if "helped_at" in stored else ()),
+        helped_at=read_helped_at(stored),
         undos=stored.count("undos"),
         clock=Clock(elapsed),
         acted_at=elapsed,
