@@ -39,7 +39,7 @@ def opening(
     saver = None if autosave is None else Autosave(full_path(autosave))
     is_handed_over = bool(saver and writer and hand_over_autosave(saver, writer, dealt))
     found = saver.found.saved if saver and saver.found else None
-    if saver and saver.found and _is_a_new_edition(dealt.round, saver.found, writer):
+    if saver and saver.found and _gives_way(saver.found, dealt.round, writer):
         found = saver.found.saved.after(dealt)
     asked = {"deal": deal, "level": difficulty, "rules": rules, "time limit": time_limit}
     if isinstance(deal, Study):
@@ -61,14 +61,16 @@ def check_is_no_journal(save: Path, journal: Path) -> None:
         raise ValueError(f"{save.name} is this game's journal. Save the game under another name.")
 
 
-def _is_a_new_edition(wanted: Round, save: Save, journal: JournalWriter | None) -> bool:
-    """Whether the save holds a study, and the one asked for has words that it has never had."""
-    held = save.saved.round.history
-    if not (held.main_line == "opened" and wanted.history.is_annotated):
+def _gives_way(save: Save, wanted: Round, journal: JournalWriter | None) -> bool:
+    """Whether the save holds only a study as it was opened, and another study is asked for."""
+    held = save.saved.round
+    are_studies = held.history.main_line == wanted.history.main_line == "opened"
+    if not (are_studies and held.history.is_annotated) or goes_on_from(
+        held.history, wanted.history
+    ):
         return False
-    version = version_of(str(wanted.study))
-    is_known = version in save.outdated or (journal and version in journal.contents.studies)
-    return not (is_known or goes_on_from(held, wanted.history))
+    version = version_of(str(held.study))
+    return not (save.outdated or (journal and journal.contents.studies.is_an_edit(version)))
 
 
 def _unmet_wishes(asked: Mapping[str, object], wanted: Round, found: Round) -> list[str]:

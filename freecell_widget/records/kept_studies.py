@@ -91,6 +91,9 @@ class KeptStudies:
     def latest_on(self, game: str) -> str | None:
         return self._by_game[game].entry.study if self.has_game(game) else None
 
+    def is_an_edit(self, version: str) -> bool:
+        return version in self and self._last[version].entry.replaces is not None
+
     def stands(self, version: str) -> bool:
         replaced = self._replaced_by.get(version)
         return version in self and not (replaced and replaced.when >= self._last[version].when)

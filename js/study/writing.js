@@ -38,9 +38,7 @@ export function createWriting(author, showFaults) {
   const unkept = h(
     "p",
     {},
-    say("This board has nowhere to keep your words. To write on it, give it a journal: {code}.", {
-      code: 'FreeCell(journal="journal.jsonl")',
-    }),
+    say("This board has nowhere to keep your words. To write on it, give it a journal."),
   );
 
   const glyphs = ["!", "?", "!!", "??", "!?", "?!"].map((glyph) =>

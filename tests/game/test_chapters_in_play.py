@@ -65,7 +65,7 @@ def test_an_older_saves_chapter_tag_is_kept(tmp_path):
 
 
 def test_an_autosave_says_when_it_lacks_a_later_chapter(tmp_path):
-    Game(WEEK.chapters[0], autosave=tmp_path / "game.json").redo()
+    Game(WEEK.chapters[0], autosave=tmp_path / "game.json").comment("Mine.")
     with pytest.warns(UserWarning, match="in place of the study"):
         Game(Study.join(WEEK.chapters), autosave=tmp_path / "game.json")
 

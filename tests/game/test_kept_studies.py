@@ -220,20 +220,21 @@ def test_a_restart_adds_little_to_the_journal_however_long_the_study_is(journal)
     assert chapter.comments[0] in board.study.comments
 
 
-@pytest.mark.filterwarnings("ignore:game.json holds deal 1")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("has_journal", [False, True])
-def test_a_cell_goes_on_with_its_saved_study_until_its_text_changes(tmp_path, journal, has_journal):
+def test_a_saved_study_gives_way_to_a_new_text_until_it_is_written_on(
+    tmp_path, journal, has_journal
+):
     def run_cell(words):
         study = Study.parse(f'[Deal "1"] {{{words}}} 6a 6b')
-        return Game(
-            study, autosave=tmp_path / "game.json", journal=journal if has_journal else None
-        )
+        files = {"autosave": tmp_path / "game.json", "journal": journal if has_journal else None}
+        return Game(study, **files)
 
-    run_cell("First.").comment("Reworded on the board.")
-    for _ in range(2):
-        assert "Reworded" in str(run_cell("First.").study)
+    run_cell("First.").redo()
     run_cell("Second.").redo()
     game = run_cell("Second.")
     assert "Second." in str(game.study) and game.notation == "6a"
-    Game(autosave=tmp_path / "game.json", journal=journal)
-    assert "Reworded" in "".join(map(str, Journal(journal).studies))
+    game.comment("Mine.")
+    for _ in range(2):
+        with pytest.warns(UserWarning, match="in place of the study"):
+            assert run_cell("Third.").study == game.study
